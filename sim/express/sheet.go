@@ -1,0 +1,176 @@
+package express
+
+import (
+	"fmt"
+	"math/bits"
+	"strings"
+)
+
+// Faces is a set of die faces: bit f-1 stands for face f.
+type Faces uint8
+
+// FacesOf returns the set of the given faces.
+func FacesOf(faces ...int) (set Faces) {
+	for _, face := range faces {
+		set |= 1 << (face - 1)
+	}
+	return set
+}
+
+// Has reports whether a face is in the set.
+func (s Faces) Has(face int) bool { return s>>(face-1)&1 != 0 }
+
+// Len returns the number of faces.
+func (s Faces) Len() int { return bits.OnesCount8(uint8(s)) }
+
+// Sheet is one player's score sheet. The zero Sheet is the empty one.
+type Sheet struct {
+	rows  [Rows]uint8
+	fifth [6]uint8
+	inUse Faces
+	used  uint8 // rows with a mark
+	over  bool
+	score int32
+}
+
+// Marks returns the marks in the row of a sum from 2 to 12.
+func (s *Sheet) Marks(sum int) int { return int(s.rows[sum-2]) }
+
+// Fifth returns the marks of a face as fifth die.
+func (s *Sheet) Fifth(face int) int { return int(s.fifth[face-1]) }
+
+// InUse returns the faces that have been fifth dice.
+func (s *Sheet) InUse() Faces { return s.inUse }
+
+// RowsUsed returns the number of rows with a mark.
+func (s *Sheet) RowsUsed() int { return int(s.used) }
+
+// Penalties returns the number of rows with 1 to 4 marks.
+func (s *Sheet) Penalties() (count int) {
+	for _, marks := range s.rows {
+		if marks > 0 && marks < SafeRow {
+			count++
+		}
+	}
+	return count
+}
+
+// Score returns what the sheet would score if the game ended now.
+func (s *Sheet) Score() int { return int(s.score) }
+
+// Over reports whether the player's game has ended.
+func (s *Sheet) Over() bool { return s.over }
+
+// FifthMarks returns the marks of all fifth dice together.
+func (s *Sheet) FifthMarks() int {
+	f := &s.fifth
+	return int(f[0] + f[1] + f[2] + f[3] + f[4] + f[5])
+}
+
+// String gives the sheet as the flags of the advise command.
+func (s *Sheet) String() string {
+	var rows []int
+	for _, marks := range s.rows {
+		rows = append(rows, int(marks))
+	}
+	var fifth []string
+	for i, marks := range s.fifth {
+		if marks > 0 {
+			fifth = append(fifth, fmt.Sprintf("%d:%d", i+1, marks))
+		}
+	}
+	if len(fifth) == 0 {
+		return "--rows " + joinNumbers(rows)
+	}
+	return "--rows " + joinNumbers(rows) + " --fifth " + strings.Join(fifth, ",")
+}
+
+// MarksLeft returns the most fifth-die marks that a sheet can still take.
+func (r *Rules) MarksLeft(s *Sheet) int {
+	if s.over {
+		return 0
+	}
+	return FifthFaces*(r.Track-1) + 1 - s.FifthMarks()
+}
+
+// Sheet returns the sheet of a game in progress, from the marks in rows 2 to 12
+// and on faces 1 to 6, or says why no game could have left it so.
+func (r *Rules) Sheet(rows [Rows]int, fifth [6]int) (Sheet, error) {
+	var s Sheet
+	rowMarks, anyFull := 0, false
+	for i, marks := range rows {
+		if marks < 0 || marks > FullRow {
+			return s, fmt.Errorf("row %d has %d marks, but a row holds 0 to %d", i+2, marks, FullRow)
+		}
+		for range marks {
+			r.mark(&s, i+2)
+		}
+		rowMarks, anyFull = rowMarks+marks, anyFull || marks == FullRow
+	}
+	for i, marks := range fifth {
+		switch {
+		case marks == r.Track:
+			return s, fmt.Errorf("fifth die %d has %d marks, so the game is over", i+1, marks)
+		case marks < 0 || marks > r.Track:
+			return s, fmt.Errorf("fifth die %d has %d marks, but its track holds 0 to %d", i+1, marks, r.Track)
+		case marks > 0:
+			s.fifth[i], s.inUse = uint8(marks), s.inUse|1<<i
+		}
+	}
+	throws := s.FifthMarks()
+	switch {
+	case s.inUse.Len() > FifthFaces:
+		return s, fmt.Errorf("%d faces are marked as fifth dice, but a player uses at most %d", s.inUse.Len(), FifthFaces)
+	case rowMarks > 2*throws && s.inUse.Len() < FifthFaces:
+		return s, fmt.Errorf("the rows have %d marks, but %d fifth-die marks allow only %d: no throw is free until three faces are in use",
+			rowMarks, throws, 2*throws)
+	case rowMarks < 2*throws && !anyFull:
+		return s, fmt.Errorf("the rows have %d marks, but %d fifth-die marks mean at least %d: every throw marks two", rowMarks, throws, 2*throws)
+	case rowMarks%2 == 1 && !anyFull:
+		return s, fmt.Errorf("the rows have %d marks, but every throw marks two, and no row is full", rowMarks)
+	}
+	return s, nil
+}
+
+// gain returns what one more mark adds to a row that has so many.
+func (r *Rules) gain(sum int, marks uint8) int {
+	// Written so that the compiler needs no jumps, which it could not predict.
+	gain := r.Points[sum-2]
+	if marks-SafeRow >= FullRow-SafeRow {
+		gain = 0
+	}
+	return gain + r.Penalty*int(penaltyChange[marks&15])
+}
+
+var penaltyChange = [16]int8{0: -1, SafeRow - 1: +1}
+
+func (r *Rules) mark(s *Sheet, sum int) {
+	marks := s.rows[sum-2]
+	s.score += int32(r.gain(sum, marks))
+	s.used += one(marks == 0)
+	s.rows[sum-2] = min(marks+1, FullRow)
+}
+
+// Play marks a split on a sheet. The split's fifth die is 0 on a free throw.
+func (r *Rules) Play(s *Sheet, split Split) {
+	r.mark(s, split.Low())
+	r.mark(s, split.High())
+	if split.fifth != 0 {
+		s.fifth[split.fifth-1]++
+		s.inUse |= 1 << (split.fifth - 1)
+		s.over = int(s.fifth[split.fifth-1]) == r.Track
+	}
+}
+
+// ScoreAfter returns the score that a sheet would show after a split.
+func (r *Rules) ScoreAfter(s *Sheet, split Split) int {
+	low, high := split.Low(), split.High()
+	return int(s.score) + r.gain(low, s.rows[low-2]) + r.gain(high, s.rows[high-2]+one(low == high))
+}
+
+func one(condition bool) uint8 {
+	if condition {
+		return 1
+	}
+	return 0
+}
