@@ -1,0 +1,154 @@
+// Package expressplay holds the habits and the simple players of Can't Stop Express.
+package expressplay
+
+import (
+	"fivedice/sim"
+	"fivedice/sim/express"
+	"fivedice/strategies/internal/habit"
+)
+
+// Habit is a habit of Can't Stop Express.
+type Habit = habit.Habit[express.Turn]
+
+// Habits is the catalogue. A new habit is a row here and a function below.
+var Habits = []habit.Row[express.Turn]{
+	{Info: faces("discard", "make these your fifth dice, by keeping room for them"), New: discard},
+	{Info: faces("always_discard", "set one of these aside whenever the throw allows"), New: alwaysDiscard},
+	{Info: sums("prefer_sums", "[5, 6, 7, 8, 9]", "mark as many of these sums as possible"), New: preferSums},
+	{Info: habit.Info{Name: "max_rows", Takes: habit.Number, High: express.Rows, Noun: "a number of rows", Example: "7",
+		Help: "open as few rows as possible beyond this many"}, New: func(s habit.Spec) Habit { return maxRows(s.Numbers[0]) }},
+	{Info: habit.Info{Name: "fewest_rows", Help: "open as few rows as possible"}, New: func(habit.Spec) Habit { return maxRows(0) }},
+	{Info: habit.Info{Name: "prolong", Help: "set aside the fifth die that has the fewest marks"}, New: prolong},
+	{Info: habit.Info{Name: "clear_penalties", Help: "mark rows that have 1 to 4 marks"}, New: clearPenalties},
+	{Info: habit.Info{Name: "avoid_full_rows", Help: "lose as few marks as possible to full rows"}, New: avoidFullRows},
+	{Info: habit.Info{Name: "stop_at", Takes: habit.Threshold, Low: -habit.MaxScore, High: habit.MaxScore, Noun: "a score", Example: "600",
+		Help: "reach this score if a move can, then hurry the end"}, New: stopAtScore},
+	{Info: habit.Info{Name: "stop_when_ahead", Takes: habit.Lead, Low: -habit.MaxScore, High: habit.MaxScore, Noun: "a score",
+		Example: "{by: 200, at_least: 600}", Help: "as stop_at, for a lead over the best opponent", Watches: true}, New: stopWhenAhead},
+	{Info: sums("stop_when_full", "[6, 7, 8]", "hurry the end once these rows are full"), New: stopWhenFull},
+	habit.PreferRow[express.Turn](`"gain - 50 * fifth_marks"`),
+}
+
+func faces(name, help string) habit.Info {
+	return habit.Info{Name: name, Takes: habit.Numbers, Low: 1, High: 6, Noun: "a face", Example: "[1, 6]", Help: help}
+}
+
+func sums(name, example, help string) habit.Info {
+	return habit.Info{Name: name, Takes: habit.Numbers, Low: 2, High: 12, Noun: "a sum", Example: example, Help: help}
+}
+
+func discard(spec habit.Spec) Habit {
+	faces := express.FacesOf(spec.Numbers...)
+	room := express.FifthFaces - faces.Len()
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		inUse := t.Sheet().InUse()
+		if inUse.Len() == express.FifthFaces {
+			return among
+		}
+		return highest(t, among, func(s express.Split) int {
+			return -max(room, ((inUse | 1<<(s.Fifth()-1)) &^ faces).Len())
+		})
+	}
+}
+
+func alwaysDiscard(spec habit.Spec) Habit {
+	faces := express.FacesOf(spec.Numbers...)
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		if t.Free() {
+			return among
+		}
+		return highest(t, among, func(s express.Split) int { return one(faces.Has(s.Fifth())) })
+	}
+}
+
+func preferSums(spec habit.Spec) Habit {
+	var listed [13]int
+	for _, sum := range spec.Numbers {
+		listed[sum] = 1
+	}
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return highest(t, among, func(s express.Split) int { return listed[s.Low()] + listed[s.High()] })
+	}
+}
+
+func maxRows(limit int) Habit {
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return highest(t, among, func(s express.Split) int {
+			low, high := marksMet(t, s)
+			return -max(limit, t.Sheet().RowsUsed()+one(low == 0)+one(high == 0))
+		})
+	}
+}
+
+func prolong(habit.Spec) Habit {
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return highest(t, among, func(s express.Split) int { return -fifthMarks(t, s) })
+	}
+}
+
+func clearPenalties(habit.Spec) Habit {
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return highest(t, among, func(s express.Split) int {
+			low, high := marksMet(t, s)
+			return isShort(low) + isShort(high)
+		})
+	}
+}
+
+func avoidFullRows(habit.Spec) Habit {
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return highest(t, among, func(s express.Split) int {
+			low, high := marksMet(t, s)
+			return -one(low >= express.FullRow) - one(high >= express.FullRow)
+		})
+	}
+}
+
+func stopAtScore(spec habit.Spec) Habit {
+	score := spec.Numbers[0]
+	return func(t *express.Turn, among sim.Moves) sim.Moves { return stopAt(t, among, score) }
+}
+
+func stopWhenAhead(spec habit.Spec) Habit {
+	by, atLeast := spec.Numbers[0], spec.Numbers[1]
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return stopAt(t, among, max(atLeast, bestOpposing(t)+by))
+	}
+}
+
+func stopAt(t *express.Turn, among sim.Moves, score int) sim.Moves {
+	rules, sheet := t.Rules(), t.Sheet()
+	var reaching sim.Moves
+	for m := range splitsOf(among).All() {
+		reaching |= sim.Moves(one(rules.ScoreAfter(sheet, t.Split(m)) >= score)) << m
+	}
+	if reaching == 0 {
+		return among
+	}
+	return stopWhere(t, hurry(t, among&(reaching|reaching<<express.Stop)), reaching.Has)
+}
+
+func stopWhenFull(spec habit.Spec) Habit {
+	full := func(sheet *express.Sheet) bool {
+		for _, sum := range spec.Numbers {
+			if sheet.Marks(sum) < express.FullRow {
+				return false
+			}
+		}
+		return true
+	}
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		if full(t.Sheet()) {
+			among = hurry(t, among)
+		}
+		return stopWhere(t, among, func(m sim.Move) bool {
+			after := t.After(m)
+			return full(&after)
+		})
+	}
+}
+
+// hurry keeps the moves whose fifth die is nearest to the end of its track.
+func hurry(t *express.Turn, among sim.Moves) sim.Moves {
+	return highest(t, among, func(s express.Split) int { return fifthMarks(t, s) })
+}

@@ -1,0 +1,21 @@
+// Package kernel holds the vector loops of the solvers and the expert.
+//
+// Each has a plain Go twin, which other processors and -tags purego use. Apart
+// from the training kernels, all versions give the same bits.
+package kernel
+
+// level is an instruction set.
+type level int
+
+const (
+	plainGo level = iota
+	avx2
+	avx512
+)
+
+// inUse is the best level of this processor. GODEBUG=cpu.avx512f=off and
+// cpu.avx2=off lower it, and so do tests.
+var inUse = detect()
+
+// Name returns the name of the instruction set in use.
+func Name() string { return [...]string{"plain Go", "AVX2", "AVX-512"}[inUse] }
