@@ -19,11 +19,6 @@ type Table struct {
 	start *node // normalised; nil for an empty sheet
 }
 
-var houseRuleKeys = map[string][]string{
-	"yacht":   {"bonus", "bonus_at", "rolls", "yacht_points", "joker"},
-	"express": {"points", "penalty", "track", "may_stop"},
-}
-
 func readGame(n *node) (string, error) {
 	if _, known := match(n.text, []string{"Can't Stop Express", "Solitaire Dice"}); known {
 		return "express", nil
@@ -48,13 +43,19 @@ func readTable(game string, rules, start *node, flags Flags) (*Table, error) {
 
 // readRuleKeys lays the flags over the config's rules.
 func readRuleKeys(game string, rules *node, flags Flags) (house map[string]*node, err error) {
+	var keys []string
+	for _, c := range strategies.Catalogues() {
+		if c.Game == game {
+			keys = c.HouseRules
+		}
+	}
 	switch {
 	case rules == nil:
 		house = map[string]*node{}
 	case rules.kind != mapping:
 		house = map[string]*node{"preset": rules}
 	default:
-		if house, err = rules.fields("the rules", append([]string{"preset"}, houseRuleKeys[game]...)...); err != nil {
+		if house, err = rules.fields("the rules", append([]string{"preset"}, keys...)...); err != nil {
 			return nil, err
 		}
 	}
@@ -67,7 +68,7 @@ func readRuleKeys(game string, rules *node, flags Flags) (house map[string]*node
 		if !found {
 			return nil, flagNode("--set", setting).expected("KEY=VALUE")
 		}
-		if key, err = flagNode("--set", key).word("house rule of "+game, houseRuleKeys[game]); err != nil {
+		if key, err = flagNode("--set", key).word("house rule of "+game, keys); err != nil {
 			return nil, err
 		}
 		if house[key] = flagNode("--set", value); set[key] {

@@ -12,7 +12,8 @@ type Series struct {
 	Name, Title string
 	// Percent is true for a share of games.
 	Percent bool
-	// Labels is empty for a single figure.
+	// By says what the Labels are. Both are empty for a single figure.
+	By     string
 	Labels []string
 	// Values has a figure for each label: nil where the case never arose.
 	Values []*float64
@@ -31,7 +32,7 @@ func listSeries(declared []seat.Series, cells [][]seat.Ratio) SeriesList {
 				values[j] = new(share(cell[0], cell[1]))
 			}
 		}
-		list = append(list, Series{s.Name, s.Title, s.Percent, s.Labels, values})
+		list = append(list, Series{s.Name, s.Title, s.Percent, s.By, s.Labels, values})
 	}
 	return list
 }

@@ -137,3 +137,14 @@ func (d *tallyData) compare(a, b int, c *pairCounts, comparisons int) PairSummar
 	}
 	return out
 }
+
+// AtLeast returns the share of the strategy's games that ended with at least a score, and its interval.
+func (s *StrategySummary) AtLeast(score int) (float64, *Interval) {
+	var reached, all int64
+	for _, row := range s.Histogram {
+		if all += row[1]; row[0] >= int64(score) {
+			reached += row[1]
+		}
+	}
+	return share(reached, all), wilson(float64(reached)/float64(all), s.Games)
+}

@@ -41,12 +41,6 @@ func (l *Lineup) lane(i int) int {
 func (b *Builder[T]) lineup(ctx context.Context, lineup Lineup, options Options) (sim.Lineup[T], error) {
 	b.kit.begin()
 	out := sim.Lineup[T]{Seats: lineup.Seats}
-	all := slices.Concat(lineup.Strategies, lineup.Opponents)
-	for _, spec := range all {
-		if spec.Program != nil && !options.AllowPrograms {
-			return out, fmt.Errorf("strategy %q would run %q, and %w", spec.Name, spec.Program.Command, ErrProgramsNotAllowed)
-		}
-	}
 	var j *judge.Judge[T]
 	if lineup.Regret {
 		var err error
@@ -54,7 +48,7 @@ func (b *Builder[T]) lineup(ctx context.Context, lineup Lineup, options Options)
 			return out, err
 		}
 	}
-	for i, spec := range all {
+	for i, spec := range slices.Concat(lineup.Strategies, lineup.Opponents) {
 		exact, isOpponent := lineup.Exact, i >= len(lineup.Strategies)
 		if isOpponent {
 			exact = new(false)
@@ -80,10 +74,11 @@ func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool
 	if err != nil {
 		return s, err
 	}
+	if err := spec.checkProgram(options); err != nil {
+		return s, err
+	}
 	o.exact, o.games = exact, options.Games
 	switch {
-	case spec.Program != nil && !options.AllowPrograms:
-		return s, ErrProgramsNotAllowed
 	case spec.Program != nil:
 		p := b.kit.program(spec.Name, *spec.Program, options)
 		b.programs, s.Player = append(b.programs, p), habit.Over(p, o.chain)

@@ -83,9 +83,6 @@ type language[T any] interface {
 	When(text string, inner habit.Habit[T], failure *formula.Failure) (habit.Habit[T], formula.Reach, error)
 }
 
-// ErrProgramsNotAllowed is the error for a strategy that is an outside program, without leave to start one.
-var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")
-
 func (b *Builder[T]) sealed() {}
 
 // Catalogue returns what the game's strategies can be made of.

@@ -16,6 +16,7 @@ import (
 type Catalogue struct {
 	Game, Title string
 	Presets     []string
+	HouseRules  []string
 	Players     []Entry
 	Habits      []HabitInfo
 	// Strategies are ready-made, and can be played by name.
@@ -37,7 +38,10 @@ type NamedStrategy struct {
 // HabitInfo describes a habit: its Name, the kind of value that it Takes, an Example and Help.
 type HabitInfo = habit.Info
 
-// The kinds of value that habits take.
+// Takes is the kind of value that a habit takes.
+type Takes = habit.Takes
+
+// The kinds of value.
 const (
 	TakesNothing    = habit.Nothing
 	TakesNumber     = habit.Number
@@ -79,7 +83,8 @@ func infos[T any](rows []habit.Row[T]) (all []HabitInfo) {
 func yachtCatalogue() *Catalogue {
 	return &Catalogue{
 		Game: "yacht", Title: "Yacht", Presets: yacht.Presets(), Habits: infos(yachtplay.Habits),
-		Variables: formula.Language[yacht.Turn, formula.YachtVariables]{}.Variables(),
+		HouseRules: []string{"bonus", "bonus_at", "rolls", "yacht_points", "joker"},
+		Variables:  formula.Language[yacht.Turn, formula.YachtVariables]{}.Variables(),
 		Players: []Entry{
 			{"optimal", "the highest expected final score, exactly"},
 			{"target", "the best chance of at least score: N, exactly"},
@@ -96,7 +101,8 @@ func expressCatalogue() *Catalogue {
 	tableSense := []Habit{{Name: "prolong"}, {Name: "clear_penalties"}, {Name: "avoid_full_rows"}}
 	return &Catalogue{
 		Game: "express", Title: "Can't Stop Express", Presets: express.Presets(), Habits: infos(expressplay.Habits),
-		Variables: formula.Express.Variables(), Features: slices.Clone(expressplay.Features[:]),
+		HouseRules: []string{"points", "penalty", "track", "may_stop"},
+		Variables:  formula.Express.Variables(), Features: slices.Clone(expressplay.Features[:]),
 		Players: []Entry{
 			{"expert", "a learned value of the sheet; near-optimal, not exact"},
 			{"optimal", "exact, from a start with at most 5 marks left"},

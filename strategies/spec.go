@@ -3,7 +3,10 @@
 package strategies
 
 import (
+	"errors"
+	"fmt"
 	"io"
+	"slices"
 
 	"fivedice/sim"
 	"fivedice/strategies/internal/bot"
@@ -61,4 +64,32 @@ type Options struct {
 	Log io.Writer
 	// Games is about how many games will be played, which says how much preparation pays.
 	Games int64
+}
+
+// Names returns the strategies' names.
+func (l *Lineup) Names() (names []string) {
+	for _, spec := range l.Strategies {
+		names = append(names, spec.Name)
+	}
+	return names
+}
+
+// ErrProgramsNotAllowed is the error for a strategy that is an outside program, without leave to start one.
+var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")
+
+// CheckPrograms fails if the lineup has an outside program that the options do not allow.
+func (l *Lineup) CheckPrograms(options Options) error {
+	for _, spec := range slices.Concat(l.Strategies, l.Opponents) {
+		if err := spec.checkProgram(options); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Spec) checkProgram(options Options) error {
+	if s.Program != nil && !options.AllowPrograms {
+		return fmt.Errorf("strategy %q would run %q, and %w", s.Name, s.Program.Command, ErrProgramsNotAllowed)
+	}
+	return nil
 }

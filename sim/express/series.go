@@ -25,12 +25,12 @@ func series() []seat.Series {
 	return []seat.Series{
 		throwsSeries:     {Name: "throws", Title: "Throws a game"},
 		penaltiesSeries:  {Name: "penalties", Title: "Penalties a game"},
-		noPenaltySeries:  {Name: "no_penalty_rate", Title: "Games without a penalty", Percent: true},
-		rowsUsedSeries:   {Name: "rows_used", Title: "Games by rows used", Labels: counts, Percent: true},
-		meanByRowsSeries: {Name: "mean_by_rows_used", Title: "Mean score by rows used", Labels: counts},
-		rowPenaltySeries: {Name: "row_penalty_rate", Title: "Penalty rate of a row, once opened", Labels: sums, Percent: true},
-		rowMarksSeries:   {Name: "row_marks", Title: "Marks in each row", Labels: sums},
-		fifthDiceSeries:  {Name: "fifth_dice", Title: "Fifth dice chosen", Labels: fifthLabels, Percent: true},
+		noPenaltySeries:  {Name: "no_penalty_rate", Title: "No penalty", Percent: true},
+		rowsUsedSeries:   {Name: "rows_used", Title: "Games by rows used", By: "Rows used", Labels: counts, Percent: true},
+		meanByRowsSeries: {Name: "mean_by_rows_used", Title: "Mean score by rows used", By: "Rows used", Labels: counts},
+		rowPenaltySeries: {Name: "row_penalty_rate", Title: "Penalty rate of a row, once opened", By: "Row", Labels: sums, Percent: true},
+		rowMarksSeries:   {Name: "row_marks", Title: "Marks in each row", By: "Row", Labels: sums},
+		fifthDiceSeries:  {Name: "fifth_dice", Title: "Fifth dice chosen", By: "Faces", Labels: fifthLabels, Percent: true},
 	}
 }
 

@@ -21,8 +21,8 @@ func (g *game) series() []seat.Series {
 	return []seat.Series{
 		bonusSeries:     {Name: "bonus_rate", Title: "Games with the bonus", Percent: true},
 		yachtSeries:     {Name: "yacht_rate", Title: "Games with a yacht", Percent: true},
-		meanByBoxSeries: {Name: "mean_by_box", Title: "Mean points in each box", Labels: boxes},
-		zeroByBoxSeries: {Name: "zero_rate_by_box", Title: "Games with 0 in a box", Labels: boxes, Percent: true},
+		meanByBoxSeries: {Name: "mean_by_box", Title: "Mean points in each box", By: "Box", Labels: boxes},
+		zeroByBoxSeries: {Name: "zero_rate_by_box", Title: "Games with 0 in a box", By: "Box", Labels: boxes, Percent: true},
 	}
 }
 

@@ -23,8 +23,10 @@ type Rulebook struct {
 
 // Series declares one of a game's breakdowns: a ratio for each label, or a single one.
 type Series struct {
-	Name    string   `json:"name"`
-	Title   string   `json:"title"`
+	Name  string `json:"name"`
+	Title string `json:"title"`
+	// By says what the labels are.
+	By      string   `json:"by,omitempty"`
 	Labels  []string `json:"labels,omitempty"`
 	Percent bool     `json:"percent,omitempty"`
 }

@@ -1,0 +1,39 @@
+package main
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"fivedice/cmd/internal/tune"
+)
+
+func newTune(c *console) *cobra.Command {
+	var f playFlags
+	command := &cobra.Command{
+		Use:   "tune CONFIG",
+		Short: "Search a strategy's parameters",
+		Long: `Search the variables of the strategy that has "vary". Candidates race on shared
+dice, and the winner is measured again on fresh ones and saved as tuned.yaml.`,
+		Example: `  fivedice tune express-stop-seasoned
+  fivedice tune express-stop-seasoned-2 --games 4M`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			config, err := c.loadConfig(args[0], f.config)
+			if err != nil {
+				return err
+			}
+			dir, options := cmp.Or(f.out, filepath.Join("results", tune.FolderName(config))), c.jobOptions(f.options, &f.charts)
+			results, err := tune.Tune(command.Context(), config, dir, options)
+			if err != nil {
+				return err
+			}
+			defer options.Notice("Results are in %s, and the winner is %s there", dir, tune.TunedFile)
+			return c.showResults(results, &f.charts, false)
+		},
+	}
+	f.add(command, c)
+	f.charts.addDetails(command)
+	return command
+}
