@@ -9,6 +9,7 @@ import (
 	"fivedice/strategies/internal/formula"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/judge"
+	"fivedice/strategies/internal/yachtsolve"
 )
 
 // Game returns the game that the builder's players play.
@@ -92,7 +93,8 @@ func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool
 	if spec.Mistakes > 0 {
 		s.Player = habit.Erring(s.Player, spec.Mistakes, lane, b.random)
 	}
-	if slices.ContainsFunc(spec.Habits, func(h Habit) bool { return h.Expression != "" || h.When != "" }) {
+	// A table has met every position already, and with them any failure.
+	if _, tabled := any(s.Player).(*yachtsolve.Table); !tabled && slices.ContainsFunc(spec.Habits, func(h Habit) bool { return h.Expression != "" || h.When != "" }) {
 		s.Player = guarded[T]{s.Player, failure}
 	}
 	if exact != nil && *exact && s.Exact == nil {

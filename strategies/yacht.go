@@ -109,7 +109,7 @@ func (k *yachtKit) player(ctx context.Context, o order[yacht.Turn]) (yacht.Playe
 		return nil, sim.Traits{}, err
 	}
 	if o.Player == "target" {
-		return k.targetPlayer(ctx, o, solution)
+		return k.targetPlayer(ctx, o, solution.Table())
 	}
 
 	wantExact := o.reach == formula.Dice && o.Sweep == nil && (k.rules.Name() == "clubhouse" || k.rules.Name() == "classic")
@@ -118,12 +118,12 @@ func (k *yachtKit) player(ctx context.Context, o order[yacht.Turn]) (yacht.Playe
 	}
 	wantExact = wantExact && o.Mistakes == 0
 
-	player, policy := habit.Over(solution, o.chain), yachtsolve.Policy(solution.Table())
+	player, policy := habit.Over(solution.Table(), o.chain), yachtsolve.Policy(solution.Table())
 	bytes := solution.TableBytes(len(o.chain))
 	keepTable := o.games >= gamesWorthATable && k.tableBytes+bytes <= tableBudget
 	switch {
 	case len(o.chain) == 0:
-	case o.reach > formula.Dice:
+	case o.reach > formula.Dice || len(o.chain) > yachtsolve.MaxTableHabits:
 		policy = yachtsolve.Asking(k.rules, k.start, player)
 	case wantExact || keepTable:
 		table, err := solution.Tabulate(ctx, o.chain)
@@ -173,11 +173,14 @@ func (k *yachtKit) checkJudge([]Spec) error { return nil }
 
 func (k *yachtKit) judge(ctx context.Context, _ []Spec) (*judge.Judge[yacht.Turn], error) {
 	solution, err := k.solution(ctx, yachtsolve.WholeGame, true)
+	if err != nil {
+		return nil, err
+	}
 	return &judge.Judge[yacht.Turn]{
-		Name: "optimal", Best: solution, Classify: yachtplay.Classify, Describe: (*yacht.Turn).Describe,
+		Name: "optimal", Best: solution.Table(), Classify: yachtplay.Classify, Describe: (*yacht.Turn).Describe,
 		Values: func(_ context.Context, t *yacht.Turn, values *[64]float64) error {
 			solution.Values(t, values)
 			return nil
 		},
-	}, err
+	}, nil
 }

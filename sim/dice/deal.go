@@ -28,12 +28,7 @@ func (d *Deal) Throws(k int) []Throw {
 	for len(d.throws) < (k+1)*games {
 		dealt := len(d.throws)
 		d.throws = slices.Grow(d.throws, throwsPerWord*games)[:dealt+throwsPerWord*games]
-		fresh := d.throws[dealt:]
-		for i := range d.streams {
-			for j, throw := range d.streams[i].throws() {
-				fresh[j*games+i] = throw
-			}
-		}
+		dealFour(d.streams, d.throws[dealt:])
 	}
 	return d.throws[k*games : (k+1)*games]
 }

@@ -59,13 +59,21 @@ func (s *Stream) wordFor(n uint64) uint64 {
 // throwsPerWord is how many throws one word holds: 7776^4 is below 2^52.
 const throwsPerWord = 4
 
-// throws returns the base-7776 digits of one uniform number.
-func (s *Stream) throws() (out [throwsPerWord]Throw) {
-	word := s.wordFor(Throws * Throws * Throws * Throws)
-	for i := range out {
-		var digit uint64
-		digit, word = bits.Mul64(word, Throws)
-		out[i] = Throw(digit)
+// dealFour takes the base-7776 digits of one uniform number from each stream. Digit k
+// of stream i goes to k*len(streams) + i.
+func dealFour(streams []Stream, to []Throw) {
+	const all, tipping = Throws * Throws * Throws * Throws, 1 << 64 % (Throws * Throws * Throws * Throws)
+	n := len(streams)
+	a, b, c, d := to[:n], to[n:][:n], to[2*n:][:n], to[3*n:][:n]
+	for i := range streams {
+		word := streams[i].pcg.Uint64()
+		if word*all < tipping {
+			word = streams[i].wordFor(all)
+		}
+		first, word := bits.Mul64(word, Throws)
+		second, word := bits.Mul64(word, Throws)
+		third, word := bits.Mul64(word, Throws)
+		fourth, _ := bits.Mul64(word, Throws)
+		a[i], b[i], c[i], d[i] = Throw(first), Throw(second), Throw(third), Throw(fourth)
 	}
-	return out
 }

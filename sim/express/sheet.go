@@ -1,6 +1,7 @@
 package express
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"strings"
@@ -45,15 +46,18 @@ func (s *Sheet) InUse() Faces { return s.inUse }
 // RowsUsed returns the number of rows with a mark.
 func (s *Sheet) RowsUsed() int { return int(s.used) }
 
-// Penalties returns the number of rows with 1 to 4 marks.
-func (s *Sheet) Penalties() (count int) {
-	for _, marks := range s.rows {
-		if marks > 0 && marks < SafeRow {
-			count++
-		}
-	}
-	return count
+// RowsWith returns the rows that have at least so many marks, from 0 to 127: bit s stands for sum s.
+func (s *Sheet) RowsWith(marks int) uint16 {
+	// The top bit of each byte says whether it is large enough, and a product gathers those bits.
+	const ones, gather = 0x0101010101010101, 0x0102040810204080
+	lift := uint64(0x80-marks) * ones
+	first := (binary.LittleEndian.Uint64(s.rows[:]) + lift) >> 7 & ones * gather >> 56
+	last := (binary.LittleEndian.Uint64(s.rows[Rows-8:]) + lift) >> 7 & ones * gather >> 56
+	return uint16(first<<2 | last<<(2+Rows-8))
 }
+
+// Penalties returns the number of rows with 1 to 4 marks.
+func (s *Sheet) Penalties() int { return bits.OnesCount16(s.RowsWith(1) &^ s.RowsWith(SafeRow)) }
 
 // Score returns what the sheet would score if the game ended now.
 func (s *Sheet) Score() int { return int(s.score) }

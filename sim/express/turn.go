@@ -71,9 +71,8 @@ func (t Turn) Spot() sim.Spot { return t.place.At(int(t.slot), int(t.step)) }
 
 // Split returns what a move marks.
 func (t *Turn) Split(m sim.Move) Split {
-	split := splitsOf[t.hand].splits[m%Stop]
-	split.fifth &= t.marked
-	return split
+	split := &splitsOf[t.hand].splits[m%Stop]
+	return Split{split.fifth & t.marked, split.low, split.high}
 }
 
 // Aside returns the face that a move sets aside, even on a free throw.

@@ -46,6 +46,8 @@ type place struct {
 	turns  []Turn  // the games that are still rolling
 	moves  []sim.Move
 	boxes  [16]boxTotals
+
+	lookups lookups
 }
 
 type fill struct {
@@ -67,6 +69,10 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 		for round := range g.start.open.Len() {
 			if err := ctx.Err(); err != nil {
 				return err
+			}
+			if player, ok := players[0].(tabled); ok && n == 1 {
+				table[0].playFromTable(player, round)
+				continue
 			}
 			// Seats rotate: in game number i, seat (i-1) mod n goes first.
 			for order := range n {

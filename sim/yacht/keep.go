@@ -20,44 +20,49 @@ const (
 
 // Keep returns the faces, from low to high, that a rerolling move keeps of a hand.
 func Keep(hand dice.Hand, m sim.Move) []int {
-	return slices.Clone(rerolls.keeps[rerolls.keepOf[hand][m%64]].faces)
+	return slices.Clone(rerolls.faces[rerolls.keepOf[hand][m%64]])
 }
 
 // Rerolls returns the moves that reroll some of a hand.
 func Rerolls(hand dice.Hand) sim.Moves { return rerolls.movesOf[hand] }
 
-type keep struct {
-	faces []int
-	// A throw's first dice complete the hand: it is at start + throw*outcomes/Throws.
-	start, outcomes uint32
-}
+// completion says how a throw's first dice complete a keep: the hand is at start + throw*scale>>scaleBits.
+type completion struct{ start, scale uint32 }
+
+// scaleBits is enough for a product to divide any throw by a power of 6 exactly.
+const scaleBits = 30
 
 type rerollTable struct {
-	// Keep 0 stands for the moves that fill a box. It has one outcome, never used.
-	keeps   [256]keep
-	keepOf  [dice.Hands][64]uint8
-	movesOf [dice.Hands]sim.Moves
-	hands   []dice.Hand
+	// Keeps are numbered from 256 on. Those below are the hands, kept whole by a move that fills a box.
+	keepOf      [256][64]uint16
+	completions [512]completion
+	hands       [1 << 15]dice.Hand
+	movesOf     [dice.Hands]sim.Moves
+	faces       [512][]int
 }
 
 var rerolls = newRerollTable()
 
 // after returns the hand that a move and the next throw make.
 func (t *rerollTable) after(hand dice.Hand, m sim.Move, throw dice.Throw) dice.Hand {
-	k := &t.keeps[t.keepOf[hand][m%64]]
-	return t.hands[k.start+uint32(throw)*k.outcomes/dice.Throws]
+	c := t.completions[t.keepOf[hand][m%64]%512]
+	return t.hands[(uint64(c.start)+uint64(throw)*uint64(c.scale)>>scaleBits)%uint64(len(t.hands))]
 }
 
 func newRerollTable() *rerollTable {
-	t := &rerollTable{hands: make([]dice.Hand, 1)}
-	numbers := map[[4]int]uint8{}
+	t, used := new(rerollTable), 256
+	numbers := map[[4]int]uint16{}
 	for hand := range dice.Hand(dice.Hands) {
+		t.hands[hand], t.completions[hand].start = hand, uint32(hand)
+		for m := range FirstKeep {
+			t.keepOf[hand][m] = uint16(hand)
+		}
 		for i, faces := range distinctKeeps(hand) {
 			var key [4]int
 			copy(key[:], faces)
 			if numbers[key] == 0 {
-				numbers[key] = uint8(len(numbers) + 1)
-				t.add(numbers[key], faces)
+				numbers[key] = uint16(256 + len(numbers))
+				used += t.add(numbers[key], faces, used)
 			}
 			m := FirstKeep + sim.Move(i)
 			t.keepOf[hand][m] = numbers[key]
@@ -67,15 +72,16 @@ func newRerollTable() *rerollTable {
 	return t
 }
 
-func (t *rerollTable) add(number uint8, faces []int) {
+func (t *rerollTable) add(number uint16, faces []int, start int) (outcomes int) {
 	kept, outcomes := 0, dice.Throws
 	for _, face := range faces {
 		kept, outcomes = kept*6+face-1, outcomes/6
 	}
-	t.keeps[number] = keep{faces, uint32(len(t.hands)), uint32(outcomes)}
+	t.faces[number], t.completions[number] = faces, completion{uint32(start), uint32(1<<scaleBits/(dice.Throws/outcomes) + 1)}
 	for thrown := range outcomes {
-		t.hands = append(t.hands, dice.Throw(kept*outcomes+thrown).Hand())
+		t.hands[start+thrown] = dice.Throw(kept*outcomes + thrown).Hand()
 	}
+	return outcomes
 }
 
 func distinctKeeps(hand dice.Hand) (keeps [][]int) {

@@ -79,7 +79,7 @@ func (t *Turn) Keeping(faces ...int) (sim.Move, bool) {
 	wanted := sorted[:copy(sorted[:], faces)]
 	slices.Sort(wanted)
 	for m := range (t.moves &^ Fills).All() {
-		if slices.Equal(rerolls.keeps[rerolls.keepOf[t.roll.hand][m]].faces, wanted) {
+		if slices.Equal(rerolls.faces[rerolls.keepOf[t.roll.hand][m]], wanted) {
 			return m, true
 		}
 	}

@@ -14,7 +14,9 @@ func BenchmarkYachtSolve(b *testing.B) {
 	y := newYardstick(b, "yacht")
 	onCores(b, 1)
 	valuesOf := func(preset string) func() {
-		return func() { must(strategies.SolveYacht(b.Context(), must(yacht.Preset(preset)), strategies.SolveRequest{})) }
+		return func() {
+			must(strategies.SolveYacht(b.Context(), must(yacht.Preset(preset)), strategies.SolveRequest{}))
+		}
 	}
 	took := fastest(func() { build(b, "game: yacht\nstrategies: [optimal]") }, valuesOf("yahtzee"), valuesOf("yatzy"), y.run)
 	for i, name := range []string{"clubhouse, with table", "yahtzee, values", "yatzy, values"} {

@@ -38,13 +38,16 @@ func (v *view) worth(value int64) int64 {
 // kernel is at its best on many at a time.
 type evaluator struct {
 	*Model
+	// bases holds the share of each of fifths, and after those the rows of queued sheets.
 	bases     *kernel.Bases
 	basesUsed int
+	fifths    [1 << fifthsLog]fifthDice
 
-	count  int
-	jobs   [maxJobs + kernel.JobsAtOnce]kernel.Job
-	out    [maxJobs + kernel.JobsAtOnce]int32
-	target [maxJobs]*int64 // holds the direct part until the flush
+	batches uint32
+	count   int
+	jobs    [maxJobs + kernel.JobsAtOnce]kernel.Job
+	out     [maxJobs + kernel.JobsAtOnce]int32
+	target  [maxJobs]*int64 // holds the direct part until the flush
 
 	ahead [6 * 66]int64
 	batch [32]turnValues
@@ -52,78 +55,117 @@ type evaluator struct {
 }
 
 const (
-	maxJobs = 512
-	// One sheet needs its rows read both ways, and a base for each fifth die or none.
-	basesPerSheet = 2 + 7
+	maxJobs   = 512
+	fifthsLog = 10
 )
 
-var noUnits kernel.Units
+// fifthDice is a state of the fifth dice whose share of the first layer is at hand.
+type fifthDice struct {
+	marks          uint64 // a byte for each face, and a bit above them so that it is never 0
+	mirrored, made uint8
+	batch          uint32 // the last that used it
+}
 
-func (m *Model) newEvaluator() *evaluator { return &evaluator{Model: m, bases: kernel.NewBases()} }
+func (m *Model) newEvaluator() *evaluator {
+	return &evaluator{Model: m, bases: kernel.NewBases(), basesUsed: 1 << fifthsLog}
+}
+
+// reading is a sheet's rows as the network sees them, plain or mirrored.
+type reading struct {
+	// inputs has the score's input, and at each sum that of its row.
+	inputs [16]uint16
+	base   uint16
+	// direct is the rows' direct part when so many fifth-die marks are made.
+	made   uint8
+	direct int64
+}
 
 // queue has values[i] set, by the next flush, to the value of playing on after
 // splits[i]. Splits with the same fifth die should be adjacent.
 func (e *evaluator) queue(sheet *express.Sheet, splits []express.Split, values []int64) {
-	if e.count+len(splits) > maxJobs || e.basesUsed+basesPerSheet > kernel.MaxBases {
+	if e.count+len(splits) > maxJobs || e.basesUsed+len(splits)+7 > kernel.MaxBases {
 		e.flush()
 	}
-	var rows [2][express.Rows]uint16
-	rowBase := [2]int{-1, -1}
-	made := sheet.FifthMarks()
+	var readings [2]reading
+	marks := 1<<48 | uint64(sheet.Fifth(1)) | uint64(sheet.Fifth(2))<<8 | uint64(sheet.Fifth(3))<<16 |
+		uint64(sheet.Fifth(4))<<24 | uint64(sheet.Fifth(5))<<32 | uint64(sheet.Fifth(6))<<40
 	for i := 0; i < len(splits); {
-		face, inUse, marks := splits[i].Fifth(), sheet.InUse(), made
-		if face != 0 {
-			if sheet.Fifth(face)+1 == e.rules.Track {
-				values[i] = e.final(e.rules.ScoreAfter(sheet, splits[i]))
-				i++
-				continue
+		face := splits[i].Fifth()
+		after := marks + 1<<(8*face&63)>>8
+		if face != 0 && sheet.Fifth(face)+1 == e.rules.Track {
+			values[i] = e.final(e.rules.ScoreAfter(sheet, splits[i]))
+			i++
+			continue
+		}
+		slot := after * 0x9e3779b97f4a7c15 >> (64 - fifthsLog)
+		fifth := &e.fifths[slot]
+		if fifth.marks != after {
+			e.replaceFifth(slot, after, sheet, face)
+		}
+		fifth.batch = e.batches
+		r, steps := &readings[fifth.mirrored&1], &e.directSteps[fifth.made]
+		if r.base == 0 || r.made != fifth.made {
+			e.read(r, sheet, fifth)
+		}
+		count := e.count
+		for ; i < len(splits) && splits[i].Fifth() == face; i, count = i+1, count+1 {
+			low, high := r.inputs[splits[i].Low()%16], r.inputs[splits[i].High()%16]
+			if second := uint16(afterMark[high%128]); low == high {
+				high = second
 			}
-			inUse, marks = inUse|1<<(face-1), made+1
-		}
-		mirrored := e.mirrored[inUse%64] & 1
-		if rowBase[mirrored] < 0 {
-			rowInputsOf(sheet, mirrored, &rows[mirrored])
-			rowBase[mirrored] = e.addBase(&noUnits, rows[mirrored][:])
-		}
-		var room [6]uint16
-		base := uint16(e.addBase(&e.bases[rowBase[mirrored]], fifthInputs(room[:0], sheet, face, inUse, mirrored)))
-		direct, first, sum := &e.direct[marks], &firstOfRow[mirrored], int64(0)
-		for _, input := range &rows[mirrored] {
-			sum += int64(direct[input])
-		}
-		for ; i < len(splits) && splits[i].Fifth() == face; i++ {
-			low, high := splits[i].Low(), splits[i].High()
-			lowMarks, highMarks := uint16(sheet.Marks(low)), uint16(sheet.Marks(high))
-			lowAfter := min(lowMarks+1, express.FullRow)
-			if low == high {
-				highMarks = lowAfter
-			}
-			lowRow, highRow, score := first[low%16], first[high%16], uint16(scoreAt)
+			values[i] = r.direct + int64(steps[low%128]) + int64(steps[high%128])
+			job := &e.jobs[count%maxJobs]
+			job[0], job[1], job[2], job[3] = r.base, uint16(slot), stepsAt+low, stepsAt+high
+			e.target[count%maxJobs] = &values[i]
 			if e.objective.Chance {
-				score = e.scoreInput(e.rules.ScoreAfter(sheet, splits[i]))
+				r.inputs[1] = e.scoreInput(e.rules.ScoreAfter(sheet, splits[i]))
+				job[0] = e.addBase(r)
 			}
-			values[i] = sum + int64(direct[lowRow+lowAfter]) - int64(direct[lowRow+lowMarks]) +
-				int64(direct[highRow+min(highMarks+1, express.FullRow)]) - int64(direct[highRow+highMarks])
-			job := &e.jobs[e.count]
-			job[0], job[1], job[2], job[3] = base, stepsAt+lowRow+lowMarks, stepsAt+highRow+highMarks, score
-			e.target[e.count] = &values[i]
-			e.count++
 		}
+		e.count = count
 	}
 }
 
-func (e *evaluator) addBase(from *kernel.Units, inputs []uint16) int {
-	kernel.SumUnits(&e.bases[e.basesUsed], from, e.shares, inputs)
+// replaceFifth works out the share of a sheet's fifth dice after a mark on a face.
+// If queued jobs need the one that it replaces, they are done first.
+func (e *evaluator) replaceFifth(slot, marks uint64, sheet *express.Sheet, face int) {
+	if used := e.basesUsed; e.fifths[slot].batch == e.batches {
+		e.flush()
+		e.basesUsed = used
+	}
+	inUse, made := sheet.InUse(), sheet.FifthMarks()
+	if face != 0 {
+		inUse, made = inUse|1<<(face-1), made+1
+	}
+	var room [6]uint16
+	e.fifths[slot] = fifthDice{marks: marks, mirrored: e.mirrored[inUse], made: uint8(made)}
+	kernel.SumUnits(&e.bases[slot], e.shares, fifthInputs(room[:0], sheet, face, inUse, e.mirrored[inUse]))
+}
+
+func (e *evaluator) read(r *reading, sheet *express.Sheet, fifth *fifthDice) {
+	rows := (*[express.Rows]uint16)(r.inputs[2:])
+	rowInputsOf(sheet, fifth.mirrored, rows)
+	direct, sum := &e.direct[fifth.made], int64(0)
+	for _, input := range rows {
+		sum += int64(direct[input])
+	}
+	r.inputs[1] = scoreAt
+	r.base, r.made, r.direct = e.addBase(r), fifth.made, sum
+}
+
+func (e *evaluator) addBase(r *reading) uint16 {
+	kernel.SumUnits(&e.bases[e.basesUsed], e.shares, r.inputs[1:2+express.Rows])
 	e.basesUsed++
-	return e.basesUsed - 1
+	return uint16(e.basesUsed - 1)
 }
 
 func (e *evaluator) flush() {
 	kernel.Evaluate(e.out[:], e.jobs[:e.count], e.bases, e.shares, e.head)
+	shift, unit := e.shift%32, int64(e.unit)
 	for i, value := range e.target[:e.count] {
-		*value = (*value + int64(e.out[i])<<(e.shift%32)) * int64(e.unit)
+		*value = (*value + int64(e.out[i])<<shift) * unit
 	}
-	e.count, e.basesUsed = 0, 0
+	e.count, e.basesUsed, e.batches = 0, 1<<fifthsLog, e.batches+1
 }
 
 // lookAhead returns the worth of playing on from a sheet: the best move's, averaged

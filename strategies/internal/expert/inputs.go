@@ -65,6 +65,14 @@ var firstOfRow = func() (first [2][16]uint16) {
 	return first
 }()
 
+// afterMark holds the input that a row's input becomes with one more mark.
+var afterMark = func() (after [128]uint8) {
+	for input := range uint8(rowInputs) {
+		after[input] = input - input%rowStates + min(input%rowStates+1, express.FullRow)
+	}
+	return after
+}()
+
 func rowInputsOf(sheet *express.Sheet, mirrored uint8, inputs *[express.Rows]uint16) {
 	first := &firstOfRow[mirrored&1]
 	for i := range inputs {

@@ -33,6 +33,8 @@ type Model struct {
 	shift uint8
 	// direct bypasses the hidden layers: what each row state adds, by fifth-die marks made.
 	direct [mostMarks][rowInputs]int32
+	// directSteps holds what one more mark changes in that.
+	directSteps [mostMarks][128]int32
 
 	outlooks   *outlook.Book
 	evaluators sync.Pool
@@ -42,14 +44,14 @@ func newModel(v view) *Model {
 	return &Model{view: v, shares: kernel.NewInputs(), head: kernel.NewHead(), outlooks: outlook.NewBook(v.rules)}
 }
 
-// deriveSteps works out what each further mark changes in the first layer.
+// deriveSteps works out what each further mark changes.
 func (m *Model) deriveSteps() {
-	for input := range rowInputs {
-		if input%rowStates == express.FullRow {
-			continue
-		}
+	for input, after := range afterMark[:rowInputs] {
 		for i := range kernel.Wide {
-			m.shares[stepsAt+input][i] = m.shares[rowsAt+input+1][i] - m.shares[rowsAt+input][i]
+			m.shares[stepsAt+input][i] = m.shares[after][i] - m.shares[input][i]
+		}
+		for made := range m.direct {
+			m.directSteps[made][input] = m.direct[made][after] - m.direct[made][input]
 		}
 	}
 }

@@ -12,7 +12,14 @@ import (
 // memo keeps recent choices by step and slot. Strategies that share a model play
 // the same games one after another, and until their habits part them they meet the
 // same turns. An entry is checked against its turn, so a stale one does no harm.
-type memo [32][1024]choice
+//
+// The first two throws pose so few turns that those are kept by position instead.
+type memo struct {
+	recent  [32][1024]choice
+	opening [1 << openingLog]choice
+}
+
+const openingLog = 14
 
 type choice struct {
 	sheet express.Sheet
@@ -23,7 +30,11 @@ type choice struct {
 
 func (m *memo) at(t *express.Turn) *choice {
 	spot := t.Spot()
-	return &m[uint(spot.Step())%uint(len(m))][uint(spot.Slot())%uint(len(m[0]))]
+	if spot.Step() > 1 {
+		return &m.recent[uint(spot.Step())%uint(len(m.recent))][uint(spot.Slot())%uint(len(m.recent[0]))]
+	}
+	position := uint64(t.Sheet().InUse())<<24 | uint64(t.Sheet().RowsWith(1))<<8 | uint64(t.Hand())
+	return &m.opening[position*0x9e3779b97f4a7c15>>(64-openingLog)]
 }
 
 // answers reports whether the choice holds for a turn with the same moves or fewer.
@@ -46,6 +57,7 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 	e := m.borrow()
 	defer m.evaluators.Put(e)
 	var queued [len(e.batch)]int
+	var notes [len(e.batch)]*choice
 	count := 0
 	for i := range turns {
 		t := &turns[i]
@@ -55,7 +67,7 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 			moves[i] = known.move
 		} else {
 			e.queueTurn(t, &e.batch[count])
-			queued[count] = i
+			queued[count], notes[count] = i, known
 			count++
 		}
 		if count < len(queued) && i < len(turns)-1 {
@@ -65,7 +77,8 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 		for j, at := range queued[:count] {
 			t := &turns[at]
 			moves[at] = m.best(t, &e.batch[j])
-			*e.memo.at(t) = choice{*t.Sheet(), uint32(t.Moves()), t.Hand(), moves[at]}
+			c := notes[j]
+			c.sheet, c.among, c.hand, c.move = *t.Sheet(), uint32(t.Moves()), t.Hand(), moves[at]
 		}
 		count = 0
 	}
@@ -82,18 +95,17 @@ func (e *evaluator) queueTurn(t *express.Turn, values *turnValues) {
 	e.queue(t.Sheet(), splits[:count], values[:count])
 }
 
-func (m *Model) best(t *express.Turn, values *turnValues) (best sim.Move) {
-	top, i := int64(math.MinInt64), 0
-	for rest := t.Moves(); rest != 0; rest, i = rest&(rest-1), i+1 {
-		move, value := rest.First(), values[i%len(values)]
-		if move >= express.Stop {
-			value = m.final(m.rules.ScoreAfter(t.Sheet(), t.Split(move)))
-		}
-		if value > top {
-			top, best = value, move
-		}
+func (m *Model) best(t *express.Turn, values *turnValues) sim.Move {
+	// With the move in a value's lowest bits, a maximum does it without jumps.
+	const moves = 2 * express.Stop
+	top, i := int64(math.MinInt64), uint(0)
+	for rest := t.Moves() & express.PlayOn; rest != 0; rest, i = rest&(rest-1), i+1 {
+		top = max(top, (values[i%uint(len(values))]+1)*int64(moves)-1-int64(rest.First()))
 	}
-	return best
+	for move := range (t.Moves() &^ express.PlayOn).All() {
+		top = max(top, (m.final(m.rules.ScoreAfter(t.Sheet(), t.Split(move)))+1)*int64(moves)-1-int64(move))
+	}
+	return sim.Move(^top) % moves
 }
 
 // Values sets the value of each of the turn's moves, as the player sees it: the

@@ -19,7 +19,6 @@ func (w *weightSet) quantize(m *Model) {
 			m.shares[i][j] = int16(round(float64(w.shares[i][j]) * firstScale[j]))
 		}
 	}
-	m.deriveSteps()
 
 	var outWeight [narrow]float64
 	var outRange, outLargest float64
@@ -51,6 +50,7 @@ func (w *weightSet) quantize(m *Model) {
 			m.direct[marks][i] = int32(round(float64(weight) * Point))
 		}
 	}
+	m.deriveSteps()
 }
 
 func round(x float64) int64 { return int64(math.RoundToEven(x)) }

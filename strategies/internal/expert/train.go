@@ -42,6 +42,7 @@ func Train(ctx context.Context, rules express.Rules, objective Objective, traini
 			return nil, err
 		}
 		l.weights.quantize(m)
+		clear(teacher.fifths[:])
 		var teaching sync.WaitGroup
 		teaching.Go(func() { teacher.teach(fresh) })
 		// Early lessons go stale quickly, so the window widens as the values settle.

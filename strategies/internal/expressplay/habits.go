@@ -2,6 +2,8 @@
 package expressplay
 
 import (
+	"slices"
+
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/habit"
@@ -40,14 +42,15 @@ func sums(name, example, help string) habit.Info {
 func discard(spec habit.Spec) Habit {
 	faces := express.FacesOf(spec.Numbers...)
 	room := express.FifthFaces - faces.Len()
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		inUse := t.Sheet().InUse()
-		if inUse.Len() == express.FifthFaces {
-			return among
+	// By the faces in use: those that can be set aside without taking room from a listed one.
+	var harmless [64]express.Faces
+	for inUse := range express.Faces(len(harmless)) {
+		if harmless[inUse] = inUse | faces; inUse.Len() == express.FifthFaces || (inUse&^faces).Len() < room {
+			harmless[inUse] = ^express.Faces(0)
 		}
-		return highest(t, among, func(s express.Split) int {
-			return -max(room, ((inUse | 1<<(s.Fifth()-1)) &^ faces).Len())
-		})
+	}
+	return func(t *express.Turn, among sim.Moves) sim.Moves {
+		return prefer(among, offers[t.Hand()].aside(harmless[t.Sheet().InUse()%64]))
 	}
 }
 
@@ -57,50 +60,52 @@ func alwaysDiscard(spec habit.Spec) Habit {
 		if t.Free() {
 			return among
 		}
-		return highest(t, among, func(s express.Split) int { return one(faces.Has(s.Fifth())) })
+		return prefer(among, offers[t.Hand()].aside(faces))
 	}
 }
 
 func preferSums(spec habit.Spec) Habit {
-	var listed [13]int
+	var listed uint16
 	for _, sum := range spec.Numbers {
-		listed[sum] = 1
+		listed |= 1 << sum
 	}
 	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		return highest(t, among, func(s express.Split) int { return listed[s.Low()] + listed[s.High()] })
+		low, high := offers[t.Hand()].marking(listed)
+		return mostOf(among, low, high)
 	}
 }
 
 func maxRows(limit int) Habit {
 	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		return highest(t, among, func(s express.Split) int {
-			low, high := marksMet(t, s)
-			return -max(limit, t.Sheet().RowsUsed()+one(low == 0)+one(high == 0))
-		})
+		o := &offers[t.Hand()]
+		low, high := o.marking(t.Sheet().RowsWith(1))
+		high |= o.doubles
+		switch room := limit - t.Sheet().RowsUsed(); {
+		case room <= 0:
+			return mostOf(among, low, high)
+		case room == 1:
+			return prefer(among, low|high)
+		}
+		return among
 	}
 }
 
 func prolong(habit.Spec) Habit {
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		return highest(t, among, func(s express.Split) int { return -fifthMarks(t, s) })
-	}
+	return func(t *express.Turn, among sim.Moves) sim.Moves { return byFifthMarks(t, among, +1) }
 }
 
 func clearPenalties(habit.Spec) Habit {
 	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		return highest(t, among, func(s express.Split) int {
-			low, high := marksMet(t, s)
-			return isShort(low) + isShort(high)
-		})
+		s := t.Sheet()
+		low, high := offers[t.Hand()].meeting(s.RowsWith(1)&^s.RowsWith(express.SafeRow), ^s.RowsWith(express.SafeRow-1))
+		return mostOf(among, low, high)
 	}
 }
 
 func avoidFullRows(habit.Spec) Habit {
 	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		return highest(t, among, func(s express.Split) int {
-			low, high := marksMet(t, s)
-			return -one(low >= express.FullRow) - one(high >= express.FullRow)
-		})
+		low, high := offers[t.Hand()].meeting(^t.Sheet().RowsWith(express.FullRow), ^t.Sheet().RowsWith(express.FullRow-1))
+		return mostOf(among, low, high)
 	}
 }
 
@@ -118,6 +123,9 @@ func stopWhenAhead(spec habit.Spec) Habit {
 
 func stopAt(t *express.Turn, among sim.Moves, score int) sim.Moves {
 	rules, sheet := t.Rules(), t.Sheet()
+	if sheet.Score()+2*max(rules.Penalty, slices.Max(rules.Points[:])) < score {
+		return among
+	}
 	var reaching sim.Moves
 	for m := range splitsOf(among).All() {
 		reaching |= sim.Moves(one(rules.ScoreAfter(sheet, t.Split(m)) >= score)) << m
@@ -146,9 +154,4 @@ func stopWhenFull(spec habit.Spec) Habit {
 			return full(&after)
 		})
 	}
-}
-
-// hurry keeps the moves whose fifth die is nearest to the end of its track.
-func hurry(t *express.Turn, among sim.Moves) sim.Moves {
-	return highest(t, among, func(s express.Split) int { return fifthMarks(t, s) })
 }

@@ -2,6 +2,7 @@ package expressplay
 
 import (
 	"context"
+	"math"
 
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -35,6 +36,12 @@ func (h byHabit) Choose(_ context.Context, turns []express.Turn, moves []sim.Mov
 func Greedy() express.Player {
 	return byHabit(func(t *express.Turn, among sim.Moves) sim.Moves {
 		rules, sheet := t.Rules(), t.Sheet()
-		return highest(t, among, func(s express.Split) int { return rules.ScoreAfter(sheet, s) })
+		top, kept := math.MinInt, sim.Moves(0)
+		for rest := splitsOf(among); rest != 0; rest &= rest - 1 {
+			score := rules.ScoreAfter(sheet, t.Split(rest.First()))
+			kept = kept&sim.Moves(-one(score <= top)) | rest&-rest&sim.Moves(-one(score >= top))
+			top = max(top, score)
+		}
+		return prefer(among, kept)
 	})
 }

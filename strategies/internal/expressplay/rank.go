@@ -2,17 +2,43 @@ package expressplay
 
 import (
 	"math"
+	"math/bits"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/habit"
 )
 
-// highest keeps the moves whose split ranks highest, whether they stop or play on.
-func highest(t *express.Turn, among sim.Moves, rank func(express.Split) int) sim.Moves {
-	kept := habit.Highest(splitsOf(among), func(m sim.Move) int { return rank(t.Split(m)) })
-	return among & (kept | kept<<express.Stop)
+// prefer keeps the moves that play one of some splits, stopping or not, unless that would leave none.
+func prefer(among, splits sim.Moves) sim.Moves {
+	return habit.Prefer(among, splits|splits<<express.Stop)
 }
+
+// mostOf keeps the moves whose splits are in most of two sets.
+func mostOf(among, a, b sim.Moves) sim.Moves { return prefer(prefer(among, a|b), a&b) }
+
+// byFifthMarks keeps the moves whose fifth die has the fewest marks or, with a sign of -1, the most.
+func byFifthMarks(t *express.Turn, among sim.Moves, sign int) sim.Moves {
+	if t.Free() {
+		return among
+	}
+	o, sheet, splits := &offers[t.Hand()], t.Sheet(), splitsOf(among)
+	least, kept := math.MaxInt, sim.Moves(0)
+	consider := func(faces express.Faces, marks int) {
+		moves, rank := o.aside(faces)&splits, sign*marks
+		rank += one(moves == 0) << 8
+		kept = kept&sim.Moves(-one(rank >= least)) | moves&sim.Moves(-one(rank <= least))
+		least = min(least, rank)
+	}
+	consider(^sheet.InUse(), 0)
+	for rest := sheet.InUse(); rest != 0; rest &= rest - 1 {
+		consider(rest&-rest, sheet.Fifth(bits.TrailingZeros8(uint8(rest))+1))
+	}
+	return prefer(among, kept)
+}
+
+// hurry keeps the moves whose fifth die is nearest to the end of its track.
+func hurry(t *express.Turn, among sim.Moves) sim.Moves { return byFifthMarks(t, among, -1) }
 
 // splitsOf returns the moves that play the same splits without stopping.
 func splitsOf(moves sim.Moves) sim.Moves { return (moves | moves>>express.Stop) & express.PlayOn }
@@ -29,21 +55,11 @@ func stopWhere(t *express.Turn, among sim.Moves, passes func(sim.Move) bool) sim
 	return among
 }
 
-// fifthMarks returns the marks that a split's fifth die has before it: none on a free throw.
-func fifthMarks(t *express.Turn, s express.Split) int {
-	if t.Free() {
-		return 0
-	}
-	return t.Sheet().Fifth(s.Fifth())
-}
-
 // marksMet returns the marks that each of a split's sums finds in its row. The second
 // of a double finds the first.
 func marksMet(t *express.Turn, s express.Split) (low, high int) {
 	return t.Sheet().Marks(s.Low()), t.Sheet().Marks(s.High()) + one(s.Low() == s.High())
 }
-
-func isShort(marks int) int { return one(uint(marks-1) < express.SafeRow-1) }
 
 func one(condition bool) int {
 	if condition {

@@ -67,7 +67,7 @@ func Weighted(weights map[string]float64) express.Player {
 			}
 			return sum
 		})
-		return among & (kept | kept<<express.Stop)
+		return prefer(among, kept)
 	})
 }
 

@@ -2,6 +2,7 @@ package habit
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"fivedice/sim"
@@ -47,22 +48,11 @@ type layered[T sim.Turn[T]] struct {
 	pool   sync.Pool
 }
 
-// questions is what the base player is asked: each turn, and each turn again for
-// every habit in doubt.
+// questions is what the base player is asked: the undecided turns, and then those in doubt again.
 type questions[T any] struct {
+	Sieve[T]
 	turns   []T
-	about   []question
 	answers []sim.Move
-	doubts  []Doubt
-}
-
-type question struct {
-	turn  int
-	habit uint64 // the bit of the habit left out, or 0
-}
-
-func (q *questions[T]) ask(turn T, about question) {
-	q.turns, q.about, q.answers = append(q.turns, turn), append(q.about, about), append(q.answers, 0)
 }
 
 func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) error {
@@ -71,35 +61,40 @@ func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) er
 		q = new(questions[T])
 	}
 	defer l.pool.Put(q)
-	q.turns, q.about, q.answers = q.turns[:0], q.about[:0], q.answers[:0]
-
+	q.Reset(len(turns))
 	for i := range turns {
-		turn := &turns[i]
-		spot := (*turn).Spot()
-		var left sim.Moves
-		left, q.doubts = l.chain.Narrow(turn, (*turn).Moves(), spot.Changed()|l.silent, q.doubts[:0])
-		if moves[i] = left.First(); left&(left-1) != 0 {
-			q.ask((*turn).Only(left), question{i, 0})
-		}
-		for _, d := range q.doubts {
-			if d.Moves&left == 0 {
-				spot.NoteChanged(1 << d.Habit)
-			} else {
-				q.ask((*turn).Only(d.Moves), question{i, 1 << d.Habit})
-			}
+		q.Left[i], q.Settled[i] = turns[i].Moves(), turns[i].Spot().Changed()|l.silent
+	}
+	q.Narrow(l.chain, turns)
+	for i, left := range q.Left {
+		moves[i] = left.First()
+	}
+
+	q.turns = q.turns[:0]
+	for _, i := range q.Undecided {
+		q.turns = append(q.turns, turns[i].Only(q.Left[i]))
+	}
+	open := q.Doubts[:0]
+	for _, d := range q.Doubts {
+		if d.Moves&q.Left[d.Turn] == 0 {
+			turns[d.Turn].Spot().NoteChanged(1 << d.Habit)
+		} else {
+			q.turns, open = append(q.turns, turns[d.Turn].Only(d.Moves)), append(open, d)
 		}
 	}
 	if len(q.turns) == 0 {
 		return nil
 	}
+	q.answers = slices.Grow(q.answers[:0], len(q.turns))[:len(q.turns)]
 	if err := l.base.Choose(ctx, q.turns, q.answers); err != nil {
 		return err
 	}
-	for j, about := range q.about {
-		if about.habit == 0 {
-			moves[about.turn] = q.answers[j]
-		} else if moves[about.turn] != q.answers[j] {
-			turns[about.turn].Spot().NoteChanged(about.habit)
+	for j, i := range q.Undecided {
+		moves[i] = q.answers[j]
+	}
+	for j, d := range open {
+		if moves[d.Turn] != q.answers[len(q.Undecided)+j] {
+			turns[d.Turn].Spot().NoteChanged(1 << d.Habit)
 		}
 	}
 	return nil

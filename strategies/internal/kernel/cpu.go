@@ -11,11 +11,9 @@ const (
 	plainGo level = iota
 	avx2
 	avx512
+	avx512VNNI
 )
 
 // inUse is the best level of this processor. GODEBUG=cpu.avx512f=off and
 // cpu.avx2=off lower it, and so do tests.
 var inUse = detect()
-
-// Name returns the name of the instruction set in use.
-func Name() string { return [...]string{"plain Go", "AVX2", "AVX-512"}[inUse] }

@@ -4,7 +4,7 @@ package kernel
 
 func gather(dst []Vec, src []float64, terms []Term) {
 	switch inUse {
-	case avx512:
+	case avx512, avx512VNNI:
 		gatherAVX512(dst, src, terms)
 	case avx2:
 		gatherAVX2(dst, src, terms)
@@ -15,7 +15,7 @@ func gather(dst []Vec, src []float64, terms []Term) {
 
 func mean(v []Vec, cells []uint16) {
 	switch inUse {
-	case avx512:
+	case avx512, avx512VNNI:
 		meanAVX512(v, cells)
 	case avx2:
 		meanAVX2(v, cells)
@@ -26,7 +26,7 @@ func mean(v []Vec, cells []uint16) {
 
 func highest(v []Vec, cells []uint16, width int) {
 	switch inUse {
-	case avx512:
+	case avx512, avx512VNNI:
 		highestAVX512(v, cells, width)
 	case avx2:
 		highestAVX2(v, cells, width)
@@ -37,7 +37,7 @@ func highest(v []Vec, cells []uint16, width int) {
 
 func pick(v []Vec, cells []uint16, tolerance float64, labels, before, picks []uint64) {
 	switch inUse {
-	case avx512:
+	case avx512, avx512VNNI:
 		pickAVX512(v, cells, tolerance, labels, before, picks)
 	case avx2:
 		pickAVX2(v, cells, tolerance, labels, before, picks)
@@ -54,21 +54,21 @@ func addScaled(dst, src []float64, scale float64) {
 	}
 }
 
-func sumUnits(dst, from *Units, inputs *Inputs, numbers []uint16) {
+func sumUnits(dst *Units, inputs *Inputs, numbers []uint16) {
 	switch inUse {
-	case avx512:
-		sumUnitsAVX512(dst, from, inputs, numbers)
+	case avx512, avx512VNNI:
+		sumUnitsAVX512(dst, inputs, numbers)
 	case avx2:
-		sumUnitsAVX2(dst, from, inputs, numbers)
+		sumUnitsAVX2(dst, inputs, numbers)
 	default:
-		sumUnitsGo(dst, from, inputs, numbers)
+		sumUnitsGo(dst, inputs, numbers)
 	}
 }
 
 func evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {
 	switch inUse {
-	case avx512:
-		evaluateAVX512(out, jobs, bases, inputs, head)
+	case avx512, avx512VNNI:
+		evaluateAVX512(out, jobs, bases, inputs, head, inUse == avx512VNNI)
 	case avx2:
 		evaluateAVX2(out, jobs, bases, inputs, head)
 	default:
@@ -128,13 +128,13 @@ func pickAVX2(v []Vec, cells []uint16, tolerance float64, labels, before, picks 
 func addScaledAVX2(dst, src []float64, scale float64)
 
 //go:noescape
-func sumUnitsAVX512(dst, from *Units, inputs *Inputs, numbers []uint16)
+func sumUnitsAVX512(dst *Units, inputs *Inputs, numbers []uint16)
 
 //go:noescape
-func sumUnitsAVX2(dst, from *Units, inputs *Inputs, numbers []uint16)
+func sumUnitsAVX2(dst *Units, inputs *Inputs, numbers []uint16)
 
 //go:noescape
-func evaluateAVX512(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)
+func evaluateAVX512(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head, vnni bool)
 
 //go:noescape
 func evaluateAVX2(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)

@@ -22,8 +22,8 @@ func addScaled(dst, src []float64, scale float64) {
 	addScaledGo(dst, src, scale)
 }
 
-func sumUnits(dst, from *Units, inputs *Inputs, numbers []uint16) {
-	sumUnitsGo(dst, from, inputs, numbers)
+func sumUnits(dst *Units, inputs *Inputs, numbers []uint16) {
+	sumUnitsGo(dst, inputs, numbers)
 }
 
 func evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {

@@ -13,9 +13,6 @@ const NarrowShift = 16
 // finished sum has to be in range.
 type Units [Wide]int16
 
-// NewUnits returns n first layers, aligned to cache lines.
-func NewUnits(n int) []Units { return aligned[Units](n) }
-
 // Head is the layers after the first.
 type Head struct {
 	// Weights[i][k][j] leads from unit 2i+j of the first layer to unit k of the second.
@@ -38,7 +35,7 @@ type Inputs [MaxInputs]Units
 func NewInputs() *Inputs { return &aligned[Inputs](1)[0] }
 
 // MaxBases is the length of a table of partial sums.
-const MaxBases = 64
+const MaxBases = 2048
 
 // Bases holds partial sums of the first layer, which several jobs share.
 type Bases [MaxBases]Units
@@ -46,16 +43,14 @@ type Bases [MaxBases]Units
 // NewBases returns a zero table, aligned to a cache line.
 func NewBases() *Bases { return &aligned[Bases](1)[0] }
 
-// Job is one position: the number of a partial sum, then of three inputs to add to it.
+// Job is one position: the numbers of two partial sums, then of two inputs to add to them.
 type Job [4]uint16
 
 // JobsAtOnce is the multiple in which Evaluate takes its jobs.
 const JobsAtOnce = 4
 
-// SumUnits sets dst to from plus the numbered inputs.
-func SumUnits(dst, from *Units, inputs *Inputs, numbers []uint16) {
-	sumUnits(dst, from, inputs, numbers)
-}
+// SumUnits sets dst to the sum of the numbered inputs.
+func SumUnits(dst *Units, inputs *Inputs, numbers []uint16) { sumUnits(dst, inputs, numbers) }
 
 // Evaluate sets out[i] to the network's output for jobs[i]. It pads the jobs to a
 // multiple of JobsAtOnce from spare capacity, which both slices must have.
@@ -64,8 +59,8 @@ func Evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)
 	evaluate(out[:n], jobs[:n], bases, inputs, head)
 }
 
-func sumUnitsGo(dst, from *Units, inputs *Inputs, numbers []uint16) {
-	*dst = *from
+func sumUnitsGo(dst *Units, inputs *Inputs, numbers []uint16) {
+	*dst = Units{}
 	for _, number := range numbers {
 		for i, x := range &inputs[number%MaxInputs] {
 			dst[i] += x
@@ -75,7 +70,7 @@ func sumUnitsGo(dst, from *Units, inputs *Inputs, numbers []uint16) {
 
 func evaluateGo(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {
 	for n, job := range jobs {
-		base, a, b, c := &bases[job[0]%MaxBases], &inputs[job[1]%MaxInputs], &inputs[job[2]%MaxInputs], &inputs[job[3]%MaxInputs]
+		base, a, b, c := &bases[job[0]%MaxBases], &bases[job[1]%MaxBases], &inputs[job[2]%MaxInputs], &inputs[job[3]%MaxInputs]
 		second := head.Bias
 		for i := 0; i < Wide; i += 2 {
 			even := int32(max(0, base[i]+a[i]+b[i]+c[i]))

@@ -1,27 +1,17 @@
 package yachtsolve
 
 import (
-	"context"
 	"math"
 
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
 
-// Choose plays the solution's own move where that is allowed, and else the best of
-// those that are. The solution must have been solved with its moves.
-func (s *Solution) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
-	if err := s.table.Choose(ctx, turns, moves); err != nil {
-		return err
-	}
-	for i, move := range moves {
-		if allowed := turns[i].Moves(); !allowed.Has(move) {
-			var values [64]float64
-			s.rawValues(&turns[i], &values)
-			moves[i] = Best(allowed, &values)
-		}
-	}
-	return nil
+// within returns the best of a turn's moves.
+func (s *Solution) within(t *yacht.Turn) sim.Move {
+	var values [64]float64
+	s.rawValues(t, &values)
+	return Best(t.Moves(), &values)
 }
 
 // Values sets the value of each of the turn's moves: the expected points still to come.

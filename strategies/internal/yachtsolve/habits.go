@@ -13,21 +13,16 @@ import (
 	"fivedice/strategies/internal/parallel"
 )
 
-// Table returns the solution's own moves.
+// Table returns the solution's own moves, if it was solved with them.
 func (s *Solution) Table() *Table { return s.table }
 
-// TableBytes returns the size of a table with so many habits.
-func (s *Solution) TableBytes(habits int) int { return s.tableBytes(habits) }
-
-// Tabulate returns the table that plays exactly as habit.Over(s, chain) does. The
+// Tabulate returns the table that plays exactly as habit.Over(s.Table(), chain) does. The
 // habits may read the open boxes, the dice and the rerolls left, and nothing else.
 func (s *Solution) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn]) (*Table, error) {
-	table := newTable(s.space, len(chain))
+	table := s.newTable(len(chain))
 	crew := parallel.NewCrew(func() *tabulator {
-		return &tabulator{
-			Solution: s, chain: chain, out: table, evaluator: s.newEvaluator(),
-			turn: s.rules.Turn(s.start, 0, 0), verdicts: make([]verdict, s.rules.Rolls*dice.Hands),
-		}
+		turns := slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands)
+		return &tabulator{Solution: s, chain: chain, out: table, evaluator: s.newEvaluator(), turns: turns}
 	})
 	keys := slices.Concat(s.levels[1:]...)
 	if err := crew.Each(ctx, len(keys), func(t *tabulator, i int) { t.fillNode(keys[i]) }); err != nil {
@@ -36,19 +31,13 @@ func (s *Solution) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn]) 
 	return table, nil
 }
 
-// verdict is what the habits make of one hand. It is the same for all of a node's lanes.
-type verdict struct {
-	left   sim.Moves
-	doubts []habit.Doubt
-}
-
 type tabulator struct {
 	*Solution
 	chain     habit.Chain[yacht.Turn]
 	out       *Table
 	evaluator *evaluator
-	turn      yacht.Turn
-	verdicts  []verdict // by rerolls left and hand
+	turns     []yacht.Turn // by rerolls left and hand
+	sieve     habit.Sieve[yacht.Turn]
 
 	key       nodeKey
 	group     int
@@ -57,61 +46,71 @@ type tabulator struct {
 }
 
 func (t *tabulator) fillNode(key nodeKey) {
-	// Any sheet with these boxes open will do, since the habits read no more of it.
+	// Any sheet with these boxes open will do for all lanes, since the habits read no more of it.
 	sheet := t.start
 	for box := range (sheet.Open() &^ key.open()).All() {
 		sheet = t.rules.Fill(sheet, 0, box)
 	}
-	for i := range t.verdicts {
-		v := &t.verdicts[i]
-		t.turn = t.turn.At(sheet, dice.Hand(i%dice.Hands), i/dice.Hands)
-		v.left, v.doubts = t.chain.Narrow(&t.turn, t.turn.Moves(), 0, v.doubts[:0])
+	t.sieve.Reset(len(t.turns))
+	for i := range t.turns {
+		t.turns[i] = t.turns[i].At(sheet, dice.Hand(i%dice.Hands), i/dice.Hands)
+		t.sieve.Left[i] = t.turns[i].Moves()
 	}
+	t.sieve.Narrow(t.chain, t.turns)
 	n := &t.nodes[key]
 	for group := range n.groups() {
 		t.key, t.group, t.evaluated = key, group, false
-		for left := range t.rules.Rolls {
-			t.fillRow(left, t.table.row(n, group, left), t.out.row(n, group, left))
-		}
+		t.fillGroup(t.table.group(n, group), t.out.group(n, group))
 	}
 }
 
-func (t *tabulator) fillRow(rerollsLeft int, own, row []byte) {
-	lanes := t.out.lanes
-	for hand := range dice.Hand(dice.Hands) {
-		v, entry := &t.verdicts[rerollsLeft*dice.Hands+int(hand)], row[int(hand)*(lanes+t.out.habits):]
-		unbound := kernel.Broadcast(own[hand])
-		if lanes > 1 {
-			unbound = binary.LittleEndian.Uint64(own[int(hand)*lanes:])
-		}
-		moves := t.within(v.left, unbound, hand, rerollsLeft)
-		if entry[0] = byte(moves); lanes > 1 {
-			binary.LittleEndian.PutUint64(entry, moves)
-		}
-		for _, d := range v.doubts {
-			entry[lanes+d.Habit] = nonZeroBytes(moves ^ t.within(d.Moves, unbound, hand, rerollsLeft))
-		}
+func (t *tabulator) fillGroup(own, out []byte) {
+	lanes, stride := t.out.lanes, t.out.lanes*t.out.planes
+	for i, left := range t.sieve.Left {
+		setLanes(out[i*stride:][:lanes], t.within(left, lanesOf(own[i*lanes:][:lanes]), i))
+	}
+	for _, d := range t.sieve.Doubts {
+		i, bit := int(d.Turn), moveBits+int(d.Habit)
+		played := lanesOf(out[i*stride:][:lanes]) & kernel.Broadcast(1<<moveBits-1)
+		differences := played ^ t.within(d.Moves, lanesOf(own[i*lanes:][:lanes]), i)
+		changed := (differences + kernel.Broadcast(0x7f)) >> 7 & kernel.Broadcast(1)
+		plane := out[i*stride+bit/8*lanes:][:lanes]
+		setLanes(plane, lanesOf(plane)|changed<<(bit%8))
 	}
 }
 
-// within returns each lane's move among those allowed, given its move among all.
-func (t *tabulator) within(allowed sim.Moves, unbound uint64, hand dice.Hand, rerollsLeft int) uint64 {
+// lanesOf reads one plane of an entry as a word. A single lane stands for all.
+func lanesOf(plane []byte) uint64 {
+	if len(plane) == 1 {
+		return kernel.Broadcast(plane[0])
+	}
+	return binary.LittleEndian.Uint64(plane)
+}
+
+func setLanes(plane []byte, word uint64) {
+	if plane[0] = byte(word); len(plane) > 1 {
+		binary.LittleEndian.PutUint64(plane, word)
+	}
+}
+
+// within returns each lane's move among those allowed in a turn, given its move among all.
+func (t *tabulator) within(allowed sim.Moves, unbound uint64, turn int) uint64 {
 	if allowed&(allowed-1) == 0 {
 		return kernel.Broadcast(uint8(allowed.First()))
 	}
-	if unbound == kernel.Broadcast(uint8(unbound)) && allowed.Has(sim.Move(unbound)) {
+	if allowed == t.turns[turn].Moves() || unbound == kernel.Broadcast(uint8(unbound)) && allowed.Has(sim.Move(unbound)) {
 		return unbound
 	}
 	moves := unbound
 	for lane := range t.out.lanes {
 		if shift := 8 * lane; !allowed.Has(sim.Move(unbound >> shift)) {
-			moves = moves&^(0xff<<shift) | uint64(t.best(allowed, hand, rerollsLeft, lane))<<shift
+			moves = moves&^(0xff<<shift) | uint64(t.best(allowed, &t.turns[turn], lane))<<shift
 		}
 	}
 	return moves
 }
 
-func (t *tabulator) best(allowed sim.Moves, hand dice.Hand, rerollsLeft, lane int) sim.Move {
+func (t *tabulator) best(allowed sim.Moves, turn *yacht.Turn, lane int) sim.Move {
 	e := t.evaluator
 	if !t.evaluated {
 		t.evaluate(e, t.key, t.group, nil)
@@ -119,16 +118,10 @@ func (t *tabulator) best(allowed sim.Moves, hand dice.Hand, rerollsLeft, lane in
 	}
 	for m := range allowed.All() {
 		if m < yacht.FirstKeep {
-			t.values[m] = e.v[outcomeAt+e.of(t.space, hand, yacht.Box(m))][lane]
+			t.values[m] = e.v[outcomeAt+e.of(t.space, turn.Hand(), yacht.Box(m))][lane]
 		} else {
-			t.values[m] = e.v[keepAt(rerollsLeft, keptBy(hand, m))][lane]
+			t.values[m] = e.v[keepAt(turn.Rerolls(), keptBy(turn.Hand(), m))][lane]
 		}
 	}
 	return Best(allowed, &t.values)
-}
-
-// nonZeroBytes returns a bit for each byte of a word that is not zero. Bytes must be below 128.
-func nonZeroBytes(word uint64) byte {
-	tops := (word + kernel.Broadcast(0x7f)) & kernel.Broadcast(0x80)
-	return byte(tops >> 7 * 0x0102040810204080 >> 56)
 }

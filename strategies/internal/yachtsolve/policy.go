@@ -21,7 +21,7 @@ func (t *Table) states() *space { return newSpace(t.rules, t.start, bonusStates)
 func (t *Table) moves(_ *roller, key nodeKey, upper, rerollsLeft int) ([]byte, int) {
 	n := &t.nodes[t.key(key.open(), key&madeYacht != 0)]
 	lane := n.lane(upper)
-	return t.row(n, lane/t.lanes, rerollsLeft)[lane%t.lanes:], t.lanes + t.habits
+	return t.row(n, lane/t.lanes, rerollsLeft)[lane%t.lanes:], t.lanes * t.planes
 }
 
 // Asking returns the policy of a player that may read the exact upper total. It is
@@ -86,7 +86,7 @@ func (r *roller) roll(policy Policy, key nodeKey, lane int, endings *outcomes, e
 			return
 		}
 		for hand, p := range hands {
-			if move := sim.Move(row[hand*step]); move >= yacht.FirstKeep {
+			if move := sim.Move(row[hand*step] % (1 << moveBits)); move >= yacht.FirstKeep {
 				chance[l.keepOf[hand][move%64]] += p
 			} else {
 				ends[endings.of(r.space, dice.Hand(hand), yacht.Box(move))] += p

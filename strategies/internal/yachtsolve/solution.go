@@ -20,8 +20,7 @@ const (
 	ThisTurn
 )
 
-// Solution values every move in every position that can follow a sheet. If it was
-// solved with its moves, it is also a player.
+// Solution values every move in every position that can follow a sheet.
 type Solution struct {
 	*space
 	// future holds, by node and upper total, the points to come plus the bonus, earned
@@ -41,7 +40,7 @@ func Solve(ctx context.Context, rules yacht.Rules, start yacht.Sheet, goal Goal,
 	s.future = kernel.NewTable[float64](s.count * s.stride)
 	s.keeps = keepCache{space: s.space, evaluate: s.evaluateSheet}
 	if withMoves {
-		s.table = newTable(s.space, 0)
+		s.table = s.newTable(0)
 	}
 	if s.bonusAt > 0 {
 		for _, key := range s.levels[0] {

@@ -13,18 +13,25 @@ import (
 // Table is a strategy's move in every position, and so a very fast player.
 //
 // It is laid out as the solver writes it: by group of lanes, rerolls left and hand.
-// An entry has a move for each lane, then for each habit a bit for each lane in
-// which that habit changed the move.
+// An entry is some planes of a byte for each lane. Read as one little-endian number,
+// a lane's bytes hold the move in the lowest moveBits, and above them a bit for each
+// habit that changed it.
 type Table struct {
 	*space
-	lanes, habits int
+	solution      *Solution
+	lanes, planes int
 	entries       []byte
 }
 
-func newTable(s *space, habits int) *Table {
-	t := &Table{space: s, lanes: s.tableLanes(), habits: habits}
-	t.entries = kernel.NewTable[byte](s.tableBytes(habits))
-	return t
+const moveBits = 6
+
+// MaxTableHabits is the most habits that a Table can keep track of.
+const MaxTableHabits = 64 - moveBits
+
+func planesFor(habits int) int { return (moveBits + habits + 7) / 8 }
+
+func (s *Solution) newTable(habits int) *Table {
+	return &Table{s.space, s, s.tableLanes(), planesFor(habits), kernel.NewTable[byte](s.TableBytes(habits))}
 }
 
 func (s *space) tableLanes() int {
@@ -34,14 +41,20 @@ func (s *space) tableLanes() int {
 	return kernel.Lanes
 }
 
-func (s *space) tableBytes(habits int) int {
-	return s.groups * s.rules.Rolls * dice.Hands * (s.tableLanes() + habits)
+// TableBytes returns the size of a table with so many habits.
+func (s *Solution) TableBytes(habits int) int {
+	return s.groups * s.rules.Rolls * dice.Hands * s.tableLanes() * planesFor(habits)
 }
 
-// row returns the entries of every hand.
+// group returns the entries of one group of a node's lanes.
+func (t *Table) group(n *node, group int) []byte {
+	return t.entries[(int(n.firstGroup)+group)*t.groupBytes():][:t.groupBytes()]
+}
+
+// row returns those of its entries that have so many rerolls left.
 func (t *Table) row(n *node, group, rerollsLeft int) []byte {
-	size := dice.Hands * (t.lanes + t.habits)
-	return t.entries[((int(n.firstGroup)+group)*t.rules.Rolls+rerollsLeft)*size:][:size]
+	size := dice.Hands * t.lanes * t.planes
+	return t.group(n, group)[rerollsLeft*size:][:size]
 }
 
 // store writes a row of a table without habits.
@@ -59,37 +72,55 @@ func (t *Table) store(n *node, group, rerollsLeft int, moves []uint64) {
 	}
 }
 
-// Choose looks the moves up. It does not heed a turn whose moves have been narrowed.
+// place returns where a sheet's entry for the first hand begins, with no reroll left.
+func (t *Table) place(sheet yacht.Sheet, groupBytes int) int {
+	n := &t.nodes[t.keyOf(sheet)]
+	lane := uint(n.lane(sheet.Upper()))
+	return (int(n.firstGroup)+int(lane/kernel.Lanes))*groupBytes + int(lane%kernel.Lanes)
+}
+
+func (t *Table) groupBytes() int { return t.rules.Rolls * dice.Hands * t.lanes * t.planes }
+
+// Locate lets the game read the table for itself, which is several times as fast as Choose.
+func (t *Table) Locate(sheets []yacht.Sheet, places []int) (entries []byte, planes, planeStep int) {
+	groupBytes := t.groupBytes()
+	for i, sheet := range sheets {
+		places[i] = t.place(sheet, groupBytes)
+	}
+	return t.entries, t.planes, t.lanes
+}
+
+// Choose looks the moves up. Where a turn does not allow that move, it plays the best that it does allow.
 func (t *Table) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) error {
 	// Finding the places first leaves a loop so short that many cache misses overlap.
 	var places [256]int
-	stride, rolls, nodes := t.lanes+t.habits, t.rules.Rolls, t.nodes
+	stride, groupBytes := t.lanes*t.planes, t.groupBytes()
 	for len(turns) > 0 {
 		batch := turns[:min(len(turns), len(places))]
 		for i := range batch {
 			turn := &batch[i]
-			n := &nodes[t.keyOf(turn.Sheet())]
-			lane := n.lane(turn.Sheet().Upper())
-			entry := ((int(n.firstGroup)+lane>>3)*rolls+turn.Rerolls())*dice.Hands + int(turn.Hand())
-			places[i] = entry*stride<<3 | lane&7
+			places[i] = t.place(turn.Sheet(), groupBytes) + (turn.Rerolls()*dice.Hands+int(turn.Hand()))*stride
 		}
 		for i, place := range places[:len(batch)] {
-			moves[i] = sim.Move(t.entries[place>>3+place&7])
+			moves[i] = sim.Move(t.entries[place])
 		}
-		if t.habits > 0 {
-			t.noteChanges(batch, places[:])
+		for i := range batch {
+			if t != t.solution.table {
+				t.noteChanges(&batch[i], places[i])
+			}
+			if moves[i] %= 1 << moveBits; !batch[i].Moves().Has(moves[i]) {
+				moves[i] = t.solution.within(&batch[i])
+			}
 		}
 		turns, moves = turns[len(batch):], moves[len(batch):]
 	}
 	return nil
 }
 
-func (t *Table) noteChanges(turns []yacht.Turn, places []int) {
-	for i := range turns {
-		var changed uint64
-		for h, lanes := range t.entries[places[i]>>3+t.lanes:][:t.habits] {
-			changed |= uint64(lanes>>(places[i]&7)&1) << (h & 63)
-		}
-		turns[i].Spot().NoteChanged(changed)
+func (t *Table) noteChanges(turn *yacht.Turn, place int) {
+	var entry uint64
+	for plane := range t.planes {
+		entry |= uint64(t.entries[place+plane*t.lanes]) << (8 * plane & 63)
 	}
+	turn.Spot().NoteChanged(entry >> moveBits)
 }
