@@ -39,50 +39,31 @@ func (g *game) Rulebook() seat.Rulebook {
 type place struct {
 	*seat.Seat
 	rules *Rules
+	*scoring
 	table []*place
 
 	sheets []Sheet // by slot
-	fills  []fill  // by slot: the latest hand and move, which end as the turn's box
-	turns  []Turn  // the games that are still rolling
+	// By slot: the latest hand and move, which end as the turn's box.
+	hands  []dice.Hand
+	played []sim.Move
+	turns  []Turn // the games that are still rolling
 	moves  []sim.Move
 	boxes  [16]boxTotals
-
-	lookups lookups
-}
-
-type fill struct {
-	hand dice.Hand
-	move sim.Move
+	squads [squads]squad
 }
 
 func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 	var places []*place
 	return func(ctx context.Context, seats []*seat.Seat, players []Player) error {
 		for len(places) < len(seats) {
-			places = append(places, &place{rules: &g.rules})
+			places = append(places, &place{rules: &g.rules, scoring: newScoring(&g.rules)})
 		}
-		n := len(seats)
-		table := places[:n]
+		table := places[:len(seats)]
 		for i, p := range table {
 			p.begin(seats[i], table, g.start)
 		}
-		for round := range g.start.open.Len() {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			if player, ok := players[0].(tabled); ok && n == 1 {
-				table[0].playFromTable(player, round)
-				continue
-			}
-			// Seats rotate: in game number i, seat (i-1) mod n goes first.
-			for order := range n {
-				for i, p := range table {
-					firstSlot := (i - order - int((p.First-1)%int64(n)) + 2*n) % n
-					if err := p.playTurn(ctx, players[i], round, firstSlot, n); err != nil {
-						return err
-					}
-				}
-			}
+		if err := play(ctx, table, players, g.start.open.Len()); err != nil {
+			return err
 		}
 		for _, p := range table {
 			for slot, sheet := range p.sheets {
@@ -96,10 +77,34 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 	}
 }
 
+func play(ctx context.Context, table []*place, players []Player, rounds int) error {
+	n := len(table)
+	if player, ok := players[0].(tabled); ok && n == 1 {
+		table[0].playFromTable(player, rounds)
+		return ctx.Err()
+	}
+	for round := range rounds {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		// Seats rotate: in game number i, seat (i-1) mod n goes first.
+		for order := range n {
+			for i, p := range table {
+				firstSlot := (i - order - int((p.First-1)%int64(n)) + 2*n) % n
+				if err := p.playTurn(ctx, players[i], round, firstSlot, n); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
 func (p *place) begin(s *seat.Seat, table []*place, start Sheet) {
 	games := len(s.Scores)
 	p.Seat, p.table, p.boxes = s, table, [16]boxTotals{}
-	p.sheets, p.fills = slices.Grow(p.sheets[:0], games)[:games], slices.Grow(p.fills[:0], games)[:games]
+	p.sheets = slices.Grow(p.sheets[:0], games)[:games]
+	p.hands, p.played = slices.Grow(p.hands[:0], games)[:games], slices.Grow(p.played[:0], games)[:games]
 	p.turns, p.moves = slices.Grow(p.turns[:0], games)[:games], slices.Grow(p.moves[:0], games)[:games]
 	for slot := range p.sheets {
 		p.sheets[slot], p.turns[slot].place = start, p
@@ -122,7 +127,7 @@ func (p *place) playTurn(ctx context.Context, player Player, round, firstSlot, s
 			if !t.moves.Has(move) {
 				return t.Spot().IllegalMove(int(move), t.String())
 			}
-			p.fills[t.roll.slot] = fill{t.roll.hand, move}
+			p.hands[t.roll.slot], p.played[t.roll.slot] = t.roll.hand, move
 		}
 		if left == 0 {
 			break
@@ -130,7 +135,9 @@ func (p *place) playTurn(ctx context.Context, player Player, round, firstSlot, s
 		step++
 		turns = reroll(turns, moves, p.Deal.Throws(step))
 	}
-	p.fillBoxes(firstSlot, stride)
+	if firstSlot < len(p.sheets) {
+		p.fillBoxes(p.sheets[firstSlot:], p.hands[firstSlot:], p.played[firstSlot:], stride)
+	}
 	return nil
 }
 
@@ -170,14 +177,4 @@ func reroll(turns []Turn, moves []sim.Move, throws []dice.Throw) []Turn {
 		count += one(move >= FirstKeep)
 	}
 	return turns[:count]
-}
-
-func (p *place) fillBoxes(firstSlot, stride int) {
-	for slot := firstSlot; slot < len(p.sheets); slot += stride {
-		f := p.fills[slot]
-		sheet, points := p.rules.fill(p.sheets[slot], f.hand, Box(f.move))
-		p.sheets[slot] = sheet
-		p.boxes[f.move%16].points += points
-		p.boxes[f.move%16].zeros += one(points == 0)
-	}
 }

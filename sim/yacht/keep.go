@@ -27,7 +27,11 @@ func Keep(hand dice.Hand, m sim.Move) []int {
 func Rerolls(hand dice.Hand) sim.Moves { return rerolls.movesOf[hand] }
 
 // completion says how a throw's first dice complete a keep: the hand is at start + throw*scale>>scaleBits.
-type completion struct{ start, scale uint32 }
+type completion struct {
+	scale uint32
+	start uint16
+	rolls int16 // all ones, or none for a move that fills a box
+}
 
 // scaleBits is enough for a product to divide any throw by a power of 6 exactly.
 const scaleBits = 30
@@ -45,7 +49,10 @@ var rerolls = newRerollTable()
 
 // after returns the hand that a move and the next throw make.
 func (t *rerollTable) after(hand dice.Hand, m sim.Move, throw dice.Throw) dice.Hand {
-	c := t.completions[t.keepOf[hand][m%64]%512]
+	return t.complete(&t.completions[t.keepOf[hand][m%64]%512], throw)
+}
+
+func (t *rerollTable) complete(c *completion, throw dice.Throw) dice.Hand {
 	return t.hands[(uint64(c.start)+uint64(throw)*uint64(c.scale)>>scaleBits)%uint64(len(t.hands))]
 }
 
@@ -53,7 +60,7 @@ func newRerollTable() *rerollTable {
 	t, used := new(rerollTable), 256
 	numbers := map[[4]int]uint16{}
 	for hand := range dice.Hand(dice.Hands) {
-		t.hands[hand], t.completions[hand].start = hand, uint32(hand)
+		t.hands[hand], t.completions[hand].start = hand, uint16(hand)
 		for m := range FirstKeep {
 			t.keepOf[hand][m] = uint16(hand)
 		}
@@ -77,7 +84,7 @@ func (t *rerollTable) add(number uint16, faces []int, start int) (outcomes int) 
 	for _, face := range faces {
 		kept, outcomes = kept*6+face-1, outcomes/6
 	}
-	t.faces[number], t.completions[number] = faces, completion{uint32(start), uint32(1<<scaleBits/(dice.Throws/outcomes) + 1)}
+	t.faces[number], t.completions[number] = faces, completion{uint32(1<<scaleBits/(dice.Throws/outcomes) + 1), uint16(start), -1}
 	for thrown := range outcomes {
 		t.hands[start+thrown] = dice.Throw(kept*outcomes + thrown).Hand()
 	}

@@ -13,8 +13,10 @@ const (
 	zeroByBoxSeries
 )
 
-// boxTotals is one box over a block of games.
-type boxTotals struct{ points, zeros int }
+// boxTotals is one box over a block of games: its points, and 32 bits up how often it held 0.
+type boxTotals uint64
+
+func totalsOf(points int) boxTotals { return boxTotals(points) | boxTotals(one(points == 0))<<32 }
 
 func (g *game) series() []seat.Series {
 	boxes := strings.Split(g.start.open.String(), ",")
@@ -38,8 +40,8 @@ func (g *game) record(p *place) {
 	p.Cells[yachtSeries][0].Add(yachts, games)
 	cell := 0
 	for box := range g.start.open.All() {
-		p.Cells[meanByBoxSeries][cell].Add(p.boxes[box].points, games)
-		p.Cells[zeroByBoxSeries][cell].Add(p.boxes[box].zeros, games)
+		p.Cells[meanByBoxSeries][cell].Add(int(uint32(p.boxes[box])), games)
+		p.Cells[zeroByBoxSeries][cell].Add(int(p.boxes[box]>>32), games)
 		cell++
 	}
 }

@@ -106,22 +106,13 @@ func (r *Rules) mostFromLower(filled Boxes, yachtMade bool) (most int) {
 
 // Fill returns the sheet after a hand has gone in an open box.
 func (r *Rules) Fill(s Sheet, hand dice.Hand, box Box) Sheet {
-	after, _ := r.fill(s, hand, box)
-	return after
-}
-
-func (r *Rules) fill(s Sheet, hand dice.Hand, box Box) (after Sheet, points int) {
-	points = int(r.preset.points[hand][box&15])
-	if r.preset.points[hand][Yacht] != 0 {
-		points = r.pointsOfFiveAlike(s.open, hand, box)
-		s.score += int32(r.ExtraBonus(s.open, s.yachtMade, hand))
-		s.yachtMade = s.yachtMade || box == Yacht
+	points := r.Points(s.open, hand, box)
+	upper := s.Upper() + points*one(box <= Sixes)
+	bonus := r.Bonus * one(upper >= r.BonusAt && s.Upper() < r.BonusAt)
+	return Sheet{
+		open: s.open &^ (1 << box), upper: uint8(upper), yachtMade: s.yachtMade || box == Yacht && points > 0,
+		score: s.score + int32(points+bonus+r.ExtraBonus(s.open, s.yachtMade, hand)),
 	}
-	// Arithmetic in place of jumps, which the processor could not predict.
-	upper := int(s.upper) + points*one(box <= Sixes)
-	s.score += int32(points + r.Bonus*(one(upper >= r.BonusAt)-one(int(s.upper) >= r.BonusAt)))
-	s.upper, s.open = uint8(upper), s.open&^(1<<(box&15))
-	return s, points
 }
 
 func one(condition bool) int {

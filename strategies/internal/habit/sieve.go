@@ -32,14 +32,22 @@ func (s *Sieve[T]) Reset(turns int) {
 
 // Narrow applies a chain to the turns.
 func (s *Sieve[T]) Narrow(chain Chain[T], turns []T) {
+	const fitInCache = 64
+	s.Undecided, s.Doubts = slices.Grow(s.Undecided[:0], len(turns)), s.Doubts[:0]
+	for first := 0; first < len(turns); first += fitInCache {
+		s.narrow(chain, turns[:min(first+fitInCache, len(turns))], first)
+	}
+}
+
+func (s *Sieve[T]) narrow(chain Chain[T], turns []T, first int) {
 	left, settled := s.Left[:len(turns)], s.Settled[:len(turns)]
-	undecided, count := slices.Grow(s.Undecided[:0], len(turns))[:len(turns)], 0
-	for i, moves := range left {
+	undecided, count := s.Undecided[len(s.Undecided):len(turns)], 0
+	for i := first; i < len(turns); i++ {
 		undecided[count] = int32(i)
-		count += several(moves)
+		count += several(left[i])
 	}
 	// The doubts before closed are down to one move.
-	doubts, closed := s.Doubts[:0], 0
+	doubts, closed := s.Doubts, len(s.Doubts)
 	for h, habit := range chain {
 		for i := closed; i < len(doubts); i++ {
 			d := &doubts[i]
@@ -60,8 +68,8 @@ func (s *Sieve[T]) Narrow(chain Chain[T], turns []T) {
 		}
 		doubts = doubts[:raised]
 	}
-	s.Undecided, count = undecided[:count], 0
-	for _, d := range doubts {
+	s.Undecided, count = s.Undecided[:len(s.Undecided)+count], len(s.Doubts)
+	for _, d := range doubts[count:] {
 		doubts[count] = d
 		count += one(d.Moves != left[d.Turn])
 	}

@@ -72,34 +72,41 @@ func (t *Table) store(n *node, group, rerollsLeft int, moves []uint64) {
 	}
 }
 
-// place returns where a sheet's entry for the first hand begins, with no reroll left.
-func (t *Table) place(sheet yacht.Sheet, groupBytes int) int {
-	n := &t.nodes[t.keyOf(sheet)]
-	lane := uint(n.lane(sheet.Upper()))
-	return (int(n.firstGroup)+int(lane/kernel.Lanes))*groupBytes + int(lane%kernel.Lanes)
-}
-
 func (t *Table) groupBytes() int { return t.rules.Rolls * dice.Hands * t.lanes * t.planes }
 
-// Locate lets the game read the table for itself, which is several times as fast as Choose.
-func (t *Table) Locate(sheets []yacht.Sheet, places []int) (entries []byte, planes, planeStep int) {
-	groupBytes := t.groupBytes()
-	for i, sheet := range sheets {
-		places[i] = t.place(sheet, groupBytes)
-	}
+// Entries and Locate let the game read the table for itself, which is several times as fast as Choose.
+func (t *Table) Entries() (entries []byte, planes, planeStep int) {
 	return t.entries, t.planes, t.lanes
+}
+
+// Locate sets where each sheet's entries begin.
+func (t *Table) Locate(sheets []yacht.Sheet, places []int) {
+	nodes, yachtBit, groupBytes, places := t.nodes, t.yachtBit, t.groupBytes(), places[:len(sheets)]
+	for i := range sheets {
+		key := nodeKey(sheets[i].Open())
+		if yachtBit != 0 && sheets[i].YachtMade() {
+			key |= madeYacht
+		}
+		n := &nodes[key]
+		lane := uint(n.lane(sheets[i].Upper()))
+		places[i] = (int(n.firstGroup)+int(lane/kernel.Lanes))*groupBytes + int(lane%kernel.Lanes)
+	}
 }
 
 // Choose looks the moves up. Where a turn does not allow that move, it plays the best that it does allow.
 func (t *Table) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) error {
 	// Finding the places first leaves a loop so short that many cache misses overlap.
 	var places [256]int
-	stride, groupBytes := t.lanes*t.planes, t.groupBytes()
+	var sheets [len(places)]yacht.Sheet
+	stride := t.lanes * t.planes
 	for len(turns) > 0 {
 		batch := turns[:min(len(turns), len(places))]
 		for i := range batch {
-			turn := &batch[i]
-			places[i] = t.place(turn.Sheet(), groupBytes) + (turn.Rerolls()*dice.Hands+int(turn.Hand()))*stride
+			sheets[i] = batch[i].Sheet()
+		}
+		t.Locate(sheets[:len(batch)], places[:])
+		for i := range batch {
+			places[i] += (batch[i].Rerolls()*dice.Hands + int(batch[i].Hand())) * stride
 		}
 		for i, place := range places[:len(batch)] {
 			moves[i] = sim.Move(t.entries[place])
