@@ -45,6 +45,8 @@ type solver struct {
 	ctx    context.Context //nolint:containedctx // It lives for one deep recursion.
 	err    error
 	solved int
+	// touched keeps the compiler from dropping loads that only warm the cache.
+	touched rows
 }
 
 func newSolver(ctx context.Context, rules *express.Rules, outlooks *outlook.Book) *solver {

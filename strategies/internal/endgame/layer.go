@@ -35,6 +35,8 @@ type layer struct {
 	// as long as the game can last. That merges most sheets near the end.
 	alike  [express.Rows][16]uint8
 	toCome table
+	// values is scratch. One will do, since no layer leads back to itself.
+	values outlook.Values
 }
 
 func (s *solver) layerOf(sheet *express.Sheet, depth int) *layer {
@@ -114,9 +116,8 @@ func (s *solver) solve(l *layer, r rows) int64 {
 		marks := r.marks(row)
 		gains[row+2] = [2]int64{s.gains[row][marks], s.gains[row][marks+1]}
 	}
-	var room [6 * 66]int64
 	splits := l.outlook.Splits
-	values := room[:len(splits)]
+	values := l.values[:len(splits)]
 	for i, split := range splits {
 		values[i] = gains[split.Low()%16][0] + gains[split.High()%16][isDouble(split)]
 	}
@@ -129,7 +130,7 @@ func (s *solver) solve(l *layer, r rows) int64 {
 			s.addToCome(next, r, splits[from:to], values[from:to])
 		}
 	}
-	marking, free := l.outlook.Sum(values)
+	marking, free := l.outlook.Sum(&l.values)
 	value := (marking + free) / dice.Throws
 	if l.next[0] == nil {
 		// Past the depth, a free throw is thrown again.
@@ -148,8 +149,13 @@ func (s *solver) addToCome(next *layer, r rows, splits []express.Split, values [
 		steps[row+2] = [2]rows{(rows(once) - rows(alike[marks])) << (4 * row), (rows(twice) - rows(once)) << (4 * row)}
 	}
 	base := next.merge(r)
+	var room [66]rows
+	afters := room[:len(splits)]
 	for i, split := range splits {
-		after := base + steps[split.Low()%16][0] + steps[split.High()%16][isDouble(split)]
+		afters[i] = base + steps[split.Low()%16][0] + steps[split.High()%16][isDouble(split)]
+	}
+	s.touched += next.toCome.touch(afters)
+	for i, after := range afters {
 		toCome, known := next.toCome.get(after)
 		if !known {
 			toCome = s.solve(next, after)

@@ -6,6 +6,7 @@ import (
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/kernel"
+	"fivedice/strategies/internal/outlook"
 )
 
 // A value is the expected final score in 1/Point points or, when playing for a
@@ -49,7 +50,7 @@ type evaluator struct {
 	out     [maxJobs + kernel.JobsAtOnce]int32
 	target  [maxJobs]*int64 // holds the direct part until the flush
 
-	ahead [6 * 66]int64
+	ahead outlook.Values
 	batch [32]turnValues
 	memo  memo
 }
@@ -183,6 +184,6 @@ func (e *evaluator) lookAhead(sheet *express.Sheet) int64 {
 			values[i] = e.worth(values[i])
 		}
 	}
-	marking, free := o.Sum(values)
+	marking, free := o.Sum(&e.ahead)
 	return (marking + free) / dice.Throws
 }

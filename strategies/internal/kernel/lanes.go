@@ -1,6 +1,10 @@
 package kernel
 
-import "unsafe"
+import (
+	"math"
+	"slices"
+	"unsafe"
+)
 
 // Lanes is how many problems one pass solves side by side.
 const Lanes = 8
@@ -57,6 +61,26 @@ func (r *Rows) Append(step ...int) {
 		r.highest = max(r.highest, vec)
 		r.cells = append(r.cells, uint16(vec*8))
 	}
+}
+
+// Resize makes the list so many steps of width sources, to be filled by SetColumn and Set.
+func (r *Rows) Resize(steps, width int) {
+	r.Reset(width)
+	r.cells = slices.Grow(r.cells, steps*(width+1))[:steps*(width+1)]
+}
+
+// SetColumn sets one place of every step, 0 being the target, to first plus the step's offset.
+func (r *Rows) SetColumn(place, first int, offsets []uint8) {
+	cells, stride := r.cells[place:], r.width+1
+	for step, offset := range offsets {
+		cells[step*stride] = uint16(first+int(offset)) * 8
+	}
+	r.highest = max(r.highest, first+math.MaxUint8)
+}
+
+// Set sets one place of one step.
+func (r *Rows) Set(step, place, vec int) {
+	r.cells[step*(r.width+1)+place], r.highest = uint16(vec*8), max(r.highest, vec)
 }
 
 // Mean sets each target, in order, to the mean of its six sources.

@@ -8,7 +8,7 @@ import (
 
 // NewTable returns n zeroed values for random access, on huge pages where the
 // system grants them: those are quicker both to fault in and to look up.
-func NewTable[T byte | float64](n int) []T {
+func NewTable[T any](n int) []T {
 	const hugePage = 2 << 20
 	table := make([]T, n)
 	var one T

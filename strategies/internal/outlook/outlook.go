@@ -17,29 +17,40 @@ type Outlook struct {
 	// FreeSplits and FreeWays count the splits and the throws that are free.
 	FreeSplits, FreeWays int
 
-	free, marking []offer
+	free, marking offers
 }
 
-// offer is the splits that some throws allow, and how many throws those are.
-type offer struct {
-	ways   int64
-	splits []uint16
-}
+// Values has a value for each of an outlook's splits. Its length spares the checks of indexes.
+type Values [512]int64
+
+// offers holds, by their number of splits, hands laid end to end: how many throws show
+// the hand, then its splits. Loops of one length in a row are easy on the branch predictor.
+type offers [express.Stop][]uint16
 
 // Sum returns the best value that each throw offers, summed over the throws that
-// mark a fifth die and over those that are free. values has one for each split.
-func (o *Outlook) Sum(values []int64) (marking, free int64) {
-	return sumBest(o.marking, values), sumBest(o.free, values)
+// mark a fifth die and over those that are free.
+func (o *Outlook) Sum(values *Values) (marking, free int64) {
+	return o.marking.sumBest(values), o.free.sumBest(values)
 }
 
-func sumBest(offers []offer, values []int64) (sum int64) {
-	for i := range offers {
-		splits := offers[i].splits
-		best := values[splits[0]]
-		for _, split := range splits[1:] {
-			best = max(best, values[split])
+func (o *offers) sumBest(v *Values) (sum int64) {
+	for h := o[1]; len(h) >= 2; h = h[2:] {
+		sum += int64(h[0]) * v[h[1]%512]
+	}
+	for h := o[2]; len(h) >= 3; h = h[3:] {
+		sum += int64(h[0]) * max(v[h[1]%512], v[h[2]%512])
+	}
+	for h := o[3]; len(h) >= 4; h = h[4:] {
+		sum += int64(h[0]) * max(v[h[1]%512], v[h[2]%512], v[h[3]%512])
+	}
+	for splits := 4; splits < len(o); splits++ {
+		for h := o[splits]; len(h) > 4; h = h[splits+1:] {
+			best := max(v[h[1]%512], v[h[2]%512], v[h[3]%512], v[h[4]%512])
+			for _, split := range h[5 : splits+1] {
+				best = max(best, v[split%512])
+			}
+			sum += int64(h[0]) * best
 		}
-		sum += best * offers[i].ways
 	}
 	return sum
 }
@@ -79,18 +90,16 @@ func newOutlook(rules express.Rules, inUse express.Faces) *Outlook {
 		o.FreeSplits++
 	}
 	for hand, splits := range offered {
-		one := offer{ways: int64(dice.Hand(hand).Ways())}
+		cells := []uint16{uint16(dice.Hand(hand).Ways())}
 		for _, split := range slices.Compact(slices.SortedFunc(slices.Values(splits), compareSplits)) {
-			one.splits = append(one.splits, uint16(slices.Index(o.Splits, split)))
+			cells = append(cells, uint16(slices.Index(o.Splits, split)))
 		}
+		to := &o.marking
 		if splits[0].Fifth() == 0 {
-			o.free, o.FreeWays = append(o.free, one), o.FreeWays+int(one.ways)
-		} else {
-			o.marking = append(o.marking, one)
+			to, o.FreeWays = &o.free, o.FreeWays+int(cells[0])
 		}
+		to[len(cells)-1] = append(to[len(cells)-1], cells...)
 	}
-	// Loops of the same length in a row are easier on the branch predictor.
-	slices.SortStableFunc(o.marking, func(a, b offer) int { return len(a.splits) - len(b.splits) })
 	return o
 }
 

@@ -74,7 +74,7 @@ func (o *outcomes) of(s *space, hand dice.Hand, box yacht.Box) int {
 	if face := faceOfFiveAlike[hand]; face != 0 {
 		return o.fiveAlike[face-1][box%16]
 	}
-	return o.first[box%16] + int(s.scores[hand][box%16])
+	return o.first[box%16] + int(s.scores[box%16][hand])
 }
 
 // evaluator works one turn backwards, for eight states of a node at once: from the
@@ -103,26 +103,28 @@ func (e *evaluator) turnTo(key nodeKey) {
 	e.key = key
 	e.load(e.space, key)
 	open := key.open()
-	var boxes [16]yacht.Box
 	e.labels = e.labels[:0]
+	e.fills.Resize(dice.Hands, open.Len())
+	e.fills.SetColumn(0, fillAt, handNumbers[:])
 	for box := range open.All() {
-		boxes[len(e.labels)] = box
 		e.labels = append(e.labels, kernel.Broadcast(uint8(box)))
-	}
-	e.fills.Reset(open.Len())
-	var step [17]int
-	for hand := range dice.Hand(dice.Hands) {
-		step[0] = fillAt + int(hand)
-		fillable := e.rules.Fillable(open, hand)
-		for i, box := range boxes[:len(e.labels)] {
-			step[i+1] = outcomeAt + e.of(e.space, hand, box)
-			if !fillable.Has(box) {
-				step[i+1] = forbiddenAt
+		e.fills.SetColumn(len(e.labels), outcomeAt+e.first[box], e.scores[box][:])
+		for face, hand := range fiveAlikeHands {
+			source := outcomeAt + e.fiveAlike[face][box]
+			if !e.rules.Fillable(open, hand).Has(box) {
+				source = forbiddenAt
 			}
+			e.fills.Set(int(hand), len(e.labels), source)
 		}
-		e.fills.Append(step[:]...)
 	}
 }
+
+var handNumbers = func() (numbers [dice.Hands]uint8) {
+	for hand := range numbers {
+		numbers[hand] = uint8(hand)
+	}
+	return numbers
+}()
 
 // forbiddenAt is a vector below every value.
 const forbiddenAt = keepsAt - 1

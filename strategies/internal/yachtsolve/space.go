@@ -53,7 +53,7 @@ type space struct {
 
 	// For the hands that are not five alike: each box's distinct points, and which a hand scores.
 	points [16][]int
-	scores [dice.Hands][16]uint8
+	scores [16][dice.Hands]uint8
 }
 
 // detail is how much of a sheet the states tell apart.
@@ -133,7 +133,7 @@ func (s *space) listPoints() {
 			if !slices.Contains(s.points[box], points) {
 				s.points[box] = append(s.points[box], points)
 			}
-			s.scores[hand][box] = uint8(slices.Index(s.points[box], points))
+			s.scores[box][hand] = uint8(slices.Index(s.points[box], points))
 		}
 	}
 }
