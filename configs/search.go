@@ -62,7 +62,7 @@ func (c *Config) Final(winner, reference []string) (*Config, error) {
 	}
 	fixed := slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return e.sweep != nil })
 	if len(fixed) > 0 || slices.Equal(winner, reference) {
-		out.entries = append(fixed, out.entries[1])
+		out.entries = slices.Concat(fixed, out.entries[1:])
 	}
 	out.Name += "-tuned"
 	return out, nil

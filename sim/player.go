@@ -32,7 +32,8 @@ func (s Moves) First() Move { return Move(bits.TrailingZeros64(uint64(s))) }
 // All yields the moves from the lowest up.
 func (s Moves) All() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		for ; s != 0 && yield(s.First()); s &= s - 1 {
+		for s != 0 && yield(s.First()) {
+			s &= s - 1
 		}
 	}
 }

@@ -95,7 +95,7 @@ func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*
 // findPeaks lists the peaks that the eye would see: those that stand over their
 // neighbours, and are not lost in a tail.
 func findPeaks(whole *yachtsolve.Chances, parts []yachtsolve.Part) (peaks []Peak) {
-	const neighbours, visible = 4, 0.02
+	const neighbours, visible = 4, 0.1
 	tallest := 0.0
 	for _, p := range whole.P {
 		tallest = math.Max(tallest, p)

@@ -35,7 +35,7 @@ func NewGame(rules Rules, start Sheet) (sim.Game[Turn], error) {
 }
 
 func (g *game) Rulebook() seat.Rulebook {
-	book := seat.Rulebook{Game: "express", Rules: g.rules.preset, HouseRules: g.rules.HouseRules(), SharedDice: true, Series: series()}
+	book := seat.Rulebook{Game: "express", Rules: g.rules.preset, HouseRules: g.rules.HouseRules(), SharedDice: true, Series: series(g.rules.MarksLeft(&g.start))}
 	if g.start != (Sheet{}) {
 		book.Start = g.start.String()
 	}
@@ -50,6 +50,8 @@ type place struct {
 	turns []Turn // the games not over yet
 	moves []sim.Move
 	shown []Sheet // by slot, what the others see
+
+	usualThrows int
 }
 
 func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
@@ -84,7 +86,7 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 
 func (p *place) begin(s *seat.Seat, table []*place, start Sheet) {
 	games := len(s.Scores)
-	p.Seat, p.table = s, table
+	p.Seat, p.table, p.usualThrows = s, table, p.rules.MarksLeft(&start)
 	p.turns, p.moves = slices.Grow(p.turns[:0], games)[:games], slices.Grow(p.moves[:0], games)
 	p.shown = p.shown[:0]
 	if s.Cells != nil {
@@ -128,7 +130,7 @@ func (p *place) mark() error {
 		}
 		p.Scores[t.slot] = t.sheet.score
 		if p.Cells != nil {
-			record(p.Cells, &t.sheet, int(t.step)+1)
+			record(p.Cells, &t.sheet, int(t.step)+1, p.usualThrows)
 		}
 		last := len(p.turns) - 1
 		p.turns[i], p.moves[i] = p.turns[last], p.moves[last]

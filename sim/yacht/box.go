@@ -64,7 +64,8 @@ func (s Boxes) Len() int { return bits.OnesCount16(uint16(s)) }
 // All yields the boxes in order.
 func (s Boxes) All() iter.Seq[Box] {
 	return func(yield func(Box) bool) {
-		for ; s != 0 && yield(Box(bits.TrailingZeros16(uint16(s)))); s &= s - 1 {
+		for s != 0 && yield(Box(bits.TrailingZeros16(uint16(s)))) {
+			s &= s - 1
 		}
 	}
 }

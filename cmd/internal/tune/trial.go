@@ -64,7 +64,7 @@ func (t *tuner) nextTrial(key string, candidates, folds int, games int64, keepTa
 	for range candidates {
 		fresh.Sums = append(fresh.Sums, make([]int64, folds))
 	}
-	t.journal.Trials = append(trials[:t.read-1], fresh)
+	t.journal.Trials = append(t.journal.Trials[:t.read-1], fresh)
 	return fresh
 }
 

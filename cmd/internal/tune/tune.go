@@ -125,8 +125,9 @@ func (t *tuner) search(ctx context.Context, optimise bool) (*store.Run, []byte, 
 	if c.Goal.Maximize == "at_least" {
 		out.AtLeast = &c.Goal.AtLeast
 	}
-	points, firstGame, err := c.Points(), int64(1), error(nil)
+	points, firstGame := c.Points(), int64(1)
 	if optimise {
+		var err error
 		out.Method = "cma-es"
 		if points, firstGame, err = t.optimise(ctx); err != nil {
 			return nil, nil, err
