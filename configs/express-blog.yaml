@@ -1,4 +1,4 @@
-# An article's advice on Can't Stop Express, against the expert.
+# An article's advice, against the expert.
 game: express
 rules: standard
 games: 1000000

@@ -1,4 +1,4 @@
-# Exact play against "stop at 600", from a sheet that shows 600.
+# Exact play against "stop at 600", late in a game.
 game: express
 games: 1000000
 start:

@@ -1,4 +1,4 @@
-# All 20 sets of fifth dice, over a weak player and the expert.
+# All 20 sets of fifth dice, weak and strong.
 game: express
 games: 100000
 strategies:

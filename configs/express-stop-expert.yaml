@@ -1,4 +1,4 @@
-# The best stop threshold over expert, for the mean.
+# Stopping over expert, for the mean.
 game: express
 games: 1000000
 strategies:

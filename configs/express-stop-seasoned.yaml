@@ -1,4 +1,4 @@
-# The best stop threshold over seasoned, for the mean.
+# Stopping over seasoned, for the mean.
 game: express
 games: 500000
 strategies:

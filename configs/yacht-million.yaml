@@ -1,4 +1,4 @@
-# A million games of Yacht: the best play beside simpler ones.
+# A million games: the best play beside simpler ones.
 game: yacht
 rules: clubhouse
 games: 1000000

@@ -1,4 +1,4 @@
-# What it costs in Yacht to fill a box as soon as it is good.
+# What it costs to fill a box as soon as it is good.
 game: yacht
 games: 1000000
 strategies:

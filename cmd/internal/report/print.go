@@ -38,7 +38,12 @@ func (r *Results) Print(t *Terminal, options Options, details bool) {
 	if r.Tournament {
 		t.Table(r.crossTable(mostInCrossTable), 0)
 	}
-	for _, table := range []*Table{r.pairTable(), r.habitTable(), r.exactTable(), r.figuresTable(), r.spreadTable()} {
+	t.Table(r.pairTable(), most)
+	// Among many strategies, the rest would push the ranking far off the screen.
+	if len(r.Strategies) > chart.Colours {
+		most = min(most, chart.Colours)
+	}
+	for _, table := range []*Table{r.habitTable(), r.exactTable(), r.figuresTable(), r.spreadTable()} {
 		t.Table(table, most)
 	}
 	if details {

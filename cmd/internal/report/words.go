@@ -113,6 +113,8 @@ func (r *Results) heading() string {
 // tables says against whom the wins were counted.
 func (r *Results) tables() string {
 	switch {
+	case len(r.Opponents) > 1 && len(slices.Compact(slices.Clone(r.Opponents))) == 1:
+		return fmt.Sprintf("against %d × %s", len(r.Opponents), r.Opponents[0])
 	case len(r.Opponents) > 0:
 		return "against " + strings.Join(r.Opponents, " and ")
 	case r.Seats < len(r.Strategies):

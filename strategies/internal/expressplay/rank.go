@@ -55,12 +55,6 @@ func stopWhere(t *express.Turn, among sim.Moves, passes func(sim.Move) bool) sim
 	return among
 }
 
-// marksMet returns the marks that each of a split's sums finds in its row. The second
-// of a double finds the first.
-func marksMet(t *express.Turn, s express.Split) (low, high int) {
-	return t.Sheet().Marks(s.Low()), t.Sheet().Marks(s.High()) + one(s.Low() == s.High())
-}
-
 func one(condition bool) int {
 	if condition {
 		return 1

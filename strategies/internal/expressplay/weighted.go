@@ -15,39 +15,35 @@ type Feature struct {
 
 const (
 	scoring = iota
-	opening
-	openingRare
+	openingEven
+	openingOdd
+	openingEdge
 	openingLate
-	openingExtra
 	short
 	shortRare
+	shortMarks
 	shortLate
-	clearing
-	lost
+	hopeless
 	fifthMarked
-	fifthNewNear
-	fifthNewMiddle
-	ending
+	fifthNew
 	numFeatures
 )
 
 // Features lists the weighted player's features with their defaults, which
 // `fivedice tune express-weighted` found.
 var Features = [numFeatures]Feature{
-	scoring:        {"points", 1, "each point that a mark past the fifth scores"},
-	opening:        {"open", -40, "a mark that opens a row"},
-	openingRare:    {"open_rare", -20, "... and for each step of that row from 7"},
-	openingLate:    {"open_late", -10, "... and for each fifth-die mark made so far"},
-	openingExtra:   {"open_extra", -40, "... and if six or more rows are open already"},
-	short:          {"short", 40, "a mark in a row that has 1 to 4"},
-	shortRare:      {"short_rare", 10, "... and for each step of that row from 7"},
-	shortLate:      {"short_late", 1, "... and for each fifth-die mark made so far"},
-	clearing:       {"clear", 10, "... and if it is the row's fifth mark"},
-	lost:           {"lost", 0, "a mark lost to a full row"},
-	fifthMarked:    {"fifth_marks", -10, "each mark that the fifth die has already"},
-	fifthNewNear:   {"new_2_or_5", -20, "taking 2 or 5 as a new fifth die"},
-	fifthNewMiddle: {"new_3_or_4", -60, "taking 3 or 4 as a new fifth die"},
-	ending:         {"end", -30, "ending the game, for each fifth-die mark that goes unused"},
+	scoring:     {"points", 1, "each point that a mark past the fifth scores"},
+	openingEven: {"open_even", 136, "a mark that opens row 4, 6, 8 or 10"},
+	openingOdd:  {"open_odd", 48, "a mark that opens row 5, 7 or 9"},
+	openingEdge: {"open_edge", -101, "a mark that opens row 2, 3, 11 or 12"},
+	openingLate: {"open_late", -17, "opening any row, for each fifth-die mark made so far"},
+	short:       {"short", 60, "a mark in a short row, one that has 1 to 4"},
+	shortRare:   {"short_rare", 22, "... and for each step of that row from 7"},
+	shortMarks:  {"short_marks", -17, "... and for each mark that it has"},
+	shortLate:   {"short_late", 1.7, "... and for its marks times the fifth-die marks made"},
+	hopeless:    {"hopeless", -139, "... and if (4 - its marks) times (1 + its steps from 7) is over the marks left"},
+	fifthMarked: {"fifth_marks", -11, "the square of the marks that the fifth die has"},
+	fifthNew:    {"fifth_new", -85, "a new fifth die, for each step from 1 or 6"},
 }
 
 // Weighted takes the move whose features sum highest. weights overrides defaults by name.
@@ -73,36 +69,27 @@ func Weighted(weights map[string]float64) express.Player {
 
 func countFeatures(t *express.Turn, s express.Split) (counts [numFeatures]int) {
 	sheet, rules := t.Sheet(), t.Rules()
-	made, open := sheet.FifthMarks(), sheet.RowsUsed()
+	made := sheet.FifthMarks()
 	mark := func(sum, marks int) {
-		rarity := max(sum-7, 7-sum)
-		switch {
+		switch steps := max(sum-7, 7-sum); {
 		case marks == 0:
-			counts[opening]++
-			counts[openingRare] += rarity
+			counts[[...]int{openingOdd, openingEven, openingOdd, openingEven, openingEdge, openingEdge}[steps]]++
 			counts[openingLate] += made
-			counts[openingExtra] += one(open >= 6)
-			open++
 		case marks < express.SafeRow:
 			counts[short]++
-			counts[shortRare] += rarity
-			counts[shortLate] += made
-			counts[clearing] += one(marks == express.SafeRow-1)
+			counts[shortRare] += steps
+			counts[shortMarks] += marks
+			counts[shortLate] += marks * made
+			counts[hopeless] += one((express.SafeRow-1-marks)*(1+steps) > rules.MarksLeft(sheet))
 		case marks < express.FullRow:
 			counts[scoring] += rules.Points[sum-2]
-		default:
-			counts[lost]++
 		}
 	}
-	low, high := marksMet(t, s)
-	mark(s.Low(), low)
-	mark(s.High(), high)
+	mark(s.Low(), sheet.Marks(s.Low()))
+	mark(s.High(), sheet.Marks(s.High())+one(s.Low() == s.High()))
 	if face := s.Fifth(); face != 0 {
 		marks := sheet.Fifth(face)
-		counts[fifthMarked] = marks
-		counts[fifthNewNear] = one(marks == 0 && (face == 2 || face == 5))
-		counts[fifthNewMiddle] = one(marks == 0 && (face == 3 || face == 4))
-		counts[ending] = one(marks+1 == rules.Track) * (rules.MarksLeft(sheet) - 1)
+		counts[fifthMarked], counts[fifthNew] = marks*marks, one(marks == 0)*min(face-1, 6-face)
 	}
 	return counts
 }

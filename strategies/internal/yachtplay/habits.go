@@ -16,11 +16,11 @@ var Habits = []habit.Row[yacht.Turn]{
 	{Info: habit.Info{Name: "stop_at", Takes: habit.Threshold, High: habit.MaxScore, Noun: "a score", Example: "25",
 		Help: "fill a box as soon as one would score this much"}, New: stopAt},
 	{Info: habit.Info{Name: "chase_yacht", Help: "while yacht is open, keep the commonest face"}, New: chaseYacht},
-	{Info: habit.Info{Name: "upper_first", Help: "among boxes, take an upper one whose face shows thrice"}, New: upperFirst},
+	{Info: habit.Info{Name: "upper_first", Help: "among boxes, take an upper one with three alike"}, New: upperFirst},
 	{Info: habit.Info{Name: "save_for_last", Takes: habit.Box, Example: "choice",
 		Help: "leave this box empty while another is open"}, New: saveForLast},
 	{Info: habit.Info{Name: "zero_order", Takes: habit.Boxes, Example: "[ones, yacht]",
-		Help: "among boxes that would score 0, take the first listed"}, New: zeroOrder},
+		Help: "among boxes that score 0, take the first listed"}, New: zeroOrder},
 	habit.PreferRow[yacht.Turn](`"points >= 20"`),
 }
 
