@@ -118,7 +118,7 @@ func TestTheBestChanceOfATarget(t *testing.T) {
 		solved := must(strategies.SolveYacht(t.Context(), must(yacht.Preset("clubhouse")), strategies.SolveRequest{Target: &target}))
 		near(t, fmt.Sprint("the chance of ", target), *solved.Chance, want, 1e-5)
 	}
-	_, err := configs.Read("test", strings.NewReader("{game: yacht, rules: {preset: yatzy, yacht_points: 1000}, strategies: [{play: target, score: 1000}]}"), configs.Flags{})
+	_, err := configs.Read("test", strings.NewReader("{game: yacht, rules: {preset: yatzy, bonus: 1000, yacht_points: 1000}, strategies: [{play: target, score: 1200}]}"), configs.Flags{})
 	if err == nil || !strings.Contains(err.Error(), "the limit is 2") {
 		t.Errorf("a target too large for memory: %v", err)
 	}

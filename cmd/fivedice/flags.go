@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -151,6 +152,11 @@ func completeBuiltIns(directive cobra.ShellCompDirective) cobra.CompletionFunc {
 func (c *console) jobOptions(options job.Options, charts *chartFlags) *job.Options {
 	options.Notices, options.Progress, options.Players.Log = c.notices, c.notices, c.notices
 	options.Charts, options.SaveEvery = charts.Options, 2*time.Second
+	if every, err := time.ParseDuration(os.Getenv("FIVEDICE_SAVE_EVERY")); err == nil {
+		options.SaveEvery = every
+	} else if os.Getenv("FIVEDICE_SAVE_EVERY") != "" {
+		options.Notice("warning: FIVEDICE_SAVE_EVERY is not a time such as 30s, so it stays %v", options.SaveEvery)
+	}
 	return &options
 }
 

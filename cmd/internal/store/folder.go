@@ -20,6 +20,8 @@ const (
 	lockFile = ".lock"
 	// manifestFile lists the files that fivedice wrote, the only ones that it replaces.
 	manifestFile = ".fivedice"
+	// adoptedMark in a manifest says that it was begun anew, and so lacks the earlier files.
+	adoptedMark = ".adopted"
 )
 
 // RefusedError says that going on would lose something or trust something wrong.
@@ -62,7 +64,7 @@ func Open(dir string) (*Folder, error) {
 		f.adopted, err = looksLikeRecord(f.path(TallyFile)), nil
 	}
 	for _, name := range strings.Fields(string(manifest)) {
-		if name == filepath.Base(name) && name[0] != '.' {
+		if f.adopted = f.adopted || name == adoptedMark; name == filepath.Base(name) && name[0] != '.' {
 			f.ours[name] = true
 		}
 	}
@@ -142,7 +144,11 @@ func (f *Folder) KeepOnly(keep func(name string) bool) error {
 }
 
 func (f *Folder) writeManifest() error {
-	return WriteFile(f.path(manifestFile), []byte(strings.Join(slices.Sorted(maps.Keys(f.ours)), "\n")+"\n"))
+	names := slices.Sorted(maps.Keys(f.ours))
+	if f.adopted {
+		names = append(names, adoptedMark)
+	}
+	return WriteFile(f.path(manifestFile), []byte(strings.Join(names, "\n")+"\n"))
 }
 
 // Has reports whether the folder holds a file of fivedice's.

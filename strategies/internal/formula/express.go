@@ -11,7 +11,7 @@ type ExpressVariables struct {
 	Low            int   `expr:"low" of:"move" help:"the lower sum"`
 	High           int   `expr:"high" of:"move" help:"the higher sum"`
 	Sums           []int `expr:"sums" of:"move" help:"[low, high]"`
-	FifthMarks     int   `expr:"fifth_marks" of:"move" help:"marks on that fifth die after the move; 0 on a free throw"`
+	FifthMarks     int   `expr:"fifth_marks" of:"move" help:"that die's marks after the move; 0 on a free throw"`
 	Gain           int   `expr:"gain" of:"move" help:"score_after - score"`
 	ScoreAfter     int   `expr:"score_after" of:"move" help:"the sheet's score after the move"`
 	RowsAfter      []int `expr:"rows_after" of:"move" help:"rows, after the move"`

@@ -1,0 +1,3 @@
+game: yacht
+games: 1500
+strategies: [optimal, random]
