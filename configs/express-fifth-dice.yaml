@@ -1,6 +1,6 @@
 # All 20 sets of fifth dice, weak and strong.
 game: express
-games: 100000
+games: 300000
 strategies:
   - expert
   - name: expert $faces
