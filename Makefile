@@ -42,7 +42,7 @@ lint: $(LINTER)
 
 BENCH ?= .
 bench:
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -v ./cmd/internal/bench
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench ./strategies/internal/expert
 
 # Everything is played afresh in SCRATCH, and only what the docs use is kept.
 SCRATCH = results/publishing

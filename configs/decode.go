@@ -77,13 +77,15 @@ func asUTF8(source string, data []byte) (string, error) {
 			return "", &Error{source, i + 1, errors.New("this line is indented with a full-width or no-break space; use plain spaces")}
 		}
 	}
-	return blankLines.ReplaceAllString(text, ""), nil
+	return oddGap.ReplaceAllString(blankLines.ReplaceAllString(text, ""), "$1 "), nil
 }
 
 var (
 	blankLines = regexp.MustCompile(`(?m)^[ \t\x{a0}\x{3000}]+$`)
-	yamlError  = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	tabbed     = regexp.MustCompile(`^[ -]*\t`)
+	// Text copied from a web page has such a space after a key or a dash.
+	oddGap    = regexp.MustCompile(`(?m)^([ -]*\w[\w -]*:| *-)[\x{a0}\x{3000}]`)
+	yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+	tabbed    = regexp.MustCompile(`^[ -]*\t`)
 )
 
 func syntaxError(source, text string, err error) error {

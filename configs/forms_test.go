@@ -42,7 +42,7 @@ func TestConfigsAsPeopleTypeThem(t *testing.T) {
 		"\ufeff" + clean, with("\n", "\r\n"), "---\n" + clean + "---\n",
 		utf16(unicode.LittleEndian, unicode.UseBOM), utf16(unicode.BigEndian, unicode.UseBOM), utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 		with("game:", "GAME:", "express", "Express", "greedy", "Greedy", "habits", "Habits"), with("express", "Can't Stop Express"),
-		with("stop_at", "stop-at"), with("stop_at", "Stop At"), with("600", `"600"`), with("600", "６００"),
+		with(": ", ":\u00a0"), with("- greedy", "-\u3000greedy"), with("stop_at", "stop-at"), with("stop_at", "Stop At"), with("600", `"600"`), with("600", "６００"),
 		with("[5, 6, 7, 8, 9]", "5-9"), with("[5, 6, 7, 8, 9]", "5..9"), with("[5, 6, 7, 8, 9]", "[9, 5-8]"), with("[1, 6]", "1, 6"), with("[1, 6]", "1 6"),
 		with("- greedy", "- &base {play: greedy}", "    play: greedy", "    <<: *base"),
 		`{"game": "express", "games": 1000000, "strategies": ["greedy", {"name": "捨てる", "play": "greedy",

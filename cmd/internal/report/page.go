@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"regexp"
 	"slices"
+	"strings"
 
 	"fivedice/cmd/internal/chart"
 )
@@ -38,7 +39,7 @@ func (v *view) page(sections []section) ([]byte, error) {
 		CSS                                      template.CSS
 		JS                                       template.JS
 	}{
-		Heading: v.heading(), Start: v.Start, Finding: v.finding(), Config: string(v.config), Command: "fivedice run config.yaml",
+		Heading: v.heading(), Start: v.Start, Finding: strings.ReplaceAll(v.finding(), " ± ", "\u00a0±\u00a0"), Config: string(v.config), Command: "fivedice run config.yaml",
 		Warnings: v.AllWarnings(), Sections: sections, CSS: template.CSS(pageCSS), JS: template.JS(pageJS),
 	}
 	if v.Tuning != nil {
@@ -64,7 +65,7 @@ func (v *view) page(sections []section) ([]byte, error) {
 
 // AllWarnings returns the run's warnings and the tuning's, the first few if they are many.
 func (r *Results) AllWarnings() []string {
-	const most = 12
+	const most = 4
 	all := r.Warnings
 	if r.Tuning != nil {
 		all = slices.Concat(r.Tuning.Warnings, all)

@@ -48,7 +48,7 @@ func (v *view) winShares() *chart.Chart {
 
 func (v *view) crossChart() *chart.Chart {
 	order, duels := v.ranked(), v.duels()
-	if len(order) < 2 || len(v.Pairs) < len(v.Strategies)*(len(v.Strategies)-1)/2 {
+	if len(order) < 2 || !v.hasAllPairs() {
 		return nil
 	}
 	c := &chart.Chart{

@@ -36,7 +36,7 @@ func (v *view) sweeps() (charts []*chart.Chart) {
 			case len(point.Variables) == 2:
 				v.sweepHeat(c, members, m)
 			case len(point.Variables) > 2 || !v.sweepCurve(c, members, m):
-				v.byStrategy(c, "with 95% interval", members, func(i int) (float64, *sim.Interval) { return m.of(&v.Strategies[i]) })
+				v.sweepRanking(c, members, m)
 			}
 			charts = append(charts, c)
 		}
@@ -57,6 +57,15 @@ func (v *view) sweepGroups() (groups [][]int) {
 		groups[len(groups)-1], last = append(groups[len(groups)-1], i), point
 	}
 	return groups
+}
+
+func (v *view) sweepRanking(c *chart.Chart, members []int, m measure) {
+	of := func(i int) (float64, *sim.Interval) { return m.of(&v.Strategies[i]) }
+	v.byStrategy(c, "with 95% interval", slices.SortedStableFunc(slices.Values(members), func(a, b int) int {
+		x, _ := of(a)
+		y, _ := of(b)
+		return cmp.Compare(y, x)
+	}), of)
 }
 
 // sweepCurve draws a variable's numbers as a curve and its "never" as a level. It

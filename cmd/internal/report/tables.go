@@ -49,7 +49,7 @@ func (r *Results) rankingTable() *Table {
 	}
 	for rank, i := range r.ranking() {
 		s := &r.Strategies[i]
-		place := fmt.Sprintf("%*d ", len(strconv.Itoa(len(r.Strategies))), rank+1)
+		place := fmt.Sprintf("%*d. ", len(strconv.Itoa(len(r.Strategies))), rank+1)
 		cells := []string{place + s.Name, estimate(s.Mean, s.CI95), optional(s.SD, 1), strconv.Itoa(s.Quantiles["0.5"])}
 		if i > 0 {
 			cells = append(cells, difference(r.againstBaseline(i)))
@@ -99,6 +99,10 @@ func (r *Results) pairTable() *Table {
 	return t
 }
 
+func (r *Results) hasAllPairs() bool {
+	return len(r.Pairs) > 0 && len(r.Pairs) == len(r.Strategies)*(len(r.Strategies)-1)/2
+}
+
 // duels returns each strategy's record against each other, or nil where they were not compared.
 func (r *Results) duels() [][]*sim.PairSummary {
 	number := map[string]int{}
@@ -113,12 +117,15 @@ func (r *Results) duels() [][]*sim.PairSummary {
 }
 
 func (r *Results) crossTable(most int) *Table {
+	t := &Table{Title: "Cross-table", Header: []string{"Win/tie/loss, %"}, Texts: 1}
+	if !r.hasAllPairs() {
+		return t
+	}
 	order, duels := r.ranking(), r.duels()
 	order = order[:min(len(order), most)]
-	t := &Table{Title: "Cross-table", Header: []string{"Win/tie/loss, %"}, Texts: 1}
 	for rank, i := range order {
 		t.Header = append(t.Header, "vs "+strconv.Itoa(rank+1))
-		cells := []string{fmt.Sprintf("%d %s", rank+1, r.Strategies[i].Name)}
+		cells := []string{fmt.Sprintf("%d. %s", rank+1, r.Strategies[i].Name)}
 		for _, j := range order {
 			if p := duels[i][j]; p != nil {
 				cells = append(cells, fmt.Sprintf("%.0f/%.0f/%.0f", 100*p.Win, 100*p.Tie, 100*p.Loss))
@@ -255,7 +262,7 @@ func (r *Results) regrets() (all []regret) {
 		for _, part := range s.Regret.Parts {
 			one.Table.Add(part.Kind, part.Phase, fixed(part.Loss, 2), fixed(part.Mistakes, 2))
 			if m := part.Typical; len(one.Mistakes) < mostMistakes {
-				words := fmt.Sprintf("Game %d: played %q for %q, losing %.1f.", m.Game, m.Played, m.Best, m.Loss)
+				words := fmt.Sprintf("Game %d: played %q instead of %q, losing %.1f.", m.Game, m.Played, m.Best, m.Loss)
 				one.Mistakes = append(one.Mistakes, mistake{words, r.advise(m.Position)})
 			}
 		}

@@ -58,7 +58,7 @@ func tuningTables(t *store.Tuning) []*Table {
 func raceChart(t *store.Tuning) *chart.Chart {
 	c := &chart.Chart{
 		File: "race", Kind: chart.Dots, Title: "Each candidate against the winner", Zero: true, Percent: t.Maximize != "mean",
-		Caption:    "Each on the games that it played before it was dropped, with its 95% interval.",
+		Caption:    fmt.Sprintf("Each on the games that it played before it was dropped, with its 95%% interval. %s, seed %d.", Heading(t.Game, t.Rules, t.HouseRules), t.Seed),
 		ValueLabel: "Difference in " + goal(t), RowLabel: "Candidate",
 	}
 	trace := chart.Trace{Name: "vs the winner", Owner: chart.NoOwner}

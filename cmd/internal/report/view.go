@@ -86,23 +86,15 @@ type section struct {
 
 func (v *view) sections() []section {
 	const mostInCrossTable = 12
-	var all []section
-	if v.Tuning != nil {
-		all = append(all, section{Title: "The search", Tables: tuningTables(v.Tuning), Charts: []*chart.Chart{raceChart(v.Tuning)}})
+	all := []section{
+		{Title: "Ranking", Tables: []*Table{v.rankingTable()}},
+		{Title: "Paired differences", Charts: []*chart.Chart{v.differences()}, Tables: []*Table{v.pairTable()}},
+		{Title: "Scores", Charts: []*chart.Chart{v.histogram(), v.atLeast()}, Tables: []*Table{v.exactTable(), v.spreadTable()}},
+		{Title: "Winning", Charts: []*chart.Chart{v.winShares(), v.crossChart(), v.winsByScore()}, Tables: []*Table{v.crossTable(mostInCrossTable)}},
+		{Title: "Sweeps", Charts: v.sweeps()},
+		{Title: "Inside the game", Charts: v.breakdowns(), Tables: []*Table{v.figuresTable(), v.habitTable()}},
+		{Title: "Where the points go", Charts: []*chart.Chart{v.regretChart()}, Regrets: v.regrets()},
 	}
-	wins := section{Title: "Winning", Charts: []*chart.Chart{v.winShares(), v.crossChart(), v.winsByScore()}}
-	if len(v.Strategies) > 1 {
-		wins.Tables = []*Table{v.crossTable(mostInCrossTable)}
-	}
-	all = append(all,
-		section{Title: "Ranking", Tables: []*Table{v.rankingTable()}},
-		section{Title: "Paired differences", Charts: []*chart.Chart{v.differences()}, Tables: []*Table{v.pairTable(), v.habitTable()}},
-		section{Title: "Scores", Charts: []*chart.Chart{v.histogram(), v.atLeast()}, Tables: []*Table{v.exactTable(), v.spreadTable()}},
-		wins,
-		section{Title: "Sweeps", Charts: v.sweeps()},
-		section{Title: "Inside the game", Charts: v.breakdowns(), Tables: []*Table{v.figuresTable()}},
-		section{Title: "Where the points go", Charts: []*chart.Chart{v.regretChart()}, Regrets: v.regrets()},
-	)
 	for i := range all {
 		s := &all[i]
 		s.Charts = slices.DeleteFunc(s.Charts, func(c *chart.Chart) bool { return c == nil })
@@ -110,6 +102,9 @@ func (v *view) sections() []section {
 		for _, c := range s.Charts {
 			c.Caption += " " + v.heading() + "."
 		}
+	}
+	if v.Tuning != nil {
+		all = slices.Insert(all, 0, section{Title: "The search", Tables: tuningTables(v.Tuning), Charts: []*chart.Chart{raceChart(v.Tuning)}})
 	}
 	return slices.DeleteFunc(all, func(s section) bool { return len(s.Charts)+len(s.Tables) == 0 })
 }

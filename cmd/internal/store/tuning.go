@@ -10,12 +10,13 @@ import (
 
 // Tuning is the result of `tune`, as it is printed and saved in tune.json.
 type Tuning struct {
-	Format   int    `json:"format"`
-	Game     string `json:"game"`
-	Rules    string `json:"rules"`
-	Seed     uint64 `json:"seed"`
-	Maximize string `json:"maximize"`
-	AtLeast  *int   `json:"at_least,omitempty"`
+	Format     int               `json:"format"`
+	Game       string            `json:"game"`
+	Rules      string            `json:"rules"`
+	HouseRules map[string]string `json:"house_rules,omitempty"`
+	Seed       uint64            `json:"seed"`
+	Maximize   string            `json:"maximize"`
+	AtLeast    *int              `json:"at_least,omitempty"`
 	// Method is "race", or "cma-es" where an optimiser proposed the candidates of the race.
 	Method    string           `json:"method"`
 	Variables []string         `json:"variables"`

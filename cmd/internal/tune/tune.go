@@ -195,6 +195,6 @@ func (t *tuner) validate(ctx context.Context, final *configs.Config, out *store.
 	gain := t.compare(result.Sums[winner], result.Sums[0], final.Games)
 	v.Gain, v.GainCI95 = store.Rounded(gain.mean), gain.interval()
 	v.WithinNoise = v.GainCI95 == nil || v.GainCI95[0] <= 0 && v.GainCI95[1] >= 0
-	out.Rules, out.Validation = summary.Rules, v
+	out.Rules, out.HouseRules, out.Validation = summary.Rules, summary.HouseRules, v
 	return result.Tally, nil
 }
