@@ -21,7 +21,7 @@ func NewGame(rules Rules, start Sheet) (sim.Game[Turn], error) {
 	if err := rules.Check(); err != nil {
 		return nil, err
 	}
-	if _, err := rules.Sheet(start.open, start.Upper(), start.Score(), start.yachtMade); err != nil {
+	if _, err := rules.Sheet(start.Open(), start.Upper(), start.Score(), start.YachtMade()); err != nil {
 		return nil, errors.Join(errors.New("no game under these rules can start from that sheet"), err)
 	}
 	return &game{rules, start}, nil
@@ -48,7 +48,6 @@ type place struct {
 	played []sim.Move
 	turns  []Turn // the games that are still rolling
 	moves  []sim.Move
-	boxes  [16]boxTotals
 	squads [squads]squad
 }
 
@@ -62,15 +61,15 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 		for i, p := range table {
 			p.begin(seats[i], table, g.start)
 		}
-		if err := play(ctx, table, players, g.start.open.Len()); err != nil {
+		if err := play(ctx, table, players, g.start.Open().Len()); err != nil {
 			return err
 		}
 		for _, p := range table {
 			for slot, sheet := range p.sheets {
-				p.Scores[slot] = sheet.score
+				p.Scores[slot] = int32(sheet.Score())
 			}
-			if p.Cells != nil {
-				g.record(p)
+			if boxes := p.takeTotals(); p.Cells != nil {
+				g.record(p, &boxes)
 			}
 		}
 		return nil
@@ -102,7 +101,7 @@ func play(ctx context.Context, table []*place, players []Player, rounds int) err
 
 func (p *place) begin(s *seat.Seat, table []*place, start Sheet) {
 	games := len(s.Scores)
-	p.Seat, p.table, p.boxes = s, table, [16]boxTotals{}
+	p.Seat, p.table = s, table
 	p.sheets = slices.Grow(p.sheets[:0], games)[:games]
 	p.hands, p.played = slices.Grow(p.hands[:0], games)[:games], slices.Grow(p.played[:0], games)[:games]
 	p.turns, p.moves = slices.Grow(p.turns[:0], games)[:games], slices.Grow(p.moves[:0], games)[:games]
@@ -135,8 +134,12 @@ func (p *place) playTurn(ctx context.Context, player Player, round, firstSlot, s
 		step++
 		turns = reroll(turns, moves, p.Deal.Throws(step))
 	}
-	if firstSlot < len(p.sheets) {
-		p.fillBoxes(p.sheets[firstSlot:], p.hands[firstSlot:], p.played[firstSlot:], stride)
+	if stride == 1 {
+		fillBoxes(p, p.sheets, p.hands, p.played)
+		return nil
+	}
+	for slot := firstSlot; slot < len(p.sheets); slot += stride {
+		fillBoxes(p, p.sheets[slot:slot+1], p.hands[slot:], p.played[slot:])
 	}
 	return nil
 }
@@ -156,14 +159,14 @@ func (p *place) offerMoves(turns []Turn, rerollsLeft int) {
 	mayReroll := sim.Moves(-one(rerollsLeft > 0))
 	for i := range turns {
 		t := &turns[i]
-		t.moves = sim.Moves(t.sheet.open) | rerolls.movesOf[t.roll.hand]&mayReroll
+		t.moves = sim.Moves(t.sheet.Open()) | rerolls.movesOf[t.roll.hand]&mayReroll
 	}
 	if p.rules.Joker != ForcedJoker {
 		return
 	}
 	for i := range turns {
 		t := &turns[i]
-		t.moves = t.moves&^Fills | sim.Moves(p.rules.Fillable(t.sheet.open, t.roll.hand))
+		t.moves = t.moves&^Fills | sim.Moves(p.rules.Fillable(t.sheet.Open(), t.roll.hand))
 	}
 }
 
@@ -172,7 +175,7 @@ func reroll(turns []Turn, moves []sim.Move, throws []dice.Throw) []Turn {
 	count, table := 0, rerolls
 	for i, move := range moves {
 		sheet, at := turns[i].sheet, turns[i].roll
-		at.hand, at.step, at.rerolls = table.after(at.hand, move, throws[at.slot]), at.step+1, at.rerolls-1
+		at.hand, at.step, at.rerolls = table.complete(table.completion(at.hand, move), throws[at.slot]), at.step+1, at.rerolls-1
 		turns[count].sheet, turns[count].roll = sheet, at
 		count += one(move >= FirstKeep)
 	}

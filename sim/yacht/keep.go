@@ -20,75 +20,73 @@ const (
 
 // Keep returns the faces, from low to high, that a rerolling move keeps of a hand.
 func Keep(hand dice.Hand, m sim.Move) []int {
-	return slices.Clone(rerolls.faces[rerolls.keepOf[hand][m%64]])
+	if !Rerolls(hand).Has(m) {
+		return nil
+	}
+	return slices.Clone(rerolls.kept[hand][m-FirstKeep])
 }
 
 // Rerolls returns the moves that reroll some of a hand.
 func Rerolls(hand dice.Hand) sim.Moves { return rerolls.movesOf[hand] }
 
-// completion says how a throw's first dice complete a keep: the hand is at start + throw*scale>>scaleBits.
-type completion struct {
-	scale uint32
-	start uint16
-	rolls int16 // all ones, or none for a move that fills a box
-}
+// completion says how a throw's first dice complete a keep. From the lowest bits up, it has a
+// scale (32) and a start (16), so that the hand is at start + throw*scale>>scaleBits; and then
+// the hand before, plus dice.Hands for a move that rerolls.
+type completion uint64
 
 // scaleBits is enough for a product to divide any throw by a power of 6 exactly.
 const scaleBits = 30
 
 type rerollTable struct {
-	// Keeps are numbered from 256 on. Those below are the hands, kept whole by a move that fills a box.
-	keepOf      [256][64]uint16
-	completions [512]completion
-	hands       [1 << 15]dice.Hand
+	// completions is by hand and move. A move that fills a box keeps the hand whole.
+	completions [256 * 64]completion
+	hands       [1 << 16]dice.Hand
 	movesOf     [dice.Hands]sim.Moves
-	faces       [512][]int
+	kept        [dice.Hands][][]int // by hand and move, from FirstKeep
 }
 
 var rerolls = newRerollTable()
 
-// after returns the hand that a move and the next throw make.
-func (t *rerollTable) after(hand dice.Hand, m sim.Move, throw dice.Throw) dice.Hand {
-	return t.complete(&t.completions[t.keepOf[hand][m%64]%512], throw)
+func (t *rerollTable) completion(hand dice.Hand, m sim.Move) completion {
+	return t.completions[uint(hand)*64+uint(m)%64]
 }
 
-func (t *rerollTable) complete(c *completion, throw dice.Throw) dice.Hand {
-	return t.hands[(uint64(c.start)+uint64(throw)*uint64(c.scale)>>scaleBits)%uint64(len(t.hands))]
+func (t *rerollTable) complete(c completion, throw dice.Throw) dice.Hand {
+	return t.hands[uint16(uint64(c>>32)+uint64(throw)*uint64(uint32(c))>>scaleBits)]
 }
 
 func newRerollTable() *rerollTable {
-	t, used := new(rerollTable), 256
-	numbers := map[[4]int]uint16{}
+	t, used := new(rerollTable), dice.Hands
+	known := map[[4]int]completion{}
 	for hand := range dice.Hand(dice.Hands) {
-		t.hands[hand], t.completions[hand].start = hand, uint16(hand)
+		t.hands[hand], t.kept[hand] = hand, distinctKeeps(hand)
+		row := t.completions[int(hand)*64:]
 		for m := range FirstKeep {
-			t.keepOf[hand][m] = uint16(hand)
+			row[m] = completion(hand)<<32 | completion(hand)<<48
 		}
-		for i, faces := range distinctKeeps(hand) {
+		for i, faces := range t.kept[hand] {
 			var key [4]int
-			copy(key[:], faces)
-			if numbers[key] == 0 {
-				numbers[key] = uint16(256 + len(numbers))
-				used += t.add(numbers[key], faces, used)
+			if copy(key[:], faces); known[key] == 0 {
+				known[key], used = t.add(faces, used)
 			}
 			m := FirstKeep + sim.Move(i)
-			t.keepOf[hand][m] = numbers[key]
+			row[m] = known[key] | (completion(hand)+dice.Hands)<<48
 			t.movesOf[hand] |= 1 << m
 		}
 	}
 	return t
 }
 
-func (t *rerollTable) add(number uint16, faces []int, start int) (outcomes int) {
+// add lists, from start to end, the hands that a keep can become.
+func (t *rerollTable) add(faces []int, start int) (c completion, end int) {
 	kept, outcomes := 0, dice.Throws
 	for _, face := range faces {
 		kept, outcomes = kept*6+face-1, outcomes/6
 	}
-	t.faces[number], t.completions[number] = faces, completion{uint32(1<<scaleBits/(dice.Throws/outcomes) + 1), uint16(start), -1}
 	for thrown := range outcomes {
 		t.hands[start+thrown] = dice.Throw(kept*outcomes + thrown).Hand()
 	}
-	return outcomes
+	return completion(start)<<32 | completion(1<<scaleBits/(dice.Throws/outcomes)+1), start + outcomes
 }
 
 func distinctKeeps(hand dice.Hand) (keeps [][]int) {

@@ -104,10 +104,10 @@ func TestARerollTakesTheFirstDiceOfTheNextThrow(t *testing.T) {
 		for m := range Rerolls(h).All() {
 			kept := Keep(h, m)
 			for throw := dice.Throw(h % 7); throw < dice.Throws; throw += 7 {
-				faces := throw.Faces()
+				faces, got := throw.Faces(), rerolls.complete(rerolls.completion(h, m), throw)
 				copy(faces[5-len(kept):], kept)
-				if want, _ := dice.HandOf(faces[:]...); rerolls.after(h, m, throw) != want {
-					t.Fatalf("keeping %v with %v gives %v", kept, throw.Faces(), rerolls.after(h, m, throw))
+				if want, _ := dice.HandOf(faces[:]...); got != want {
+					t.Fatalf("keeping %v with %v gives %v", kept, throw.Faces(), got)
 				}
 			}
 		}

@@ -5,26 +5,29 @@ import (
 	"fivedice/sim/dice"
 )
 
-// scoring is a rule set laid out for filling boxes quickly.
+// scoring is a rule set laid out for filling boxes quickly, and what has been filled in a block of games.
 type scoring struct {
-	// changes holds, by hand and box, the points and 8 bits up those for the upper total.
-	changes [256][16]uint16
-	bonuses [256]int32     // by upper total
-	totals  [256]boxTotals // by points
+	fills   [256 * 16]fill // by hand and box
+	bonuses [256]int64     // by upper total, as an addition to a sheet
+	// fiveAlike sums, by box, the fills whose points depend on the sheet.
+	fiveAlike [16]boxTotals
 }
 
-// fiveAlike stands in changes for the hands whose points depend on the sheet.
-const fiveAlike = 0xffff
+type fill struct {
+	// change is added to a sheet. It is 0 for five alike.
+	change int32
+	count  int32
+}
 
 func newScoring(r *Rules) *scoring {
 	s := new(scoring)
-	for n := range 256 {
-		s.bonuses[n], s.totals[n] = int32(r.Bonus*one(n >= r.BonusAt)), totalsOf(n)
+	for upper := r.BonusAt; upper < len(s.bonuses); upper++ {
+		s.bonuses[upper] = int64(r.Bonus) << scoreShift
 	}
-	for hand, points := range &r.preset.points {
-		for box, p := range points {
-			if s.changes[hand][box] = uint16(p) | uint16(p)<<8*uint16(one(Box(box) <= Sixes)); points[Yacht] != 0 {
-				s.changes[hand][box] = fiveAlike
+	for hand, scores := range &r.preset.points {
+		for box, points := range scores {
+			if scores[Yacht] == 0 {
+				s.fills[hand*16+box].change = int32(newSheet(0, int(points)*one(Box(box) <= Sixes), int(points), false).bits - 1<<box)
 			}
 		}
 	}
@@ -32,23 +35,34 @@ func newScoring(r *Rules) *scoring {
 }
 
 // fillBoxes is Rules.Fill for many games. It leaves five alike to that.
-func (p *place) fillBoxes(sheets []Sheet, hands []dice.Hand, moves []sim.Move, stride int) {
+func fillBoxes[M sim.Move | byte](p *place, sheets []Sheet, hands []dice.Hand, moves []M) {
 	hands, moves = hands[:len(sheets)], moves[:len(sheets)]
-	for i := uint(0); i < uint(len(sheets)); i += uint(stride) {
-		s, box, table := &sheets[i], Box(moves[i]%16), p.scoring
-		change := table.changes[hands[i]][box]
-		if change == fiveAlike {
-			p.fillWithFiveAlike(s, hands[i], box)
-			continue
+	table, rare := p.scoring, false
+	for i, before := range sheets {
+		f := &table.fills[uint(hands[i])*16+uint(moves[i])%16]
+		after := Sheet{before.bits + int64(f.change)}
+		sheets[i].bits = after.bits + table.bonuses[after.Upper()] - table.bonuses[before.Upper()]
+		f.count++
+		rare = rare || after == before
+	}
+	for i := 0; rare && i < len(sheets); i++ {
+		if box := Box(moves[i] % 16); sheets[i].Open().Has(box) {
+			p.fiveAlike[box].add(p.rules.Points(sheets[i].Open(), hands[i], box), 1)
+			sheets[i] = p.rules.Fill(sheets[i], hands[i], box)
 		}
-		points, upper := uint8(change), s.upper+uint8(change>>8)
-		s.score += int32(points) + table.bonuses[upper] - table.bonuses[s.upper]
-		s.upper, s.open = upper, s.open&^(1<<box)
-		p.boxes[box] += table.totals[points]
 	}
 }
 
-func (p *place) fillWithFiveAlike(s *Sheet, hand dice.Hand, box Box) {
-	p.boxes[box] += totalsOf(p.rules.Points(s.open, hand, box))
-	*s = p.rules.Fill(*s, hand, box)
+// takeTotals returns what has been written in each box, and starts afresh.
+func (p *place) takeTotals() [16]boxTotals {
+	totals := p.fiveAlike
+	for hand, scores := range &p.rules.preset.points {
+		for box, points := range scores {
+			f := &p.fills[hand*16+box]
+			totals[box].add(int(points), int(f.count)*one(f.change != 0))
+			f.count = 0
+		}
+	}
+	p.fiveAlike = [16]boxTotals{}
+	return totals
 }

@@ -13,13 +13,16 @@ const (
 	zeroByBoxSeries
 )
 
-// boxTotals is one box over a block of games: its points, and 32 bits up how often it held 0.
-type boxTotals uint64
+// boxTotals is one box over a block of games.
+type boxTotals struct{ points, zeros int }
 
-func totalsOf(points int) boxTotals { return boxTotals(points) | boxTotals(one(points == 0))<<32 }
+func (b *boxTotals) add(points, times int) {
+	b.points += points * times
+	b.zeros += one(points == 0) * times
+}
 
 func (g *game) series() []seat.Series {
-	boxes := strings.Split(g.start.open.String(), ",")
+	boxes := strings.Split(g.start.Open().String(), ",")
 	return []seat.Series{
 		bonusSeries:     {Name: "bonus_rate", Title: "Games with the bonus", Percent: true},
 		yachtSeries:     {Name: "yacht_rate", Title: "Games with a yacht", Percent: true},
@@ -28,20 +31,20 @@ func (g *game) series() []seat.Series {
 	}
 }
 
-func (g *game) record(p *place) {
+func (g *game) record(p *place, boxes *[16]boxTotals) {
 	games, bonuses, yachts := len(p.sheets), 0, 0
 	for _, sheet := range p.sheets {
 		bonuses += one(sheet.Upper() >= g.rules.BonusAt)
-		yachts += one(sheet.yachtMade)
+		yachts += one(sheet.YachtMade())
 	}
 	if g.rules.Bonus > 0 {
 		p.Cells[bonusSeries][0].Add(bonuses, games)
 	}
 	p.Cells[yachtSeries][0].Add(yachts, games)
 	cell := 0
-	for box := range g.start.open.All() {
-		p.Cells[meanByBoxSeries][cell].Add(int(uint32(p.boxes[box])), games)
-		p.Cells[zeroByBoxSeries][cell].Add(int(p.boxes[box]>>32), games)
+	for box := range g.start.Open().All() {
+		p.Cells[meanByBoxSeries][cell].Add(boxes[box].points, games)
+		p.Cells[zeroByBoxSeries][cell].Add(boxes[box].zeros, games)
 		cell++
 	}
 }

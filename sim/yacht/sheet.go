@@ -10,35 +10,39 @@ import (
 
 // Sheet is what matters of one player's score sheet.
 type Sheet struct {
-	open      Boxes
-	upper     uint8
-	yachtMade bool
-	score     int32
+	// bits has the open boxes lowest, so that filling one is a single addition.
+	bits int64
+}
+
+const upperShift, scoreShift, yachtShift = 16, 24, 56
+
+func newSheet(open Boxes, upper, score int, yachtMade bool) Sheet {
+	return Sheet{int64(open) | int64(upper)<<upperShift | int64(score)<<scoreShift | int64(one(yachtMade))<<yachtShift}
 }
 
 // Open returns the boxes still to fill.
-func (s Sheet) Open() Boxes { return s.open }
+func (s Sheet) Open() Boxes { return Boxes(s.bits) }
 
 // Upper returns the total of the upper boxes, without the bonus.
-func (s Sheet) Upper() int { return int(s.upper) }
+func (s Sheet) Upper() int { return int(uint8(s.bits >> upperShift)) }
 
 // YachtMade reports whether the yacht box holds its points.
-func (s Sheet) YachtMade() bool { return s.yachtMade }
+func (s Sheet) YachtMade() bool { return s.bits>>yachtShift != 0 }
 
 // Score returns the points so far, earned bonuses included.
-func (s Sheet) Score() int { return int(s.score) }
+func (s Sheet) Score() int { return int(int32(s.bits >> scoreShift)) }
 
 // String gives the sheet as the flags of the advise command.
 func (s Sheet) String() string {
-	text := fmt.Sprintf("--open %s --upper %d --score %d", s.open, s.upper, s.score)
-	if s.yachtMade {
+	text := fmt.Sprintf("--open %s --upper %d --score %d", s.Open(), s.Upper(), s.Score())
+	if s.YachtMade() {
 		text += " --yacht-made"
 	}
 	return text
 }
 
 // EmptySheet returns the sheet at the start of a game.
-func (r *Rules) EmptySheet() Sheet { return Sheet{open: r.Boxes()} }
+func (r *Rules) EmptySheet() Sheet { return newSheet(r.Boxes(), 0, 0, false) }
 
 // LeastScore returns the lowest score that a sheet with this upper total can show.
 func (r *Rules) LeastScore(upper int, yachtMade bool) int {
@@ -72,7 +76,7 @@ func (r *Rules) Sheet(open Boxes, upper, score int, yachtMade bool) (Sheet, erro
 	case score > least+r.mostFromLower(filled, yachtMade):
 		return Sheet{}, fmt.Errorf("the score is %d, but the filled boxes hold at most %d", score, least+r.mostFromLower(filled, yachtMade))
 	}
-	return Sheet{open, uint8(upper), yachtMade, int32(score)}, nil
+	return newSheet(open, upper, score, yachtMade), nil
 }
 
 // UpperTotals returns the totals that the filled upper boxes can have, as set bits.
@@ -106,13 +110,11 @@ func (r *Rules) mostFromLower(filled Boxes, yachtMade bool) (most int) {
 
 // Fill returns the sheet after a hand has gone in an open box.
 func (r *Rules) Fill(s Sheet, hand dice.Hand, box Box) Sheet {
-	points := r.Points(s.open, hand, box)
+	points := r.Points(s.Open(), hand, box)
 	upper := s.Upper() + points*one(box <= Sixes)
 	bonus := r.Bonus * one(upper >= r.BonusAt && s.Upper() < r.BonusAt)
-	return Sheet{
-		open: s.open &^ (1 << box), upper: uint8(upper), yachtMade: s.yachtMade || box == Yacht && points > 0,
-		score: s.score + int32(points+bonus+r.ExtraBonus(s.open, s.yachtMade, hand)),
-	}
+	score := s.Score() + points + bonus + r.ExtraBonus(s.Open(), s.YachtMade(), hand)
+	return newSheet(s.Open()&^(1<<box), upper, score, s.YachtMade() || box == Yacht && points > 0)
 }
 
 func one(condition bool) int {

@@ -1,6 +1,8 @@
 package yacht
 
 import (
+	"encoding/binary"
+
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/internal/prefetch"
@@ -13,25 +15,25 @@ type tabled interface {
 	Locate(sheets []Sheet, places []int)
 	// Entries returns the table. An entry is so many planes, planeStep bytes apart, that make up
 	// a little-endian number: moveBits of move, and above them the habits that changed it.
-	Entries() (entries []byte, planes, planeStep int)
+	Entries() (entries []byte, habits, planes, planeStep int)
 }
 
 const moveBits = 6
 
 const (
 	// squadGames is how many games take a step together, and then ask for their next entries.
-	squadGames = 32
-	// squads is how many of those take turns: enough to wait out a load, few enough to stay in the nearest cache.
-	squads = 8
+	squadGames = 64
+	// squads is how many of those take turns: enough to wait out a load, few enough to stay in cache.
+	squads = 16
 )
 
 // squad is some games at one roll. While the other squads take their steps, its entries arrive.
 type squad struct {
-	// rows holds where each game's entries for this roll begin, and places its hand's entry.
-	rows, places [squadGames]int
-	hands        [squadGames]dice.Hand
-	// seen has every bit that was in the first plane of one of the game's entries.
-	seen [squadGames]byte
+	places [squadGames]int // of each game's entry
+	hands  [squadGames]dice.Hand
+	moves  [squadGames]byte // the entry's first plane
+	// seen has, by plane, every bit that was in one of the game's entries.
+	seen [8][squadGames]byte
 }
 
 // playFromTable plays whole games for a seat alone at its table, just as playTurn would.
@@ -42,69 +44,84 @@ func (p *place) playFromTable(player tabled, rounds int) {
 }
 
 func (p *place) playSquads(player tabled, rounds, from, to int) {
-	entries, planes, planeStep := player.Entries()
-	rolls, stride, all := p.rules.Rolls, planes*planeStep, &p.squads
-	*all = [squads]squad{}
-	for step, roll := 0, 0; step < rounds*rolls; step, roll = step+1, (roll+1)*one(roll+1 < rolls) {
-		throws := p.Deal.Throws(step)
+	entries, habits, planes, planeStep := player.Entries()
+	rolls, stride := p.rules.Rolls, planes*planeStep
+	for step, roll := 0, 0; step <= rounds*rolls; step, roll = step+1, (roll+1)*one(roll+1 < rolls) {
+		throws := p.Deal.Throws(min(step, rounds*rolls-1))
 		for n, first := 0, from; first < to; n, first = n+1, first+squadGames {
-			s, end := &all[n], min(first+squadGames, to)
-			if step > 0 && planes > 1 {
-				s.noteChanges(p.Changed[first:end], entries, planes, planeStep)
+			s, end := &p.squads[n], min(first+squadGames, to)
+			if step > 0 {
+				s.read(entries, end-first)
 			}
-			if roll > 0 {
-				s.reroll(throws[first:end], entries, stride)
-			} else {
-				if step > 0 {
-					p.fillSquad(s, p.sheets[first:end], entries)
-				}
-				player.Locate(p.sheets[first:end], s.rows[:])
-				s.firstRoll(throws[first:end], (rolls-1)*dice.Hands*stride, stride)
+			if step > 0 && habits > 0 {
+				s.see(entries, end-first, planes, planeStep)
+			}
+			if step > 0 && roll == 0 {
+				fillBoxes(p, p.sheets[first:end], s.hands[:], s.moves[:])
+			}
+			switch {
+			case step == rounds*rolls:
+				s.noteChanges(p.Changed[first:end], planes)
+				continue
+			case roll == 0:
+				player.Locate(p.sheets[first:end], s.places[:])
+				s.firstRoll(throws[first:end], (rolls-1)*dice.Hands, stride)
+			default:
+				s.reroll(throws[first:end], stride)
 			}
 			prefetch.Bytes(entries, s.places[:end-first])
 		}
 	}
-	for n, first := 0, from; first < to; n, first = n+1, first+squadGames {
-		s, end := &all[n], min(first+squadGames, to)
-		p.fillSquad(s, p.sheets[first:end], entries)
-		s.noteChanges(p.Changed[first:end], entries, planes, planeStep)
+}
+
+// These loops are kept out of line, where the compiler has registers enough for them.
+
+//go:noinline
+func (s *squad) read(entries []byte, games int) {
+	for i, at := range s.places[:games] {
+		s.moves[i] = entries[at]
 	}
 }
 
-func (s *squad) firstRoll(throws []dice.Throw, offset, stride int) {
-	for i, row := range s.rows[:len(throws)] {
+//go:noinline
+func (s *squad) firstRoll(throws []dice.Throw, skipped, stride int) {
+	for i, at := range s.places[:len(throws)] {
 		hand := throws[i].Hand()
-		s.hands[i], s.rows[i], s.places[i] = hand, row+offset, row+offset+int(hand)*stride
+		s.hands[i], s.places[i] = hand, at+(skipped+int(hand))*stride
 	}
 }
 
 // reroll leaves a game that has filled its box at the same entry, to read the same move again.
-func (s *squad) reroll(throws []dice.Throw, entries []byte, stride int) {
-	table, rowBytes := rerolls, dice.Hands*stride
+//
+//go:noinline
+func (s *squad) reroll(throws []dice.Throw, stride int) {
+	table := rerolls
 	for i, at := range s.places[:len(throws)] {
-		entry := entries[at]
-		s.seen[i] |= entry
-		c := &table.completions[table.keepOf[s.hands[i]][entry%(1<<moveBits)]%512]
-		hand, row := table.complete(c, throws[i]), s.rows[i]-rowBytes&int(c.rolls)
-		s.hands[i], s.rows[i], s.places[i] = hand, row, row+int(hand)*stride
+		c := table.completion(s.hands[i], sim.Move(s.moves[i]))
+		hand := table.complete(c, throws[i])
+		s.hands[i], s.places[i] = hand, at+(int(hand)-int(c>>48))*stride
 	}
 }
 
-func (p *place) fillSquad(s *squad, sheets []Sheet, entries []byte) {
-	var moves [squadGames]sim.Move
-	for i, at := range s.places[:len(sheets)] {
-		entry := entries[at]
-		s.seen[i] |= entry
-		moves[i] = sim.Move(entry)
+//go:noinline
+func (s *squad) see(entries []byte, games, planes, planeStep int) {
+	for i := 0; i < squadGames; i += 8 {
+		binary.LittleEndian.PutUint64(s.seen[0][i:], binary.LittleEndian.Uint64(s.seen[0][i:])|binary.LittleEndian.Uint64(s.moves[i:]))
 	}
-	p.fillBoxes(sheets, s.hands[:], moves[:], 1)
-}
-
-func (s *squad) noteChanges(changed []uint64, entries []byte, planes, planeStep int) {
-	for i, at := range s.places[:len(changed)] {
-		changed[i] |= uint64(s.seen[i] >> moveBits)
-		for plane := 1; plane < planes; plane++ {
-			changed[i] |= uint64(entries[at+plane*planeStep]) << ((8*plane - moveBits) & 63)
+	for plane := 1; plane < planes; plane++ {
+		own, seen := entries[plane*planeStep:], &s.seen[plane]
+		for i, at := range s.places[:games] {
+			seen[i] |= own[at]
 		}
+	}
+}
+
+// noteChanges ends the squad's games.
+func (s *squad) noteChanges(changed []uint64, planes int) {
+	for plane := range planes {
+		for i, bits := range s.seen[plane][:len(changed)] {
+			changed[i] |= uint64(bits) << (8 * plane & 63) >> moveBits
+		}
+		s.seen[plane] = [squadGames]byte{}
 	}
 }

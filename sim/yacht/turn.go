@@ -38,7 +38,7 @@ func (r *Rules) Turn(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
 // At returns the turn as it would be with another sheet and other dice.
 func (t Turn) At(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
 	t.sheet, t.roll.hand, t.roll.rerolls = sheet, hand, uint8(rerollsLeft)
-	t.moves = sim.Moves(t.place.rules.Fillable(sheet.open, hand))
+	t.moves = sim.Moves(t.place.rules.Fillable(sheet.Open(), hand))
 	if rerollsLeft > 0 {
 		t.moves |= Rerolls(hand)
 	}
@@ -70,7 +70,7 @@ func (t Turn) Only(moves sim.Moves) Turn {
 func (t Turn) Spot() sim.Spot { return t.place.At(int(t.roll.slot), int(t.roll.step)) }
 
 // Points returns what the dice would write in a box.
-func (t *Turn) Points(box Box) int { return t.place.rules.Points(t.sheet.open, t.roll.hand, box) }
+func (t *Turn) Points(box Box) int { return t.place.rules.Points(t.sheet.Open(), t.roll.hand, box) }
 
 // Keeping returns the move that keeps just these faces and rerolls the rest.
 // It reports false if that is not among the turn's moves.
@@ -79,7 +79,7 @@ func (t *Turn) Keeping(faces ...int) (sim.Move, bool) {
 	wanted := sorted[:copy(sorted[:], faces)]
 	slices.Sort(wanted)
 	for m := range (t.moves &^ Fills).All() {
-		if slices.Equal(rerolls.faces[rerolls.keepOf[t.roll.hand][m]], wanted) {
+		if slices.Equal(rerolls.kept[t.roll.hand][m-FirstKeep], wanted) {
 			return m, true
 		}
 	}

@@ -28,9 +28,7 @@ type node struct {
 
 // lane returns the place of an upper total among the node's.
 func (n *node) lane(upper int) int {
-	// Arithmetic in place of jumps, which the compiler would choose where a load follows.
-	over, under := upper-int(n.high), upper-int(n.low)
-	return under&^(under>>63) - over&^(over>>63)
+	return min(max(upper, int(n.low)), int(n.high)) - int(n.low)
 }
 
 func (n *node) lanes() int { return int(n.high-n.low) + 1 }

@@ -18,9 +18,11 @@ import (
 // habit that changed it.
 type Table struct {
 	*space
-	solution      *Solution
-	lanes, planes int
-	entries       []byte
+	solution              *Solution
+	habits, lanes, planes int
+	entries               []byte
+	// laneAt holds, by the open upper boxes and the upper total, how far into a node's entries a lane begins.
+	laneAt [64 * 128]int32
 }
 
 const moveBits = 6
@@ -31,7 +33,13 @@ const MaxTableHabits = 64 - moveBits
 func planesFor(habits int) int { return (moveBits + habits + 7) / 8 }
 
 func (s *Solution) newTable(habits int) *Table {
-	return &Table{s.space, s, s.tableLanes(), planesFor(habits), kernel.NewTable[byte](s.TableBytes(habits))}
+	t := &Table{space: s.space, solution: s, habits: habits, lanes: s.tableLanes(), planes: planesFor(habits)}
+	t.entries = kernel.NewTable[byte](s.TableBytes(habits))
+	for i := range t.laneAt {
+		lane := s.nodes[s.key(yacht.Boxes(i/128), s.start.YachtMade())].lane(i % 128)
+		t.laneAt[i] = int32(lane/kernel.Lanes*t.groupBytes() + lane%kernel.Lanes)
+	}
+	return t
 }
 
 func (s *space) tableLanes() int {
@@ -75,21 +83,19 @@ func (t *Table) store(n *node, group, rerollsLeft int, moves []uint64) {
 func (t *Table) groupBytes() int { return t.rules.Rolls * dice.Hands * t.lanes * t.planes }
 
 // Entries and Locate let the game read the table for itself, which is several times as fast as Choose.
-func (t *Table) Entries() (entries []byte, planes, planeStep int) {
-	return t.entries, t.planes, t.lanes
+func (t *Table) Entries() (entries []byte, habits, planes, planeStep int) {
+	return t.entries, t.habits, t.planes, t.lanes
 }
 
 // Locate sets where each sheet's entries begin.
 func (t *Table) Locate(sheets []yacht.Sheet, places []int) {
 	nodes, yachtBit, groupBytes, places := t.nodes, t.yachtBit, t.groupBytes(), places[:len(sheets)]
-	for i := range sheets {
-		key := nodeKey(sheets[i].Open())
-		if yachtBit != 0 && sheets[i].YachtMade() {
+	for i, sheet := range sheets {
+		key := nodeKey(sheet.Open())
+		if yachtBit != 0 && sheet.YachtMade() {
 			key |= madeYacht
 		}
-		n := &nodes[key]
-		lane := uint(n.lane(sheets[i].Upper()))
-		places[i] = (int(n.firstGroup)+int(lane/kernel.Lanes))*groupBytes + int(lane%kernel.Lanes)
+		places[i] = int(nodes[key].firstGroup)*groupBytes + int(t.laneAt[uint(key)%64*128+uint(sheet.Upper())%128])
 	}
 }
 
@@ -112,7 +118,7 @@ func (t *Table) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) 
 			moves[i] = sim.Move(t.entries[place])
 		}
 		for i := range batch {
-			if t != t.solution.table {
+			if t.habits > 0 {
 				t.noteChanges(&batch[i], places[i])
 			}
 			if moves[i] %= 1 << moveBits; !batch[i].Moves().Has(moves[i]) {
