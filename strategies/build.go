@@ -40,7 +40,7 @@ func (l *Lineup) lane(i int) int {
 }
 
 func (b *Builder[T]) lineup(ctx context.Context, lineup Lineup, options Options) (sim.Lineup[T], error) {
-	b.kit.begin()
+	b.kit.begin(lineup.Strategies)
 	out := sim.Lineup[T]{Seats: lineup.Seats}
 	var j *judge.Judge[T]
 	if lineup.Regret {

@@ -45,7 +45,7 @@ type Builder[T sim.Turn[T]] struct {
 type kit[T any] interface {
 	version() string
 	// begin is called before each experiment is built.
-	begin()
+	begin(specs []Spec)
 	// check refuses, without solving anything, a base player that cannot be built.
 	check(spec Spec) error
 	checkHabit(h Habit) error

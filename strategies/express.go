@@ -39,6 +39,8 @@ type expressKit struct {
 
 	models   map[[sha256.Size]byte]*expert.Model
 	solution *endgame.Solution
+	// sharing is true in an experiment with enough variants of the expert to share its games.
+	sharing bool
 }
 
 func (k *expressKit) version() string {
@@ -48,7 +50,15 @@ func (k *expressKit) version() string {
 	return ""
 }
 
-func (k *expressKit) begin() {}
+// mayFollow reports whether a strategy can share the games of the built-in expert.
+func mayFollow(spec Spec) bool {
+	return spec.Player == "expert" && spec.Model == nil && len(spec.Habits) <= 1
+}
+
+func (k *expressKit) begin(specs []Spec) {
+	const fewestToPay = 3
+	k.sharing = len(slices.DeleteFunc(slices.Clone(specs), func(s Spec) bool { return !mayFollow(s) })) >= fewestToPay
+}
 
 func (k *expressKit) checkHabit(Habit) error { return nil }
 
@@ -140,11 +150,13 @@ func (k *expressKit) solve(ctx context.Context) (*endgame.Solution, error) {
 func (k *expressKit) player(ctx context.Context, o order[express.Turn]) (base express.Player, traits sim.Traits, err error) {
 	switch o.Player {
 	case "greedy":
-		base = expressplay.Greedy()
+		base = expressplay.Greedy
 	case "weighted":
 		base = expressplay.Weighted(o.Weights)
 	case "expert":
-		base, err = k.model(o.Model)
+		if base, err = k.model(o.Model); k.sharing && mayFollow(o.Spec) {
+			return habit.Following(base, o.chain), traits, err
+		}
 	case "optimal":
 		if base, err = k.solve(ctx); err == nil && len(o.chain) == 0 && o.Mistakes == 0 {
 			traits.Exact = &sim.Exact{Mean: k.solution.Value, ErrorBound: k.solution.ErrorBound}

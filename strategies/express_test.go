@@ -173,3 +173,15 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		}
 	}
 }
+
+func TestVariantsThatShareTheExpertsGamesPlayAsTheyDoAlone(t *testing.T) {
+	variants := []string{"stop_at: 100", "discard: [2, 3]", "prolong", `{fewest_rows: true, when: "throw > 15"}`, ""}
+	config := func(variants ...string) string {
+		return "{game: express, games: 2500, strategies: [{play: expert, habits: [" + strings.Join(variants, "]}, {play: expert, habits: [") + "]}], opponents: [blog]}"
+	}
+	for i, together := range play(t, config(variants...)).Strategies {
+		if asJSON(together) != asJSON(play(t, config(variants[i])).Strategies[0]) {
+			t.Errorf("%s plays differently among others", together.Name)
+		}
+	}
+}

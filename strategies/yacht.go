@@ -46,7 +46,7 @@ type yachtKit struct {
 
 func (k *yachtKit) version() string { return "" }
 
-func (k *yachtKit) begin() { k.tableBytes = 0 }
+func (k *yachtKit) begin([]Spec) { k.tableBytes = 0 }
 
 func (k *yachtKit) checkHabit(h Habit) error {
 	for _, name := range h.Boxes {

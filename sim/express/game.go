@@ -46,6 +46,7 @@ func (g *game) Rulebook() seat.Rulebook {
 type place struct {
 	*seat.Seat
 	rules *Rules
+	gains [16][16]int32
 	table []*place
 	turns []Turn // the games not over yet
 	moves []sim.Move
@@ -56,13 +57,17 @@ type place struct {
 
 func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 	var places []*place
+	var led trail
 	return func(ctx context.Context, seats []*seat.Seat, players []Player) error {
 		for len(places) < len(seats) {
-			places = append(places, &place{rules: &g.rules})
+			places = append(places, &place{rules: &g.rules, gains: g.rules.gains()})
 		}
 		table := places[:len(seats)]
 		for i, p := range table {
 			p.begin(seats[i], table, g.start)
+		}
+		if f, follows := players[0].(follower); follows && len(table) == 1 {
+			return led.follow(ctx, table[0], players[0], f)
 		}
 		for step := 0; slices.ContainsFunc(table, func(p *place) bool { return len(p.turns) > 0 }); step++ {
 			if err := ctx.Err(); err != nil {
@@ -75,7 +80,7 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 				}
 			}
 			for _, p := range table {
-				if err := p.mark(); err != nil {
+				if err := p.mark(p.finish); err != nil {
 					return err
 				}
 			}
@@ -114,7 +119,7 @@ func (p *place) choose(ctx context.Context, player Player, step int) error {
 	return player.Choose(ctx, p.turns, p.moves)
 }
 
-func (p *place) mark() error {
+func (p *place) mark(finish func(*Turn)) error {
 	for i := 0; i < len(p.turns); {
 		t, move := &p.turns[i], p.moves[i]
 		if !sim.Moves(t.moves).Has(move) {
@@ -128,13 +133,17 @@ func (p *place) mark() error {
 			i++
 			continue
 		}
-		p.Scores[t.slot] = t.sheet.score
-		if p.Cells != nil {
-			record(p.Cells, &t.sheet, int(t.step)+1, p.usualThrows)
-		}
+		finish(t)
 		last := len(p.turns) - 1
 		p.turns[i], p.moves[i] = p.turns[last], p.moves[last]
 		p.turns = p.turns[:last]
 	}
 	return nil
+}
+
+func (p *place) finish(t *Turn) {
+	p.Scores[t.slot] = t.sheet.score
+	if p.Cells != nil {
+		record(p.Cells, &t.sheet, int(t.step)+1, p.usualThrows)
+	}
 }

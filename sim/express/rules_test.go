@@ -81,7 +81,7 @@ func TestRandomGamesFollowThePlainRules(t *testing.T) {
 			split := turn.Split(move)
 			p.mark(split)
 			sheet = turn.After(move)
-			if sheet.Score() != p.score(&rules) || rules.ScoreAfter(turn.Sheet(), split) != sheet.Score() || sheet.Over() != (p.fifth[split.Fifth()] == rules.Track) {
+			if sheet.Score() != p.score(&rules) || rules.ScoreAfter(turn.Sheet(), split) != sheet.Score() || turn.ScoreAfter(move) != sheet.Score() || sheet.Over() != (p.fifth[split.Fifth()] == rules.Track) {
 				t.Fatalf("%v at %v: score %d, over %v; want score %d", split, turn, sheet.Score(), sheet.Over(), p.score(&rules))
 			}
 			checkReadsBack(t, &rules, &p, sheet)

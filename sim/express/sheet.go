@@ -106,9 +106,7 @@ func (r *Rules) Sheet(rows [Rows]int, fifth [6]int) (Sheet, error) {
 		if marks < 0 || marks > FullRow {
 			return s, fmt.Errorf("row %d has %d marks, but a row holds 0 to %d", i+2, marks, FullRow)
 		}
-		for range marks {
-			r.mark(&s, i+2)
-		}
+		s.rows[i], s.used, s.score = uint8(marks), s.used+one(marks > 0), s.score+int32(r.RowScore(i+2, marks))
 		rowMarks, anyFull = rowMarks+marks, anyFull || marks == FullRow
 	}
 	for i, marks := range fifth {
@@ -137,39 +135,48 @@ func (r *Rules) Sheet(rows [Rows]int, fifth [6]int) (Sheet, error) {
 }
 
 // gain returns what one more mark adds to a row that has so many.
-func (r *Rules) gain(sum int, marks uint8) int {
-	// Written so that the compiler needs no jumps, which it could not predict.
-	gain := r.Points[sum-2]
-	if marks-SafeRow >= FullRow-SafeRow {
-		gain = 0
-	}
-	return gain + r.Penalty*int(penaltyChange[marks&15])
+func (r *Rules) gain(sum, marks uint8) int32 {
+	return int32(r.RowScore(int(sum), int(marks)+1) - r.RowScore(int(sum), int(marks)))
 }
 
-var penaltyChange = [16]int8{0: -1, SafeRow - 1: +1}
+// gains returns gain as a table.
+func (r *Rules) gains() (table [16][16]int32) {
+	for row := range uint8(Rows) {
+		for marks := range uint8(FullRow) {
+			table[row+2][marks] = r.gain(row+2, marks)
+		}
+	}
+	return table
+}
 
-func (r *Rules) mark(s *Sheet, sum int) {
+// mark marks a row, and returns the marks that it had. It leaves the score to the caller.
+func (s *Sheet) mark(sum uint8) uint8 {
 	marks := s.rows[sum-2]
-	s.score += int32(r.gain(sum, marks))
 	s.used += one(marks == 0)
-	s.rows[sum-2] = min(marks+1, FullRow)
+	s.rows[sum-2] = marks + one(marks < FullRow)
+	return marks
+}
+
+// setAside marks a fifth die, or nothing for 0, and returns the marks that it then has.
+func (s *Sheet) setAside(face uint8) int {
+	if face == 0 {
+		return 0
+	}
+	s.fifth[face-1]++
+	s.inUse |= 1 << ((face - 1) % 8)
+	return int(s.fifth[face-1])
 }
 
 // Play marks a split on a sheet. The split's fifth die is 0 on a free throw.
 func (r *Rules) Play(s *Sheet, split Split) {
-	r.mark(s, split.Low())
-	r.mark(s, split.High())
-	if split.fifth != 0 {
-		s.fifth[split.fifth-1]++
-		s.inUse |= 1 << (split.fifth - 1)
-		s.over = int(s.fifth[split.fifth-1]) == r.Track
-	}
+	s.score += r.gain(split.low, s.mark(split.low))
+	s.score += r.gain(split.high, s.mark(split.high))
+	s.over = s.setAside(split.fifth) == r.Track
 }
 
 // ScoreAfter returns the score that a sheet would show after a split.
 func (r *Rules) ScoreAfter(s *Sheet, split Split) int {
-	low, high := split.Low(), split.High()
-	return int(s.score) + r.gain(low, s.rows[low-2]) + r.gain(high, s.rows[high-2]+one(low == high))
+	return int(s.score + r.gain(split.low, s.rows[split.low-2]) + r.gain(split.high, s.rows[split.high-2]+one(split.low == split.high)))
 }
 
 func one(condition bool) uint8 {

@@ -26,7 +26,7 @@ type Turn struct {
 
 // Turn returns the decision that a throw poses on a sheet, outside any run.
 func (r *Rules) Turn(sheet Sheet, hand dice.Hand) Turn {
-	return Turn{place: &place{Seat: seat.Alone(), rules: r}}.At(sheet, hand)
+	return Turn{place: &place{Seat: seat.Alone(), rules: r, gains: r.gains()}}.At(sheet, hand)
 }
 
 // At returns the turn as it would be with another sheet and other dice.
@@ -78,6 +78,13 @@ func (t *Turn) Split(m sim.Move) Split {
 // Aside returns the face that a move sets aside, even on a free throw.
 func (t *Turn) Aside(m sim.Move) int { return splitsOf[t.hand].splits[m%Stop].Fifth() }
 
+// ScoreAfter returns the score that a move leaves.
+func (t *Turn) ScoreAfter(m sim.Move) int {
+	split := &splitsOf[t.hand].splits[m%Stop]
+	return int(t.sheet.score + t.place.gains[split.low%16][t.sheet.rows[split.low-2]%16] +
+		t.place.gains[split.high%16][(t.sheet.rows[split.high-2]+one(split.low == split.high))%16])
+}
+
 // After returns the sheet that a move leaves.
 func (t *Turn) After(m sim.Move) Sheet {
 	sheet := t.sheet
@@ -86,8 +93,10 @@ func (t *Turn) After(m sim.Move) Sheet {
 }
 
 func (t *Turn) play(sheet *Sheet, m sim.Move) {
-	t.place.rules.Play(sheet, t.Split(m))
-	sheet.over = sheet.over || m >= Stop
+	split, gains := t.Split(m), &t.place.gains
+	sheet.score += gains[split.low%16][sheet.mark(split.low)%16]
+	sheet.score += gains[split.high%16][sheet.mark(split.high)%16]
+	sheet.over = sheet.setAside(split.fifth) == t.place.rules.Track || m >= Stop
 }
 
 // Opponents yields the other sheets at the table as they stood before this throw,

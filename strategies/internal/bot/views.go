@@ -33,7 +33,7 @@ func ViewExpress(t *express.Turn, watch bool) ExpressTurn {
 	view := ExpressTurn{Game: t.Spot().Game(), Sheet: viewExpressSheet(t.Sheet()), Dice: t.Hand().Faces()}
 	for m := range t.Moves().All() {
 		split := t.Split(m)
-		move := expressMove{Sums: [2]int{split.Low(), split.High()}, Score: t.Rules().ScoreAfter(t.Sheet(), split), Stop: m >= express.Stop}
+		move := expressMove{Sums: [2]int{split.Low(), split.High()}, Score: t.ScoreAfter(m), Stop: m >= express.Stop}
 		if !t.Free() {
 			move.Fifth = new(split.Fifth())
 		}

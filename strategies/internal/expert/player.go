@@ -103,7 +103,7 @@ func (m *Model) best(t *express.Turn, values *turnValues) sim.Move {
 		top = max(top, (values[i%uint(len(values))]+1)*int64(moves)-1-int64(rest.First()))
 	}
 	for move := range (t.Moves() &^ express.PlayOn).All() {
-		top = max(top, (m.final(m.rules.ScoreAfter(t.Sheet(), t.Split(move)))+1)*int64(moves)-1-int64(move))
+		top = max(top, (m.final(t.ScoreAfter(move))+1)*int64(moves)-1-int64(move))
 	}
 	return sim.Move(^top) % moves
 }
@@ -121,7 +121,7 @@ func (m *Model) Values(t *express.Turn, values *[64]float64) {
 			values[move] = float64(e.batch[0][i]) / Point
 			i++
 		} else {
-			values[move] = float64(m.rules.ScoreAfter(t.Sheet(), t.Split(move)))
+			values[move] = float64(t.ScoreAfter(move))
 		}
 	}
 }

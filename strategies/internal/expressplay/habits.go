@@ -12,6 +12,8 @@ import (
 // Habit is a habit of Can't Stop Express.
 type Habit = habit.Habit[express.Turn]
 
+type batch = habit.Batch[express.Turn]
+
 // Habits is the catalogue. A new habit is a row here and a function below.
 var Habits = []habit.Row[express.Turn]{
 	{Info: faces("discard", "make these your fifth dice, by keeping room for them"), New: discard},
@@ -49,19 +51,21 @@ func discard(spec habit.Spec) Habit {
 			harmless[inUse] = ^express.Faces(0)
 		}
 	}
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		return prefer(among, offers[t.Hand()].aside(harmless[t.Sheet().InUse()%64]))
+	return func(b *batch) {
+		for t, moves := range b.All() {
+			*moves = prefer(*moves, offers[t.Hand()].aside(harmless[t.Sheet().InUse()%64]))
+		}
 	}
 }
 
 func alwaysDiscard(spec habit.Spec) Habit {
 	faces := express.FacesOf(spec.Numbers...)
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *express.Turn, among sim.Moves) sim.Moves {
 		if t.Free() {
 			return among
 		}
 		return prefer(among, offers[t.Hand()].aside(faces))
-	}
+	})
 }
 
 func preferSums(spec habit.Spec) Habit {
@@ -69,66 +73,89 @@ func preferSums(spec habit.Spec) Habit {
 	for _, sum := range spec.Numbers {
 		listed |= 1 << sum
 	}
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		low, high := offers[t.Hand()].marking(listed)
-		return mostOf(among, low, high)
+	return func(b *batch) {
+		for t, moves := range b.All() {
+			low, high := offers[t.Hand()].marking(listed)
+			*moves = mostOf(*moves, low, high)
+		}
 	}
 }
 
+//go:noinline // An inlined copy would not have its own calls inlined.
 func maxRows(limit int) Habit {
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		o := &offers[t.Hand()]
-		low, high := o.marking(t.Sheet().RowsWith(1))
-		high |= o.doubles
-		switch room := limit - t.Sheet().RowsUsed(); {
-		case room <= 0:
-			return mostOf(among, low, high)
-		case room == 1:
-			return prefer(among, low|high)
+	return func(b *batch) {
+		for t, moves := range b.All() {
+			o := &offers[t.Hand()]
+			low, high := o.marking(t.Sheet().RowsWith(1))
+			high |= o.doubles
+			switch room := limit - t.Sheet().RowsUsed(); {
+			case room <= 0:
+				*moves = mostOf(*moves, low, high)
+			case room == 1:
+				*moves = prefer(*moves, low|high)
+			}
 		}
-		return among
 	}
 }
 
 func prolong(habit.Spec) Habit {
-	return func(t *express.Turn, among sim.Moves) sim.Moves { return byFifthMarks(t, among, +1) }
+	return func(b *batch) {
+		for t, moves := range b.All() {
+			*moves = byFifthMarks(t, *moves, +1)
+		}
+	}
 }
 
 func clearPenalties(habit.Spec) Habit {
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		s := t.Sheet()
-		low, high := offers[t.Hand()].meeting(s.RowsWith(1)&^s.RowsWith(express.SafeRow), ^s.RowsWith(express.SafeRow-1))
-		return mostOf(among, low, high)
+	return func(b *batch) {
+		for t, moves := range b.All() {
+			s, o := t.Sheet(), &offers[t.Hand()]
+			low, high := o.marking(s.RowsWith(1) &^ s.RowsWith(express.SafeRow))
+			// The second mark of a double finds the row opened, or cleared, by the first.
+			second, _ := o.marking(^s.RowsWith(express.SafeRow - 1))
+			*moves = mostOf(*moves, low, high&^o.doubles|second&o.doubles)
+		}
 	}
 }
 
 func avoidFullRows(habit.Spec) Habit {
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
-		low, high := offers[t.Hand()].meeting(^t.Sheet().RowsWith(express.FullRow), ^t.Sheet().RowsWith(express.FullRow-1))
-		return mostOf(among, low, high)
+	return func(b *batch) {
+		for t, moves := range b.All() {
+			s, o := t.Sheet(), &offers[t.Hand()]
+			low, high := o.marking(^s.RowsWith(express.FullRow))
+			second, _ := o.marking(^s.RowsWith(express.FullRow - 1))
+			*moves = mostOf(*moves, low, high&^o.doubles|second&o.doubles)
+		}
 	}
 }
 
 func stopAtScore(spec habit.Spec) Habit {
 	score := spec.Numbers[0]
-	return func(t *express.Turn, among sim.Moves) sim.Moves { return stopAt(t, among, score) }
+	return func(b *batch) {
+		reach := 0
+		for t, moves := range b.All() {
+			// No move gains more than this, and most turns are further off.
+			if reach == 0 {
+				reach = 2 * max(t.Rules().Penalty, slices.Max(t.Rules().Points[:]))
+			}
+			if t.Sheet().Score()+reach >= score {
+				*moves = stopAt(t, *moves, score)
+			}
+		}
+	}
 }
 
 func stopWhenAhead(spec habit.Spec) Habit {
 	by, atLeast := spec.Numbers[0], spec.Numbers[1]
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *express.Turn, among sim.Moves) sim.Moves {
 		return stopAt(t, among, max(atLeast, bestOpposing(t)+by))
-	}
+	})
 }
 
 func stopAt(t *express.Turn, among sim.Moves, score int) sim.Moves {
-	rules, sheet := t.Rules(), t.Sheet()
-	if sheet.Score()+2*max(rules.Penalty, slices.Max(rules.Points[:])) < score {
-		return among
-	}
 	var reaching sim.Moves
 	for m := range splitsOf(among).All() {
-		reaching |= sim.Moves(one(rules.ScoreAfter(sheet, t.Split(m)) >= score)) << m
+		reaching |= sim.Moves(one(t.ScoreAfter(m) >= score)) << m
 	}
 	if reaching == 0 {
 		return among
@@ -145,7 +172,7 @@ func stopWhenFull(spec habit.Spec) Habit {
 		}
 		return true
 	}
-	return func(t *express.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *express.Turn, among sim.Moves) sim.Moves {
 		if full(t.Sheet()) {
 			among = hurry(t, among)
 		}
@@ -153,5 +180,5 @@ func stopWhenFull(spec habit.Spec) Habit {
 			after := t.After(m)
 			return full(&after)
 		})
-	}
+	})
 }

@@ -46,12 +46,5 @@ func (o *offer) marking(rows uint16) (low, high sim.Moves) {
 	return sim.Moves(uint16(both)), sim.Moves(both >> 16)
 }
 
-// meeting is marking for rows that the first mark of a double can change: again is those rows after it.
-func (o *offer) meeting(rows, again uint16) (low, high sim.Moves) {
-	low, high = o.marking(rows)
-	second, _ := o.marking(again)
-	return low, high&^o.doubles | second&o.doubles
-}
-
 // aside returns the splits that set one of some faces aside.
 func (o *offer) aside(faces express.Faces) sim.Moves { return sim.Moves(o.byFaces[faces%64]) }

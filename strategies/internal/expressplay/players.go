@@ -18,13 +18,13 @@ func Random(among sim.Moves, luck dice.Luck) sim.Move {
 	return m
 }
 
-// byHabit is the player that chooses at random among the moves that a habit keeps.
-type byHabit Habit
+// randomAmong is the player that chooses at random among the moves that a function keeps.
+type randomAmong func(*express.Turn) sim.Moves
 
-func (h byHabit) Choose(_ context.Context, turns []express.Turn, moves []sim.Move) error {
+func (best randomAmong) Choose(_ context.Context, turns []express.Turn, moves []sim.Move) error {
 	for i := range turns {
 		t := &turns[i]
-		kept := h(t, t.Moves())
+		kept := best(t)
 		if moves[i] = kept.First(); kept&(kept-1) != 0 {
 			moves[i] = Random(kept, t.Spot().Luck())
 		}
@@ -33,15 +33,12 @@ func (h byHabit) Choose(_ context.Context, turns []express.Turn, moves []sim.Mov
 }
 
 // Greedy takes the highest sheet score after the move.
-func Greedy() express.Player {
-	return byHabit(func(t *express.Turn, among sim.Moves) sim.Moves {
-		rules, sheet := t.Rules(), t.Sheet()
-		top, kept := math.MinInt, sim.Moves(0)
-		for rest := splitsOf(among); rest != 0; rest &= rest - 1 {
-			score := rules.ScoreAfter(sheet, t.Split(rest.First()))
-			kept = kept&sim.Moves(-one(score <= top)) | rest&-rest&sim.Moves(-one(score >= top))
-			top = max(top, score)
-		}
-		return prefer(among, kept)
-	})
-}
+var Greedy express.Player = randomAmong(func(t *express.Turn) sim.Moves {
+	top, kept := math.MinInt, sim.Moves(0)
+	for rest := splitsOf(t.Moves()); rest != 0; rest &= rest - 1 {
+		score := t.ScoreAfter(rest.First())
+		kept = kept&sim.Moves(-one(score <= top)) | rest&-rest&sim.Moves(-one(score >= top))
+		top = max(top, score)
+	}
+	return prefer(t.Moves(), kept)
+})

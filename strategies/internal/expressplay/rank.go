@@ -30,7 +30,9 @@ func byFifthMarks(t *express.Turn, among sim.Moves, sign int) sim.Moves {
 		kept = kept&sim.Moves(-one(rank >= least)) | moves&sim.Moves(-one(rank <= least))
 		least = min(least, rank)
 	}
-	consider(^sheet.InUse(), 0)
+	if unused := ^sheet.InUse(); o.aside(unused)&splits != 0 {
+		consider(unused, 0)
+	}
 	for rest := sheet.InUse(); rest != 0; rest &= rest - 1 {
 		consider(rest&-rest, sheet.Fifth(bits.TrailingZeros8(uint8(rest))+1))
 	}

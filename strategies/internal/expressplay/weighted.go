@@ -55,15 +55,15 @@ func Weighted(weights map[string]float64) express.Player {
 			w[i] = weight
 		}
 	}
-	return byHabit(func(t *express.Turn, among sim.Moves) sim.Moves {
-		kept := habit.Highest(splitsOf(among), func(m sim.Move) (sum float64) {
+	return randomAmong(func(t *express.Turn) sim.Moves {
+		kept := habit.Highest(splitsOf(t.Moves()), func(m sim.Move) (sum float64) {
 			counts := countFeatures(t, t.Split(m))
 			for i, count := range &counts {
 				sum += float64(w[i] * float64(count))
 			}
 			return sum
 		})
-		return prefer(among, kept)
+		return prefer(t.Moves(), kept)
 	})
 }
 

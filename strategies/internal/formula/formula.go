@@ -86,14 +86,14 @@ func (l Language[T, E]) Prefer(text string, failure *Failure) (habit.Habit[T], R
 	if err != nil {
 		return nil, 0, err
 	}
-	return func(turn *T, among sim.Moves) sim.Moves {
+	return habit.Each(func(turn *T, among sim.Moves) sim.Moves {
 		m := c.borrow(turn)
 		defer c.pool.Put(m)
 		return habit.Highest(among, func(move sim.Move) float64 {
 			l.setMove(&m.env, turn, move)
 			return c.run(m, turn)
 		})
-	}, c.reach, nil
+	}), c.reach, nil
 }
 
 // When returns a habit that applies only in the turns where a condition holds.
@@ -102,18 +102,11 @@ func (l Language[T, E]) When(text string, inner habit.Habit[T], failure *Failure
 	if err != nil {
 		return nil, 0, err
 	}
-	return func(turn *T, among sim.Moves) sim.Moves {
-		kept := inner(turn, among)
-		if kept == among {
-			return among
-		}
+	return habit.When(func(turn *T) bool {
 		m := c.borrow(turn)
 		defer c.pool.Put(m)
-		if c.run(m, turn) == 0 {
-			return among
-		}
-		return kept
-	}, c.reach, nil
+		return c.run(m, turn) != 0
+	}, inner), c.reach, nil
 }
 
 type compiled[T, E any] struct {

@@ -1,10 +1,58 @@
 // Package habit lays habits over any player of any game.
 package habit
 
-import "fivedice/sim"
+import (
+	"iter"
 
-// Habit returns the moves that it keeps among those still in the running. It never returns none.
-type Habit[T any] func(turn *T, among sim.Moves) sim.Moves
+	"fivedice/sim"
+)
+
+// Habit narrows the moves that are still in the running in some turns. It never leaves none.
+type Habit[T any] func(*Batch[T])
+
+// Batch is some of a list of turns, each with a set of moves.
+type Batch[T any] struct {
+	turns []T
+	at    []int32
+	moves []sim.Moves
+}
+
+// All yields each turn, and its moves to be narrowed.
+func (b *Batch[T]) All() iter.Seq2[*T, *sim.Moves] {
+	return func(yield func(*T, *sim.Moves) bool) {
+		turns, moves := b.turns, b.moves[:len(b.at)]
+		for i, at := range b.at {
+			if !yield(&turns[at], &moves[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Each makes a Habit of a function that returns the moves to keep in one turn. For
+// the simplest habits, that call is half the cost.
+func Each[T any](keep func(turn *T, among sim.Moves) sim.Moves) Habit[T] {
+	return func(b *Batch[T]) {
+		for turn, moves := range b.All() {
+			*moves = keep(turn, *moves)
+		}
+	}
+}
+
+// When returns a habit that applies only in the turns where a condition holds. It asks
+// only where the answer matters.
+func When[T any](holds func(*T) bool, inner Habit[T]) Habit[T] {
+	return func(b *Batch[T]) {
+		var room [4 * sieveTurns]sim.Moves
+		before := append(room[:0], b.moves...)
+		inner(b)
+		for i, at := range b.at {
+			if b.moves[i] != before[i] && !holds(&b.turns[at]) {
+				b.moves[i] = before[i]
+			}
+		}
+	}
+}
 
 // Highest returns the moves of the highest rank.
 func Highest[R int | float64](among sim.Moves, rank func(sim.Move) R) sim.Moves {

@@ -19,8 +19,8 @@ func Over[T sim.Turn[T]](base sim.Player[T], chain Chain[T]) sim.Player[T] {
 }
 
 // Silently is Over for one habit that is part of a player, and whose changes are not noted.
-func Silently[T sim.Turn[T]](base sim.Player[T], habit Habit[T]) sim.Player[T] {
-	return &layered[T]{base: base, chain: Chain[T]{habit}, silent: 1}
+func Silently[T sim.Turn[T]](base sim.Player[T], keep func(*T, sim.Moves) sim.Moves) sim.Player[T] {
+	return &layered[T]{base: base, chain: Chain[T]{Each(keep)}, silent: 1}
 }
 
 // Erring returns a player that now and then chooses at random. Players with
@@ -51,6 +51,7 @@ type layered[T sim.Turn[T]] struct {
 // questions is what the base player is asked: the undecided turns, and then those in doubt again.
 type questions[T any] struct {
 	Sieve[T]
+	spots   []sim.Spot
 	turns   []T
 	answers []sim.Move
 }
@@ -62,40 +63,45 @@ func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) er
 	}
 	defer l.pool.Put(q)
 	q.Reset(len(turns))
+	q.spots = slices.Grow(q.spots[:0], len(turns))[:len(turns)]
+	spots, left, settled := q.spots, q.Left[:len(turns)], q.Settled[:len(turns)]
 	for i := range turns {
-		q.Left[i], q.Settled[i] = turns[i].Moves(), turns[i].Spot().Changed()|l.silent
+		spot := turns[i].Spot()
+		spots[i], settled[i] = spot, spot.Changed()|l.silent
+		left[i] = turns[i].Moves()
 	}
 	q.Narrow(l.chain, turns)
-	for i, left := range q.Left {
-		moves[i] = left.First()
+	for i, among := range left {
+		moves[i] = among.First()
 	}
 
-	q.turns = q.turns[:0]
-	for _, i := range q.Undecided {
-		q.turns = append(q.turns, turns[i].Only(q.Left[i]))
-	}
-	open := q.Doubts[:0]
+	// Where a doubt shares no move with what is left, there is no need to ask.
+	open := 0
 	for _, d := range q.Doubts {
-		if d.Moves&q.Left[d.Turn] == 0 {
-			turns[d.Turn].Spot().NoteChanged(1 << d.Habit)
-		} else {
-			q.turns, open = append(q.turns, turns[d.Turn].Only(d.Moves)), append(open, d)
-		}
+		apart := one(d.Moves&left[d.Turn] == 0)
+		spots[d.Turn].NoteChanged(uint64(apart) << (d.Habit & 63))
+		q.Doubts[open] = d
+		open += 1 - apart
 	}
-	if len(q.turns) == 0 {
+	asked := len(q.Undecided) + open
+	if asked == 0 {
 		return nil
 	}
-	q.answers = slices.Grow(q.answers[:0], len(q.turns))[:len(q.turns)]
+	q.turns, q.answers = slices.Grow(q.turns[:0], asked)[:asked], slices.Grow(q.answers[:0], asked)[:asked]
+	for j, i := range q.Undecided {
+		q.turns[j] = turns[i].Only(left[i])
+	}
+	for j, d := range q.Doubts[:open] {
+		q.turns[len(q.Undecided)+j] = turns[d.Turn].Only(d.Moves)
+	}
 	if err := l.base.Choose(ctx, q.turns, q.answers); err != nil {
 		return err
 	}
 	for j, i := range q.Undecided {
 		moves[i] = q.answers[j]
 	}
-	for j, d := range open {
-		if moves[d.Turn] != q.answers[len(q.Undecided)+j] {
-			turns[d.Turn].Spot().NoteChanged(1 << d.Habit)
-		}
+	for j, d := range q.Doubts[:open] {
+		spots[d.Turn].NoteChanged(uint64(one(moves[d.Turn] != q.answers[len(q.Undecided)+j])) << (d.Habit & 63))
 	}
 	return nil
 }

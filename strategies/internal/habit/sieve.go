@@ -6,7 +6,8 @@ import (
 	"fivedice/sim"
 )
 
-// Doubt is what would be left of a turn's moves without one habit.
+// Doubt is what would be left of a turn's moves without one habit. Once it shares no move with
+// what is left, it is narrowed no further.
 type Doubt struct {
 	Turn, Habit int32
 	Moves       sim.Moves
@@ -23,6 +24,10 @@ type Sieve[T any] struct {
 	Undecided []int32
 	// Doubts has each habit without which other moves would be left, in no fixed order.
 	Doubts []Doubt
+
+	// playing and doubted hold what has still several moves; without says which habit each doubt leaves out.
+	playing, doubted Batch[T]
+	without          []int32
 }
 
 // Reset makes room for so many turns.
@@ -30,50 +35,72 @@ func (s *Sieve[T]) Reset(turns int) {
 	s.Left, s.Settled = slices.Grow(s.Left[:0], turns)[:turns], slices.Grow(s.Settled[:0], turns)[:turns]
 }
 
+// sieveTurns is how many turns go through the chain together, to stay in cache.
+const sieveTurns = 128
+
 // Narrow applies a chain to the turns.
 func (s *Sieve[T]) Narrow(chain Chain[T], turns []T) {
-	const fitInCache = 64
-	s.Undecided, s.Doubts = slices.Grow(s.Undecided[:0], len(turns)), s.Doubts[:0]
-	for first := 0; first < len(turns); first += fitInCache {
-		s.narrow(chain, turns[:min(first+fitInCache, len(turns))], first)
+	s.Undecided, s.Doubts, s.playing.turns, s.doubted.turns = s.Undecided[:0], s.Doubts[:0], turns, turns
+	var before [sieveTurns]sim.Moves
+	for first := 0; first < len(turns); first += sieveTurns {
+		s.begin(first, min(first+sieveTurns, len(turns)))
+		for h, habit := range chain {
+			doubts, count := len(s.without), copy(before[:], s.playing.moves)
+			habit(&s.doubted)
+			if habit(&s.playing); !slices.Equal(before[:count], s.playing.moves) {
+				s.takeIn(h, before[:count])
+			}
+			if last := h == len(chain)-1; last || doubts > 0 {
+				s.sift(last)
+			}
+		}
+		s.Undecided = append(s.Undecided, s.playing.at...)
 	}
 }
 
-func (s *Sieve[T]) narrow(chain Chain[T], turns []T, first int) {
-	left, settled := s.Left[:len(turns)], s.Settled[:len(turns)]
-	undecided, count := s.Undecided[len(s.Undecided):len(turns)], 0
-	for i := first; i < len(turns); i++ {
-		undecided[count] = int32(i)
-		count += several(left[i])
+func (s *Sieve[T]) begin(first, end int) {
+	at, moves, count := slices.Grow(s.playing.at[:0], sieveTurns)[:sieveTurns], slices.Grow(s.playing.moves[:0], sieveTurns)[:sieveTurns], 0
+	for i, left := range s.Left[first:end] {
+		at[count], moves[count] = int32(first+i), left
+		count += several(left)
 	}
-	// The doubts before closed are down to one move.
-	doubts, closed := s.Doubts, len(s.Doubts)
-	for h, habit := range chain {
-		for i := closed; i < len(doubts); i++ {
-			d := &doubts[i]
-			d.Moves = habit(&turns[d.Turn], d.Moves)
-			done := 1 - several(d.Moves)
-			*d, doubts[closed] = doubts[closed], *d
-			closed += done
-		}
-		undecided, count = undecided[:count], 0
-		raised := len(doubts)
-		doubts = slices.Grow(doubts, len(undecided))[:raised+len(undecided)]
-		for _, i := range undecided {
-			before := left[i]
-			after := habit(&turns[i], before)
-			left[i], undecided[count], doubts[raised] = after, i, Doubt{i, int32(h), before}
-			count += several(after)
-			raised += one(after != before) &^ int(settled[i]>>(h&63))
-		}
-		doubts = doubts[:raised]
+	s.playing.at, s.playing.moves = at[:count], moves[:count]
+}
+
+// takeIn raises a doubt wherever habit h has narrowed a turn, and drops the turns that it has decided.
+func (s *Sieve[T]) takeIn(h int, before []sim.Moves) {
+	at, after := s.playing.at[:len(before)], s.playing.moves[:len(before)]
+	raised, most := len(s.without), len(s.without)+len(before)
+	doubtAt, doubtMoves := slices.Grow(s.doubted.at, len(before))[:most], slices.Grow(s.doubted.moves, len(before))[:most]
+	for i, turn := range at {
+		doubtAt[raised], doubtMoves[raised] = turn, before[i]
+		raised += one(after[i] != before[i]) &^ int(s.Settled[turn]>>(h&63))
 	}
-	s.Undecided, count = s.Undecided[:len(s.Undecided)+count], len(s.Doubts)
-	for _, d := range doubts[count:] {
-		doubts[count] = d
-		count += one(d.Moves != left[d.Turn])
+	s.doubted.at, s.doubted.moves = doubtAt[:raised], doubtMoves[:raised]
+	for len(s.without) < raised {
+		s.without = append(s.without, int32(h))
 	}
-	s.Doubts = doubts[:count]
+	count, left := 0, s.Left
+	for i, turn := range at {
+		moves := after[i]
+		left[turn], at[count], after[count] = moves, turn, moves
+		count += several(moves)
+	}
+	s.playing.at, s.playing.moves = at[:count], after[:count]
+}
+
+// sift drops the doubts that have come to leave the same moves, and hands over those
+// that no further habit could change: all of them, at the last.
+func (s *Sieve[T]) sift(last bool) {
+	at, moves, without, open := s.doubted.at, s.doubted.moves[:len(s.doubted.at)], s.without[:len(s.doubted.at)], 0
+	doubts, count := slices.Grow(s.Doubts, len(at))[:len(s.Doubts)+len(at)], len(s.Doubts)
+	for i, turn := range at {
+		d, left := Doubt{turn, without[i], moves[i]}, s.Left[turn]
+		differs, goesOn := one(d.Moves != left), several(d.Moves)&one(d.Moves&left != 0)&^one(last)
+		doubts[count], at[open], moves[open], without[open] = d, turn, d.Moves, d.Habit
+		count, open = count+differs&^goesOn, open+differs&goesOn
+	}
+	s.Doubts, s.doubted.at, s.doubted.moves, s.without = doubts[:count], at[:open], moves[:open], without[:open]
 }
 
 func several(moves sim.Moves) int { return one(moves&(moves-1) != 0) }

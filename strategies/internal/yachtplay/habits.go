@@ -54,9 +54,9 @@ func fillsWhere(among sim.Moves, passes func(yacht.Box) bool) (moves sim.Moves) 
 
 func stopAt(spec habit.Spec) Habit {
 	points := spec.Numbers[0]
-	return func(t *yacht.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *yacht.Turn, among sim.Moves) sim.Moves {
 		return habit.Prefer(among, fillsWhere(among, func(box yacht.Box) bool { return t.Points(box) >= points }))
-	}
+	})
 }
 
 func chaseYacht(habit.Spec) Habit {
@@ -76,34 +76,34 @@ func chaseYacht(habit.Spec) Habit {
 			}
 		}
 	}
-	return func(t *yacht.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *yacht.Turn, among sim.Moves) sim.Moves {
 		if !t.Sheet().Open().Has(yacht.Yacht) {
 			return among
 		}
 		return habit.Prefer(among, chase[t.Hand()])
-	}
+	})
 }
 
 func upperFirst(habit.Spec) Habit {
-	return func(t *yacht.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *yacht.Turn, among sim.Moves) sim.Moves {
 		thrice := fillsWhere(among&sim.Moves(yacht.Upper), func(box yacht.Box) bool { return t.Hand().Count(int(box)+1) >= 3 })
 		return among&^yacht.Fills | habit.Prefer(among&yacht.Fills, thrice)
-	}
+	})
 }
 
 func saveForLast(spec habit.Spec) Habit {
 	box := boxesOf(spec)[0]
-	return func(t *yacht.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *yacht.Turn, among sim.Moves) sim.Moves {
 		if t.Sheet().Open().Len() == 1 {
 			return among
 		}
 		return habit.Prefer(among, ^(1 << box))
-	}
+	})
 }
 
 func zeroOrder(spec habit.Spec) Habit {
 	order := boxesOf(spec)
-	return func(t *yacht.Turn, among sim.Moves) sim.Moves {
+	return habit.Each(func(t *yacht.Turn, among sim.Moves) sim.Moves {
 		zeros := fillsWhere(among, func(box yacht.Box) bool { return t.Points(box) == 0 })
 		for _, box := range order {
 			if zeros.Has(sim.Move(box)) {
@@ -111,5 +111,5 @@ func zeroOrder(spec habit.Spec) Habit {
 			}
 		}
 		return among
-	}
+	})
 }
