@@ -1,7 +1,7 @@
 VERSION ?= 0.1.0
 LINTER = bin/golangci-lint-v2.15.0/golangci-lint
 
-.PHONY: build test test-browser test-race test-cpus test-cluster test-dist lint bench results models dist
+.PHONY: build test test-browser test-race test-cpus test-cluster test-dist lint bench results docs models dist
 
 build:
 	go build -o bin/fivedice ./cmd/fivedice
@@ -48,10 +48,9 @@ bench:
 SCRATCH = results/publishing
 STOPS = $(foreach base,seasoned expert,$(addprefix express-stop-$(base),/ -2/ -3/ -4/))
 RUNS = express-blog express-endgame express-fifth-dice express-habits-greedy express-habits-seasoned \
-	express-habits-expert express-seasoned-less $(STOPS:/=) yacht-million yacht-stop-at
+	express-habits-expert express-seasoned-less $(STOPS:/=) yacht-million
 TUNINGS = $(STOPS:/=) express-weighted
-PICTURES = express-blog/report.html express-blog/no-penalty-by-rows-used.svg express-blog/row-penalty-rate.svg \
-	express-fifth-dice/sweep-1.svg express-habits-greedy/differences.svg express-stop-expert/sweep-1.svg \
+PICTURES = express-blog/report.html express-blog/row-penalty-rate.svg express-stop-expert/sweep-1.svg \
 	yacht-million/histogram.svg exact/humps.svg exact/fifth-die-curve.svg exact/landing.svg
 results: export PATH := $(abspath bin):$(PATH)
 results: build
@@ -61,9 +60,14 @@ results: build
 	cd $(SCRATCH) && fivedice report yacht-million --only optimal --bin 1 >/dev/null
 	cd $(SCRATCH)/exact && fivedice solve yacht --humps --json --chart . >humps.json
 	cd $(SCRATCH)/exact && fivedice odds fifth-die --json --chart . >fifth-die.json
-	cd $(SCRATCH)/exact && fivedice odds landing --sides 6 --squares 21 --json --chart . >landing.json
+	cd $(SCRATCH)/exact && fivedice odds landing --sides 6 --squares 21 --chart . >/dev/null
 	cd $(SCRATCH) && tar -cf - */config.yaml */tune.json exact/*.json $(RUNS:=/summary.json) $(PICTURES) | tar -xf - -C kept
 	rm -rf results/published && mv $(SCRATCH)/kept results/published && rm -rf $(SCRATCH)
+
+# It rewrites what follows from the code and the published results: the schema, the docs' tables and the golden files.
+docs:
+	go run ./cmd/fivedice list --schema >configs/fivedice.schema.json
+	go test ./cmd/fivedice -run 'Figures|Golden|Scripts' -update
 
 models: build
 	for rules in standard boxed; do \

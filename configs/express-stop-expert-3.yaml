@@ -5,7 +5,7 @@ strategies:
   - expert
   - name: stop at $t
     play: expert
-    vary: {t: {from: 200, to: 900, step: 50}}   # and "never"
+    vary: {t: {from: 200, to: 900, step: 100}}   # and "never"
     habits:
       - stop_at: $t
   - name: stop when ahead

@@ -5,7 +5,7 @@ strategies:
   - seasoned
   - name: stop at $t
     play: seasoned
-    vary: {t: {from: 200, to: 900, step: 50}}   # and "never"
+    vary: {t: {from: 200, to: 900, step: 100}}   # and "never"
     habits:
       - stop_at: $t
   - name: stop when ahead

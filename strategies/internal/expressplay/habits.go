@@ -16,29 +16,37 @@ type batch = habit.Batch[express.Turn]
 
 // Habits is the catalogue. A new habit is a row here and a function below.
 var Habits = []habit.Row[express.Turn]{
-	{Info: faces("discard", "make these your fifth dice, by keeping room for them"), New: discard},
-	{Info: faces("always_discard", "set one of these aside whenever the throw allows"), New: alwaysDiscard},
-	{Info: sums("prefer_sums", "[5, 6, 7, 8, 9]", "mark as many of these sums as possible"), New: preferSums},
-	{Info: habit.Info{Name: "max_rows", Takes: habit.Number, High: express.Rows, Noun: "a number of rows", Example: "7",
-		Help: "open as few rows as possible beyond this many"}, New: func(s habit.Spec) Habit { return maxRows(s.Numbers[0]) }},
-	{Info: habit.Info{Name: "fewest_rows", Help: "open as few rows as possible"}, New: func(habit.Spec) Habit { return maxRows(0) }},
-	{Info: habit.Info{Name: "prolong", Help: "set aside the fifth die that has the fewest marks"}, New: prolong},
-	{Info: habit.Info{Name: "clear_penalties", Help: "mark rows that have 1 to 4 marks"}, New: clearPenalties},
-	{Info: habit.Info{Name: "avoid_full_rows", Help: "lose as few marks as possible to full rows"}, New: avoidFullRows},
-	{Info: habit.Info{Name: "stop_at", Takes: habit.Threshold, Low: -habit.MaxScore, High: habit.MaxScore, Noun: "a score", Example: "600",
-		Help: "reach this score if a move can, then hurry the end"}, New: stopAtScore},
-	{Info: habit.Info{Name: "stop_when_ahead", Takes: habit.Lead, Low: -habit.MaxScore, High: habit.MaxScore, Noun: "a score",
-		Example: "{by: 200, at_least: 600}", Help: "as stop_at, for a lead over the best opponent", Watches: true}, New: stopWhenAhead},
-	{Info: sums("stop_when_full", "[6, 7, 8]", "hurry the end once these rows are full"), New: stopWhenFull},
+	{New: discard, Info: faces("discard", "make these your fifth dice, by keeping room for them",
+		"minus the larger of (3 - the number listed) and the number of unlisted faces in use after it")},
+	{New: alwaysDiscard, Info: faces("always_discard", "set one of these aside whenever the throw allows", "1 if its fifth die is listed")},
+	{New: preferSums, Info: sums("prefer_sums", "[5, 6, 7, 8, 9]", "mark as many of these sums as possible", "how many of its two sums are listed")},
+	{New: func(s habit.Spec) Habit { return maxRows(s.Numbers[0]) }, Info: habit.Info{
+		Name: "max_rows", Takes: habit.Number, High: express.Rows, Noun: "a number of rows", Example: "7",
+		Help: "open as few rows as possible beyond this many", Rank: "minus the larger of that number and the rows with a mark after it"}},
+	{New: func(habit.Spec) Habit { return maxRows(0) }, Info: habit.Info{
+		Name: "fewest_rows", Help: "open as few rows as possible", Rank: "minus the rows with a mark after it"}},
+	{New: prolong, Info: habit.Info{Name: "prolong", Help: "set aside the fifth die that has the fewest marks",
+		Rank: "minus the marks that its fifth die has before it; 0 on a free throw"}},
+	{New: clearPenalties, Info: habit.Info{Name: "clear_penalties", Help: "mark rows that have 1 to 4 marks",
+		Rank: "how many of its marks land in such a row; the second of a double sees the first"}},
+	{New: avoidFullRows, Info: habit.Info{Name: "avoid_full_rows", Help: "lose as few marks as possible to full rows", Rank: "minus the marks that it loses"}},
+	{New: stopAtScore, Info: habit.Info{Name: "stop_at", Takes: habit.Threshold, Low: -habit.MaxScore, High: habit.MaxScore, Noun: "a score", Example: "600",
+		Help: "reach this score if a move can, then hurry the end",
+		Rank: "0 if it leaves less than that score; else 1 + the marks that its fifth die then has"}},
+	{New: stopWhenAhead, Info: habit.Info{Name: "stop_when_ahead", Takes: habit.Lead, Low: -habit.MaxScore, High: habit.MaxScore, Noun: "a score",
+		Example: "{by: 200, at_least: 600}", Help: "as stop_at, for a lead over the best opponent", Watches: true,
+		Rank: "as stop_at, for the larger of at_least and the best opposing score + by"}},
+	{New: stopWhenFull, Info: sums("stop_when_full", "[6, 7, 8]", "hurry the end once these rows are full",
+		"if they were full before it, the marks that its fifth die has after it; else 0")},
 	habit.PreferRow[express.Turn](`"gain - 50 * fifth_marks"`),
 }
 
-func faces(name, help string) habit.Info {
-	return habit.Info{Name: name, Takes: habit.Numbers, Low: 1, High: 6, Noun: "a face", Example: "[1, 6]", Help: help}
+func faces(name, help, rank string) habit.Info {
+	return habit.Info{Name: name, Takes: habit.Numbers, Low: 1, High: 6, Noun: "a face", Example: "[1, 6]", Help: help, Rank: rank}
 }
 
-func sums(name, example, help string) habit.Info {
-	return habit.Info{Name: name, Takes: habit.Numbers, Low: 2, High: 12, Noun: "a sum", Example: example, Help: help}
+func sums(name, example, help, rank string) habit.Info {
+	return habit.Info{Name: name, Takes: habit.Numbers, Low: 2, High: 12, Noun: "a sum", Example: example, Help: help, Rank: rank}
 }
 
 func discard(spec habit.Spec) Habit {

@@ -29,7 +29,8 @@ type Info struct {
 	Low, High int
 	Noun      string
 	Example   string
-	Help      string
+	// Help says in a few words what it does, and Rank exactly how it ranks a move.
+	Help, Rank string
 	// Watches is true if it reads the opponents' sheets.
 	Watches bool
 }
@@ -92,7 +93,8 @@ func (i *Info) Label(s Spec) string {
 // PreferRow returns the row of the habit that users write themselves. It has no
 // New, since an expression must be compiled for its game.
 func PreferRow[T any](example string) Row[T] {
-	return Row[T]{Info: Info{Name: "prefer", Takes: Expression, Example: example, Help: "keep the moves for which the expression is highest"}}
+	return Row[T]{Info: Info{Name: "prefer", Takes: Expression, Example: example, Help: "keep the moves for which the expression is highest",
+		Rank: "the expression's value, with true as 1"}}
 }
 
 // MaxScore bounds the scores that habits name.

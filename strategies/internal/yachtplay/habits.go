@@ -14,13 +14,16 @@ type Habit = habit.Habit[yacht.Turn]
 // Habits is the catalogue. A new habit is a row here and a function below.
 var Habits = []habit.Row[yacht.Turn]{
 	{Info: habit.Info{Name: "stop_at", Takes: habit.Threshold, High: habit.MaxScore, Noun: "a score", Example: "25",
-		Help: "fill a box as soon as one would score this much"}, New: stopAt},
-	{Info: habit.Info{Name: "chase_yacht", Help: "while yacht is open, keep the commonest face"}, New: chaseYacht},
-	{Info: habit.Info{Name: "upper_first", Help: "among boxes, take an upper one with three alike"}, New: upperFirst},
+		Help: "fill a box as soon as one would score this much", Rank: "1 if it fills a box for that many points or more"}, New: stopAt},
+	{Info: habit.Info{Name: "chase_yacht", Help: "while yacht is open, keep the commonest face",
+		Rank: "1 if it keeps just the commonest face, the highest on ties"}, New: chaseYacht},
+	{Info: habit.Info{Name: "upper_first", Help: "among boxes, take an upper one with three alike",
+		Rank: "0 if it fills another box while an open upper box's face shows three times or more; else 1"}, New: upperFirst},
 	{Info: habit.Info{Name: "save_for_last", Takes: habit.Box, Example: "choice",
-		Help: "leave this box empty while another is open"}, New: saveForLast},
+		Help: "leave this box empty while another is open", Rank: "0 if it fills that box while another is open; else 1"}, New: saveForLast},
 	{Info: habit.Info{Name: "zero_order", Takes: habit.Boxes, Example: "[ones, yacht]",
-		Help: "among boxes that score 0, take the first listed"}, New: zeroOrder},
+		Help: "among boxes that score 0, take the first listed",
+		Rank: "0 if it writes 0 in a box other than the first listed one that would take a 0; else 1"}, New: zeroOrder},
 	habit.PreferRow[yacht.Turn](`"points >= 20"`),
 }
 

@@ -1,0 +1,33 @@
+name: express-stop-expert-2
+game: express
+rules: standard
+games: 300000
+seed: 1
+strategies:
+  - name: expert
+    play: expert
+  - name: stop at $t
+    play: expert
+    habits:
+      - stop_at: $t
+    vary:
+      t: {from: 200, to: 900, step: 100}
+  - name: stop when ahead
+    play: expert
+    habits:
+      - stop_when_ahead: {by: 200, at_least: 600}
+  - name: seasoned
+    play: greedy
+    habits:
+      - discard: [1, 6]
+      - discard: [1, 2, 5, 6]
+      - fewest_rows
+      - prolong
+      - clear_penalties
+      - avoid_full_rows
+      - prefer_sums: [5, 6, 7, 8, 9]
+opponents:
+  - name: strong
+    play: expert
+    mistakes: 0.05
+tune: {maximize: win_share}
