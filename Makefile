@@ -64,10 +64,10 @@ results: build
 	cd $(SCRATCH) && tar -cf - */config.yaml */tune.json exact/*.json $(RUNS:=/summary.json) $(PICTURES) | tar -xf - -C kept
 	rm -rf results/published && mv $(SCRATCH)/kept results/published && rm -rf $(SCRATCH)
 
-# It rewrites what follows from the code and the published results: the schema, the docs' tables and the golden files.
+# It rewrites what follows from the code and the published results: the schema and the docs' tables.
 docs:
 	go run ./cmd/fivedice list --schema >configs/fivedice.schema.json
-	go test ./cmd/fivedice -run 'Figures|Golden|Scripts' -update
+	go test ./cmd/fivedice -run Figures -update
 
 models: build
 	for rules in standard boxed; do \

@@ -30,7 +30,7 @@ func stopMidway(t *testing.T, signal syscall.Signal, saved string, args ...strin
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for wait := 0; wait < 30_000; wait++ {
+	for range 30_000 {
 		if now, _ := os.ReadFile(saved); !bytes.Equal(now, before) {
 			break
 		}

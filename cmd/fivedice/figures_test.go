@@ -126,7 +126,8 @@ func (f *figureBook) readme() {
 	blog, terminal, text := f.run("express-blog"), new(report.Terminal), new(strings.Builder)
 	(&report.Results{Summary: &blog.Summary}).Print(terminal, report.Options{}, false)
 	must(terminal.WriteTo(text))
-	f.say("output", "```text\n%s```", text.String()[:strings.Index(text.String(), "± is")])
+	ranking, _, _ := strings.Cut(text.String(), "± is")
+	f.say("output", "```text\n%s```", ranking)
 
 	unsigned := func(gain string) string { return strings.TrimLeft(gain, "+-") }
 	f.say("headlines", "- **Make 1 and 6 your fifth dice.** It gains a greedy player %s points.", unsigned(f.run("express-habits-greedy").gain("discard 1 and 6")))

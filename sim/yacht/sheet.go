@@ -66,7 +66,7 @@ func (r *Rules) Sheet(open Boxes, upper, score int, yachtMade bool) (Sheet, erro
 		return Sheet{}, fmt.Errorf("%s has no box %s", r.Name(), open&^r.Boxes())
 	case yachtMade && open.Has(Yacht):
 		return Sheet{}, errors.New("the yacht box is open, so no yacht has been made")
-	case upper < 0 || UpperTotals(open).Bit(upper) == 0:
+	case upper < 0 || upperTotals(open).Bit(upper) == 0:
 		if filled&Upper == 0 {
 			return Sheet{}, fmt.Errorf("every upper box is open, so the upper total is 0, not %d", upper)
 		}
@@ -79,8 +79,8 @@ func (r *Rules) Sheet(open Boxes, upper, score int, yachtMade bool) (Sheet, erro
 	return newSheet(open, upper, score, yachtMade), nil
 }
 
-// UpperTotals returns the totals that the filled upper boxes can have, as set bits.
-func UpperTotals(open Boxes) *big.Int {
+// upperTotals returns the totals that the filled upper boxes can have, as set bits.
+func upperTotals(open Boxes) *big.Int {
 	totals := big.NewInt(1)
 	for box := range (Upper &^ open).All() {
 		for range 5 {
