@@ -15,7 +15,7 @@ test-browser:
 
 test-race:
 	go test -race ./sim
-	go test -race -run 'Golden|Shards|Bot' ./cmd/fivedice
+	go test -race -run 'Bot|Until|Variants|OptimalPlays|SimulationAgrees' ./strategies ./cmd/fivedice
 
 # The golden results, on each path that this processor has, and on arm64 under qemu-user.
 GOLDEN = -count=1 -run TestGolden ./cmd/fivedice
