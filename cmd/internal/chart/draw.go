@@ -13,7 +13,6 @@ import (
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 	"gonum.org/v1/plot/vg/vgimg"
-	"gonum.org/v1/plot/vg/vgsvg"
 )
 
 // Files returns each chart as PNG, SVG and CSV, by file name, and any warnings.
@@ -54,16 +53,6 @@ func (c *Chart) png(t *typesetter) ([]byte, error) {
 	var out bytes.Buffer
 	err := png.Encode(&out, canvas.Image())
 	return out.Bytes(), err
-}
-
-func (c *Chart) svg(t *typesetter) ([]byte, error) {
-	f := c.layOut(t)
-	canvas := vgsvg.New(f.width, f.height)
-	f.draw(draw.New(canvas))
-	var out bytes.Buffer
-	_, err := canvas.WriteTo(&out)
-	// The viewer picks the font, so it gets a list, and with it any script that it has.
-	return bytes.ReplaceAll(out.Bytes(), []byte(`style="font-family:Liberation Sans;`), []byte(`style="font-family:Liberation Sans,Arial,sans-serif;`)), err
 }
 
 // figure is a chart laid out.
