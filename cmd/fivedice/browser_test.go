@@ -102,6 +102,9 @@ func TestBrowserControls(t *testing.T) {
 
 	page.do(chromedp.Click("#histogram .plot svg"))
 	page.expect(`/^Final score -?\d+.*greedy: [\d.]+%/.test(all("#readout")[0]?.textContent)`)
+	// A late event for the scroll that led to the chart leaves the reading; a new scroll ends it.
+	page.expect(`dispatchEvent(new Event("scroll")) && all("#readout").length === 1`)
+	page.expect(`(scrollBy(0, -5), dispatchEvent(new Event("scroll"))) && all("#readout").length === 0`)
 
 	page.do(chromedp.Click(`#toggles input[value="0"]`))
 	page.expect(`all("#histogram polyline").length === 1 && all('tr[data-owner="0"]').length === 0 && all('tr[data-owner="1"]').length > 0`)

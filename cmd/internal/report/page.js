@@ -9,6 +9,8 @@
   const hidden = new Set();
   // Overlaying more traces than there are colours helps nobody, so the rest wait to be asked for.
   let overlayAll = false;
+  // A scroll event comes a frame late, and must not end a reading that was taken after that scroll.
+  let readAtScroll = 0;
 
   const visible = (owner) => !hidden.has(owner);
   const colour = (trace) => (trace.style === "exact" ? "var(--ink)" : `var(--c${trace.colour % COLOURS})`);
@@ -190,6 +192,7 @@
   function show(chart, found, event) {
     readout.hidden = !found;
     if (!found) return;
+    readAtScroll = scrollY;
     readout.replaceChildren(Object.assign(document.createElement("strong"), { textContent: found.title }));
     for (const { trace, text } of found.readings.slice(0, 16)) key(readout.appendChild(document.createElement("div")), chart, trace, text);
     readout.style.left = `${Math.max(4, Math.min(event.clientX + 14, innerWidth - readout.offsetWidth - 20))}px`;
@@ -233,6 +236,6 @@
   }
   let drawnAt = innerWidth;
   addEventListener("resize", () => { if (innerWidth !== drawnAt) { drawnAt = innerWidth; refresh(); } });
-  addEventListener("scroll", () => { readout.hidden = true; });
+  addEventListener("scroll", () => { if (scrollY !== readAtScroll) readout.hidden = true; });
   refresh();
 })();
