@@ -40,6 +40,11 @@ func (s *Sheet) Marks(sum int) int { return int(s.rows[sum-2]) }
 // Fifth returns the marks of a face as fifth die.
 func (s *Sheet) Fifth(face int) int { return int(s.fifth[face-1]) }
 
+// CopyMarks copies out the marks of rows 2 to 12, and then of faces 1 to 6.
+func (s *Sheet) CopyMarks(to *[Rows + 6]uint8) {
+	*(*[Rows]uint8)(to[:]), *(*[6]uint8)(to[Rows:]) = s.rows, s.fifth
+}
+
 // InUse returns the faces that have been fifth dice.
 func (s *Sheet) InUse() Faces { return s.inUse }
 

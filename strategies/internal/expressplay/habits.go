@@ -20,10 +20,10 @@ var Habits = []habit.Row[express.Turn]{
 		"minus the larger of (3 - the number listed) and the number of unlisted faces in use after it")},
 	{New: alwaysDiscard, Info: faces("always_discard", "set one of these aside whenever the throw allows", "1 if its fifth die is listed")},
 	{New: preferSums, Info: sums("prefer_sums", "[5, 6, 7, 8, 9]", "mark as many of these sums as possible", "how many of its two sums are listed")},
-	{New: func(s habit.Spec) Habit { return maxRows(s.Numbers[0]) }, Info: habit.Info{
+	{New: maxRows, Info: habit.Info{
 		Name: "max_rows", Takes: habit.Number, High: express.Rows, Noun: "a number of rows", Example: "7",
 		Help: "open as few rows as possible beyond this many", Rank: "minus the larger of that number and the rows with a mark after it"}},
-	{New: func(habit.Spec) Habit { return maxRows(0) }, Info: habit.Info{
+	{New: fewestRows, Info: habit.Info{
 		Name: "fewest_rows", Help: "open as few rows as possible", Rank: "minus the rows with a mark after it"}},
 	{New: prolong, Info: habit.Info{Name: "prolong", Help: "set aside the fifth die that has the fewest marks",
 		Rank: "minus the marks that its fifth die has before it; 0 on a free throw"}},
@@ -89,8 +89,8 @@ func preferSums(spec habit.Spec) Habit {
 	}
 }
 
-//go:noinline // An inlined copy would not have its own calls inlined.
-func maxRows(limit int) Habit {
+func maxRows(spec habit.Spec) Habit {
+	limit := spec.Numbers[0]
 	return func(b *batch) {
 		for t, moves := range b.All() {
 			o := &offers[t.Hand()]
@@ -106,35 +106,16 @@ func maxRows(limit int) Habit {
 	}
 }
 
-func prolong(habit.Spec) Habit {
-	return func(b *batch) {
-		for t, moves := range b.All() {
-			*moves = byFifthMarks(t, *moves, +1)
-		}
-	}
-}
+func fewestRows(habit.Spec) Habit { return avoidRows(func(marks int) bool { return marks == 0 }) }
+
+func prolong(habit.Spec) Habit { return fewestFifthMarks() }
 
 func clearPenalties(habit.Spec) Habit {
-	return func(b *batch) {
-		for t, moves := range b.All() {
-			s, o := t.Sheet(), &offers[t.Hand()]
-			low, high := o.marking(s.RowsWith(1) &^ s.RowsWith(express.SafeRow))
-			// The second mark of a double finds the row opened, or cleared, by the first.
-			second, _ := o.marking(^s.RowsWith(express.SafeRow - 1))
-			*moves = mostOf(*moves, low, high&^o.doubles|second&o.doubles)
-		}
-	}
+	return avoidRows(func(marks int) bool { return marks == 0 || marks >= express.SafeRow })
 }
 
 func avoidFullRows(habit.Spec) Habit {
-	return func(b *batch) {
-		for t, moves := range b.All() {
-			s, o := t.Sheet(), &offers[t.Hand()]
-			low, high := o.marking(^s.RowsWith(express.FullRow))
-			second, _ := o.marking(^s.RowsWith(express.FullRow - 1))
-			*moves = mostOf(*moves, low, high&^o.doubles|second&o.doubles)
-		}
-	}
+	return avoidRows(func(marks int) bool { return marks >= express.FullRow })
 }
 
 func stopAtScore(spec habit.Spec) Habit {

@@ -18,25 +18,30 @@ type offer struct {
 
 var offers = listOffers()
 
-func listOffers() (all [256]offer) {
+func forEverySplit(visit func(hand int, m sim.Move, split express.Split)) {
 	rules, _ := express.Preset("standard") // It is built in, and allows every split.
 	turn := rules.Turn(express.Sheet{}, 0)
-	for hand := range dice.Hand(dice.Hands) {
-		turn = turn.At(express.Sheet{}, hand)
-		o := &all[hand]
+	for hand := range dice.Hands {
+		turn = turn.At(express.Sheet{}, dice.Hand(hand))
 		for m := range turn.Moves().All() {
-			split := turn.Split(m)
-			for half, row := range []int{split.Low() - 2, split.High() - 2} {
-				for set := range 16 {
-					o.byRows[row/4][set] |= uint32(set>>(row%4)&1) << (16*half + int(m))
-				}
-			}
-			for faces := range express.Faces(64) {
-				o.byFaces[faces] |= uint16(one(faces.Has(split.Fifth()))) << m
-			}
-			o.doubles |= sim.Moves(one(split.Low() == split.High())) << m
+			visit(hand, m, turn.Split(m))
 		}
 	}
+}
+
+func listOffers() (all [256]offer) {
+	forEverySplit(func(hand int, m sim.Move, split express.Split) {
+		o := &all[hand]
+		for half, row := range []int{split.Low() - 2, split.High() - 2} {
+			for set := range 16 {
+				o.byRows[row/4][set] |= uint32(set>>(row%4)&1) << (16*half + int(m))
+			}
+		}
+		for faces := range express.Faces(64) {
+			o.byFaces[faces] |= uint16(one(faces.Has(split.Fifth()))) << m
+		}
+		o.doubles |= sim.Moves(one(split.Low() == split.High())) << m
+	})
 	return all
 }
 

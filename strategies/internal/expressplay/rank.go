@@ -17,30 +17,19 @@ func prefer(among, splits sim.Moves) sim.Moves {
 // mostOf keeps the moves whose splits are in most of two sets.
 func mostOf(among, a, b sim.Moves) sim.Moves { return prefer(prefer(among, a|b), a&b) }
 
-// byFifthMarks keeps the moves whose fifth die has the fewest marks or, with a sign of -1, the most.
-func byFifthMarks(t *express.Turn, among sim.Moves, sign int) sim.Moves {
-	if t.Free() {
-		return among
-	}
+// hurry keeps the moves whose fifth die is nearest to the end of its track.
+func hurry(t *express.Turn, among sim.Moves) sim.Moves {
 	o, sheet, splits := &offers[t.Hand()], t.Sheet(), splitsOf(among)
-	least, kept := math.MaxInt, sim.Moves(0)
-	consider := func(faces express.Faces, marks int) {
-		moves, rank := o.aside(faces)&splits, sign*marks
-		rank += one(moves == 0) << 8
-		kept = kept&sim.Moves(-one(rank >= least)) | moves&sim.Moves(-one(rank <= least))
-		least = min(least, rank)
-	}
-	if unused := ^sheet.InUse(); o.aside(unused)&splits != 0 {
-		consider(unused, 0)
-	}
+	// Where no face in use is on offer, as on a free throw, all have no marks and none is kept.
+	most, kept := 0, sim.Moves(0)
 	for rest := sheet.InUse(); rest != 0; rest &= rest - 1 {
-		consider(rest&-rest, sheet.Fifth(bits.TrailingZeros8(uint8(rest))+1))
+		moves := o.aside(rest&-rest) & splits
+		marks := sheet.Fifth(bits.TrailingZeros8(uint8(rest))+1) * one(moves != 0)
+		kept = kept&sim.Moves(-one(marks <= most)) | moves&sim.Moves(-one(marks >= most))
+		most = max(most, marks)
 	}
 	return prefer(among, kept)
 }
-
-// hurry keeps the moves whose fifth die is nearest to the end of its track.
-func hurry(t *express.Turn, among sim.Moves) sim.Moves { return byFifthMarks(t, among, -1) }
 
 // splitsOf returns the moves that play the same splits without stopping.
 func splitsOf(moves sim.Moves) sim.Moves { return (moves | moves>>express.Stop) & express.PlayOn }

@@ -29,6 +29,9 @@ func (b *Batch[T]) All() iter.Seq2[*T, *sim.Moves] {
 	}
 }
 
+// Moves returns the sets to be narrowed, in the order of All.
+func (b *Batch[T]) Moves() []sim.Moves { return b.moves }
+
 // Each makes a Habit of a function that returns the moves to keep in one turn. For
 // the simplest habits, that call is half the cost.
 func Each[T any](keep func(turn *T, among sim.Moves) sim.Moves) Habit[T] {
@@ -43,7 +46,7 @@ func Each[T any](keep func(turn *T, among sim.Moves) sim.Moves) Habit[T] {
 // only where the answer matters.
 func When[T any](holds func(*T) bool, inner Habit[T]) Habit[T] {
 	return func(b *Batch[T]) {
-		var room [4 * sieveTurns]sim.Moves
+		var room [2 * sieveTurns]sim.Moves
 		before := append(room[:0], b.moves...)
 		inner(b)
 		for i, at := range b.at {

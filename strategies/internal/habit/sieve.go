@@ -28,74 +28,87 @@ type Sieve[T any] struct {
 	// playing and doubted hold what has still several moves; without says which habit each doubt leaves out.
 	playing, doubted Batch[T]
 	without          []int32
+
+	// These hold Left and Settled for the turns in hand, which are numbered from 0.
+	left    shelf[sim.Moves]
+	settled shelf[uint64]
+	// at and moves back playing. before holds those moves as the last habit found them.
+	at, raisedAt  shelf[int32]
+	moves, before shelf[sim.Moves]
 }
+
+// shelf has a place for each turn in hand. No byte indexes past it, which spares the bounds checks.
+type shelf[T any] [256]T
 
 // Reset makes room for so many turns.
 func (s *Sieve[T]) Reset(turns int) {
 	s.Left, s.Settled = slices.Grow(s.Left[:0], turns)[:turns], slices.Grow(s.Settled[:0], turns)[:turns]
 }
 
-// sieveTurns is how many turns go through the chain together, to stay in cache.
-const sieveTurns = 128
+// sieveTurns is how many turns go through the chain together: few enough to stay in cache, and to count in a byte.
+const sieveTurns = 255
 
 // Narrow applies a chain to the turns.
 func (s *Sieve[T]) Narrow(chain Chain[T], turns []T) {
-	s.Undecided, s.Doubts, s.playing.turns, s.doubted.turns = s.Undecided[:0], s.Doubts[:0], turns, turns
-	var before [sieveTurns]sim.Moves
+	s.Undecided, s.Doubts = s.Undecided[:0], s.Doubts[:0]
 	for first := 0; first < len(turns); first += sieveTurns {
-		s.begin(first, min(first+sieveTurns, len(turns)))
+		end := min(first+sieveTurns, len(turns))
+		s.begin(first, end)
+		s.playing.turns, s.doubted.turns = turns[first:end], turns[first:end]
 		for h, habit := range chain {
-			doubts, count := len(s.without), copy(before[:], s.playing.moves)
+			doubts, count := len(s.without), copy(s.before[:], s.playing.moves)
 			habit(&s.doubted)
-			if habit(&s.playing); !slices.Equal(before[:count], s.playing.moves) {
-				s.takeIn(h, before[:count])
+			if habit(&s.playing); !slices.Equal(s.before[:count], s.playing.moves) {
+				s.takeIn(h)
 			}
 			if last := h == len(chain)-1; last || doubts > 0 {
-				s.sift(last)
+				s.sift(int32(first), last)
 			}
 		}
-		s.Undecided = append(s.Undecided, s.playing.at...)
+		copy(s.Left[first:end], s.left[:])
+		for _, at := range s.playing.at {
+			s.Undecided = append(s.Undecided, int32(first)+at)
+		}
 	}
 }
 
 func (s *Sieve[T]) begin(first, end int) {
-	at, moves, count := slices.Grow(s.playing.at[:0], sieveTurns)[:sieveTurns], slices.Grow(s.playing.moves[:0], sieveTurns)[:sieveTurns], 0
-	for i, left := range s.Left[first:end] {
-		at[count], moves[count] = int32(first+i), left
-		count += several(left)
+	copy(s.settled[:], s.Settled[first:end])
+	var count uint8
+	for i, left := range s.left[:copy(s.left[:], s.Left[first:end])] {
+		s.at[count], s.moves[count] = int32(i), left
+		count += uint8(several(left))
 	}
-	s.playing.at, s.playing.moves = at[:count], moves[:count]
+	s.playing.at, s.playing.moves = s.at[:count], s.moves[:count]
 }
 
 // takeIn raises a doubt wherever habit h has narrowed a turn, and drops the turns that it has decided.
-func (s *Sieve[T]) takeIn(h int, before []sim.Moves) {
-	at, after := s.playing.at[:len(before)], s.playing.moves[:len(before)]
-	raised, most := len(s.without), len(s.without)+len(before)
-	doubtAt, doubtMoves := slices.Grow(s.doubted.at, len(before))[:most], slices.Grow(s.doubted.moves, len(before))[:most]
-	for i, turn := range at {
-		doubtAt[raised], doubtMoves[raised] = turn, before[i]
-		raised += one(after[i] != before[i]) &^ int(s.Settled[turn]>>(h&63))
+func (s *Sieve[T]) takeIn(h int) {
+	var raised, count uint8
+	habit := uint64(1) << h
+	for i := range uint8(len(s.playing.at)) {
+		turn, before, after := s.at[i], s.before[i], s.moves[i]
+		s.raisedAt[raised], s.before[raised] = turn, before
+		raised += uint8(one(after != before) & one(s.settled[uint8(turn)]&habit == 0))
+		s.left[uint8(turn)], s.at[count], s.moves[count] = after, turn, after
+		count += uint8(several(after))
 	}
-	s.doubted.at, s.doubted.moves = doubtAt[:raised], doubtMoves[:raised]
-	for len(s.without) < raised {
-		s.without = append(s.without, int32(h))
+	s.playing.at, s.playing.moves = s.at[:count], s.moves[:count]
+	s.doubted.at, s.doubted.moves = append(s.doubted.at, s.raisedAt[:raised]...), append(s.doubted.moves, s.before[:raised]...)
+	without := slices.Grow(s.without, int(raised))[:len(s.doubted.at)]
+	for i := len(s.without); i < len(without); i++ {
+		without[i] = int32(h)
 	}
-	count, left := 0, s.Left
-	for i, turn := range at {
-		moves := after[i]
-		left[turn], at[count], after[count] = moves, turn, moves
-		count += several(moves)
-	}
-	s.playing.at, s.playing.moves = at[:count], after[:count]
+	s.without = without
 }
 
 // sift drops the doubts that have come to leave the same moves, and hands over those
 // that no further habit could change: all of them, at the last.
-func (s *Sieve[T]) sift(last bool) {
+func (s *Sieve[T]) sift(first int32, last bool) {
 	at, moves, without, open := s.doubted.at, s.doubted.moves[:len(s.doubted.at)], s.without[:len(s.doubted.at)], 0
 	doubts, count := slices.Grow(s.Doubts, len(at))[:len(s.Doubts)+len(at)], len(s.Doubts)
 	for i, turn := range at {
-		d, left := Doubt{turn, without[i], moves[i]}, s.Left[turn]
+		d, left := Doubt{first + turn, without[i], moves[i]}, s.left[uint8(turn)]
 		differs, goesOn := one(d.Moves != left), several(d.Moves)&one(d.Moves&left != 0)&^one(last)
 		doubts[count], at[open], moves[open], without[open] = d, turn, d.Moves, d.Habit
 		count, open = count+differs&^goesOn, open+differs&goesOn

@@ -1,4 +1,4 @@
-// Package kernel holds the vector loops of the solvers and the expert.
+// Package kernel holds the vector loops of the solvers, the expert and Express's habits.
 //
 // Each has a plain Go twin, which other processors and -tags purego use. Apart
 // from the training kernels, all versions give the same bits.

@@ -76,6 +76,14 @@ func evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)
 	}
 }
 
+func keepCheapest(moves []uint64, decisions []Decision, p *Pricing) {
+	if inUse == plainGo {
+		keepCheapestGo(moves, decisions, p)
+	} else {
+		keepCheapestAVX2(moves, decisions, p)
+	}
+}
+
 func activate(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16) {
 	if inUse == plainGo {
 		activateGo(dst, rows, numbers)
@@ -138,6 +146,9 @@ func evaluateAVX512(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head 
 
 //go:noescape
 func evaluateAVX2(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)
+
+//go:noescape
+func keepCheapestAVX2(moves []uint64, decisions []Decision, p *Pricing)
 
 //go:noescape
 func activateAVX2(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16)

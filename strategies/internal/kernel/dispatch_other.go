@@ -30,6 +30,10 @@ func evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)
 	evaluateGo(out, jobs, bases, inputs, head)
 }
 
+func keepCheapest(moves []uint64, decisions []Decision, p *Pricing) {
+	keepCheapestGo(moves, decisions, p)
+}
+
 func activate(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16) {
 	activateGo(dst, rows, numbers)
 }

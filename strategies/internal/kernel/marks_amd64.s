@@ -1,0 +1,75 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+// Which byte of a set holds each split's bit.
+DATA byteOfSplit<>+0(SB)/8, $0
+DATA byteOfSplit<>+8(SB)/8, $0x0101010101010101
+GLOBL byteOfSplit<>(SB), RODATA|NOPTR, $16
+
+#define FILL(bytes, to) \
+	MOVQ         $bytes, AX \
+	VMOVQ        AX, to     \
+	VPBROADCASTQ to, to
+
+// COST turns counts into costs. A shuffle gives 0 where the top bit of its index
+// is set, so each half of the table answers only for its own counts.
+#define COST(counts) \
+	VPADDB  X13, counts, X3     \
+	VPSUBB  X14, counts, counts \
+	VPSHUFB X3, X8, X3          \
+	VPSHUFB counts, X9, counts  \
+	VPOR    X3, counts, counts
+
+// func keepCheapestAVX2(moves []uint64, decisions []Decision, p *Pricing)
+// A byte lane stands for a split.
+TEXT ·keepCheapestAVX2(SB), NOSPLIT, $0-56
+	MOVQ    moves_base+0(FP), DI
+	MOVQ    moves_len+8(FP), CX
+	MOVQ    decisions_base+24(FP), SI
+	MOVQ    p+48(FP), AX
+	MOVQ    Pricing_Markings(AX), R8
+	MOVQ    Pricing_Skip(AX), R9
+	VMOVDQU Pricing_Costs(AX), X8
+	VMOVDQU (Pricing_Costs+16)(AX), X9
+	VMOVDQU byteOfSplit<>(SB), X10
+	FILL(0x8040201008040201, X11)
+	VPXOR   X12, X12, X12
+	FILL(0x7070707070707070, X13)
+	FILL(0x1010101010101010, X14)
+
+decision:
+	MOVBLZX Decision_Throw(SI), AX
+	IMUL3Q  $Marking__size, AX, AX
+	VMOVDQU Decision_Counts(SI)(R9*1), X0
+	VPSHUFB Marking_First(R8)(AX*1), X0, X1
+	VPSHUFB Marking_Second(R8)(AX*1), X0, X2
+	VPADDB  Marking_Again(R8)(AX*1), X2, X2
+	COST(X1)
+	COST(X2)
+	VPADDB  X1, X2, X1
+
+	// A split that is out of the running costs 255.
+	VMOVD    (DI), X2
+	VPSRLD   $16, X2, X3
+	VPOR     X3, X2, X2
+	VPSHUFB  X10, X2, X2
+	VPAND    X11, X2, X2
+	VPCMPEQB X12, X2, X2
+	VPOR     X2, X1, X1
+
+	VPSRLW       $8, X1, X2
+	VPMINUB      X1, X2, X2
+	VPHMINPOSUW  X2, X2
+	VPBROADCASTB X2, X2
+	VPCMPEQB     X1, X2, X2
+	VPMOVMSKB    X2, DX
+	IMUL3L       $0x10001, DX, DX
+	ANDQ         DX, (DI)
+
+	ADDQ $Decision__size, SI
+	ADDQ $8, DI
+	DECQ CX
+	JNZ  decision
+	RET
