@@ -17,7 +17,7 @@ import (
 	"fivedice/strategies"
 )
 
-const tries = 3
+const tries = 9
 
 func must[T any](value T, err error) T {
 	if err != nil {
