@@ -9,7 +9,6 @@ import (
 	"fivedice/strategies/internal/formula"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/judge"
-	"fivedice/strategies/internal/yachtsolve"
 )
 
 // Game returns the game that the builder's players play.
@@ -70,8 +69,8 @@ func (b *Builder[T]) lineup(ctx context.Context, lineup Lineup, options Options)
 }
 
 func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool, options Options) (sim.Strategy[T], error) {
-	s, failure := sim.Strategy[T]{Name: spec.Name}, new(formula.Failure)
-	o, err := b.order(spec, failure)
+	s := sim.Strategy[T]{Name: spec.Name}
+	o, err := b.order(spec)
 	if err != nil {
 		return s, err
 	}
@@ -82,9 +81,9 @@ func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool
 	switch {
 	case spec.Program != nil:
 		p := b.kit.program(spec.Name, *spec.Program, options)
-		b.programs, s.Player = append(b.programs, p), habit.Over(p, o.chain)
+		b.programs, s.Player = append(b.programs, p), over(p, o)
 	case spec.Player == "random":
-		s.Player = habit.Over(habit.Randomly[T](b.random), o.chain)
+		s.Player = over(habit.Randomly[T](b.random), o)
 	default:
 		if s.Player, s.Traits, err = b.kit.player(ctx, o); err != nil {
 			return s, err
@@ -93,10 +92,6 @@ func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool
 	if spec.Mistakes > 0 {
 		s.Player = habit.Erring(s.Player, spec.Mistakes, lane, b.random)
 	}
-	// A table has met every position already, and with them any failure.
-	if _, tabled := any(s.Player).(*yachtsolve.Table); !tabled && slices.ContainsFunc(spec.Habits, func(h Habit) bool { return h.Expression != "" || h.When != "" }) {
-		s.Player = guarded[T]{s.Player, failure}
-	}
 	if exact != nil && *exact && s.Exact == nil {
 		s.Note = "no exact figures: those need Yacht's optimal or greedy, with habits that read only the boxes, the upper total and the dice"
 	}
@@ -104,7 +99,19 @@ func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool
 	for _, h := range spec.Habits {
 		s.Habits = append(s.Habits, b.Label(h))
 	}
-	return s, failure.Err()
+	return s, o.failure.Err()
+}
+
+// over lays an order's habits over a player.
+func over[T sim.Turn[T]](base sim.Player[T], o order[T]) sim.Player[T] {
+	if hasExpression(o.Spec) {
+		return guarded[T]{habit.Over(base, o.chain), o.failure}
+	}
+	return habit.Over(base, o.chain)
+}
+
+func hasExpression(spec Spec) bool {
+	return slices.ContainsFunc(spec.Habits, func(h Habit) bool { return h.Expression != "" || h.When != "" })
 }
 
 // guarded ends the run when one of a player's expressions has failed.

@@ -68,9 +68,11 @@ type kit[T any] interface {
 type order[T any] struct {
 	Spec
 	chain habit.Chain[T]
-	reach formula.Reach
-	exact *bool
-	games int64
+	// failure is where the chain's expressions report.
+	failure *formula.Failure
+	reach   formula.Reach
+	exact   *bool
+	games   int64
 }
 
 type program[T any] interface {
@@ -134,12 +136,12 @@ func (b *Builder[T]) habit(h Habit, failure *formula.Failure) (built habit.Habit
 
 // Check reports at once what is wrong with a strategy, and whether it reads the opponents' sheets.
 func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
-	o, err := b.order(spec, new(formula.Failure))
+	o, err := b.order(spec)
 	return o.reach == formula.Opponents, err
 }
 
-func (b *Builder[T]) order(spec Spec, failure *formula.Failure) (order[T], error) {
-	o := order[T]{Spec: spec}
+func (b *Builder[T]) order(spec Spec) (order[T], error) {
+	o := order[T]{Spec: spec, failure: new(formula.Failure)}
 	switch {
 	case len(spec.Habits) > sim.MaxHabits:
 		return o, fmt.Errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(spec.Habits))
@@ -159,7 +161,7 @@ func (b *Builder[T]) order(spec Spec, failure *formula.Failure) (order[T], error
 		o.reach = formula.Opponents
 	}
 	for _, h := range spec.Habits {
-		built, reach, err := b.habit(h, failure)
+		built, reach, err := b.habit(h, o.failure)
 		if err != nil {
 			return o, err
 		}

@@ -52,7 +52,7 @@ func (k *expressKit) version() string {
 
 // mayFollow reports whether a strategy can share the games of the built-in expert.
 func mayFollow(spec Spec) bool {
-	return spec.Player == "expert" && spec.Model == nil && len(spec.Habits) <= 1
+	return spec.Player == "expert" && spec.Model == nil && len(spec.Habits) <= 1 && !hasExpression(spec)
 }
 
 func (k *expressKit) begin(specs []Spec) {
@@ -162,7 +162,7 @@ func (k *expressKit) player(ctx context.Context, o order[express.Turn]) (base ex
 			traits.Exact = &sim.Exact{Mean: k.solution.Value, ErrorBound: k.solution.ErrorBound}
 		}
 	}
-	return habit.Over(base, o.chain), traits, err
+	return over(base, o), traits, err
 }
 
 func (k *expressKit) program(name string, p Program, options Options) program[express.Turn] {

@@ -118,7 +118,7 @@ func (k *yachtKit) player(ctx context.Context, o order[yacht.Turn]) (yacht.Playe
 	}
 	wantExact = wantExact && o.Mistakes == 0
 
-	player, policy := habit.Over(solution.Table(), o.chain), yachtsolve.Policy(solution.Table())
+	player, policy := over(solution.Table(), o), yachtsolve.Policy(solution.Table())
 	bytes := solution.TableBytes(len(o.chain))
 	keepTable := o.games >= gamesWorthATable && k.tableBytes+bytes <= tableBudget
 	switch {
@@ -158,7 +158,7 @@ func (k *yachtKit) targetPlayer(ctx context.Context, o order[yacht.Turn], optima
 		return nil, sim.Traits{}, err
 	}
 	traits := sim.Traits{Note: fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", o.Score, 100*target.Chance(k.start))}
-	return habit.Over(habit.Silently(optimal, target.Narrow), o.chain), traits, nil
+	return over(habit.Silently(optimal, target.Narrow), o), traits, nil
 }
 
 func (k *yachtKit) program(name string, p Program, options Options) program[yacht.Turn] {
