@@ -108,7 +108,9 @@ func maxRows(spec habit.Spec) Habit {
 
 func fewestRows(habit.Spec) Habit { return avoidRows(func(marks int) bool { return marks == 0 }) }
 
-func prolong(habit.Spec) Habit { return fewestFifthMarks() }
+func prolong(habit.Spec) Habit {
+	return cheapest(fifthMarkings, fifthSkip, func(marks int) int { return marks })
+}
 
 func clearPenalties(habit.Spec) Habit {
 	return avoidRows(func(marks int) bool { return marks == 0 || marks >= express.SafeRow })

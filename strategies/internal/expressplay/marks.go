@@ -31,17 +31,14 @@ func listMarkings(marks func(express.Split) (first, second, again int)) *[256]ke
 // avoidRows returns the habit that puts as few marks as it can in rows whose marks so far
 // pass a test. The second mark of a double sees the first.
 func avoidRows(unwanted func(marks int) bool) Habit {
-	return cheapest(&kernel.Pricing{Markings: rowMarkings}, func(marks int) int { return one(unwanted(marks)) })
+	return cheapest(rowMarkings, 0, func(marks int) int { return one(unwanted(marks)) })
 }
 
-// fewestFifthMarks returns the habit that sets aside the face with the fewest marks.
-// On a free throw no face that shows has any.
-func fewestFifthMarks() Habit {
-	return cheapest(&kernel.Pricing{Markings: fifthMarkings, Skip: fifthSkip}, func(marks int) int { return marks })
-}
-
+// cheapest returns the habit that keeps the moves whose marks cost least, by the counts that they find.
+//
 //go:noinline // An inlined copy would not have its own calls inlined.
-func cheapest(pricing *kernel.Pricing, cost func(marks int) int) Habit {
+func cheapest(markings *[256]kernel.Marking, skip int, cost func(marks int) int) Habit {
+	pricing := &kernel.Pricing{Markings: markings, Skip: skip}
 	for marks := range pricing.Costs {
 		pricing.Costs[marks] = uint8(cost(marks))
 	}

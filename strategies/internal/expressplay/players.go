@@ -34,6 +34,7 @@ func (best randomAmong) Choose(_ context.Context, turns []express.Turn, moves []
 
 // Greedy takes the highest sheet score after the move.
 var Greedy express.Player = randomAmong(func(t *express.Turn) sim.Moves {
+	// This is habit.Highest without its call for each move, which slows the whole game.
 	top, kept := math.MinInt, sim.Moves(0)
 	for rest := splitsOf(t.Moves()); rest != 0; rest &= rest - 1 {
 		score := t.ScoreAfter(rest.First())

@@ -2,7 +2,6 @@ package expressplay
 
 import (
 	"math"
-	"math/bits"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -18,17 +17,9 @@ func prefer(among, splits sim.Moves) sim.Moves {
 func mostOf(among, a, b sim.Moves) sim.Moves { return prefer(prefer(among, a|b), a&b) }
 
 // hurry keeps the moves whose fifth die is nearest to the end of its track.
+// On a free throw no face that shows has a mark, so all tie.
 func hurry(t *express.Turn, among sim.Moves) sim.Moves {
-	o, sheet, splits := &offers[t.Hand()], t.Sheet(), splitsOf(among)
-	// Where no face in use is on offer, as on a free throw, all have no marks and none is kept.
-	most, kept := 0, sim.Moves(0)
-	for rest := sheet.InUse(); rest != 0; rest &= rest - 1 {
-		moves := o.aside(rest&-rest) & splits
-		marks := sheet.Fifth(bits.TrailingZeros8(uint8(rest))+1) * one(moves != 0)
-		kept = kept&sim.Moves(-one(marks <= most)) | moves&sim.Moves(-one(marks >= most))
-		most = max(most, marks)
-	}
-	return prefer(among, kept)
+	return prefer(among, habit.Highest(splitsOf(among), func(m sim.Move) int { return t.Sheet().Fifth(t.Aside(m)) }))
 }
 
 // splitsOf returns the moves that play the same splits without stopping.
