@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sys/cpu"
+
 	"fivedice/configs"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -86,14 +88,23 @@ var (
 // newYardstick compiles a game's baseline. Without $YARDSTICKS it measures nothing.
 func newYardstick(b *testing.B, game string) *yardstick {
 	b.Helper()
-	y := &yardstick{solve: math.Inf(1)}
-	if dir := os.Getenv("YARDSTICKS"); dir != "" {
-		program := filepath.Join(b.TempDir(), game)
-		check(b, exec.CommandContext(b.Context(), "gcc", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math",
-			"-DH1=64", "-DH2=16", filepath.Join(dir, game+".c"), "-lm", "-o", program).Run())
-		// The arguments are those of express.c: a second of training, then games under the standard rules.
-		y.command = []string{program, "1", "60000", "1"}
+	y, dir := &yardstick{solve: math.Inf(1)}, os.Getenv("YARDSTICKS")
+	if dir == "" {
+		return y
 	}
+	// yacht.c does not compile without it, and express.c is too slow to be a fair baseline.
+	if !cpu.X86.HasAVX512F {
+		b.Log("no ratios: the yardsticks are written for AVX-512, which this processor lacks")
+		return y
+	}
+	program := filepath.Join(b.TempDir(), game)
+	gcc := exec.CommandContext(b.Context(), "gcc", "-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math",
+		"-DH1=64", "-DH2=16", filepath.Join(dir, game+".c"), "-lm", "-o", program)
+	if out, err := gcc.CombinedOutput(); err != nil {
+		b.Fatalf("compiling the yardstick: %v\n%s", err, out)
+	}
+	// The arguments are those of express.c: a second of training, then games under the standard rules.
+	y.command = []string{program, "1", "60000", "1"}
 	return y
 }
 
