@@ -2,5 +2,5 @@
 //
 // Timings vary from minute to minute, so each target is a ratio within one run, of
 // the best of several tries. $YARDSTICKS may name a folder with the two C baselines,
-// yacht.c and express.c; without it the ratios to them are left out.
+// yacht.c and express.c; without it, or without AVX-512, the ratios to them are left out.
 package bench
