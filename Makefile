@@ -42,7 +42,7 @@ lint: $(LINTER)
 
 BENCH ?= .
 bench:
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench ./strategies/internal/expert
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench ./strategies/internal/express/expert
 
 # Everything is played afresh in SCRATCH, and only what the docs use is kept.
 SCRATCH = results/publishing
@@ -72,7 +72,7 @@ docs:
 models: build
 	for rules in standard boxed; do \
 		bin/fivedice train express --rules $$rules --seed 1 --rounds 5000 --force \
-			--out strategies/internal/expert/weights/$$rules.model || exit; \
+			--out strategies/internal/express/expert/weights/$$rules.model || exit; \
 	done
 
 PLATFORMS = $(foreach system,linux darwin windows,$(system)-amd64 $(system)-arm64)

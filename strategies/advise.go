@@ -11,8 +11,8 @@ import (
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/sim/yacht"
-	"fivedice/strategies/internal/endgame"
-	"fivedice/strategies/internal/yachtsolve"
+	"fivedice/strategies/internal/express/endgame"
+	"fivedice/strategies/internal/yacht/solver"
 )
 
 // Question asks about the builder's starting sheet.
@@ -108,7 +108,7 @@ func (k *yachtKit) turn(hand dice.Hand, rerolls *int) (yacht.Turn, error) {
 }
 
 func (k *yachtKit) adviseSheet(ctx context.Context, _ []byte) (*Advice, error) {
-	solution, err := k.solution(ctx, yachtsolve.WholeGame, false)
+	solution, err := k.solution(ctx, solver.WholeGame, false)
 	if err != nil {
 		return nil, err
 	}
@@ -116,13 +116,13 @@ func (k *yachtKit) adviseSheet(ctx context.Context, _ []byte) (*Advice, error) {
 }
 
 func (k *yachtKit) adviseTurn(ctx context.Context, t *yacht.Turn, _ []byte, _ int) (*Advice, error) {
-	solution, err := k.solution(ctx, yachtsolve.WholeGame, false)
+	solution, err := k.solution(ctx, solver.WholeGame, false)
 	if err != nil {
 		return nil, err
 	}
 	var values [64]float64
 	solution.Values(t, &values)
-	best := func(among sim.Moves) sim.Move { return yachtsolve.Best(among, &values) }
+	best := func(among sim.Moves) sim.Move { return solver.Best(among, &values) }
 	return (&Advice{Exact: true}).rank(t.Moves(), &values, best, func(m sim.Move) AdvisedMove {
 		if m < yacht.FirstKeep {
 			return AdvisedMove{Text: t.Describe(m), yachtMove: &yachtMove{Box: yacht.Box(m).String(), Points: new(t.Points(yacht.Box(m)))}}

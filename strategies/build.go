@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"fivedice/sim"
-	"fivedice/strategies/internal/formula"
+	"fivedice/strategies/internal/expression"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/judge"
 )
@@ -95,7 +95,7 @@ func (b *Builder[T]) build(ctx context.Context, spec Spec, lane int, exact *bool
 	if exact != nil && *exact && s.Exact == nil {
 		s.Note = "no exact figures: those need Yacht's optimal or greedy, with habits that read only the boxes, the upper total and the dice"
 	}
-	s.Watches, s.Sweep = o.reach == formula.Opponents, spec.Sweep
+	s.Watches, s.Sweep = o.reach == expression.Opponents, spec.Sweep
 	for _, h := range spec.Habits {
 		s.Habits = append(s.Habits, b.Label(h))
 	}
@@ -117,7 +117,7 @@ func hasExpression(spec Spec) bool {
 // guarded ends the run when one of a player's expressions has failed.
 type guarded[T any] struct {
 	sim.Player[T]
-	failure *formula.Failure
+	failure *expression.Failure
 }
 
 func (g guarded[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) error {

@@ -9,7 +9,7 @@ import (
 
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/strategies/internal/formula"
+	"fivedice/strategies/internal/expression"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/judge"
 )
@@ -69,8 +69,8 @@ type order[T any] struct {
 	Spec
 	chain habit.Chain[T]
 	// failure is where the chain's expressions report.
-	failure *formula.Failure
-	reach   formula.Reach
+	failure *expression.Failure
+	reach   expression.Reach
 	exact   *bool
 	games   int64
 }
@@ -81,8 +81,8 @@ type program[T any] interface {
 }
 
 type language[T any] interface {
-	Prefer(text string, failure *formula.Failure) (habit.Habit[T], formula.Reach, error)
-	When(text string, inner habit.Habit[T], failure *formula.Failure) (habit.Habit[T], formula.Reach, error)
+	Prefer(text string, failure *expression.Failure) (habit.Habit[T], expression.Reach, error)
+	When(text string, inner habit.Habit[T], failure *expression.Failure) (habit.Habit[T], expression.Reach, error)
 }
 
 func (b *Builder[T]) sealed() {}
@@ -106,11 +106,11 @@ func (b *Builder[T]) Label(h Habit) string { return b.catalogue.Habit(h.Name).La
 
 // CheckHabit reports what is wrong with a habit, and whether it reads the opponents' sheets.
 func (b *Builder[T]) CheckHabit(h Habit) (watches bool, err error) {
-	_, reach, err := b.habit(h, new(formula.Failure))
-	return reach == formula.Opponents, err
+	_, reach, err := b.habit(h, new(expression.Failure))
+	return reach == expression.Opponents, err
 }
 
-func (b *Builder[T]) habit(h Habit, failure *formula.Failure) (built habit.Habit[T], reach formula.Reach, err error) {
+func (b *Builder[T]) habit(h Habit, failure *expression.Failure) (built habit.Habit[T], reach expression.Reach, err error) {
 	i := slices.IndexFunc(b.rows, func(r habit.Row[T]) bool { return r.Name == h.Name })
 	if i < 0 {
 		return nil, 0, fmt.Errorf("%s has no habit %q", b.catalogue.Game, h.Name)
@@ -125,7 +125,7 @@ func (b *Builder[T]) habit(h Habit, failure *formula.Failure) (built habit.Habit
 		return nil, 0, err
 	}
 	if row.Watches {
-		reach = formula.Opponents
+		reach = expression.Opponents
 	}
 	if h.When == "" {
 		return built, reach, nil
@@ -137,11 +137,11 @@ func (b *Builder[T]) habit(h Habit, failure *formula.Failure) (built habit.Habit
 // Check reports at once what is wrong with a strategy, and whether it reads the opponents' sheets.
 func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
 	o, err := b.order(spec)
-	return o.reach == formula.Opponents, err
+	return o.reach == expression.Opponents, err
 }
 
 func (b *Builder[T]) order(spec Spec) (order[T], error) {
-	o := order[T]{Spec: spec, failure: new(formula.Failure)}
+	o := order[T]{Spec: spec, failure: new(expression.Failure)}
 	switch {
 	case len(spec.Habits) > sim.MaxHabits:
 		return o, fmt.Errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(spec.Habits))
@@ -158,7 +158,7 @@ func (b *Builder[T]) order(spec Spec) (order[T], error) {
 	case spec.Program == nil && !b.catalogue.HasPlayer(spec.Player):
 		return o, fmt.Errorf("%s has no player %q", b.catalogue.Game, spec.Player)
 	case spec.Program != nil && spec.Program.Watch:
-		o.reach = formula.Opponents
+		o.reach = expression.Opponents
 	}
 	for _, h := range spec.Habits {
 		built, reach, err := b.habit(h, o.failure)

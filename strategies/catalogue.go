@@ -5,11 +5,11 @@ import (
 
 	"fivedice/sim/express"
 	"fivedice/sim/yacht"
-	"fivedice/strategies/internal/expressplay"
-	"fivedice/strategies/internal/formula"
+	expressplay "fivedice/strategies/internal/express"
+	"fivedice/strategies/internal/expression"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/spelling"
-	"fivedice/strategies/internal/yachtplay"
+	yachtplay "fivedice/strategies/internal/yacht"
 )
 
 // Catalogue lists what strategies for one game can be made of.
@@ -22,7 +22,7 @@ type Catalogue struct {
 	// Strategies are ready-made, and can be played by name.
 	Strategies []NamedStrategy
 	// Variables are those of expressions; Features those of the player "weighted".
-	Variables []formula.Variable
+	Variables []expression.Variable
 	Features  []expressplay.Feature
 }
 
@@ -84,7 +84,7 @@ func yachtCatalogue() *Catalogue {
 	return &Catalogue{
 		Game: "yacht", Title: "Yacht", Presets: yacht.Presets(), Habits: infos(yachtplay.Habits),
 		HouseRules: []string{"bonus", "bonus_at", "rolls", "yacht_points", "joker"},
-		Variables:  formula.Language[yacht.Turn, formula.YachtVariables]{}.Variables(),
+		Variables:  expression.Language[yacht.Turn, expression.YachtVariables]{}.Variables(),
 		Players: []Entry{
 			{"optimal", "the highest expected final score, exactly"},
 			{"target", "the best chance of at least score: N, exactly"},
@@ -102,7 +102,7 @@ func expressCatalogue() *Catalogue {
 	return &Catalogue{
 		Game: "express", Title: "Can't Stop Express", Presets: express.Presets(), Habits: infos(expressplay.Habits),
 		HouseRules: []string{"points", "penalty", "track", "may_stop"},
-		Variables:  formula.Express.Variables(), Features: slices.Clone(expressplay.Features[:]),
+		Variables:  expression.Express.Variables(), Features: slices.Clone(expressplay.Features[:]),
 		Players: []Entry{
 			{"expert", "a learned value of the sheet; near-optimal, not exact"},
 			{"optimal", "exact, from a start with at most 5 marks left"},

@@ -13,10 +13,10 @@ import (
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/bot"
-	"fivedice/strategies/internal/endgame"
-	"fivedice/strategies/internal/expert"
-	"fivedice/strategies/internal/expressplay"
-	"fivedice/strategies/internal/formula"
+	expressplay "fivedice/strategies/internal/express"
+	"fivedice/strategies/internal/express/endgame"
+	"fivedice/strategies/internal/express/expert"
+	"fivedice/strategies/internal/expression"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/judge"
 )
@@ -29,7 +29,7 @@ func Express(rules express.Rules, start express.Sheet) (*Builder[express.Turn], 
 	}
 	return &Builder[express.Turn]{
 		kit:  &expressKit{rules: rules, start: start, models: map[[sha256.Size]byte]*expert.Model{}},
-		game: game, catalogue: expressCatalogue(), rows: expressplay.Habits, language: formula.Express, random: expressplay.Random,
+		game: game, catalogue: expressCatalogue(), rows: expressplay.Habits, language: expression.Express, random: expressplay.Random,
 	}, nil
 }
 

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"fivedice/sim/yacht"
-	"fivedice/strategies/internal/yachtsolve"
+	"fivedice/strategies/internal/yacht/solver"
 )
 
 // SolveRequest says what to work out beyond the optimal mean.
@@ -54,7 +54,7 @@ func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*
 	if err := rules.Check(); err != nil {
 		return nil, err
 	}
-	k := &yachtKit{rules: rules, start: rules.EmptySheet(), targets: map[int]*yachtsolve.Target{}}
+	k := &yachtKit{rules: rules, start: rules.EmptySheet(), targets: map[int]*solver.Target{}}
 	out := &Solved{Rules: rules.Name(), HouseRules: rules.HouseRules(), Target: request.Target}
 	if request.Target != nil {
 		target, err := k.planTarget(*request.Target)
@@ -67,7 +67,7 @@ func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*
 		out.Chance = new(target.Chance(k.start))
 		clear(k.targets)
 	}
-	solution, err := k.solution(ctx, yachtsolve.WholeGame, request.Distribution || request.Humps)
+	solution, err := k.solution(ctx, solver.WholeGame, request.Distribution || request.Humps)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*
 	if solution.Table() == nil {
 		return out, nil
 	}
-	whole, parts, err := yachtsolve.Follow(ctx, solution.Table(), request.Humps)
+	whole, parts, err := solver.FinalScores(ctx, solution.Table(), request.Humps)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +94,7 @@ func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*
 
 // findPeaks lists the peaks that the eye would see: those that stand over their
 // neighbours, and are not lost in a tail.
-func findPeaks(whole *yachtsolve.Chances, parts []yachtsolve.Part) (peaks []Peak) {
+func findPeaks(whole *solver.Distribution, parts []solver.Part) (peaks []Peak) {
 	const neighbours, visible = 4, 0.1
 	tallest := 0.0
 	for _, p := range whole.P {

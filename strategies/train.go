@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"fivedice/sim/express"
-	"fivedice/strategies/internal/expert"
+	"fivedice/strategies/internal/express/expert"
 	"fivedice/strategies/internal/habit"
 )
 

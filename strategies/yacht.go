@@ -9,11 +9,11 @@ import (
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/bot"
-	"fivedice/strategies/internal/formula"
+	"fivedice/strategies/internal/expression"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/judge"
-	"fivedice/strategies/internal/yachtplay"
-	"fivedice/strategies/internal/yachtsolve"
+	yachtplay "fivedice/strategies/internal/yacht"
+	"fivedice/strategies/internal/yacht/solver"
 )
 
 // Yacht returns the builder for a Yacht rule set, played from a sheet.
@@ -23,8 +23,8 @@ func Yacht(rules yacht.Rules, start yacht.Sheet) (*Builder[yacht.Turn], error) {
 		return nil, err
 	}
 	return &Builder[yacht.Turn]{
-		kit:  &yachtKit{rules: rules, start: start, targets: map[int]*yachtsolve.Target{}},
-		game: game, catalogue: yachtCatalogue(), rows: yachtplay.Habits, language: formula.Yacht(&rules), random: yachtplay.Random,
+		kit:  &yachtKit{rules: rules, start: start, targets: map[int]*solver.Target{}},
+		game: game, catalogue: yachtCatalogue(), rows: yachtplay.Habits, language: expression.Yacht(&rules), random: yachtplay.Random,
 	}, nil
 }
 
@@ -39,8 +39,8 @@ type yachtKit struct {
 	rules yacht.Rules
 	start yacht.Sheet
 
-	solutions  [2]*yachtsolve.Solution // by goal
-	targets    map[int]*yachtsolve.Target
+	solutions  [2]*solver.Solution // by goal
+	targets    map[int]*solver.Target
 	tableBytes int
 }
 
@@ -68,12 +68,12 @@ func (k *yachtKit) check(spec Spec) error {
 	return err
 }
 
-func (k *yachtKit) planTarget(score int) (*yachtsolve.Target, error) {
+func (k *yachtKit) planTarget(score int) (*solver.Target, error) {
 	if score < 1 || score > habit.MaxScore {
 		return nil, fmt.Errorf("a target is 1 to %d, not %d", habit.MaxScore, score)
 	}
 	if k.targets[score] == nil {
-		target, err := yachtsolve.PlanTarget(k.rules, k.start, score)
+		target, err := solver.PlanTarget(k.rules, k.start, score)
 		if err != nil {
 			return nil, err
 		}
@@ -81,28 +81,28 @@ func (k *yachtKit) planTarget(score int) (*yachtsolve.Target, error) {
 		for _, other := range k.targets {
 			bytes += other.Bytes()
 		}
-		if bytes > 2*yachtsolve.MaxTargetBytes {
+		if bytes > 2*solver.MaxTargetBytes {
 			return nil, fmt.Errorf("with %d, the targets of this experiment need %.1f GiB together, and the limit is %d",
-				score, float64(bytes)/(1<<30), 2*yachtsolve.MaxTargetBytes>>30)
+				score, float64(bytes)/(1<<30), 2*solver.MaxTargetBytes>>30)
 		}
 		k.targets[score] = target
 	}
 	return k.targets[score], nil
 }
 
-func (k *yachtKit) solution(ctx context.Context, goal yachtsolve.Goal, withMoves bool) (*yachtsolve.Solution, error) {
+func (k *yachtKit) solution(ctx context.Context, goal solver.Goal, withMoves bool) (*solver.Solution, error) {
 	if s := k.solutions[goal]; s != nil && (s.Table() != nil || !withMoves) {
 		return s, nil
 	}
-	s, err := yachtsolve.Solve(ctx, k.rules, k.start, goal, withMoves)
+	s, err := solver.Solve(ctx, k.rules, k.start, goal, withMoves)
 	k.solutions[goal] = s
 	return s, err
 }
 
 func (k *yachtKit) player(ctx context.Context, o order[yacht.Turn]) (yacht.Player, sim.Traits, error) {
-	goal := yachtsolve.WholeGame
+	goal := solver.WholeGame
 	if o.Player == "greedy" {
-		goal = yachtsolve.ThisTurn
+		goal = solver.ThisTurn
 	}
 	solution, err := k.solution(ctx, goal, true)
 	if err != nil {
@@ -112,19 +112,19 @@ func (k *yachtKit) player(ctx context.Context, o order[yacht.Turn]) (yacht.Playe
 		return k.targetPlayer(ctx, o, solution.Table())
 	}
 
-	wantExact := o.reach == formula.Dice && o.Sweep == nil && (k.rules.Name() == "clubhouse" || k.rules.Name() == "classic")
+	wantExact := o.reach == expression.Dice && o.Sweep == nil && (k.rules.Name() == "clubhouse" || k.rules.Name() == "classic")
 	if o.exact != nil {
-		wantExact = *o.exact && o.reach <= formula.Upper
+		wantExact = *o.exact && o.reach <= expression.Upper
 	}
 	wantExact = wantExact && o.Mistakes == 0
 
-	player, policy := over(solution.Table(), o), yachtsolve.Policy(solution.Table())
+	player, policy := over(solution.Table(), o), solver.Policy(solution.Table())
 	bytes := solution.TableBytes(len(o.chain))
 	keepTable := o.games >= gamesWorthATable && k.tableBytes+bytes <= tableBudget
 	switch {
 	case len(o.chain) == 0:
-	case o.reach > formula.Dice || len(o.chain) > yachtsolve.MaxTableHabits:
-		policy = yachtsolve.Asking(k.rules, k.start, player)
+	case o.reach > expression.Dice || len(o.chain) > solver.MaxTableHabits:
+		policy = solver.PolicyOf(k.rules, k.start, player)
 	case wantExact || keepTable:
 		table, err := solution.Tabulate(ctx, o.chain)
 		if err != nil {
@@ -137,7 +137,7 @@ func (k *yachtKit) player(ctx context.Context, o order[yacht.Turn]) (yacht.Playe
 
 	var traits sim.Traits
 	if wantExact {
-		chances, _, err := yachtsolve.Follow(ctx, policy, false)
+		chances, _, err := solver.FinalScores(ctx, policy, false)
 		if err != nil {
 			return nil, traits, err
 		}
@@ -172,7 +172,7 @@ func (k *yachtKit) modelForMean([]Spec) []byte { return nil }
 func (k *yachtKit) checkJudge([]Spec) error { return nil }
 
 func (k *yachtKit) judge(ctx context.Context, _ []Spec) (*judge.Judge[yacht.Turn], error) {
-	solution, err := k.solution(ctx, yachtsolve.WholeGame, true)
+	solution, err := k.solution(ctx, solver.WholeGame, true)
 	if err != nil {
 		return nil, err
 	}

@@ -8,9 +8,9 @@ import (
 	"fivedice/sim/dice"
 )
 
-// follower is a player that makes another's moves until it objects to one. The variants
+// Follower is a player that makes another's moves until it objects to one. The variants
 // of a sweep then share their leader's games, and each plays on only from where it parts.
-type follower interface {
+type Follower interface {
 	// Leader returns that other player, as a value that can be compared.
 	Leader() Player
 	// Narrow takes the moves of the turns at some indexes, and drops those that it objects to.
@@ -61,7 +61,7 @@ func (t *trail) blaze(ctx context.Context, p *place, leader Player) error {
 }
 
 // follow plays whole games for a seat alone at its table, just as the game's own loop would.
-func (t *trail) follow(ctx context.Context, p *place, player Player, f follower) error {
+func (t *trail) follow(ctx context.Context, p *place, player Player, f Follower) error {
 	if err := t.blaze(ctx, p, f.Leader()); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (t *trail) follow(ctx context.Context, p *place, player Player, f follower)
 }
 
 // appendParting adds the games in which the follower first objects at this step.
-func (t *trail) appendParting(turns []Turn, f follower, led *trailStep) []Turn {
+func (t *trail) appendParting(turns []Turn, f Follower, led *trailStep) []Turn {
 	at, among, count := slices.Grow(t.at[:0], len(led.turns))[:len(led.turns)], slices.Grow(t.among[:0], len(led.turns))[:len(led.turns)], 0
 	t.at, t.among = at, among
 	for i := range led.turns {

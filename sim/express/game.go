@@ -66,7 +66,7 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 		for i, p := range table {
 			p.begin(seats[i], table, g.start)
 		}
-		if f, follows := players[0].(follower); follows && len(table) == 1 {
+		if f, follows := players[0].(Follower); follows && len(table) == 1 {
 			return led.follow(ctx, table[0], players[0], f)
 		}
 		for step := 0; slices.ContainsFunc(table, func(p *place) bool { return len(p.turns) > 0 }); step++ {

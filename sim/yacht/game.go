@@ -78,7 +78,7 @@ func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 
 func play(ctx context.Context, table []*place, players []Player, rounds int) error {
 	n := len(table)
-	if player, ok := players[0].(tabled); ok && n == 1 {
+	if player, ok := players[0].(DecisionTable); ok && n == 1 {
 		table[0].playFromTable(player, rounds)
 		return ctx.Err()
 	}

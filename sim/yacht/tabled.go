@@ -8,17 +8,17 @@ import (
 	"fivedice/sim/internal/prefetch"
 )
 
-// tabled is a player whose every move is legal and stands in a table. A decision then
+// DecisionTable is a player whose every move is legal and stands in a table. A decision then
 // takes so little that it pays to read the table here, and never to make a Turn.
-type tabled interface {
+type DecisionTable interface {
 	// Locate sets where each sheet's entries begin. They follow by rerolls left and hand.
 	Locate(sheets []Sheet, places []int)
 	// Entries returns the table. An entry is so many planes, planeStep bytes apart, that make up
-	// a little-endian number: moveBits of move, and above them the habits that changed it.
+	// a little-endian number: MoveBits of move, and above them the habits that changed it.
 	Entries() (entries []byte, habits, planes, planeStep int)
 }
 
-const moveBits = 6
+const MoveBits = 6
 
 const (
 	// squadGames is how many games take a step together, and then ask for their next entries.
@@ -37,13 +37,13 @@ type squad struct {
 }
 
 // playFromTable plays whole games for a seat alone at its table, just as playTurn would.
-func (p *place) playFromTable(player tabled, rounds int) {
+func (p *place) playFromTable(player DecisionTable, rounds int) {
 	for first := 0; first < len(p.sheets); first += squads * squadGames {
 		p.playSquads(player, rounds, first, min(first+squads*squadGames, len(p.sheets)))
 	}
 }
 
-func (p *place) playSquads(player tabled, rounds, from, to int) {
+func (p *place) playSquads(player DecisionTable, rounds, from, to int) {
 	entries, habits, planes, planeStep := player.Entries()
 	rolls, stride := p.rules.Rolls, planes*planeStep
 	for step, roll := 0, 0; step <= rounds*rolls; step, roll = step+1, (roll+1)*one(roll+1 < rolls) {
@@ -120,7 +120,7 @@ func (s *squad) see(entries []byte, games, planes, planeStep int) {
 func (s *squad) noteChanges(changed []uint64, planes int) {
 	for plane := range planes {
 		for i, bits := range s.seen[plane][:len(changed)] {
-			changed[i] |= uint64(bits) << (8 * plane & 63) >> moveBits
+			changed[i] |= uint64(bits) << (8 * plane & 63) >> MoveBits
 		}
 		s.seen[plane] = [squadGames]byte{}
 	}

@@ -50,7 +50,7 @@ type layered[T sim.Turn[T]] struct {
 
 // questions is what the base player is asked: the undecided turns, and then those in doubt again.
 type questions[T any] struct {
-	Sieve[T]
+	Filter[T]
 	spots   []sim.Spot
 	turns   []T
 	answers []sim.Move
@@ -64,7 +64,7 @@ func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) er
 	defer l.pool.Put(q)
 	q.Reset(len(turns))
 	q.spots = slices.Grow(q.spots[:0], len(turns))[:len(turns)]
-	spots, left, settled := q.spots, q.Left[:len(turns)], q.Settled[:len(turns)]
+	spots, left, settled := q.spots, q.Remaining[:len(turns)], q.AlreadyChanged[:len(turns)]
 	for i := range turns {
 		spot := turns[i].Spot()
 		spots[i], settled[i] = spot, spot.Changed()|l.silent
@@ -77,10 +77,10 @@ func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) er
 
 	// Where a doubt shares no move with what is left, there is no need to ask.
 	open := 0
-	for _, d := range q.Doubts {
+	for _, d := range q.Omissions {
 		apart := one(d.Moves&left[d.Turn] == 0)
 		spots[d.Turn].NoteChanged(uint64(apart) << (d.Habit & 63))
-		q.Doubts[open] = d
+		q.Omissions[open] = d
 		open += 1 - apart
 	}
 	asked := len(q.Undecided) + open
@@ -91,7 +91,7 @@ func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) er
 	for j, i := range q.Undecided {
 		q.turns[j] = turns[i].Only(left[i])
 	}
-	for j, d := range q.Doubts[:open] {
+	for j, d := range q.Omissions[:open] {
 		q.turns[len(q.Undecided)+j] = turns[d.Turn].Only(d.Moves)
 	}
 	if err := l.base.Choose(ctx, q.turns, q.answers); err != nil {
@@ -100,7 +100,7 @@ func (l *layered[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) er
 	for j, i := range q.Undecided {
 		moves[i] = q.answers[j]
 	}
-	for j, d := range q.Doubts[:open] {
+	for j, d := range q.Omissions[:open] {
 		spots[d.Turn].NoteChanged(uint64(one(moves[d.Turn] != q.answers[len(q.Undecided)+j])) << (d.Habit & 63))
 	}
 	return nil

@@ -1,0 +1,14 @@
+//go:build !purego
+
+package kernel
+
+func keepCheapest(moves []uint64, decisions []Decision, p *Pricing) {
+	if inUse == plainGo {
+		keepCheapestGo(moves, decisions, p)
+	} else {
+		keepCheapestAVX2(moves, decisions, p)
+	}
+}
+
+//go:noescape
+func keepCheapestAVX2(moves []uint64, decisions []Decision, p *Pricing)
