@@ -1,30 +1,33 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"os"
-	"sync"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
 
+	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
 )
 
-// console is the program's three streams. Results go to out; all else to notices.
+// console holds the program's three streams. Results go to out, and all else to notices.
 type console struct {
 	in      io.Reader
 	out     io.Writer
 	notices *notices
+	// started is true once the command line has been accepted.
 	started bool
-	json    bool
+	// json is the --json flag.
+	json bool
 }
 
-func newConsole(in io.Reader, out, errors io.Writer) *console {
-	return &console{in: in, out: out, notices: &notices{out: errors, live: isTerminal(errors)}}
+func newConsole(stdin io.Reader, stdout, stderr io.Writer) *console {
+	return &console{in: stdin, out: stdout, notices: &notices{out: stderr, live: isTerminal(stderr)}}
 }
 
 func isTerminal(w io.Writer) bool {
@@ -32,97 +35,74 @@ func isTerminal(w io.Writer) bool {
 	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
+// loadConfig reads a config from a file, a built-in experiment or, for "-", standard input.
+func (c *console) loadConfig(source string, flags configs.Flags) (*configs.Config, error) {
+	if source == "-" {
+		return configs.Read("stdin", c.in, flags)
+	}
+	return configs.Load(source, flags)
+}
+
 // print shows results for people to read.
 func (c *console) print(write func(*report.Terminal)) error {
-	t := &report.Terminal{Colour: isTerminal(c.out) && os.Getenv("NO_COLOR") == ""}
-	write(t)
-	_, err := t.WriteTo(c.out)
+	terminal := &report.Terminal{Colour: isTerminal(c.out) && os.Getenv("NO_COLOR") == ""}
+	write(terminal)
+	_, err := terminal.WriteTo(c.out)
 	return err
 }
 
-// show prints a document as JSON if that was asked for, and else as write has it.
+// show prints a document as JSON if --json was given. If not, it prints what write writes.
 func show[T any](c *console, document T, write func(*report.Terminal)) error {
 	if !c.json {
 		return c.print(write)
 	}
 	data, err := report.JSON(document)
-	if err == nil {
-		_, err = c.out.Write(data)
+	if err != nil {
+		return err
 	}
+	_, err = c.out.Write(data)
 	return err
 }
 
-// showResults prints a run or a tuning, and its warnings. With oneLine, JSON takes a single line.
-func (c *console) showResults(r *report.Results, charts *chartFlags, oneLine bool) (err error) {
-	write := func(t *report.Terminal) { r.Print(t, charts.Options, charts.details) }
-	switch {
-	case c.json && oneLine:
-		err = json.NewEncoder(c.out).Encode(r.Summary)
-	case r.Tuning != nil:
-		err = show(c, r.Tuning, write)
-	default:
-		err = show(c, r.Summary, write)
+// showResults prints a run or a tuning, and then its warnings.
+func (c *console) showResults(results *report.Results, charts *chartFlags) error {
+	defer c.showWarnings(results)
+	write := func(t *report.Terminal) { results.Print(t, charts.Options, charts.details) }
+	if results.Tuning != nil {
+		return show(c, results.Tuning, write)
 	}
-	for _, warning := range r.AllWarnings() {
+	return show(c, results.Summary, write)
+}
+
+// showJSONLine prints a run's summary as JSON on a single line, and then its warnings.
+func (c *console) showJSONLine(results *report.Results) error {
+	defer c.showWarnings(results)
+	return json.NewEncoder(c.out).Encode(results.Summary)
+}
+
+func (c *console) showWarnings(results *report.Results) {
+	for _, warning := range results.AllWarnings() {
 		fmt.Fprintln(c.notices, report.Wrap("warning: "+warning, "  "))
 	}
-	return err
 }
 
-// notices is standard error. On a terminal it also shows a progress bar, which it
-// clears for each line written.
-type notices struct {
-	mutex sync.Mutex
-	out   io.Writer
-	live  bool
-	bar   *progressbar.ProgressBar
-	from  int64
-}
-
-func (n *notices) Write(text []byte) (int, error) {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	if n.bar != nil {
-		_ = n.bar.Clear() // The bar is a nicety, so its failures are not the run's.
+// saveCharts draws charts into a folder. It does nothing if dir is empty.
+func (c *console) saveCharts(ctx context.Context, dir string, charts func() []*chart.Chart) error {
+	if dir == "" {
+		return nil
 	}
-	return n.out.Write(text)
-}
-
-// Start implements job.Progress. A total below 0 shows a spinner.
-func (n *notices) Start(label string, done, total int64) {
-	n.Stop()
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	if !n.live || done == total {
-		return
+	folder, err := store.Open(dir)
+	if err != nil {
+		return err
 	}
-	// The bar covers what is left, so that resumed games do not count towards the rate.
-	options := []progressbar.Option{
-		progressbar.OptionSetWriter(n.out), progressbar.OptionSetDescription(label), progressbar.OptionSetWidth(24),
-		progressbar.OptionThrottle(100 * time.Millisecond), progressbar.OptionClearOnFinish(), progressbar.OptionSetRenderBlankState(true),
+	defer folder.Close()
+	files, _, err := chart.Files(ctx, charts()) // These charts hold no user's text to warn of.
+	if err != nil {
+		return err
 	}
-	if total > 0 {
-		total -= done
-		options = append(options, progressbar.OptionShowIts(), progressbar.OptionSetItsString(""))
+	if err := folder.Write(files); err != nil {
+		return err
 	}
-	n.bar, n.from = progressbar.NewOptions64(total, options...), done
-}
-
-// Set implements job.Progress.
-func (n *notices) Set(done int64) {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	if n.bar != nil {
-		_ = n.bar.Set64(done - n.from) // As above.
-	}
-}
-
-// Stop implements job.Progress.
-func (n *notices) Stop() {
-	n.mutex.Lock()
-	defer n.mutex.Unlock()
-	if n.bar != nil {
-		_ = n.bar.Finish() // As above.
-		n.bar = nil
-	}
+	fmt.Fprintf(c.notices, "Charts are in %s\n", dir)
+	return nil
 }

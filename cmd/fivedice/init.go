@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,34 +13,44 @@ import (
 )
 
 func newInit(c *console) *cobra.Command {
-	var path string
+	var outFile string
 	command := &cobra.Command{
-		Use:     "init NAME",
-		Short:   "Write a built-in experiment to a file, to edit",
-		Example: "  fivedice init express-blog\n  fivedice init yacht-million --out mine.yaml",
-		Args:    cobra.ExactArgs(1), ValidArgsFunction: completeBuiltIns(cobra.ShellCompDirectiveNoFileComp),
+		Use:               "init NAME",
+		Short:             "Write a built-in experiment to a file, to edit",
+		Example:           "  fivedice init express-blog\n  fivedice init yacht-million --out mine.yaml",
+		Args:              cobra.ExactArgs(1),
+		ValidArgsFunction: completeBuiltIns(cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(_ *cobra.Command, args []string) error {
 			builtIn, err := configs.FindBuiltIn(args[0])
 			if err != nil {
 				return asInput(err)
 			}
-			if path == "" {
-				path = builtIn.Name + ".yaml"
-			}
-			file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-			if errors.Is(err, fs.ErrExist) {
-				return refuse("%s exists; choose another name with --out", path)
-			} else if err != nil {
+			path := cmp.Or(outFile, builtIn.Name+".yaml")
+			if err := createFile(path, builtIn.YAML); err != nil {
 				return err
-			}
-			_, err = file.Write(builtIn.YAML)
-			if err := errors.Join(err, file.Close()); err != nil {
-				return errors.Join(err, os.Remove(path))
 			}
 			_, err = fmt.Fprintf(c.out, "Wrote %s. Edit it, and play it with `fivedice run`.\n", path)
 			return err
 		},
 	}
-	textFlag(command, &path, "out", "FILE", "where to write it (default NAME.yaml)")
+	textFlag(command, &outFile, "out", "FILE", "where to write it (default NAME.yaml)")
 	return command
+}
+
+// createFile writes a new file. It refuses to replace one, and leaves none half written.
+func createFile(path string, content []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return refuse("%s exists; choose another name with --out", path)
+	}
+	if err != nil {
+		return err
+	}
+	_, writeErr := file.Write(content)
+	closeErr := file.Close()
+	if writeErr == nil && closeErr == nil {
+		return nil
+	}
+	removeErr := os.Remove(path)
+	return errors.Join(writeErr, closeErr, removeErr)
 }

@@ -13,27 +13,19 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/cmd/internal/odds"
-	"fivedice/cmd/internal/store"
-	"fivedice/configs"
 	"fivedice/strategies"
 )
 
 // version is set by release builds.
 var version = "0.1.0"
 
-// Exit statuses.
-const (
-	done        = 0
-	failed      = 1
-	badInput    = 2
-	interrupted = 130
-)
+// gcPercent makes the garbage collector run often. The heap is mostly large lookup tables without
+// pointers, so that costs little time, and it halves the peak memory.
+const gcPercent = 25
 
 func main() {
-	// The heap is mostly large tables without pointers, so collecting often costs little and halves the peak.
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(25)
+		debug.SetGCPercent(gcPercent)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// After the first signal, a second ends the program at once.
@@ -41,6 +33,7 @@ func main() {
 	os.Exit(execute(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
+// execute runs one command line, and returns the exit status.
 func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := newConsole(stdin, stdout, stderr)
 	root := newRoot(c)
@@ -51,7 +44,7 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	command, err := root.ExecuteContextC(ctx)
 	status := statusOf(err)
 	switch {
-	case err == nil:
+	case status == done:
 	case status == interrupted:
 		fmt.Fprintln(stderr, "fivedice: interrupted")
 	case !c.started:
@@ -65,39 +58,6 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	return status
 }
 
-// inputError marks a mistake of the user's that has no type of its own.
-type inputError struct{ error }
-
-func (e inputError) Unwrap() error { return e.error }
-
-func refuse(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
-
-// asInput marks an error as the user's. It passes nil through.
-func asInput(err error) error {
-	if err == nil {
-		return nil
-	}
-	return inputError{err}
-}
-
-func is[E error](err error) bool {
-	_, found := errors.AsType[E](err)
-	return found
-}
-
-func statusOf(err error) int {
-	switch {
-	case err == nil:
-		return done
-	case errors.Is(err, context.Canceled):
-		return interrupted
-	case is[inputError](err), is[*configs.Error](err), is[*store.RefusedError](err), is[*odds.LimitError](err),
-		errors.Is(err, strategies.ErrProgramsNotAllowed):
-		return badInput
-	}
-	return failed
-}
-
 func newRoot(c *console) *cobra.Command {
 	root := &cobra.Command{
 		Use:     "fivedice",
@@ -107,10 +67,16 @@ func newRoot(c *console) *cobra.Command {
   fivedice init express-blog       write that experiment to a file, to edit
   fivedice run express-blog.yaml   play your own
   fivedice advise yacht --open fives,sixes --upper 50 --dice 12556`,
-		SilenceErrors: true, SilenceUsage: true,
+		// execute prints the errors.
+		SilenceErrors: true,
+		SilenceUsage:  true,
 		// What goes wrong before this point is a mistake in the command line.
 		PersistentPreRun: func(*cobra.Command, []string) { c.started = true },
 	}
-	root.AddCommand(newRun(c), newTune(c), newMerge(c), newReport(c), newReplay(c), newAdvise(c), newSolve(c), newTrain(c), newOdds(c), newList(c), newInit(c))
+	root.AddCommand(
+		newRun(c), newTune(c), newMerge(c), newReport(c), newReplay(c),
+		newAdvise(c), newSolve(c), newTrain(c), newOdds(c),
+		newList(c), newInit(c),
+	)
 	return root
 }

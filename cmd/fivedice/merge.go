@@ -7,28 +7,33 @@ import (
 )
 
 func newMerge(c *console) *cobra.Command {
-	var f playFlags
+	var (
+		outDir string
+		flags  job.Options
+		charts chartFlags
+	)
 	command := &cobra.Command{
 		Use:     "merge DIR... --out DIR",
 		Short:   "Join the shards of a run into the results of a single one",
 		Example: "  fivedice merge results/mine-*-shard-* --out results/mine",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: func(command *cobra.Command, dirs []string) error {
-			if f.out == "" {
+			if outDir == "" {
 				return refuse("merge needs --out DIR, the folder for the joined results")
 			}
-			options := c.jobOptions(f.options, &f.charts)
-			results, err := job.Merge(command.Context(), dirs, f.out, options)
+			options := c.jobOptions(flags, &charts)
+			results, err := job.Merge(command.Context(), dirs, outDir, options)
 			if err != nil {
 				return err
 			}
-			defer options.Notice("Results are in %s", f.out)
-			return c.showResults(results, &f.charts, false)
+			err = c.showResults(results, &charts)
+			options.Notice("Results are in %s", outDir)
+			return err
 		},
 	}
-	textFlag(command, &f.out, "out", "DIR", "the folder for the joined results")
-	command.Flags().BoolVar(&f.options.Force, "force", false, "replace the results that the folder holds")
-	f.charts.addDetails(command)
+	textFlag(command, &outDir, "out", "DIR", "the folder for the joined results")
+	forceFlag(command, &flags)
+	charts.addDetails(command)
 	c.jsonFlag(command)
 	return command
 }

@@ -24,35 +24,58 @@ func newOdds(c *console) *cobra.Command {
 			return asInput(strategies.Unknown("calculator", args[0], []string{"fifth-die", "sum", "landing"}))
 		},
 	}
-	fifthDie := c.calculator("fifth-die", "What each fifth die allows in Can't Stop Express",
-		func(ctx context.Context, s odds.Simulation) (odds.Result, error) { return odds.NewFifthDie(ctx, s) })
-
-	count, moving, sides, squares := 3, 1, 6, 21
-	sum := c.calculator("sum", "The distribution of the sum of some dice",
-		func(ctx context.Context, s odds.Simulation) (odds.Result, error) {
-			return odds.Sum(ctx, count, sides, s)
-		})
-	integerFlag(sum, &count, "dice", 1, odds.MaxDice, "how many dice")
-	integerFlag(sum, &sides, "sides", 1, odds.MaxSides, "the sides of each")
-
-	landing := c.calculator("landing", "The chance of landing on each square of a straight track",
-		func(ctx context.Context, s odds.Simulation) (odds.Result, error) {
-			return odds.Landing(ctx, moving, sides, squares, s)
-		})
-	integerFlag(landing, &moving, "dice", 1, odds.MaxDice, "the dice of one move")
-	integerFlag(landing, &sides, "sides", 1, odds.MaxSides, "the sides of each")
-	integerFlag(landing, &squares, "squares", 1, odds.MaxSquares, "the length of the track")
-
-	command.AddCommand(fifthDie, sum, landing)
+	command.AddCommand(newFifthDieOdds(c), newSumOdds(c), newLandingOdds(c))
 	return command
 }
 
-func (c *console) calculator(name, help string, calculate func(context.Context, odds.Simulation) (odds.Result, error)) *cobra.Command {
-	var simulation odds.Simulation
-	var asCSV bool
-	var chartDir string
+func newFifthDieOdds(c *console) *cobra.Command {
+	calculate := func(ctx context.Context, simulation odds.Simulation) (odds.Result, error) {
+		return odds.NewFifthDie(ctx, simulation)
+	}
+	return newCalculator(c, "fifth-die", "What each fifth die allows in Can't Stop Express", calculate)
+}
+
+func newSumOdds(c *console) *cobra.Command {
+	dice := 3
+	sides := 6
+	calculate := func(ctx context.Context, simulation odds.Simulation) (odds.Result, error) {
+		return odds.Sum(ctx, dice, sides, simulation)
+	}
+	command := newCalculator(c, "sum", "The distribution of the sum of some dice", calculate)
+	integerFlag(command, &dice, "dice", 1, odds.MaxDice, "how many dice")
+	integerFlag(command, &sides, "sides", 1, odds.MaxSides, "the sides of each")
+	return command
+}
+
+func newLandingOdds(c *console) *cobra.Command {
+	dice := 1
+	sides := 6
+	squares := 21
+	calculate := func(ctx context.Context, simulation odds.Simulation) (odds.Result, error) {
+		return odds.Landing(ctx, dice, sides, squares, simulation)
+	}
+	command := newCalculator(c, "landing", "The chance of landing on each square of a straight track", calculate)
+	integerFlag(command, &dice, "dice", 1, odds.MaxDice, "the dice of one move")
+	integerFlag(command, &sides, "sides", 1, odds.MaxSides, "the sides of each")
+	integerFlag(command, &squares, "squares", 1, odds.MaxSquares, "the length of the track")
+	return command
+}
+
+// calculation computes some odds, and checks them by simulation if asked to.
+type calculation func(context.Context, odds.Simulation) (odds.Result, error)
+
+// newCalculator returns a subcommand of odds, with the flags and the output that all of them share.
+func newCalculator(c *console, name, help string, calculate calculation) *cobra.Command {
+	var (
+		simulation odds.Simulation
+		asCSV      bool
+		chartDir   string
+	)
 	command := &cobra.Command{
-		Use: name, Short: help, Args: cobra.NoArgs, Example: "  fivedice odds " + name + " --simulate 1M",
+		Use:     name,
+		Short:   help,
+		Example: "  fivedice odds " + name + " --simulate 1M",
+		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if asCSV && c.json {
 				return refuse("choose one of --json and --csv")

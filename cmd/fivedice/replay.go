@@ -10,7 +10,7 @@ import (
 )
 
 func newReplay(c *console) *cobra.Command {
-	var which strategies.Replayed
+	var request strategies.Replayed
 	players := strategies.Options{Log: c.notices}
 	command := &cobra.Command{
 		Use:     "replay DIR --strategy NAME --game N",
@@ -18,16 +18,18 @@ func newReplay(c *console) *cobra.Command {
 		Example: "  fivedice replay results/mine --strategy seasoned --game 17",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			results, replay, err := job.Replay(command.Context(), args[0], which, players)
+			results, replay, err := job.Replay(command.Context(), args[0], request, players)
 			if err != nil {
 				return err
 			}
 			return show(c, replay, func(t *report.Terminal) { results.PrintReplay(t, replay) })
 		},
 	}
-	textFlag(command, &which.Strategy, "strategy", "NAME", "whose game to show")
-	integerFlag(command, &which.Game, "game", 1, sim.MaxGames, "the game's number; a run names the best and the worst")
-	integerFlag(command, &which.Table, "table", 1, sim.MaxTables, "which of its tables, for a strategy that watches its opponents")
+	textFlag(command, &request.Strategy, "strategy", "NAME", "whose game to show")
+	integerFlag(command, &request.Game, "game", 1, sim.MaxGames,
+		"the game's number; a run names the best and the worst")
+	integerFlag(command, &request.Table, "table", 1, sim.MaxTables,
+		"which of its tables, for a strategy that watches its opponents")
 	allowExecFlag(command, &players)
 	c.jsonFlag(command)
 	return command

@@ -14,13 +14,15 @@ func newReport(c *console) *cobra.Command {
 		Example: "  fivedice report results/mine --only optimal --bin 1 --range 50..330",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
+			dir := args[0]
 			options := c.jobOptions(job.Options{}, &charts)
-			results, err := job.Redraw(command.Context(), args[0], options)
+			results, err := job.Redraw(command.Context(), dir, options)
 			if err != nil {
 				return err
 			}
-			defer options.Notice("The charts and report.html are in %s", args[0])
-			return c.showResults(results, &charts, false)
+			err = c.showResults(results, &charts)
+			options.Notice("The charts and report.html are in %s", dir)
+			return err
 		},
 	}
 	charts.add(command)

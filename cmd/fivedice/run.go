@@ -10,14 +10,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/job"
+	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/configs"
 )
+
+// defaultExperiments are played when run is given no config.
+var defaultExperiments = []string{"yacht-million", "express-blog"}
 
 type runCommand struct {
 	*console
-	playFlags
-	shard    store.Shard
+	flags playFlags
+	shard store.Shard
+	// gamesCSV is the path of the file with a row for each game, or empty.
 	gamesCSV string
+	// several is true if more than one config is played.
+	several bool
 }
 
 func newRun(c *console) *cobra.Command {
@@ -33,21 +41,28 @@ An interrupted run saves what is finished, and the same command goes on from the
   fivedice run yacht-million --only optimal --bin 1
   fivedice run express-blog --rules boxed --games 10M
   fivedice run mine.yaml --shard 3/8`,
-		RunE: func(command *cobra.Command, sources []string) error { return r.run(command.Context(), sources) },
+		RunE: r.run,
 	}
-	r.add(command, c)
-	r.charts.add(command)
-	command.Flags().Var(&parsed{kind: "I/N", set: func(text string) (err error) {
-		r.shard, err = parseShard(text, os.Getenv)
+	r.flags.add(command, c)
+	r.flags.charts.add(command)
+	setShard := func(text string) error {
+		shard, err := parseShard(text, os.Getenv)
+		r.shard = shard
 		return err
-	}}, "shard", `play slice I of N, or "slurm" for this task's slice`)
+	}
+	command.Flags().Var(&parsed{kind: "I/N", set: setShard}, "shard",
+		`play shard I of N, or "slurm" for this task's shard`)
 	textFlag(command, &r.gamesCSV, "games-csv", "FILE", "also write one row for each game")
 	return command
 }
 
-func (r *runCommand) run(ctx context.Context, sources []string) error {
+func (r *runCommand) run(command *cobra.Command, sources []string) error {
 	if len(sources) == 0 {
-		sources = []string{"yacht-million", "express-blog"}
+		sources = defaultExperiments
+	}
+	r.several = len(sources) > 1
+	if r.several && r.gamesCSV != "" {
+		return refuse("--games-csv holds one experiment's games; name one config")
 	}
 	runs, err := r.plan(sources)
 	if err != nil {
@@ -55,37 +70,30 @@ func (r *runCommand) run(ctx context.Context, sources []string) error {
 	}
 	for i, run := range runs {
 		if i > 0 && !r.json {
-			fmt.Fprintln(r.console.out)
+			fmt.Fprintln(r.out)
 		}
-		if err := r.play(ctx, run, len(runs) > 1); err != nil {
+		if err := r.playWithCSV(command.Context(), run); err != nil {
 			return err
 		}
-		runs[i] = nil // Its players' tables can go.
+		runs[i] = nil // Free its players' lookup tables before the next run builds its own.
 	}
 	return nil
 }
 
-// plan reads every config and checks every folder, before any game is played.
-func (r *runCommand) plan(sources []string) (runs []*job.Run, err error) {
-	if len(sources) > 1 && r.gamesCSV != "" {
-		return nil, refuse("--games-csv holds one experiment's games; name one config")
-	}
+// plan reads every config and checks every folder, so that a mistake shows before any game is played.
+func (r *runCommand) plan(sources []string) ([]*job.Run, error) {
+	var runs []*job.Run
 	for _, source := range sources {
-		config, err := r.loadConfig(source, r.config)
+		config, err := r.loadConfig(source, r.flags.config)
 		if err != nil {
 			return nil, err
 		}
-		name := job.FolderName(config, "")
-		if r.shard.Count > 0 {
-			name += fmt.Sprintf("-shard-%d-of-%d", r.shard.Index, r.shard.Count)
-		}
-		dir := r.playFlags.out
-		if dir == "" {
-			dir = filepath.Join("results", name)
-		} else if len(sources) > 1 {
-			dir = filepath.Join(dir, name)
-		}
-		runs = append(runs, &job.Run{Config: config, Dir: dir, Shard: r.shard, Options: r.jobOptions(r.options, &r.charts)})
+		runs = append(runs, &job.Run{
+			Config:  config,
+			Dir:     r.resultsDir(config),
+			Shard:   r.shard,
+			Options: r.jobOptions(r.flags.options, &r.flags.charts),
+		})
 	}
 	for _, run := range runs {
 		if err := run.Check(); err != nil {
@@ -95,27 +103,63 @@ func (r *runCommand) plan(sources []string) (runs []*job.Run, err error) {
 	return runs, nil
 }
 
-func (r *runCommand) play(ctx context.Context, run *job.Run, oneOfSeveral bool) (err error) {
-	if r.gamesCSV != "" {
-		file, failure := os.Create(r.gamesCSV)
-		if failure != nil {
-			return failure
-		}
-		defer func() { err = errors.Join(err, file.Close()) }()
-		run.GamesCSV = file
+// resultsDir returns a config's results folder. With several configs, --out holds a folder for each.
+func (r *runCommand) resultsDir(config *configs.Config) string {
+	name := job.FolderName(config, "")
+	if r.shard.Count > 0 {
+		name += fmt.Sprintf("-shard-%d-of-%d", r.shard.Index, r.shard.Count)
 	}
+	switch {
+	case r.flags.outDir == "":
+		return filepath.Join(defaultResultsDir, name)
+	case r.several:
+		return filepath.Join(r.flags.outDir, name)
+	default:
+		return r.flags.outDir
+	}
+}
+
+// playWithCSV is play, with the file of --games-csv open if one was asked for.
+func (r *runCommand) playWithCSV(ctx context.Context, run *job.Run) error {
+	if r.gamesCSV == "" {
+		return r.play(ctx, run)
+	}
+	file, err := os.Create(r.gamesCSV)
+	if err != nil {
+		return err
+	}
+	run.GamesCSV = file
+	playErr := r.play(ctx, run)
+	closeErr := file.Close()
+	return errors.Join(playErr, closeErr)
+}
+
+// play plays one run, prints its results, and says where they are.
+func (r *runCommand) play(ctx context.Context, run *job.Run) error {
 	results, err := run.Play(ctx)
 	if results == nil {
 		return err
 	}
-	// A failed run's figures are not printed, lest they pass for a result.
+	// An interrupted run's figures are sound. A failed run's are not printed, since they might be
+	// taken for a result.
 	if err == nil || errors.Is(err, context.Canceled) {
-		err = errors.Join(err, r.showResults(results, &r.charts, oneOfSeveral))
+		showErr := r.showRun(results)
+		err = errors.Join(err, showErr)
 	}
-	if err == nil {
+	switch {
+	case err == nil:
 		run.Notice("Results are in %s", run.Dir)
-	} else if run.Saved() {
-		run.Notice("The finished games are saved in %s; %s goes on from there.", run.Dir, job.Resumer(run.Config))
+	case run.Saved():
+		run.Notice("The finished games are saved in %s; %s goes on from there.",
+			run.Dir, job.ResumeCommand(run.Config))
 	}
 	return err
+}
+
+// showRun prints a run's results. The JSON of several runs takes one line for each.
+func (r *runCommand) showRun(results *report.Results) error {
+	if r.json && r.several {
+		return r.showJSONLine(results)
+	}
+	return r.showResults(results, &r.flags.charts)
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -13,43 +12,67 @@ import (
 	"fivedice/configs"
 )
 
-func parseShard(text string, getenv func(string) string) (shard store.Shard, err error) {
-	text = norm.NFKC.String(strings.TrimSpace(text))
+// parseShard reads the value of --shard: I/N, or "slurm" to take it from the environment.
+func parseShard(text string, getenv func(string) string) (store.Shard, error) {
+	text = norm.NFKC.String(strings.TrimSpace(text)) // Full-width digits and slashes become ASCII.
 	if strings.EqualFold(text, "slurm") {
 		return slurmShard(getenv)
 	}
-	index, count, found := strings.Cut(text, "/")
+	indexText, countText, found := strings.Cut(text, "/")
 	if !found {
-		return shard, errors.New(`expected I/N, as in 3/8, or "slurm"`)
+		return store.Shard{}, errors.New(`expected I/N, as in 3/8, or "slurm"`)
 	}
-	if shard.Count, err = configs.Integer("shard", count, 1, store.MaxShards); err != nil {
-		return shard, fmt.Errorf("there can be 1 to %d shards, not %s", store.MaxShards, count)
+	count, err := configs.Integer("shard", countText, 1, store.MaxShards)
+	if err != nil {
+		return store.Shard{}, fmt.Errorf("there can be 1 to %d shards, not %s", store.MaxShards, countText)
 	}
-	if shard.Index, err = configs.Integer("shard", index, 1, shard.Count); err != nil {
-		return shard, fmt.Errorf("shards count from 1 to %d, so there is no shard %s", shard.Count, index)
+	index, err := configs.Integer("shard", indexText, 1, count)
+	if err != nil {
+		return store.Shard{}, fmt.Errorf("shards count from 1 to %d, so there is no shard %s", count, indexText)
+	}
+	return store.Shard{Index: index, Count: count}, nil
+}
+
+// slurmShard returns the shard of this task of a Slurm job array. The tasks' ids may start anywhere
+// and go up in any step, but they must be evenly spaced.
+func slurmShard(getenv func(string) string) (store.Shard, error) {
+	variables := slurmVariables{getenv: getenv}
+	id := variables.required("SLURM_ARRAY_TASK_ID")
+	firstID := variables.required("SLURM_ARRAY_TASK_MIN")
+	lastID := variables.required("SLURM_ARRAY_TASK_MAX")
+	step := max(1, variables.optional("SLURM_ARRAY_TASK_STEP", 1))
+	shard := store.Shard{Index: (id-firstID)/step + 1, Count: (lastID-firstID)/step + 1}
+	tasks := variables.optional("SLURM_ARRAY_TASK_COUNT", shard.Count)
+	if variables.err != nil {
+		return store.Shard{}, variables.err
+	}
+
+	isEvenlySpaced := tasks == shard.Count && (id-firstID)%step == 0
+	isInArray := firstID <= id && id <= lastID
+	if !isEvenlySpaced || !isInArray || tasks > store.MaxShards {
+		return store.Shard{}, fmt.Errorf("task %d of %d, with ids %d to %d, has no shard: "+
+			"the ids must be evenly spaced, as in --array=1-16", id, tasks, firstID, lastID)
 	}
 	return shard, nil
 }
 
-// slurmShard numbers a job array's tasks from 1, wherever their ids start.
-func slurmShard(getenv func(string) string) (shard store.Shard, err error) {
-	variable := func(name, otherwise string) int64 {
-		name = "SLURM_ARRAY_TASK_" + name
-		value, failure := strconv.ParseInt(cmp.Or(getenv(name), otherwise), 10, 32)
-		if failure != nil && err == nil {
-			err = fmt.Errorf("%s is not set to a number; submit the job with sbatch --array", name)
-		}
-		return value
+// slurmVariables reads numbers from the environment, and remembers the first failure.
+type slurmVariables struct {
+	getenv func(string) string
+	err    error
+}
+
+func (v *slurmVariables) required(name string) int64 {
+	value, err := strconv.ParseInt(v.getenv(name), 10, 32)
+	if err != nil && v.err == nil {
+		v.err = fmt.Errorf("%s is not set to a number; submit the job with sbatch --array", name)
 	}
-	id, first, step := variable("ID", ""), variable("MIN", ""), max(1, variable("STEP", "1"))
-	last := variable("MAX", "")
-	if err != nil {
-		return shard, err
+	return value
+}
+
+func (v *slurmVariables) optional(name string, fallback int64) int64 {
+	if v.getenv(name) == "" {
+		return fallback
 	}
-	shard = store.Shard{Index: (id-first)/step + 1, Count: (last-first)/step + 1}
-	count := variable("COUNT", strconv.FormatInt(shard.Count, 10))
-	if count != shard.Count || id < first || id > last || (id-first)%step != 0 || count > store.MaxShards {
-		return shard, fmt.Errorf("task %d of %d, with ids %d to %d, has no slice: the ids must be evenly spaced, as in --array=1-16", id, count, first, last)
-	}
-	return shard, err
+	return v.required(name)
 }

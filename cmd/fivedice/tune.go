@@ -10,7 +10,7 @@ import (
 )
 
 func newTune(c *console) *cobra.Command {
-	var f playFlags
+	var flags playFlags
 	command := &cobra.Command{
 		Use:   "tune CONFIG",
 		Short: "Search a strategy's parameters",
@@ -20,20 +20,22 @@ dice, and the winner is measured again on fresh ones and saved as tuned.yaml.`,
   fivedice tune express-stop-seasoned-2 --games 4M`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			config, err := c.loadConfig(args[0], f.config)
+			config, err := c.loadConfig(args[0], flags.config)
 			if err != nil {
 				return err
 			}
-			dir, options := cmp.Or(f.out, filepath.Join("results", tune.FolderName(config))), c.jobOptions(f.options, &f.charts)
+			dir := cmp.Or(flags.outDir, filepath.Join(defaultResultsDir, tune.FolderName(config)))
+			options := c.jobOptions(flags.options, &flags.charts)
 			results, err := tune.Tune(command.Context(), config, dir, options)
 			if err != nil {
 				return err
 			}
-			defer options.Notice("Results are in %s, and the winner is %s there", dir, tune.TunedFile)
-			return c.showResults(results, &f.charts, false)
+			err = c.showResults(results, &flags.charts)
+			options.Notice("Results are in %s, and the winner is %s there", dir, tune.TunedFile)
+			return err
 		},
 	}
-	f.add(command, c)
-	f.charts.addDetails(command)
+	flags.add(command, c)
+	flags.charts.addDetails(command)
 	return command
 }

@@ -1,10 +1,10 @@
 package job
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,136 +12,157 @@ import (
 	"fivedice/cmd/internal/store"
 )
 
-type slice struct {
-	dir   string
-	shard store.Shard
-}
-
-// Merge joins every shard of a run into the folder that a single run would have written.
-func Merge(ctx context.Context, dirs []string, out string, options *Options) (*report.Results, error) {
-	shards, err := survey(dirs)
+// Merge joins every shard of a run, and writes to out the files that a single run would have written.
+// The shards' folders may come in any order, but there must be at least one.
+func Merge(ctx context.Context, shardDirs []string, out string, options *Options) (*report.Results, error) {
+	ordered, err := orderShards(shardDirs)
 	if err != nil {
 		return nil, err
 	}
-	// The shards are read a second time, so that only two are in memory at once.
-	var whole *store.Run
-	for _, s := range shards {
-		run, err := store.ReadRun(s.dir)
+	whole, err := joinShards(ordered)
+	if err != nil {
+		return nil, err
+	}
+	files, err := store.ReadConfigFiles(ordered[0])
+	if err != nil {
+		return nil, err
+	}
+
+	output, err := Open(Plan[store.Run]{
+		Dir:            out,
+		Config:         files,
+		CheckpointFile: store.TallyFile,
+		// Nothing is lost by replacing some or all of the same games.
+		Conflict: func(saved *store.Run) error {
+			if saved.Experiment != whole.Experiment || saved.Games > whole.Games {
+				return AnotherExperiment(out)
+			}
+			return nil
+		},
+	}, options)
+	if err != nil {
+		return nil, err
+	}
+	defer output.Close()
+	if err := output.SaveRun(whole); err != nil {
+		return nil, err
+	}
+	results := output.Results(whole)
+	return results, output.Publish(ctx, results)
+}
+
+// joinShards adds up the shards in some folders, which must be in order. It reads each of them a
+// second time, after orderShards, so that only two are in memory at once.
+func joinShards(dirs []string) (*store.Run, error) {
+	whole, err := store.ReadRun(dirs[0])
+	if err != nil {
+		return nil, err
+	}
+	for _, dir := range dirs[1:] {
+		shard, err := store.ReadRun(dir)
 		if err != nil {
 			return nil, err
 		}
-		if whole == nil {
-			whole = run
-		} else if err := whole.Tally.Append(run.Tally); err != nil {
-			return nil, store.Refuse("%s does not follow the shards before it: %v", s.dir, err)
+		if err := whole.Tally.Append(shard.Tally); err != nil {
+			return nil, store.Refuse("%s does not follow the shards before it: %v", dir, err)
 		}
 	}
 	whole.Shard = store.Shard{}
-	files, err := store.ReadConfigFiles(shards[0].dir)
-	if err != nil {
-		return nil, err
-	}
-
-	folder, err := store.Open(out)
-	if err != nil {
-		return nil, err
-	}
-	defer folder.Close()
-	if err := folder.Check(append([]string{store.TallyFile, store.ConfigFile}, report.MainFiles...)...); err != nil {
-		return nil, err
-	}
-	if !options.Force {
-		if err := checkReplaceable(folder, whole); err != nil {
-			return nil, store.Refuse("%v; choose another folder with --out, or replace it with --force", err)
-		}
-	}
-	if err := Begin(folder, files, options.Force); err != nil {
-		return nil, err
-	}
-	if err := Save(folder, whole); err != nil {
-		return nil, err
-	}
-	results := report.NewResults(whole, files[store.ConfigFile])
-	return results, Publish(ctx, folder, results, options, false)
+	return whole, nil
 }
 
-func checkReplaceable(folder *store.Folder, whole *store.Run) error {
-	stored, err := store.Read[store.Run](folder.Dir, store.TallyFile)
-	if err == nil && (folder.Has(store.SearchFile) || stored != nil && (stored.Experiment != whole.Experiment || stored.Games > whole.Games)) {
-		return fmt.Errorf("%s holds the results of another experiment", folder.Dir)
-	}
-	return err
-}
-
-// survey returns the shards in order, or names every one that is wrong or missing.
-func survey(dirs []string) ([]slice, error) {
-	var found []slice
+// orderShards sorts the folders by shard. It names every shard that is wrong or missing in one
+// error, so that the user can repair them all before trying again.
+func orderShards(dirs []string) ([]string, error) {
+	shards := shardSet{dirs: map[int64]string{}}
 	var faults []error
-	var model *store.Run
 	for _, dir := range dirs {
-		run, err := store.ReadRun(dir)
-		if err == nil {
-			if run.Shard.Count == 0 {
-				run.Shard = store.Shard{Index: 1, Count: 1}
-			}
-			model = cmp.Or(model, run)
-			err = checkSlice(dir, run, model, found)
-		}
-		if err == nil {
-			found = append(found, slice{dir, run.Shard})
-			if !run.Finished {
-				_, played := run.Tally.Games()
-				err = fmt.Errorf("%s (shard %s) is unfinished, at %d games; run its command again", dir, run.Shard, played)
-			}
-		}
-		faults = append(faults, err)
+		faults = append(faults, shards.add(dir))
 	}
-	slices.SortFunc(found, func(a, b slice) int { return cmp.Compare(a.shard.Index, b.shard.Index) })
-	if model != nil {
-		faults = append(faults, checkNoneMissing(found, model.Shard.Count))
-	}
+	faults = append(faults, shards.checkNoneMissing())
 	if err := errors.Join(faults...); err != nil {
 		return nil, store.Refuse("%v", err)
 	}
-	return found, nil
+	var ordered []string
+	for _, index := range slices.Sorted(maps.Keys(shards.dirs)) {
+		ordered = append(ordered, shards.dirs[index])
+	}
+	return ordered, nil
 }
 
-func checkSlice(dir string, run, model *store.Run, found []slice) error {
-	twin := slices.IndexFunc(found, func(s slice) bool { return s.shard == run.Shard })
-	switch {
-	case run.Tuning != nil:
+// shardSet collects the shards of one run.
+type shardSet struct {
+	// first is the shard that was added first, from firstDir. All others must match it.
+	first    *store.Run
+	firstDir string
+	// dirs holds each shard's folder, by the shard's index.
+	dirs map[int64]string
+}
+
+// add reads a folder's shard, and returns what is wrong with it. An unfinished shard is still
+// added, so that it is not reported as missing too.
+func (s *shardSet) add(dir string) error {
+	run, err := store.ReadRun(dir)
+	if err != nil {
+		return err
+	}
+	if run.Tuning != nil {
 		return fmt.Errorf("%s holds a tuning, not a shard", dir)
-	case run == model:
-		return nil
-	case len(found) == 0:
-		return fmt.Errorf("%s has no shard to be compared with", dir)
-	case run.Players != model.Players && run.Tally.Summary().Game == model.Tally.Summary().Game:
-		return fmt.Errorf("%s was played by another version of the players than %s", dir, found[0].dir)
-	case run.Experiment != model.Experiment || run.Games != model.Games:
-		return fmt.Errorf("%s is from another experiment than %s", dir, found[0].dir)
-	case run.Shard.Count != model.Shard.Count:
-		return fmt.Errorf("%s is shard %s, but %s is one of %d", dir, run.Shard, found[0].dir, model.Shard.Count)
-	case twin >= 0:
-		return fmt.Errorf("shard %s is given twice: %s and %s", run.Shard, found[twin].dir, dir)
+	}
+	if run.Shard.IsWhole() {
+		run.Shard = store.Shard{Index: 1, Count: 1}
+	}
+	if s.first == nil {
+		s.first = run
+		s.firstDir = dir
+	}
+	if err := s.checkBelongs(dir, run); err != nil {
+		return err
+	}
+	s.dirs[run.Shard.Index] = dir
+	if !run.Finished {
+		return fmt.Errorf("%s (shard %s) is unfinished, at %d games; run its command again",
+			dir, run.Shard, run.Played())
 	}
 	return nil
 }
 
-func checkNoneMissing(found []slice, count int64) error {
-	const mostNamed = 20
-	var missing []string
-	for index, rest := int64(1), found; index <= count && len(missing) < mostNamed; index++ {
-		if len(rest) > 0 && rest[0].shard.Index == index {
-			rest = rest[1:]
-		} else {
-			missing = append(missing, store.Shard{Index: index, Count: count}.String())
+// checkBelongs returns why a run is not a further shard of the set's experiment.
+func (s *shardSet) checkBelongs(dir string, run *store.Run) error {
+	first := s.first
+	duplicateDir, isDuplicate := s.dirs[run.Shard.Index]
+	switch {
+	// Each game has a version of its own, so the versions of two games say nothing.
+	case run.Players != first.Players && run.Tally.Summary().Game == first.Tally.Summary().Game:
+		return fmt.Errorf("%s was played by another version of the players than %s", dir, s.firstDir)
+	case run.Experiment != first.Experiment, run.Games != first.Games:
+		return fmt.Errorf("%s is from another experiment than %s", dir, s.firstDir)
+	case run.Shard.Count != first.Shard.Count:
+		return fmt.Errorf("%s is shard %s, but %s is one of %d", dir, run.Shard, s.firstDir, first.Shard.Count)
+	case isDuplicate:
+		return fmt.Errorf("shard %s is given twice: %s and %s", run.Shard, duplicateDir, dir)
+	}
+	return nil
+}
+
+func (s *shardSet) checkNoneMissing() error {
+	const maxNamed = 20
+	if s.first == nil {
+		return nil // No folder held a shard, and each has an error of its own.
+	}
+	count := s.first.Shard.Count
+	missing := count - int64(len(s.dirs))
+	if missing == 0 {
+		return nil
+	}
+	var names []string
+	for index := int64(1); index <= count && len(names) < maxNamed; index++ {
+		if _, found := s.dirs[index]; !found {
+			names = append(names, store.Shard{Index: index, Count: count}.String())
 		}
 	}
-	if more := count - int64(len(found)+len(missing)); more > 0 {
-		missing = append(missing, fmt.Sprintf("and %d more", more))
+	if missing > maxNamed {
+		names = append(names, fmt.Sprintf("and %d more", missing-maxNamed))
 	}
-	if len(missing) > 0 {
-		return fmt.Errorf("missing: shard %s", strings.Join(missing, ", "))
-	}
-	return nil
+	return fmt.Errorf("missing: shard %s", strings.Join(names, ", "))
 }

@@ -11,222 +11,238 @@ import (
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/sim"
+	"fivedice/strategies"
 )
 
-// Run is one config on its way into one folder.
+// Run plays one config, or one shard of it, into one folder.
 type Run struct {
+	// Config is the experiment.
 	Config *configs.Config
-	Dir    string
-	Shard  store.Shard
+	// Dir is the results folder.
+	Dir string
+	// Shard is the part of the games to play. The zero Shard is all of them.
+	Shard store.Shard
 	// GamesCSV, unless nil, takes a row for each game.
 	GamesCSV io.Writer
 	*Options
 
-	folder *store.Folder
-	files  store.Files
+	lineup strategies.Lineup
+	output *Output[store.Run]
 	record store.Run
-	// saved is how many of this run's games the folder holds.
-	saved       int64
-	begun, safe bool
+	// gamesFound is how many games the folder held at the start. A run that plays them again
+	// leaves that checkpoint alone until it has caught up.
+	gamesFound int64
+	// saved is true if the latest attempt to save succeeded.
+	saved bool
 }
 
 // Check finds, without playing, whatever would keep the run from starting.
 func (r *Run) Check() error {
-	if _, err := r.open(); err != nil {
+	if err := r.open(); err != nil {
 		return err
 	}
-	return r.folder.Close()
+	return r.output.Close()
 }
 
-// open locks the folder, and returns the record that it holds of this experiment, if any.
-func (r *Run) open() (stored *store.Run, err error) {
-	c := r.Config
-	lineup, err := c.Lineup()
+// Play plays the games that the folder lacks, and writes the results. If it is cut short, it saves
+// the finished games, and returns their results along with the error. The results are nil if there
+// is nothing new to show.
+func (r *Run) Play(ctx context.Context) (*report.Results, error) {
+	if err := r.open(); err != nil {
+		return nil, err
+	}
+	defer r.output.Close()
+	defer r.Config.Game.Close()
+	if err := r.start(); err != nil {
+		return nil, err
+	}
+
+	playErr := r.playRemainingGames(ctx)
+	if !r.isWorthSaving() {
+		return nil, playErr
+	}
+	r.record.Finished = playErr == nil
+	results := r.output.Results(&r.record)
+	writeErr := r.writeResults(ctx, results)
+	if errors.Is(playErr, context.Canceled) {
+		// Failing to save matters more than having been interrupted.
+		return results, cmp.Or(writeErr, playErr)
+	}
+	return results, cmp.Or(playErr, writeErr)
+}
+
+// Saved reports whether the latest attempt to save the run's games succeeded.
+func (r *Run) Saved() bool { return r.saved }
+
+// open checks the run and locks its folder.
+func (r *Run) open() error {
+	config := r.Config
+	lineup, err := config.Lineup()
 	switch {
 	case err != nil:
-		return nil, err
-	case r.Shard.Count > 0 && c.Until > 0:
-		return nil, store.Refuse("until cannot be used with --shard: a slice cannot know when the whole run is precise enough")
-	case r.Shard.Count > c.Games:
-		return nil, store.Refuse("%d games cannot be cut into %d shards", c.Games, r.Shard.Count)
+		return err
+	case r.Shard.Count > 0 && config.Until > 0:
+		return store.Refuse(
+			"until cannot be used with --shard: a shard cannot know when the whole run is precise enough")
+	case r.Shard.Count > config.Games:
+		return store.Refuse("%d games cannot be cut into %d shards", config.Games, r.Shard.Count)
 	}
 	if err := errors.Join(lineup.CheckPrograms(r.Players), r.Charts.Check(lineup.Names())); err != nil {
-		return nil, err
+		return err
 	}
-	if r.folder, r.files, err = Open(r.Dir, c); err != nil {
-		return nil, err
-	}
-	r.record = store.Run{Experiment: c.Identity(), Players: c.Game.Version(), Games: c.Games, Until: c.Until, Shard: r.Shard}
-	if r.Shard.Count == 1 {
-		r.record.Shard = store.Shard{}
-	}
-	if r.Force {
-		return nil, nil //nolint:nilnil // There is nothing to go on from.
-	}
-	if stored, err = store.Read[store.Run](r.Dir, store.TallyFile); err == nil {
-		err = r.canFollow(stored)
-	}
+	files, err := config.Files()
 	if err != nil {
-		_ = r.folder.Close() // The refusal says more.
-		return nil, store.Refuse("%v; choose another folder with --out, or start afresh there with --force", err)
+		return err
 	}
-	return stored, nil
+
+	r.lineup = lineup
+	r.record = store.Run{
+		Experiment: config.Identity(),
+		Players:    config.Game.Version(),
+		Games:      config.Games,
+		Until:      config.Until,
+	}
+	if !r.Shard.IsWhole() {
+		r.record.Shard = r.Shard
+	}
+	r.output, err = Open(Plan[store.Run]{
+		Dir:            r.Dir,
+		Config:         files,
+		CheckpointFile: store.TallyFile,
+		HasBots:        config.HasPrograms(),
+		Conflict:       r.conflict,
+	}, r.Options)
+	return err
 }
 
-// canFollow says why playing on from a stored run would not give the bytes of a fresh one.
-func (r *Run) canFollow(stored *store.Run) error {
-	if r.folder.Has(store.SearchFile) {
-		return fmt.Errorf("%s holds a tuning", r.Dir)
-	}
-	if stored == nil {
-		return nil
-	}
+// conflict says why going on from a saved run would not give the same bytes as a fresh one.
+func (r *Run) conflict(saved *store.Run) error {
 	first, count := r.Shard.Range(r.Config.Games)
-	from, played := stored.Tally.Games()
+	savedFirst, savedCount := saved.Tally.Games()
+	asksLessPrecision := r.record.Until > saved.Until
 	switch {
-	case stored.Experiment != r.record.Experiment:
-		return fmt.Errorf("%s holds the results of another experiment", r.Dir)
-	case from != first:
-		return fmt.Errorf("%s holds another slice of this experiment, from game %d", r.Dir, from)
-	case played > count:
-		return fmt.Errorf("%s holds %d games of this experiment, more than the %d asked for", r.Dir, played, count)
-	case r.record.Until > stored.Until && played > firstCheck:
+	case saved.Experiment != r.record.Experiment:
+		return AnotherExperiment(r.Dir)
+	case savedFirst != first:
+		return fmt.Errorf("%s holds another shard of this experiment, from game %d", r.Dir, savedFirst)
+	case savedCount > count:
+		return fmt.Errorf("%s holds %d games of this experiment, more than the %d asked for",
+			r.Dir, savedCount, count)
+	case asksLessPrecision && savedCount > firstPrecisionCheck:
 		return fmt.Errorf("%s holds a run that may have gone past the precision asked for", r.Dir)
 	}
 	return nil
 }
 
-// Play plays what is left and writes the results. If it is cut short, it saves and
-// returns what is finished along with the error.
-func (r *Run) Play(ctx context.Context) (*report.Results, error) {
-	stored, err := r.open()
-	if err != nil {
-		return nil, err
-	}
-	defer r.folder.Close()
-	defer r.Config.Game.Close()
-	if err := r.takeOver(stored); err != nil {
-		return nil, err
-	}
-
-	playing := r.play(ctx)
-	if r.record.Tally == nil {
-		return nil, playing
-	}
-	_, played := r.record.Tally.Games()
-	if r.record.Finished = playing == nil; played == 0 || played < r.saved {
-		return nil, playing
-	}
-	results := report.NewResults(&r.record, r.files[store.ConfigFile])
-	if err = r.save(); err == nil {
-		err = Publish(ctx, r.folder, results, r.Options, playing != nil || r.record.Shard.Count > 0)
-	}
-	if errors.Is(playing, context.Canceled) {
-		// Failing to save matters more than having been interrupted.
-		return results, cmp.Or(err, playing)
-	}
-	return results, cmp.Or(playing, err)
-}
-
-// takeOver decides what becomes of a stored run.
-func (r *Run) takeOver(stored *store.Run) error {
-	if stored == nil {
+// start takes over the saved games where it can, and tells the user what became of them.
+func (r *Run) start() error {
+	if r.output.Start == StartFresh {
 		return nil
 	}
-	_, played := stored.Tally.Games()
-	switch {
-	case r.Config.HasPrograms() && !r.Resume:
-		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from saved games. The %s saved before are in %s.",
-			report.Count(played), store.PreviousTallyFile)
-		data, err := store.Seal(stored)
-		if err != nil {
-			return err
-		}
-		return r.folder.Write(store.Files{store.PreviousTallyFile: data})
-	case r.GamesCSV != nil:
-		r.Notice("Playing from the first game again, since --games-csv needs every row.")
-	case r.done(stored.Tally):
-		r.Notice("%s already holds these %s games; --force plays them again.", r.Dir, report.Count(played))
-		r.record.Tally = stored.Tally
-	default:
-		r.Notice("Resuming after the %s games saved in %s.", report.Count(played), r.Dir)
-		r.record.Tally = stored.Tally
+	saved := r.output.Saved
+	count := report.Count(saved.Played())
+	if r.output.Start == StartOver {
+		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from saved games. "+
+			"The %s saved before are in %s.", count, store.PreviousTallyFile)
+		return r.output.setAside(saved)
 	}
-	r.saved = played
+
+	r.gamesFound = saved.Played()
+	if r.GamesCSV != nil {
+		r.Notice("Playing from the first game again, since --games-csv needs every row.")
+		return nil
+	}
+	r.record.Tally = saved.Tally
+	if r.isDone() {
+		r.Notice("%s already holds these %s games; --force plays them again.", r.Dir, count)
+	} else {
+		r.Notice("Resuming after the %s games saved in %s.", count, r.Dir)
+	}
 	return nil
 }
 
-// firstCheck is the first count of games at which `until` looks at the intervals.
-const firstCheck = 100_000
-
-// nextCheck returns the first such count that is at least n. Each is a tenth above the last.
-func nextCheck(n int64) int64 {
-	check := int64(firstCheck)
-	for check < n {
-		check += check / 10_000 * 1000
-	}
-	return check
-}
-
-func (r *Run) done(tally *sim.Tally) bool {
-	_, played := tally.Games()
+// isDone reports whether all the games are played, or enough of them for the precision asked for.
+func (r *Run) isDone() bool {
+	played := r.record.Played()
 	_, count := r.Shard.Range(r.Config.Games)
-	return played == count || r.record.Until > 0 && played == nextCheck(played) && store.Precise(tally.Summary(), r.record.Until)
+	if played == count {
+		return true
+	}
+	checksPrecision := r.record.Until > 0 && played == nextPrecisionCheck(played)
+	return checksPrecision && store.Precise(r.record.Tally.Summary(), r.record.Until)
 }
 
-func (r *Run) play(ctx context.Context) error {
-	if r.record.Tally != nil && r.done(r.record.Tally) {
+func (r *Run) playRemainingGames(ctx context.Context) error {
+	if r.isDone() {
 		return nil
 	}
-	c, players := r.Config, r.Players
-	first, count := r.Shard.Range(c.Games)
+	first, count := r.Shard.Range(r.Config.Games)
+	players := r.Players
 	players.Games = count
-	lineup, _ := c.Lineup() // open has checked it.
+	r.Progress.Start("preparing players", 0, UnknownTotal)
 	defer r.Progress.Stop()
-	r.Progress.Start("preparing players", 0, -1)
-	experiment, err := c.Game.Experiment(ctx, lineup, players)
+	experiment, err := r.Config.Game.Experiment(ctx, r.lineup, players)
 	if err != nil {
 		return err
 	}
 	if r.record.Tally == nil {
-		r.record.Tally = experiment.NewTally(c.Seed, first)
+		r.record.Tally = experiment.NewTally(r.Config.Seed, first)
 	}
-	tally, due := r.record.Tally, r.Timer()
-	_, played := tally.Games()
-	r.Progress.Start("games", played, count)
-	rows := newGameRows(r.GamesCSV, lineup.Names())
-	options := sim.Options{Workers: r.Workers, OnBlock: func(b *sim.Block) error {
-		_, played = tally.Games()
-		r.Progress.Set(played)
-		if err := rows.write(b); err != nil || !due() || played < r.saved {
-			return err
+
+	r.Progress.Start("games", r.record.Played(), count)
+	options := sim.Options{Workers: r.Workers, OnBlock: r.blockHandler()}
+	for !r.isDone() {
+		played := r.record.Played()
+		stopAt := count
+		if r.Config.Until > 0 {
+			stopAt = min(count, nextPrecisionCheck(played+1))
 		}
-		return r.save()
-	}}
-	for !r.done(tally) {
-		goal := count
-		if c.Until > 0 {
-			goal = min(count, nextCheck(played+1))
-		}
-		if err := experiment.Play(ctx, tally, goal-played, options); err != nil {
+		if err := experiment.Play(ctx, r.record.Tally, stopAt-played, options); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// save writes the checkpoint. The first also writes the config, and clears out any other experiment.
-func (r *Run) save() error {
-	if !r.begun {
-		if err := Begin(r.folder, r.files, r.Force); err != nil {
-			return err
-		}
-		r.begun = true
+// blockHandler returns what is done after each block of games has entered the tally.
+func (r *Run) blockHandler() func(*sim.Block) error {
+	var rows *gameRows
+	if r.GamesCSV != nil {
+		rows = newGameRows(r.GamesCSV, r.lineup.Names())
 	}
-	err := Save(r.folder, &r.record)
-	r.safe = err == nil
+	return func(block *sim.Block) error {
+		r.Progress.Set(r.record.Played())
+		if rows != nil {
+			if err := rows.write(block); err != nil {
+				return err
+			}
+		}
+		if r.output.CheckpointDue() && r.isWorthSaving() {
+			return r.save()
+		}
+		return nil
+	}
+}
+
+// isWorthSaving reports whether the run has some games, and no fewer than the folder held.
+func (r *Run) isWorthSaving() bool {
+	played := r.record.Played()
+	return played > 0 && played >= r.gamesFound
+}
+
+func (r *Run) save() error {
+	err := r.output.SaveCheckpoint(&r.record)
+	r.saved = err == nil
 	return err
 }
 
-// Saved reports whether the last attempt to save the run's games succeeded.
-func (r *Run) Saved() bool { return r.safe }
+// writeResults saves the run and publishes it. Only a whole, finished run gets charts and a page.
+func (r *Run) writeResults(ctx context.Context, results *report.Results) error {
+	if err := r.save(); err != nil {
+		return err
+	}
+	if r.record.Finished && r.Shard.IsWhole() {
+		return r.output.Publish(ctx, results)
+	}
+	return r.output.PublishSummaries(results)
+}

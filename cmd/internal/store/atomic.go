@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -9,38 +10,51 @@ import (
 	"path/filepath"
 )
 
+// temporaryPrefix starts the name of a file that is still being written.
 const temporaryPrefix = ".fivedice-writing-"
 
-// WriteFile replaces a file so that, whatever happens, it is whole: the old or the new.
+// WriteFile replaces a file atomically: after a crash or a full disk, the path holds all of the
+// old content or all of the new. It writes a temporary file in the same folder, and renames it.
 func WriteFile(path string, data []byte) error {
 	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix+rand.Text())
-	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	err := writeNewFile(temporary, data)
 	if err == nil {
-		if _, err = file.Write(data); err == nil {
-			err = file.Sync()
-		}
-		if closing := file.Close(); err == nil {
-			err = closing
-		}
-		if err == nil {
-			err = os.Rename(temporary, path)
-		}
-		if err != nil {
-			_ = os.Remove(temporary) // The next run clears up if this fails.
-		}
+		err = os.Rename(temporary, path)
 	}
+	if err == nil {
+		return nil
+	}
+	_ = os.Remove(temporary) // If this fails too, the next Open removes it.
+
+	// The temporary name would mean nothing to the user.
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot write %s: %w", path, pathError.Err)
 	}
 	return err
 }
 
-// Probe makes sure that a file can be written in a folder.
+// writeNewFile creates a file, and returns once its content is on the disk.
+func writeNewFile(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err == nil {
+		err = file.Sync()
+	}
+	closeErr := file.Close()
+	return cmp.Or(err, closeErr)
+}
+
+// Probe makes sure that a file can be written in a folder, so that long work can fail at its start.
 func Probe(dir string) error {
 	file, err := os.CreateTemp(dir, temporaryPrefix)
 	if err != nil {
-		return errors.Unwrap(err)
+		return errors.Unwrap(err) // Leave out the temporary name.
 	}
-	_, err = file.WriteString("x")
-	return errors.Join(err, file.Close(), os.Remove(file.Name()))
+	_, writeErr := file.WriteString("x")
+	closeErr := file.Close()
+	removeErr := os.Remove(file.Name())
+	return errors.Join(writeErr, closeErr, removeErr)
 }

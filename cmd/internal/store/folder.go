@@ -1,5 +1,8 @@
-// Package store keeps results on disk: one folder for an experiment, locked while
-// in use, written atomically, and never at the cost of someone else's file.
+// Package store keeps results on disk, in one folder for each experiment.
+//
+// A folder is locked while it is in use, and every file is written atomically. A manifest lists
+// the files that fivedice wrote; no other file is ever replaced or removed. The records from which
+// the other files are made (tally.json and search.json) carry a format version and a checksum.
 package store
 
 import (
@@ -18,101 +21,122 @@ import (
 
 const (
 	lockFile = ".lock"
-	// manifestFile lists the files that fivedice wrote, the only ones that it replaces.
+	// manifestFile lists the files that fivedice wrote, one on a line.
 	manifestFile = ".fivedice"
-	// adoptedMark in a manifest says that it was begun anew, and so lacks the earlier files.
+	// adoptedMark is a line of the manifest that stores Folder.adopted.
 	adoptedMark = ".adopted"
 )
 
-// RefusedError says that going on would lose something or trust something wrong.
-// The remedy is the user's to choose.
-type RefusedError struct{ Reason string }
-
-func (e *RefusedError) Error() string { return e.Reason }
-
-// Refuse returns a RefusedError.
-func Refuse(format string, args ...any) error { return &RefusedError{fmt.Sprintf(format, args...)} }
-
-// Files is contents by file name.
+// Files holds the contents of some files, by file name.
 type Files map[string][]byte
 
-// Folder is an open results folder.
+// Folder is a folder that is locked for writing.
 type Folder struct {
-	Dir  string
+	// Dir is the folder's path.
+	Dir string
+
 	lock *flock.Flock
-	ours map[string]bool
-	// adopted is true for results that lost their manifest, say in copying.
+	// written is the set of names in the manifest.
+	written map[string]bool
+	// adopted is true for a folder that was found with results but no manifest, as after `cp dir/*`.
+	// Nothing says which of its files fivedice wrote, so any of them may be replaced.
 	adopted bool
 }
 
-// Open creates and locks a folder, and makes sure that it can be written to.
+// Open creates a folder if need be, locks it, and makes sure that it can be written to.
+// The caller must close it.
 func Open(dir string) (*Folder, error) {
-	f := &Folder{Dir: dir, lock: flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)), ours: map[string]bool{}}
+	cannotWrite := func(err error) error { return fmt.Errorf("cannot write results to %s: %w", dir, err) }
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return nil, fmt.Errorf("cannot write results to %s: %w", dir, err)
+		return nil, cannotWrite(err)
 	}
-	switch locked, err := f.lock.TryLock(); {
-	case errors.Is(err, errors.ErrUnsupported) || errors.Is(err, syscall.ENOLCK):
-		// Some cluster file systems have no locks. Writes are still atomic.
+	f := &Folder{
+		Dir:     dir,
+		lock:    flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)),
+		written: map[string]bool{},
+	}
+	locked, err := f.lock.TryLock()
+	switch {
+	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, syscall.ENOLCK):
+		// Some cluster file systems have no locks. Writes are still atomic there.
 	case err != nil:
-		return nil, fmt.Errorf("cannot write results to %s: %w", dir, err)
+		return nil, cannotWrite(err)
 	case !locked:
-		return nil, fmt.Errorf("another fivedice is using %s; wait for it, or choose another folder with --out", dir)
+		return nil, fmt.Errorf(
+			"another fivedice is using %s; wait for it, or choose another folder with --out", dir)
 	}
-	manifest, err := os.ReadFile(f.path(manifestFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		f.adopted, err = looksLikeRecord(f.path(TallyFile)), nil
-	}
-	for _, name := range strings.Fields(string(manifest)) {
-		if f.adopted = f.adopted || name == adoptedMark; name == filepath.Base(name) && name[0] != '.' {
-			f.ours[name] = true
-		}
-	}
-	if err == nil {
-		err = f.probe()
-	}
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("cannot write results to %s: %w", dir, err), f.Close())
+	if err := f.prepare(); err != nil {
+		return nil, errors.Join(cannotWrite(err), f.Close())
 	}
 	return f, nil
 }
 
-// probe removes what a killed run left half written, and tries a write.
-func (f *Folder) probe() error {
-	entries, err := os.ReadDir(f.Dir)
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), temporaryPrefix) {
-			err = errors.Join(err, os.Remove(f.path(entry.Name())))
-		}
+// prepare readies a folder that has just been locked.
+func (f *Folder) prepare() error {
+	if err := f.readManifest(); err != nil {
+		return err
 	}
-	return errors.Join(err, Probe(f.Dir))
+	if err := f.removeTemporaryFiles(); err != nil {
+		return err
+	}
+	return Probe(f.Dir)
 }
 
-// Close releases the folder.
-func (f *Folder) Close() error { return f.lock.Close() }
-
-func (f *Folder) path(name string) string { return filepath.Join(f.Dir, name) }
-
-// Check refuses if writing any of these files would replace one that fivedice did not write.
-func (f *Folder) Check(names ...string) error {
-	for _, name := range names {
-		if _, err := os.Lstat(f.path(name)); err == nil && !f.ours[name] && !f.adopted {
-			return Refuse("%s was not written by fivedice, so it will not be replaced; move it, or choose another folder", f.path(name))
+// removeTemporaryFiles removes what a killed process left half written.
+func (f *Folder) removeTemporaryFiles() error {
+	entries, err := os.ReadDir(f.Dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), temporaryPrefix) {
+			continue
+		}
+		if err := os.Remove(f.path(entry.Name())); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// Write writes each file atomically.
+// Close releases the lock.
+func (f *Folder) Close() error { return f.lock.Close() }
+
+func (f *Folder) path(name string) string { return filepath.Join(f.Dir, name) }
+
+func (f *Folder) exists(name string) bool {
+	_, err := os.Lstat(f.path(name))
+	return err == nil
+}
+
+func (f *Folder) owns(name string) bool { return f.written[name] || f.adopted }
+
+// Has reports whether the folder holds a file of this name that fivedice wrote.
+func (f *Folder) Has(name string) bool { return f.exists(name) && f.owns(name) }
+
+// Check refuses if writing any of these files would replace one that fivedice did not write.
+func (f *Folder) Check(names ...string) error {
+	for _, name := range names {
+		if f.exists(name) && !f.owns(name) {
+			return Refuse("%s was not written by fivedice, so it will not be replaced; "+
+				"move it, or choose another folder", f.path(name))
+		}
+	}
+	return nil
+}
+
+// Write writes each file atomically. If Check refuses any of them, it writes none.
 func (f *Folder) Write(files Files) error {
 	names := slices.Sorted(maps.Keys(files))
 	if err := f.Check(names...); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(names, func(name string) bool { return !f.ours[name] }) {
-		for _, name := range names {
-			f.ours[name] = true
-		}
+	// The manifest goes first, so that a crash cannot leave a file of ours unlisted.
+	listed := len(f.written)
+	for _, name := range names {
+		f.written[name] = true
+	}
+	if len(f.written) > listed {
 		if err := f.writeManifest(); err != nil {
 			return err
 		}
@@ -125,34 +149,55 @@ func (f *Folder) Write(files Files) error {
 	return nil
 }
 
-// KeepOnly removes the files that fivedice wrote, but for those that pass a test.
+// KeepOnly removes each file in the manifest for which keep returns false.
 func (f *Folder) KeepOnly(keep func(name string) bool) error {
-	before := len(f.ours)
-	for name := range f.ours {
+	listed := len(f.written)
+	for name := range f.written {
 		if keep(name) {
 			continue
 		}
 		if err := os.Remove(f.path(name)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		delete(f.ours, name)
+		delete(f.written, name)
 	}
-	if len(f.ours) == before {
+	if len(f.written) == listed {
 		return nil
 	}
 	return f.writeManifest()
 }
 
-func (f *Folder) writeManifest() error {
-	names := slices.Sorted(maps.Keys(f.ours))
-	if f.adopted {
-		names = append(names, adoptedMark)
-	}
-	return WriteFile(f.path(manifestFile), []byte(strings.Join(names, "\n")+"\n"))
+// Clear removes every file in the manifest.
+func (f *Folder) Clear() error {
+	return f.KeepOnly(func(string) bool { return false })
 }
 
-// Has reports whether the folder holds a file of fivedice's.
-func (f *Folder) Has(name string) bool {
-	_, err := os.Lstat(f.path(name))
-	return err == nil && (f.ours[name] || f.adopted)
+func (f *Folder) readManifest() error {
+	manifest, err := os.ReadFile(f.path(manifestFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		f.adopted = looksLikeRecord(f.path(TallyFile))
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	for _, name := range strings.Fields(string(manifest)) {
+		// Listed files get removed, so a manifest may name neither a hidden file nor one elsewhere.
+		isPlainName := name == filepath.Base(name) && !strings.HasPrefix(name, ".")
+		if isPlainName {
+			f.written[name] = true
+		}
+		if name == adoptedMark {
+			f.adopted = true
+		}
+	}
+	return nil
+}
+
+func (f *Folder) writeManifest() error {
+	lines := slices.Sorted(maps.Keys(f.written))
+	if f.adopted {
+		lines = append(lines, adoptedMark)
+	}
+	return WriteFile(f.path(manifestFile), []byte(strings.Join(lines, "\n")+"\n"))
 }

@@ -15,10 +15,10 @@ import (
 // recordFormat is the version of tally.json and search.json.
 const recordFormat = 1
 
-// maxRecordBytes is well above the largest experiment's record.
+// maxRecordBytes is well above the size of the largest experiment's record.
 const maxRecordBytes = 256 << 20
 
-// envelope guards a record with its version and a checksum.
+// envelope is the file of a record: its JSON, with a format version and a checksum.
 type envelope struct {
 	Format   int             `json:"format"`
 	Checksum string          `json:"checksum"`
@@ -26,50 +26,57 @@ type envelope struct {
 }
 
 // checksum ignores white space, so a record survives being reindented or given other line ends.
+// It is empty for content that is not JSON.
 func checksum(content []byte) string {
 	var compact bytes.Buffer
-	if json.Compact(&compact, content) != nil {
+	if err := json.Compact(&compact, content); err != nil {
 		return ""
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(compact.Bytes()))
 }
 
-// Seal returns the file of a record.
+// Seal returns the file of a record: its JSON, with the format version and a checksum.
 func Seal[T any](record *T) ([]byte, error) {
 	content, err := json.Marshal(record)
 	if err != nil {
 		return nil, err
 	}
-	data, err := json.Marshal(envelope{recordFormat, checksum(content), content})
-	return append(data, '\n'), err
+	data, err := json.Marshal(envelope{Format: recordFormat, Checksum: checksum(content), Content: content})
+	if err != nil {
+		return nil, err
+	}
+	return append(data, '\n'), nil
 }
 
-// Unseal reads the file of a record.
+// Unseal checks and decodes what Seal returned. Its errors are worded to follow a file's name.
 func Unseal[T any](data []byte) (*T, error) {
-	var e envelope
-	err := json.Unmarshal(data, &e)
+	var sealed envelope
+	err := json.Unmarshal(data, &sealed)
 	switch {
-	case e.Format > recordFormat:
-		return nil, fmt.Errorf("has format %d, and this fivedice reads up to %d; use a newer fivedice", e.Format, recordFormat)
-	case err != nil || e.Format != recordFormat || len(e.Content) == 0:
+	case sealed.Format > recordFormat: // This comes first, since a newer envelope may not decode.
+		return nil, fmt.Errorf("has format %d, and this fivedice reads up to %d; use a newer fivedice",
+			sealed.Format, recordFormat)
+	case err != nil, sealed.Format != recordFormat, len(sealed.Content) == 0:
 		return nil, errors.New("is damaged or cut short")
-	case e.Checksum != checksum(e.Content):
+	case sealed.Checksum != checksum(sealed.Content):
 		return nil, errors.New("is damaged: its checksum does not match")
 	}
 	record := new(T)
-	if err := json.Unmarshal(e.Content, record); err != nil {
+	if err := json.Unmarshal(sealed.Content, record); err != nil {
 		return nil, fmt.Errorf("is damaged: %w", err)
 	}
 	return record, nil
 }
 
 // Read returns the record in a folder's file, or nil if there is no such file.
+// Any error is a RefusedError.
 func Read[T any](dir, name string) (*T, error) {
 	path := filepath.Join(dir, name)
 	data, err := readAtMost(path, maxRecordBytes)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil //nolint:nilnil // An empty folder is the usual case, not a fault.
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, Refuse("%v", err)
 	}
 	record, err := Unseal[T](data)
@@ -79,9 +86,14 @@ func Read[T any](dir, name string) (*T, error) {
 	return record, nil
 }
 
+// looksLikeRecord reports whether a file starts as Seal's output does, even if the rest is damaged.
 func looksLikeRecord(path string) bool {
-	start, _ := readAtMost(path, 64) // What cannot be read is not known to be ours.
-	return bytes.HasPrefix(start, []byte(`{"format":`)) && bytes.Contains(start, []byte(`"checksum":`))
+	const headerBytes = 64
+	header, err := readAtMost(path, headerBytes)
+	if err != nil {
+		return false
+	}
+	return bytes.HasPrefix(header, []byte(`{"format":`)) && bytes.Contains(header, []byte(`"checksum":`))
 }
 
 func readAtMost(path string, limit int64) ([]byte, error) {

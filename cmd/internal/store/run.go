@@ -4,137 +4,103 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"fivedice/sim"
 )
 
-// The files from which a results folder's others follow.
-const (
-	TallyFile  = "tally.json"
-	SearchFile = "search.json"
-	ConfigFile = "config.yaml"
-)
-
-// Run is the record of a run, finished or not: its checkpoint and its result.
+// Run is the record of a run, finished or not. It serves as the checkpoint and as the result.
 type Run struct {
-	// Experiment is the config's identity; Players the part of it that is the players' version.
+	// Experiment is the config's identity. Only runs with the same one may be joined.
 	Experiment string `json:"experiment"`
-	Players    string `json:"players"`
-	// Games and Until are as the config asks.
-	Games int64   `json:"games"`
+	// Players is the version of the players. It is part of the identity, and is repeated here so
+	// that a message can name it as the cause of a mismatch.
+	Players string `json:"players"`
+	// Games is the number of games that the config asks for, over all shards.
+	Games int64 `json:"games"`
+	// Until, if above 0, is the 95% half-width at which the run ends early.
 	Until float64 `json:"until,omitempty"`
-	Shard Shard   `json:"shard,omitzero"`
-	// Finished is true once nothing is left to play in this folder.
-	Finished bool       `json:"finished"`
-	Tally    *sim.Tally `json:"tally"`
-	// Tuning is set where the run is a tuning's validation.
+	// Shard is the part of the games that this record covers.
+	Shard Shard `json:"shard,omitzero"`
+	// Finished is true once nothing is left to play in this shard.
+	Finished bool `json:"finished"`
+	// Tally holds the games played so far.
+	Tally *sim.Tally `json:"tally"`
+	// Tuning is set if the run is a tuning's validation.
 	Tuning *Tuning `json:"tuning,omitempty"`
 }
 
-// Shard is slice Index of Count, counted from 1. The zero Shard is the whole run.
-type Shard struct {
-	Index int64 `json:"index"`
-	Count int64 `json:"count"`
-}
-
-// MaxShards keeps a shard's arithmetic within 64 bits.
-const MaxShards = 1_000_000
-
-func (s Shard) String() string { return fmt.Sprintf("%d/%d", s.Index, s.Count) }
-
-// Range returns the shard's first game and how many it has.
-func (s Shard) Range(games int64) (first, count int64) {
-	if s.Count == 0 {
-		return 1, games
+// ReadRun returns the run in a folder, and refuses a folder without one.
+func ReadRun(dir string) (*Run, error) {
+	run, err := Read[Run](dir, TallyFile)
+	if err != nil {
+		return nil, err
 	}
-	before := games * (s.Index - 1) / s.Count
-	return before + 1, games*s.Index/s.Count - before
+	if run == nil {
+		return nil, Refuse("%s holds no results: it has no %s", dir, TallyFile)
+	}
+	return run, nil
 }
 
-// UnmarshalJSON refuses a record that contradicts itself.
+// UnmarshalJSON decodes a record, and refuses one that contradicts itself.
 func (r *Run) UnmarshalJSON(data []byte) error {
-	type plain Run
+	type plain Run // Without methods, so that decoding it does not come back here.
 	if err := json.Unmarshal(data, (*plain)(r)); err != nil {
 		return err
 	}
-	s := r.Shard
-	if r.Tally == nil || r.Games < 1 || r.Games > sim.MaxGames || s != (Shard{}) && (s.Index < 1 || s.Index > s.Count || s.Count > MaxShards) {
+	if r.Tally == nil || r.Games < 1 || r.Games > sim.MaxGames || !r.Shard.isValid() {
 		return errors.New("it describes no run")
 	}
-	first, count := s.Range(r.Games)
-	if from, played := r.Tally.Games(); from != first || played > count || r.Finished && r.Until == 0 && played != count {
+	shardFirst, shardGames := r.Shard.Range(r.Games)
+	first, played := r.Tally.Games()
+	endedEarly := r.Finished && r.Until == 0 && played < shardGames
+	if first != shardFirst || played > shardGames || endedEarly {
 		return errors.New("its games are not those of its run")
 	}
 	return nil
 }
 
-// Summary returns the run's statistics, marked if they are not of the whole experiment.
-func (r *Run) Summary() *sim.Summary {
-	s := r.Tally.Summary()
-	s.Complete = r.Finished && r.Shard.Count <= 1
-	first, count := r.Shard.Range(r.Games)
-	if r.Shard.Count > 1 {
-		s.Warnings = append(s.Warnings, fmt.Sprintf("this is only shard %s: games %d to %d of %d", r.Shard, first, first+count-1, r.Games))
+// Played returns the number of games in the tally, which is 0 if there is no tally yet.
+func (r *Run) Played() int64 {
+	if r.Tally == nil {
+		return 0
 	}
-	if !r.Finished {
-		s.Warnings = append(s.Warnings, fmt.Sprintf("incomplete: %d of %d games were played", s.Games, count))
-	} else if r.Until > 0 && !Precise(s, r.Until) {
-		s.Warnings = append(s.Warnings, fmt.Sprintf("the games ran out before every interval was within ±%v", r.Until))
-	}
-	return s
+	_, played := r.Tally.Games()
+	return played
 }
 
-// Precise reports whether every mean and difference has an interval this narrow. A
-// pair that hardly ever differs has none, and holds nothing up.
-func Precise(s *sim.Summary, halfWidth float64) bool {
-	wide := func(i *sim.Interval) bool { return i[1]-i[0] > 2*halfWidth }
-	for _, one := range s.Strategies {
-		if one.CI95 == nil || wide(one.CI95) {
+// Summary returns the run's statistics, with a warning if they fall short of what the config asks.
+func (r *Run) Summary() *sim.Summary {
+	summary := r.Tally.Summary()
+	summary.Complete = r.Finished && r.Shard.IsWhole()
+	warn := func(format string, args ...any) {
+		summary.Warnings = append(summary.Warnings, fmt.Sprintf(format, args...))
+	}
+	first, count := r.Shard.Range(r.Games)
+	if !r.Shard.IsWhole() {
+		warn("this is only shard %s: games %d to %d of %d", r.Shard, first, first+count-1, r.Games)
+	}
+	switch {
+	case !r.Finished:
+		warn("incomplete: %d of %d games were played", summary.Games, count)
+	case r.Until > 0 && !Precise(summary, r.Until):
+		warn("the games ran out before every interval was within ±%v", r.Until)
+	}
+	return summary
+}
+
+// Precise reports whether the 95% interval of every mean and every difference is within ±halfWidth.
+// A pair of strategies that hardly ever differ has no interval, and counts as precise.
+func Precise(summary *sim.Summary, halfWidth float64) bool {
+	tooWide := func(interval *sim.Interval) bool { return interval[1]-interval[0] > 2*halfWidth }
+	for _, strategy := range summary.Strategies {
+		if strategy.CI95 == nil || tooWide(strategy.CI95) {
 			return false
 		}
 	}
-	for _, pair := range s.Pairs {
-		if pair.CI95 != nil && wide(pair.CI95) {
+	for _, pair := range summary.Pairs {
+		if pair.CI95 != nil && tooWide(pair.CI95) {
 			return false
 		}
 	}
 	return true
-}
-
-// ReadRun returns the run in a folder, which must have one.
-func ReadRun(dir string) (*Run, error) {
-	run, err := Read[Run](dir, TallyFile)
-	if err == nil && run == nil {
-		err = Refuse("%s holds no results: it has no %s", dir, TallyFile)
-	}
-	return run, err
-}
-
-// IsSource reports whether a file of a results folder is one that others follow from.
-func IsSource(name string) bool {
-	return name == TallyFile || name == SearchFile || strings.HasSuffix(name, ".yaml") ||
-		strings.HasSuffix(name, ".model") || name == PreviousTallyFile
-}
-
-// PreviousTallyFile keeps an unfinished tally that was set aside, not resumed.
-const PreviousTallyFile = "tally.previous.json"
-
-// ReadConfigFiles returns a folder's config and the models kept beside it.
-func ReadConfigFiles(dir string) (Files, error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	files := Files{}
-	for _, entry := range entries {
-		if kept, _ := filepath.Match("kept-*.model", entry.Name()); kept || entry.Name() == ConfigFile {
-			if files[entry.Name()], err = os.ReadFile(filepath.Join(dir, entry.Name())); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return files, nil
 }

@@ -9,13 +9,19 @@ import (
 	"gonum.org/v1/gonum/mat"
 	"gonum.org/v1/gonum/optimize"
 
-	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/sim/dice"
+	"fivedice/sim/sample"
 )
 
-// optimise searches a space too large to list with CMA-ES, every variable scaled to
-// 0..1. It returns the finalists for the race, and the first game that it has not used.
+// optimise proposes finalists for the race where the candidates are too many to list. It also
+// returns the first game that it has not used.
+//
+// It runs CMA-ES, with every variable scaled to 0..1. Each generation draws points from a normal
+// distribution and plays them on the same few games. The distribution then moves towards the better
+// points, and takes on their shape. So few games give noisy values, and the optimiser does not pick
+// the winner. The finalists are the middle of the ranges, two averages of the latest points, and
+// the last generation.
 func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame int64, err error) {
 	size := len(t.variables)
 	population, generations := 8+size, 20+5*size
@@ -44,7 +50,11 @@ func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame in
 		Status: func() (optimize.Status, error) { return optimize.NotTerminated, err },
 	}
 	method := &optimize.CmaEsChol{
-		InitCholesky: &start, Population: population, ForgetBest: true, StopLogDet: math.NaN(), Src: new(dice.Luck(t.config.Seed).Stream()),
+		InitCholesky: &start,
+		Population:   population,
+		ForgetBest:   true,
+		StopLogDet:   math.NaN(),
+		Src:          new(dice.Luck(t.config.Seed).Stream()),
 	}
 	settings := &optimize.Settings{FuncEvaluations: population * generations, Converger: optimize.NeverTerminate{}}
 	// If the optimiser itself gives up, it has narrowed to a point, and its last tries serve.
@@ -55,8 +65,11 @@ func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame in
 
 	// Single tries are noisy; the average of the latest is usually better than any of them.
 	last := tried[max(0, len(tried)-population):]
-	for _, x := range slices.Concat([][]float64{centre, average(tried[max(0, len(tried)-5*population):]), average(last)}, last) {
-		if point := t.point(x); !slices.ContainsFunc(finalists, func(p []string) bool { return slices.Equal(p, point) }) {
+	lastFive := tried[max(0, len(tried)-5*population):]
+	for _, x := range slices.Concat([][]float64{centre, average(lastFive), average(last)}, last) {
+		point := t.point(x)
+		isListed := slices.ContainsFunc(finalists, func(p []string) bool { return slices.Equal(p, point) })
+		if !isListed {
 			finalists = append(finalists, point)
 		}
 	}
@@ -68,11 +81,12 @@ func (t *tuner) loss(ctx context.Context, x []float64, first, games int64) (floa
 	if err != nil {
 		return 0, err
 	}
-	result, err := t.play(ctx, "", c, first, games, 1, false)
+	result, err := t.playTrial(ctx, trialRequest{config: c, firstGame: first, games: games, folds: 1})
 	if err != nil {
 		return 0, err
 	}
-	value, outside := float64(result.Sums[0][0])/float64(games)/t.unit(), 0.0
+	value := float64(result.Sums[0].total()) / float64(games) / float64(t.goal.unit())
+	outside := 0.0
 	for _, xi := range x {
 		past := max(0, xi-1, -xi)
 		outside += float64(past * past)
@@ -108,5 +122,5 @@ func valueAt(v configs.Variable, x float64) string {
 	}
 	steps := min(math.Round(x*(v.To-v.From)/step), math.Floor((v.To-v.From)/step+1e-9))
 	value, _ := strconv.ParseFloat(strconv.FormatFloat(v.From+float64(steps*step), 'f', 12, 64), 64) // It reads back what it wrote.
-	return strconv.FormatFloat(store.Rounded(value), 'f', -1, 64)
+	return strconv.FormatFloat(sample.Rounded(value), 'f', -1, 64)
 }

@@ -1,167 +1,150 @@
 package tune
 
 import (
-	"context"
-	"fmt"
 	"math"
 	"slices"
-	"strconv"
-
-	"gonum.org/v1/gonum/stat/distuv"
-
-	"fivedice/cmd/internal/store"
-	"fivedice/sim"
 )
 
-// folds is the number of groups into which games are dealt. Any two candidates can be
-// compared, on the same dice, from their sums over the folds alone.
-const folds = 128
+const (
+	// maxRounds bounds how often a candidate can be judged.
+	maxRounds = 12
+	// errorRate is the accepted chance of judging the best candidate to be behind.
+	errorRate = 0.05
+	// minRoundGames is the shortest round, unless the budget allows only less.
+	minRoundGames = 4 * folds
+	// roundsPerBudget makes a round at least a sixteenth of what a candidate can still afford,
+	// so that a large budget is not left unspent when the rounds run out.
+	roundsPerBudget = 16
+)
 
-// difference is how far one candidate is ahead of another.
-type difference struct {
-	mean, standardError float64
-	// enough is false with too few games, or too few folds that differ, for an interval.
-	enough bool
-}
-
-func (t *tuner) compare(a, b []int64, games int64) difference {
-	var sum, squares float64
-	differing := 0
-	for fold := range a {
-		if sum += float64(a[fold] - b[fold]); a[fold] != b[fold] {
-			differing++
-		}
-	}
-	for fold := range a {
-		distance := float64(a[fold]-b[fold]) - float64(sum/folds)
-		squares += float64(distance * distance)
-	}
-	const fewestDiffering = 30
-	scale := float64(games) * t.unit()
-	return difference{sum / scale, math.Sqrt(squares*folds/(folds-1)) / scale, games >= folds && differing >= fewestDiffering}
-}
-
-// critical returns the t that chance exceeds this often, cut short so that all processors agree.
-func critical(chance float64) float64 {
-	return math.Round(distuv.StudentsT{Sigma: 1, Nu: folds - 1}.Quantile(1-chance)*1e5) / 1e5
-}
-
-func (d difference) interval() *sim.Interval {
-	if !d.enough {
-		return nil
-	}
-	margin := float64(critical(0.025) * d.standardError)
-	return &sim.Interval{store.Rounded(d.mean - margin), store.Rounded(d.mean + margin)}
-}
-
-// race is the candidates' record so far.
+// race finds the best of some candidates in fewer games than playing them all to the end.
+//
+// It goes in rounds. In each, the candidates that are left play the same new games, about as many
+// as in all earlier rounds together. The one with the highest total so far is the leader, and
+// whoever is clearly behind it, by a paired t-test, is dropped. So poor candidates cost few games,
+// and the budget goes to the close ones. The test's level is divided among all candidates and
+// rounds (Bonferroni's correction), since each is another chance to drop the best by bad luck.
+//
+// Candidates are known by their index, from 0.
 type race struct {
-	points [][]string
-	// sums holds, by candidate and round, the running sums over the folds.
-	sums   [][][]int64
-	games  []int64 // by round: the games so far
+	// candidates is how many start. There must be at least one.
+	candidates int
+	// untuned is the candidate that stands for not tuning at all. It leads if it ties for the lead.
+	untuned int
+	// unit is the sum that stands for an objective of 1.
+	unit int64
+	// maxGames is the most games that one candidate plays.
+	maxGames int64
+	// budget is the most games that all of them play together. It must allow each at least one.
+	budget int64
+	// play returns the sums of some candidates over the games that follow the ones already played.
+	play func(candidates []int, played, games int64) ([]foldSums, error)
+
+	// history holds, by candidate and round, the sums over all games up to the end of that round.
+	// It ends with the round in which the candidate was dropped.
+	history [][]foldSums
+	// gamesAfter holds, by round, the number of games up to the end of that round.
+	gamesAfter []int64
+	// leader is the best candidate so far, and in the end the winner.
 	leader int
-	// threshold is the t at which a candidate is clearly behind.
-	threshold float64
 }
 
-func (r *race) behind(d difference) bool { return d.enough && d.mean < -r.threshold*d.standardError }
-
-// race doubles the games each round, and drops whoever is clearly behind the leader.
-// It plays each candidate config.Games at most, and all together budget.
-func (t *tuner) race(ctx context.Context, points [][]string, firstGame, budget int64) (*race, error) {
-	const mostRounds = 12
-	r := &race{points: points, sums: make([][][]int64, len(points))}
-	// Over all candidates and rounds, the best is wrongly dropped at most once in 20.
-	r.threshold = critical(0.05 / float64(mostRounds*len(points)))
-	alive := make([]int, len(points))
-	for i := range alive {
-		alive[i] = i
+// run plays rounds until one candidate is left, or the games or the rounds run out.
+func (r *race) run() error {
+	r.history = make([][]foldSums, r.candidates)
+	remaining := make([]int, r.candidates)
+	for candidate := range remaining {
+		remaining[candidate] = candidate
 	}
-	for played := int64(0); len(r.games) < mostRounds && (len(alive) > 1 || played == 0); {
-		share := budget / int64(len(alive))
-		games := min(max(played, share/16, 4*folds), share, t.config.Games-played)
-		if games < folds && played > 0 {
+	dropAt := criticalT(errorRate / float64(maxRounds*r.candidates))
+	budget := r.budget
+	var played int64
+
+	for round := range maxRounds {
+		affordable := budget / int64(len(remaining))
+		wanted := max(played, affordable/roundsPerBudget, minRoundGames)
+		games := min(wanted, affordable, r.maxGames-played)
+		// The first round is always played, so that every candidate has a result.
+		if round > 0 && (len(remaining) == 1 || games < folds) {
 			break
 		}
-		var running [][]string
-		for _, i := range alive {
-			running = append(running, points[i])
-		}
-		c, err := t.config.With(running)
+		sums, err := r.play(remaining, played, games)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		result, err := t.play(ctx, fmt.Sprintf("racing %d", len(alive)), c, firstGame+played, games, folds, false)
-		if err != nil {
-			return nil, err
-		}
-		played, budget = played+games, budget-games*int64(len(alive))
-		r.add(alive, result.Sums, played)
-		alive = slices.DeleteFunc(alive, func(i int) bool { return r.behind(t.gap(r, i)) })
+		played += games
+		budget -= games * int64(len(remaining))
+
+		r.addRound(remaining, sums, played)
+		r.chooseLeader(remaining)
+		remaining = slices.DeleteFunc(remaining, func(candidate int) bool {
+			return r.gap(candidate).isBehind(dropAt)
+		})
 	}
-	return r, nil
+	return nil
 }
 
-func (r *race) add(alive []int, fresh [][]int64, played int64) {
-	round, best := len(r.games), int64(math.MinInt64)
-	r.games = append(r.games, played)
-	for place, i := range alive {
-		sums, total := slices.Clone(fresh[place]), int64(0)
-		for fold := range sums {
-			if round > 0 {
-				sums[fold] += r.sums[i][round-1][fold]
+// addRound adds each candidate's sums of one round to its history.
+func (r *race) addRound(candidates []int, roundSums []foldSums, played int64) {
+	isFirstRound := len(r.gamesAfter) == 0
+	for i, candidate := range candidates {
+		sums := slices.Clone(roundSums[i])
+		if !isFirstRound {
+			for fold, earlier := range r.sums(candidate) {
+				sums[fold] += earlier
 			}
-			total += sums[fold]
 		}
-		r.sums[i] = append(r.sums[i], sums)
-		// A tie goes to not tuning at all, or else to the first.
-		if total > best || total == best && i == reference(r.points) {
-			best, r.leader = total, i
+		r.history[candidate] = append(r.history[candidate], sums)
+	}
+	r.gamesAfter = append(r.gamesAfter, played)
+}
+
+// chooseLeader picks the highest total. A tie goes to the untuned candidate, or else to the first.
+func (r *race) chooseLeader(candidates []int) {
+	best := int64(math.MinInt64)
+	for _, candidate := range candidates {
+		total := r.sums(candidate).total()
+		winsTie := total == best && candidate == r.untuned
+		if total > best || winsTie {
+			best = total
+			r.leader = candidate
 		}
 	}
 }
 
-// gap compares a candidate with the leader, over the games that it played.
-func (t *tuner) gap(r *race, candidate int) difference {
-	round := len(r.sums[candidate]) - 1
-	return t.compare(r.sums[candidate][round], r.sums[r.leader][round], r.games[round])
+// lastRound returns the last round that a candidate played.
+func (r *race) lastRound(candidate int) int { return len(r.history[candidate]) - 1 }
+
+// games returns how many games a candidate played.
+func (r *race) games(candidate int) int64 { return r.gamesAfter[r.lastRound(candidate)] }
+
+// sums returns a candidate's sums over all the games that it played.
+func (r *race) sums(candidate int) foldSums { return r.history[candidate][r.lastRound(candidate)] }
+
+// value returns a candidate's mean objective.
+func (r *race) value(candidate int) float64 {
+	return float64(r.sums(candidate).total()) / float64(r.games(candidate)*r.unit)
 }
 
-func (t *tuner) standings(r *race) (candidates []store.Candidate, err error) {
-	c, err := t.config.With(r.points)
-	if err != nil {
-		return nil, err
-	}
-	lineup, err := c.Lineup()
-	// Those still in the race are judged once more, now as at a single look.
-	closeEnough := critical(0.05 / float64(len(r.points)))
-	for i, point := range r.points {
-		round, gap := len(r.sums[i])-1, t.gap(r, i)
-		one := store.Candidate{
-			Name: lineup.Strategies[i].Name, Parameters: map[string]store.Value{}, Games: r.games[round],
-			Value: store.Rounded(t.compare(r.sums[i][round], make([]int64, folds), r.games[round]).mean),
-			Diff:  store.Rounded(gap.mean), CI95: gap.interval(),
-			Tied: round == len(r.games)-1 && (!gap.enough || gap.mean >= -closeEnough*gap.standardError),
-		}
-		for j, v := range t.variables {
-			one.Parameters[v.Name] = store.Value(point[j])
-		}
-		candidates = append(candidates, one)
-	}
-	return candidates, err
+// gap compares a candidate with the leader, over the games that the candidate played.
+func (r *race) gap(candidate int) difference {
+	leaderSums := r.history[r.leader][r.lastRound(candidate)]
+	return compare(r.sums(candidate), leaderSums, r.games(candidate), r.unit)
 }
 
-func (t *tuner) edgeWarnings(r *race) (warnings []string) {
-	if !slices.ContainsFunc(r.sums, func(sums [][]int64) bool { return !slices.Equal(sums[0], r.sums[r.leader][0]) }) {
-		return []string{"every candidate did exactly alike, so there is nothing to gain"}
-	}
-	for i, v := range t.variables {
-		value, err := strconv.ParseFloat(r.points[r.leader][i], 64)
-		if err == nil && v.Numeric && v.From < v.To && (value <= v.From || value >= v.To || value+float64(0.999*v.Step) > v.To) {
-			warnings = append(warnings, fmt.Sprintf("the best %s, %v, lies on the edge of its range (%v to %v); a wider range may do better",
-				v.Name, value, v.From, v.To))
+// isTied reports whether a candidate of a finished race cannot be told from the winner. This is
+// a single look at the data, so the test's level is divided among the candidates only.
+func (r *race) isTied(candidate int) bool {
+	playedToTheEnd := r.lastRound(candidate) == r.lastRound(r.leader)
+	return playedToTheEnd && !r.gap(candidate).isBehind(criticalT(errorRate/float64(r.candidates)))
+}
+
+// allAlike reports whether every candidate had the very same sums in the first round.
+func (r *race) allAlike() bool {
+	for _, rounds := range r.history {
+		if !slices.Equal(rounds[0], r.history[r.leader][0]) {
+			return false
 		}
 	}
-	return warnings
+	return true
 }

@@ -1,200 +1,123 @@
-// Package tune searches a strategy's variables: it races the candidates on shared
-// dice, and then measures the winner again on fresh ones.
+// Package tune searches for the best values of a strategy's variables.
+//
+// A setting of all the variables is a candidate. The candidates race on shared dice (race.go). If
+// there are too many to list, an optimiser first proposes a few (optimise.go). A race flatters its
+// winner, so the winner is then measured again on fresh dice (search.go). All games are played in
+// trials (trial.go), whose results make up the checkpoint (journal.go).
 package tune
 
 import (
 	"context"
 	"fmt"
-	"maps"
-	"slices"
 
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
-	"fivedice/sim"
 )
 
-// TunedFile is the winner as a config. Running it repeats the validation.
+// TunedFile holds the winner as a config. Running it repeats the validation.
 const TunedFile = "tuned.yaml"
 
-// FolderName returns the name of a tuning's results folder.
-func FolderName(c *configs.Config) string { return job.FolderName(c, fmt.Sprint("tune", c.Goal)) }
+// FolderName returns the default name of a tuning's results folder.
+func FolderName(config *configs.Config) string {
+	return job.FolderName(config, "tune"+goal(config.Goal).key())
+}
 
+// tuner is one tuning in progress.
 type tuner struct {
 	*job.Options
 	config    *configs.Config
 	variables []configs.Variable
-	folder    *store.Folder
-	files     store.Files
-	begun     bool
+	goal      goal
 
-	journal journal
-	// read is how many of the journal's trials this run has been through.
-	read   int
-	played int64
-	due    func() bool
+	output  *job.Output[journal]
+	journal *journal
+	// gamesPlayed counts the games of every trial asked for, once for each of its candidates.
+	// Those that came from the journal count too, so resuming does not change it.
+	gamesPlayed int64
 }
 
-// Tune searches a config and writes the results to a folder. If it is cut short it
+// Tune searches a config's variables, and writes the results to a folder. If it is cut short it
 // saves its progress, and the same call goes on from there.
-func Tune(ctx context.Context, c *configs.Config, dir string, options *job.Options) (*report.Results, error) {
-	variables, err := c.Search()
+func Tune(
+	ctx context.Context, config *configs.Config, dir string, options *job.Options,
+) (*report.Results, error) {
+	variables, err := config.Search()
 	if err != nil {
 		return nil, err
 	}
-	lineup, tooLarge := c.Lineup()
+	// Lineup fails only if there are too many candidates to list.
+	lineup, listErr := config.Lineup()
+	needsOptimiser := listErr != nil
 	if err := lineup.CheckPrograms(options.Players); err != nil {
 		return nil, err
 	}
-	t := &tuner{Options: options, config: c, variables: variables, due: options.Timer()}
-	if t.folder, t.files, err = job.Open(dir, c); err != nil {
+	t := &tuner{Options: options, config: config, variables: variables, goal: goal(config.Goal)}
+	if err := t.open(dir); err != nil {
 		return nil, err
 	}
-	defer t.folder.Close()
-	defer c.Game.Close()
-	if err := t.folder.Check(store.SearchFile, TunedFile, report.TuningFile); err != nil {
-		return nil, err
-	}
-	if err := t.load(); err != nil {
-		return nil, store.Refuse("%v; choose another folder with --out, or start afresh there with --force", err)
-	}
+	defer t.output.Close()
+	defer config.Game.Close()
 
-	run, tuned, err := t.search(ctx, tooLarge != nil)
-	options.Progress.Stop()
-	if t.played > 0 {
-		if saving := t.save(); saving != nil {
-			return nil, saving
-		}
-		if err != nil {
-			t.Notice("The search so far is saved in %s; %s goes on from there.", dir, job.Resumer(c))
-		}
+	found, searchErr := t.search(ctx, needsOptimiser)
+	t.Progress.Stop()
+	if t.gamesPlayed == 0 {
+		return nil, searchErr // It failed before its first trial, so there is nothing to save.
 	}
-	if err != nil {
+	if err := t.output.SaveCheckpoint(t.journal); err != nil {
 		return nil, err
 	}
-	results := report.NewResults(run, t.files[store.ConfigFile])
-	if err := t.folder.Write(store.Files{TunedFile: tuned}); err != nil {
-		return nil, err
+	if searchErr != nil {
+		t.Notice("The search so far is saved in %s; %s goes on from there.", dir, job.ResumeCommand(config))
+		return nil, searchErr
 	}
-	if err := job.Save(t.folder, run); err != nil {
-		return nil, err
-	}
-	return results, job.Publish(ctx, t.folder, results, options, false)
+	return t.publish(ctx, found)
 }
 
-func (t *tuner) load() error {
-	t.journal.Tuning = fmt.Sprint(t.config.Identity(), " ", t.config.Games, t.config.Goal)
-	if t.Force {
-		return nil
-	}
-	stored, err := store.Read[journal](t.folder.Dir, store.SearchFile)
-	switch {
-	case err != nil:
+// open locks the folder, and takes over its journal if the tuning resumes.
+func (t *tuner) open(dir string) error {
+	files, err := t.config.Files()
+	if err != nil {
 		return err
-	case stored == nil && t.folder.Has(store.TallyFile) || stored != nil && stored.Tuning != t.journal.Tuning:
-		return fmt.Errorf("%s holds the results of another experiment", t.folder.Dir)
-	case stored == nil:
-	case t.config.HasPrograms() && !t.Resume:
+	}
+	identity := fmt.Sprintf("%s %d %s", t.config.Identity(), t.config.Games, t.goal.key())
+	t.output, err = job.Open(job.Plan[journal]{
+		Dir:            dir,
+		Config:         files,
+		CheckpointFile: store.SearchFile,
+		ExtraFiles:     []string{TunedFile, report.TuningFile},
+		HasBots:        t.config.HasPrograms(),
+		Conflict: func(saved *journal) error {
+			if saved.Tuning != identity {
+				return job.AnotherExperiment(dir)
+			}
+			return nil
+		},
+	}, t.Options)
+	if err != nil {
+		return err
+	}
+
+	t.journal = &journal{Tuning: identity}
+	switch t.output.Start {
+	case job.StartFresh:
+	case job.StartOver:
 		t.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
-	default:
-		t.Notice("Resuming the search saved in %s.", t.folder.Dir)
-		t.journal = *stored
+	case job.StartResumed:
+		t.Notice("Resuming the search saved in %s.", dir)
+		t.journal = t.output.Saved
 	}
 	return nil
 }
 
-func (t *tuner) save() error {
-	if !t.begun {
-		if err := job.Begin(t.folder, t.files, t.Force); err != nil {
-			return err
-		}
-		t.begun = true
-	}
-	data, err := store.Seal(&t.journal)
-	if err != nil {
-		return err
-	}
-	return t.folder.Write(store.Files{store.SearchFile: data})
-}
-
-// search returns the validation run with the tuning's result, and the tuned config.
-func (t *tuner) search(ctx context.Context, optimise bool) (*store.Run, []byte, error) {
-	c := t.config
-	out := &store.Tuning{Format: 1, Game: c.Game.Catalogue().Game, Seed: c.Seed, Maximize: c.Goal.Maximize, Method: "race"}
-	if c.Goal.Maximize == "at_least" {
-		out.AtLeast = &c.Goal.AtLeast
-	}
-	points, firstGame := c.Points(), int64(1)
-	if optimise {
-		var err error
-		out.Method = "cma-es"
-		if points, firstGame, err = t.optimise(ctx); err != nil {
-			return nil, nil, err
-		}
-	}
-	racing, validating := budget(len(points), c.Games)
-	r, err := t.race(ctx, points, firstGame, racing)
-	if err != nil {
-		return nil, nil, err
-	}
-	for _, v := range t.variables {
-		out.Variables = append(out.Variables, v.Name)
-	}
-	if out.Candidates, err = t.standings(r); err != nil {
-		return nil, nil, err
-	}
-	best := out.Candidates[r.leader]
-	out.Best, out.BestName, out.Warnings = maps.Clone(best.Parameters), best.Name, t.edgeWarnings(r)
-
-	final, err := c.Final(points[r.leader], points[reference(points)])
-	if err != nil {
-		return nil, nil, err
-	}
-	// Seeds are unrelated however close they are, so the next one has fresh dice.
-	final.Seed, final.Games = c.Seed+1, validating
-	tally, err := t.validate(ctx, final, out)
-	if err != nil {
-		return nil, nil, err
-	}
-	files, err := final.Files()
-	run := &store.Run{Experiment: t.journal.Tuning, Players: c.Game.Version(), Games: validating, Finished: true, Tally: tally, Tuning: out}
-	out.GamesPlayed = t.played
-	return run, files[store.ConfigFile], err
-}
-
-// budget shares out a third of the games that a sweep of every candidate would play.
-func budget(candidates int, games int64) (racing, validating int64) {
-	third := int64(candidates) * games / 3
-	validating = max(min(games, third/6), min(games, 1000))
-	return max(third-2*validating, int64(candidates)*min(games, folds)), validating
-}
-
-// reference returns the candidate that stands for not tuning at all.
-func reference(points [][]string) int {
-	return max(0, slices.IndexFunc(points, func(point []string) bool { return slices.Contains(point, "never") }))
-}
-
-func (t *tuner) validate(ctx context.Context, final *configs.Config, out *store.Tuning) (*sim.Tally, error) {
-	result, err := t.play(ctx, "validating", final, 1, final.Games, folds, true)
-	if err != nil {
+func (t *tuner) publish(ctx context.Context, found *outcome) (*report.Results, error) {
+	if err := t.output.Save(store.Files{TunedFile: found.tunedConfig}); err != nil {
 		return nil, err
 	}
-	summary := result.Tally.Summary()
-	winner := len(summary.Strategies) - 1
-	own := &summary.Strategies[winner]
-	v := store.Validation{Seed: final.Seed, Games: final.Games, Baseline: summary.Strategies[0].Name}
-	switch t.config.Goal.Maximize {
-	case "mean":
-		v.Value, v.CI95 = own.Mean, own.CI95
-	case "win_share":
-		v.Value, v.CI95 = own.WinShare, own.WinShareCI95
-	default:
-		v.Value, v.CI95 = own.AtLeast(t.config.Goal.AtLeast)
+	if err := t.output.SaveRun(found.run); err != nil {
+		return nil, err
 	}
-	gain := t.compare(result.Sums[winner], result.Sums[0], final.Games)
-	v.Gain, v.GainCI95 = store.Rounded(gain.mean), gain.interval()
-	v.WithinNoise = v.GainCI95 == nil || v.GainCI95[0] <= 0 && v.GainCI95[1] >= 0
-	out.Rules, out.HouseRules, out.Validation = summary.Rules, summary.HouseRules, v
-	return result.Tally, nil
+	results := t.output.Results(found.run)
+	return results, t.output.Publish(ctx, results)
 }

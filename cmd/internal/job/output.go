@@ -1,0 +1,241 @@
+// Package job takes a command's work into a results folder.
+//
+// Output owns the folder, and every command that writes results goes through it. Run plays a config,
+// Merge joins shards, Redraw makes the charts again, and Replay shows one saved game.
+package job
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/store"
+)
+
+// Plan says what a command will write to a results folder. T is the type of its checkpoint.
+type Plan[T any] struct {
+	// Dir is the folder's path.
+	Dir string
+	// Config holds config.yaml and the models that it names.
+	Config store.Files
+	// CheckpointFile is store.TallyFile for a run, whose checkpoint is also its result, or
+	// store.SearchFile for a search, which ends with a run of its winner.
+	CheckpointFile string
+	// ExtraFiles names what the command writes besides the config, the checkpoint and a run's results.
+	ExtraFiles []string
+	// HasBots is true if outside programs play.
+	HasBots bool
+	// Conflict returns why the command may not go on from a saved checkpoint, or nil if it may.
+	// It must not be nil itself, and is never given nil.
+	Conflict func(saved *T) error
+}
+
+// Start says how a command starts, given what its folder holds.
+type Start int
+
+const (
+	// StartFresh means that there is no checkpoint, or that the user asked to replace it.
+	StartFresh Start = iota
+	// StartResumed means that the command goes on from the checkpoint.
+	StartResumed
+	// StartOver means that the checkpoint fits, but is not used since a bot may have changed.
+	StartOver
+)
+
+// Output is the results folder of one command. It decides whether the command resumes, starts afresh
+// or is refused, and it writes the checkpoints and the results. T is the type of the checkpoint.
+//
+// Earlier results stay as they are until the first save, even with Options.Force. So a command
+// that fails before it has anything to save loses nothing.
+type Output[T any] struct {
+	// Start says how the command starts.
+	Start Start
+	// Saved is the checkpoint that the folder held. It is nil with StartFresh.
+	Saved *T
+
+	plan    Plan[T]
+	options *Options
+	folder  *store.Folder
+	// configWritten is true once the first save has prepared the folder.
+	configWritten bool
+	lastSave      time.Time
+}
+
+// Open locks a results folder and decides how the command starts. It returns a store.RefusedError if
+// the plan would replace a user's file, or other results without Options.Force. The caller must
+// close the Output.
+func Open[T any](plan Plan[T], options *Options) (*Output[T], error) {
+	output, err := lock(plan, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := output.decideStart(); err != nil {
+		_ = output.Close() // The refusal says more than a failure to unlock would.
+		return nil, err
+	}
+	return output, nil
+}
+
+// lock opens a folder without looking at the results in it.
+func lock[T any](plan Plan[T], options *Options) (*Output[T], error) {
+	folder, err := store.Open(plan.Dir)
+	if err != nil {
+		return nil, err
+	}
+	return &Output[T]{plan: plan, options: options, folder: folder, lastSave: time.Now()}, nil
+}
+
+// Close unlocks the folder.
+func (o *Output[T]) Close() error { return o.folder.Close() }
+
+// decideStart sets Start and Saved, or refuses.
+func (o *Output[T]) decideStart() error {
+	planned := slices.Concat(
+		slices.Sorted(maps.Keys(o.plan.Config)),
+		report.MainFiles,
+		[]string{store.TallyFile, o.plan.CheckpointFile},
+		o.plan.ExtraFiles,
+	)
+	if err := o.folder.Check(planned...); err != nil {
+		return err
+	}
+	if o.options.Force {
+		return nil
+	}
+	saved, err := o.readCheckpoint()
+	if err != nil {
+		return store.Refuse("%v; choose another folder with --out, or start afresh there with --force", err)
+	}
+	o.Saved = saved
+	switch {
+	case saved == nil:
+		o.Start = StartFresh
+	case o.plan.HasBots && !o.options.Resume:
+		o.Start = StartOver
+	default:
+		o.Start = StartResumed
+	}
+	return nil
+}
+
+// readCheckpoint returns the command's checkpoint, or nil if the folder holds no results.
+// It fails if the folder holds any other results.
+func (o *Output[T]) readCheckpoint() (*T, error) {
+	dir := o.plan.Dir
+	saved, err := store.Read[T](dir, o.plan.CheckpointFile)
+	isSearch := o.plan.CheckpointFile == store.SearchFile
+	switch {
+	case err != nil:
+		return nil, err
+	case !isSearch && o.folder.Has(store.SearchFile):
+		return nil, fmt.Errorf("%s holds a tuning", dir)
+	case saved != nil:
+		return saved, o.plan.Conflict(saved)
+	case o.folder.Has(store.TallyFile):
+		return nil, AnotherExperiment(dir)
+	}
+	return nil, nil //nolint:nilnil // An empty folder is the usual case, not a fault.
+}
+
+// AnotherExperiment returns the usual conflict between a command and a saved checkpoint.
+func AnotherExperiment(dir string) error {
+	return fmt.Errorf("%s holds the results of another experiment", dir)
+}
+
+// CheckpointDue reports whether Options.SaveEvery has passed since the last save.
+func (o *Output[T]) CheckpointDue() bool { return time.Since(o.lastSave) >= o.options.SaveEvery }
+
+// SaveCheckpoint writes the state from which the same command can go on.
+func (o *Output[T]) SaveCheckpoint(checkpoint *T) error {
+	data, err := store.Seal(checkpoint)
+	if err != nil {
+		return err
+	}
+	return o.Save(store.Files{o.plan.CheckpointFile: data})
+}
+
+// SaveRun writes the run that is the command's result.
+func (o *Output[T]) SaveRun(run *store.Run) error {
+	data, err := store.Seal(run)
+	if err != nil {
+		return err
+	}
+	return o.Save(store.Files{store.TallyFile: data})
+}
+
+// Save writes source files, those for which store.IsSource is true. If the tally is among them, it
+// removes the summaries, the charts and the page, which describe the earlier tally.
+func (o *Output[T]) Save(files store.Files) error {
+	o.lastSave = time.Now()
+	if err := o.writeConfigOnce(); err != nil {
+		return err
+	}
+	if err := o.folder.Write(files); err != nil {
+		return err
+	}
+	if _, hasTally := files[store.TallyFile]; hasTally {
+		return o.folder.KeepOnly(store.IsSource)
+	}
+	return nil
+}
+
+// writeConfigOnce prepares the folder for the first save.
+func (o *Output[T]) writeConfigOnce() error {
+	if o.configWritten {
+		return nil
+	}
+	if o.options.Force {
+		if err := o.folder.Clear(); err != nil {
+			return err
+		}
+	}
+	if err := o.folder.Write(o.plan.Config); err != nil {
+		return err
+	}
+	o.configWritten = true
+	return nil
+}
+
+// setAside keeps a copy of a run that is about to be played again.
+func (o *Output[T]) setAside(run *store.Run) error {
+	data, err := store.Seal(run)
+	if err != nil {
+		return err
+	}
+	return o.folder.Write(store.Files{store.PreviousTallyFile: data})
+}
+
+// Results returns a run of this folder's config, ready to print or publish.
+func (o *Output[T]) Results(run *store.Run) *report.Results {
+	return report.NewResults(run, o.plan.Config[store.ConfigFile])
+}
+
+// PublishSummaries writes a saved run's summaries, without the charts and the page.
+func (o *Output[T]) PublishSummaries(results *report.Results) error {
+	summaries, err := results.Summaries()
+	if err != nil {
+		return err
+	}
+	return o.folder.Write(summaries)
+}
+
+// Publish writes a saved run's summaries and, if it has any games, its charts and its page.
+func (o *Output[T]) Publish(ctx context.Context, results *report.Results) error {
+	if err := o.PublishSummaries(results); err != nil {
+		return err
+	}
+	if results.Games == 0 {
+		return nil
+	}
+	drawn, warnings, err := results.Draw(ctx, o.options.Charts)
+	if err != nil {
+		return err
+	}
+	for _, warning := range warnings {
+		o.options.Notice("warning: %s", warning)
+	}
+	return o.folder.Write(drawn)
+}

@@ -1,0 +1,80 @@
+package job
+
+import (
+	"context"
+	"path/filepath"
+	"slices"
+
+	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
+	"fivedice/strategies"
+)
+
+// Replay plays one game of a saved run again, and returns it with the run's results. The request's
+// strategy may be empty if the run has only one, and its seed is ignored. Nothing is written.
+func Replay(
+	ctx context.Context, dir string, request strategies.Replayed, players strategies.Options,
+) (*report.Results, *strategies.Replay, error) {
+	run, err := store.ReadRun(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	if run.Tuning != nil {
+		return nil, nil, store.Refuse("%s holds a tuning; run its tuned.yaml, and replay that run", dir)
+	}
+	config, err := configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{})
+	if err != nil {
+		return nil, nil, err
+	}
+	defer config.Game.Close()
+	lineup, err := config.Lineup()
+	if err != nil {
+		return nil, nil, err
+	}
+	if err := checkSameGames(dir, run, config); err != nil {
+		return nil, nil, err
+	}
+
+	names := lineup.Names()
+	if request.Strategy == "" && len(names) == 1 {
+		request.Strategy = names[0]
+	}
+	if err := checkRequest(request, run, names); err != nil {
+		return nil, nil, err
+	}
+	request.Seed = config.Seed
+	replay, err := config.Game.Replay(ctx, lineup, request, players)
+	if err != nil {
+		return nil, nil, err
+	}
+	return report.NewResults(run, nil), replay, nil
+}
+
+// checkSameGames refuses a folder whose config would not play the games of its run again.
+func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
+	if config.Game.Version() != run.Players {
+		return store.Refuse(
+			"%s was played by another version of the players, so its games cannot be played again", dir)
+	}
+	if config.Identity() != run.Experiment {
+		return store.Refuse(
+			"the config in %s has been changed since the run, so it would play other games", dir)
+	}
+	return nil
+}
+
+// checkRequest refuses a strategy or a game that the run does not have.
+func checkRequest(request strategies.Replayed, run *store.Run, names []string) error {
+	first, played := run.Tally.Games()
+	last := first + played - 1
+	switch {
+	case request.Strategy == "":
+		return store.Refuse("replay needs --strategy, one of %q", names)
+	case !slices.Contains(names, request.Strategy):
+		return store.Refuse("--strategy: %v", strategies.Unknown("strategy", request.Strategy, names))
+	case request.Game < first || request.Game > last:
+		return store.Refuse("--game must be one of this run's, %d to %d", first, last)
+	}
+	return nil
+}

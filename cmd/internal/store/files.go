@@ -1,0 +1,52 @@
+package store
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// The source files of a results folder. The summaries, the charts and the page are made from them.
+const (
+	// TallyFile holds a Run.
+	TallyFile = "tally.json"
+	// PreviousTallyFile holds a Run that was set aside when its experiment was started afresh.
+	PreviousTallyFile = "tally.previous.json"
+	// SearchFile holds the checkpoint of a search, such as a tuning.
+	SearchFile = "search.json"
+	// ConfigFile holds the experiment, written out in full.
+	ConfigFile = "config.yaml"
+)
+
+// IsSource reports whether a file of a results folder is a record, a config or a model,
+// and so cannot be made again from the others.
+func IsSource(name string) bool {
+	switch name {
+	case TallyFile, PreviousTallyFile, SearchFile:
+		return true
+	}
+	extension := filepath.Ext(name)
+	return extension == ".yaml" || extension == ".model"
+}
+
+// ReadConfigFiles returns a folder's config and the copies of models that are kept beside it.
+func ReadConfigFiles(dir string) (Files, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	files := Files{}
+	for _, entry := range entries {
+		name := entry.Name()
+		isKeptModel := strings.HasPrefix(name, "kept-") && strings.HasSuffix(name, ".model")
+		if name != ConfigFile && !isKeptModel {
+			continue
+		}
+		content, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, err
+		}
+		files[name] = content
+	}
+	return files, nil
+}

@@ -1,0 +1,81 @@
+package tune
+
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat/distuv"
+
+	"fivedice/sim"
+	"fivedice/sim/sample"
+)
+
+// folds is the number of groups into which games are dealt, by game number. Each fold is one
+// observation, so any two candidates can be compared on the same dice from their sums over the
+// folds. Sums for each pair of candidates would take far more time and space.
+const folds = 128
+
+// foldSums holds a candidate's objective, in whole units, added up over the games of each fold.
+type foldSums []int64
+
+func (s foldSums) total() int64 {
+	var total int64
+	for _, sum := range s {
+		total += sum
+	}
+	return total
+}
+
+// difference is how far one candidate is ahead of another, for each game.
+type difference struct {
+	mean          float64
+	standardError float64
+	// hasInterval is false with too few games, or too few folds that differ, to trust standardError.
+	hasInterval bool
+}
+
+// compare returns how far a is ahead of b. Both must cover the same games, at least one.
+// unit is the sum that stands for an objective of 1.
+func compare(a, b foldSums, games, unit int64) difference {
+	differing := 0
+	for fold := range a {
+		if a[fold] != b[fold] {
+			differing++
+		}
+	}
+	// The sample is of folds. Scale it up to the total over all folds, and then down to one game.
+	perFold := sample.Differences(a, b, 1)
+	total := perFold.Mean() * folds
+	varianceOfTotal := perFold.Variance() * folds
+	scale := float64(games * unit)
+	return difference{
+		mean:          total / scale,
+		standardError: math.Sqrt(varianceOfTotal) / scale,
+		hasInterval:   games >= folds && differing >= sample.FewestForInterval,
+	}
+}
+
+// isBehind reports whether the difference lies more than t standard errors below 0.
+func (d difference) isBehind(t float64) bool {
+	return d.hasInterval && d.mean < -t*d.standardError
+}
+
+// interval returns the 95% interval, or nil if there is none.
+func (d difference) interval() *sim.Interval {
+	if !d.hasInterval {
+		return nil
+	}
+	const eachTail = 0.025
+	margin := float64(criticalT(eachTail) * d.standardError)
+	return &sim.Interval{sample.Rounded(d.mean - margin), sample.Rounded(d.mean + margin)}
+}
+
+// criticalT returns the t that a difference between equal candidates exceeds with this chance.
+// It keeps five decimals, so that all processors agree.
+//
+// sample.StudentQuantile differs in the fifth decimal for a few numbers of candidates. That could
+// change who is dropped from a race, and so the result for a seed.
+func criticalT(chance float64) float64 {
+	const fiveDecimals = 1e5
+	t := distuv.StudentsT{Sigma: 1, Nu: folds - 1}.Quantile(1 - chance)
+	return math.Round(t*fiveDecimals) / fiveDecimals
+}

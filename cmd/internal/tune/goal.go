@@ -1,0 +1,61 @@
+package tune
+
+import (
+	"fmt"
+	"math"
+
+	"fivedice/configs"
+	"fivedice/sim"
+)
+
+// goal is what a tuning maximises. Its objective is a whole number for each game, so that sums are
+// exact in any order.
+type goal configs.Goal
+
+// The values of goal.Maximize.
+const (
+	maximizeMean     = "mean"
+	maximizeWinShare = "win_share"
+	maximizeAtLeast  = "at_least"
+)
+
+// winUnits is the objective of an outright win. It divides evenly among up to four tied seats.
+const winUnits = 12
+
+// key returns the goal's part of a folder's name and of a journal's identity. It must never change.
+func (g goal) key() string { return fmt.Sprintf("{%s %d}", g.Maximize, g.AtLeast) }
+
+// unit returns the objective that stands for a value of 1.
+func (g goal) unit() int64 {
+	if g.Maximize == maximizeWinShare {
+		return winUnits
+	}
+	return 1
+}
+
+// objective returns what a candidate achieved in one game of a block.
+func (g goal) objective(block *sim.Block, candidate, game int) int64 {
+	switch g.Maximize {
+	case maximizeMean:
+		return int64(block.Score(candidate, game))
+	case maximizeWinShare:
+		return int64(math.Round(block.WinShare(candidate, game) * winUnits))
+	default:
+		if block.Score(candidate, game) >= float64(g.AtLeast) {
+			return 1
+		}
+		return 0
+	}
+}
+
+// measure returns the goal's value in a strategy's summary, and its 95% interval.
+func (g goal) measure(strategy *sim.StrategySummary) (float64, *sim.Interval) {
+	switch g.Maximize {
+	case maximizeMean:
+		return strategy.Mean, strategy.CI95
+	case maximizeWinShare:
+		return strategy.WinShare, strategy.WinShareCI95
+	default:
+		return strategy.AtLeast(g.AtLeast)
+	}
+}

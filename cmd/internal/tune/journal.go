@@ -1,0 +1,69 @@
+package tune
+
+import "fivedice/sim"
+
+// journal is a tuning's checkpoint: the result of every trial so far, in order.
+//
+// The state of the race and of the optimiser is not saved. Both are deterministic, and depend only
+// on the results of their trials. So a tuning resumes by starting from the beginning, and taking each
+// trial's result from the journal instead of playing it. Play goes on where the journal ends, which
+// may be in the middle of a trial.
+type journal struct {
+	// Tuning identifies the experiment, its number of games and its goal.
+	Tuning string `json:"tuning"`
+	// Trials lists the trials in the order in which the search asks for them.
+	Trials []*trial `json:"trials"`
+
+	// position is the number of trials that this process has asked for.
+	position int
+}
+
+// trial is the result of some candidates over one range of games.
+type trial struct {
+	// Key identifies the candidates and the range.
+	Key string `json:"key"`
+	// Played is how many of the range's games are finished.
+	Played int64 `json:"played"`
+	// Sums holds the sums of each candidate.
+	Sums []foldSums `json:"sums"`
+	// Tally holds the full statistics, for the validation only.
+	Tally *sim.Tally `json:"tally,omitempty"`
+}
+
+// trialShape is what a saved trial must match to be used.
+type trialShape struct {
+	key        string
+	candidates int
+	folds      int
+	games      int64
+	hasTally   bool
+}
+
+// next returns the journal's next trial if it has the wanted shape. If not, it drops that trial and
+// all later ones, and adds an empty one. The caller adds the games that it plays to the trial.
+func (j *journal) next(want trialShape) *trial {
+	index := j.position
+	j.position++
+	if index < len(j.Trials) && want.matches(j.Trials[index]) {
+		return j.Trials[index]
+	}
+	empty := &trial{Key: want.key, Sums: make([]foldSums, want.candidates)}
+	for candidate := range empty.Sums {
+		empty.Sums[candidate] = make(foldSums, want.folds)
+	}
+	j.Trials = append(j.Trials[:index], empty)
+	return empty
+}
+
+func (want trialShape) matches(saved *trial) bool {
+	if saved == nil || saved.Key != want.key || len(saved.Sums) != want.candidates {
+		return false
+	}
+	for _, sums := range saved.Sums {
+		if len(sums) != want.folds {
+			return false
+		}
+	}
+	hasTally := saved.Tally != nil
+	return hasTally == want.hasTally && 0 <= saved.Played && saved.Played <= want.games
+}

@@ -1,0 +1,245 @@
+package tune
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
+	"fivedice/sim"
+	"fivedice/sim/sample"
+)
+
+// outcome is what a finished search has found.
+type outcome struct {
+	// run is the validation, with the tuning's result attached.
+	run *store.Run
+	// tunedConfig is the content of TunedFile.
+	tunedConfig []byte
+}
+
+// search chooses the candidates, races them, and validates the winner. A candidate's setting,
+// here called a point, holds a value for each variable.
+func (t *tuner) search(ctx context.Context, needsOptimiser bool) (*outcome, error) {
+	tuning := t.newTuning()
+	points := t.config.Points()
+	firstGame := int64(1)
+	if needsOptimiser {
+		tuning.Method = "cma-es"
+		var err error
+		points, firstGame, err = t.optimise(ctx)
+		if err != nil {
+			return nil, err
+		}
+	}
+
+	raceBudget, validationGames := budget(len(points), t.config.Games)
+	race := t.newRace(ctx, points, firstGame, raceBudget)
+	if err := race.run(); err != nil {
+		return nil, err
+	}
+	if err := t.recordRace(tuning, race, points); err != nil {
+		return nil, err
+	}
+
+	final, err := t.config.Final(points[race.leader], points[race.untuned])
+	if err != nil {
+		return nil, err
+	}
+	// Seeds are unrelated however close they are, so the next one has fresh dice.
+	final.Seed = t.config.Seed + 1
+	final.Games = validationGames
+	tally, err := t.validate(ctx, tuning, final)
+	if err != nil {
+		return nil, err
+	}
+	tuning.GamesPlayed = t.gamesPlayed
+
+	files, err := final.Files()
+	if err != nil {
+		return nil, err
+	}
+	run := &store.Run{
+		Experiment: t.journal.Tuning,
+		Players:    t.config.Game.Version(),
+		Games:      validationGames,
+		Finished:   true,
+		Tally:      tally,
+		Tuning:     tuning,
+	}
+	return &outcome{run: run, tunedConfig: files[store.ConfigFile]}, nil
+}
+
+// newTuning returns the part of the result that is known before any game is played.
+func (t *tuner) newTuning() *store.Tuning {
+	tuning := &store.Tuning{
+		Format:   store.TuningFormat,
+		Game:     t.config.Game.Catalogue().Game,
+		Seed:     t.config.Seed,
+		Maximize: t.goal.Maximize,
+		Method:   "race",
+	}
+	if t.goal.Maximize == maximizeAtLeast {
+		tuning.AtLeast = new(t.goal.AtLeast)
+	}
+	for _, variable := range t.variables {
+		tuning.Variables = append(tuning.Variables, variable.Name)
+	}
+	return tuning
+}
+
+// budget shares out a third of the games that a sweep of every candidate would play. It returns the
+// games of all candidates together in the race, and those of each strategy in the validation.
+// With few games, both get a minimum that may come to more than the third.
+func budget(candidates int, games int64) (raceBudget, validationGames int64) {
+	const (
+		// The winner and its baseline each get a sixth of the total.
+		validated          = 2
+		validationDivisor  = 6
+		minValidationGames = 1000
+	)
+	total := int64(candidates) * games / 3
+	validationGames = min(games, max(total/validationDivisor, minValidationGames))
+	minRaceBudget := int64(candidates) * min(games, folds)
+	return max(total-validated*validationGames, minRaceBudget), validationGames
+}
+
+// untunedCandidate returns the first point that turns a habit off, or else the first of all.
+func untunedCandidate(points [][]string) int {
+	for candidate, point := range points {
+		if slices.Contains(point, "never") {
+			return candidate
+		}
+	}
+	return 0
+}
+
+// newRace returns a race of some points, in which each round is a trial.
+func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budget int64) *race {
+	playRound := func(candidates []int, played, games int64) ([]foldSums, error) {
+		var racing [][]string
+		for _, candidate := range candidates {
+			racing = append(racing, points[candidate])
+		}
+		config, err := t.config.With(racing)
+		if err != nil {
+			return nil, err
+		}
+		result, err := t.playTrial(ctx, trialRequest{
+			config:    config,
+			firstGame: firstGame + played,
+			games:     games,
+			folds:     folds,
+			label:     fmt.Sprintf("racing %d", len(candidates)),
+		})
+		if err != nil {
+			return nil, err
+		}
+		return result.Sums, nil
+	}
+	return &race{
+		candidates: len(points),
+		untuned:    untunedCandidate(points),
+		unit:       t.goal.unit(),
+		maxGames:   t.config.Games,
+		budget:     budget,
+		play:       playRound,
+	}
+}
+
+// recordRace fills in a tuning's candidates, winner and warnings from a finished race.
+func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string) error {
+	config, err := t.config.With(points)
+	if err != nil {
+		return err
+	}
+	lineup, err := config.Lineup()
+	if err != nil {
+		return err
+	}
+	for candidate, point := range points {
+		parameters := map[string]store.Value{}
+		for i, variable := range t.variables {
+			parameters[variable.Name] = store.Value(point[i])
+		}
+		gap := race.gap(candidate)
+		tuning.Candidates = append(tuning.Candidates, store.Candidate{
+			Name:       lineup.Strategies[candidate].Name,
+			Parameters: parameters,
+			Games:      race.games(candidate),
+			Value:      sample.Rounded(race.value(candidate)),
+			Diff:       sample.Rounded(gap.mean),
+			CI95:       gap.interval(),
+			Tied:       race.isTied(candidate),
+		})
+	}
+
+	winner := tuning.Candidates[race.leader]
+	tuning.Best = maps.Clone(winner.Parameters)
+	tuning.BestName = winner.Name
+	if race.allAlike() {
+		tuning.Warnings = []string{"every candidate did exactly alike, so there is nothing to gain"}
+	} else {
+		tuning.Warnings = edgeWarnings(t.variables, points[race.leader])
+	}
+	return nil
+}
+
+// edgeWarnings names each variable whose best value is the first or the last of its range.
+func edgeWarnings(variables []configs.Variable, best []string) []string {
+	// The last step may stop short of the range's end. This allows for rounding in the test for that.
+	const almostOne = 0.999
+	var warnings []string
+	for i, v := range variables {
+		value, err := strconv.ParseFloat(best[i], 64)
+		isNumberInRange := err == nil && v.Numeric && v.From < v.To
+		isFirst := value <= v.From
+		isLast := value >= v.To || value+float64(almostOne*v.Step) > v.To
+		if isNumberInRange && (isFirst || isLast) {
+			warnings = append(warnings, fmt.Sprintf(
+				"the best %s, %v, lies on the edge of its range (%v to %v); a wider range may do better",
+				v.Name, value, v.From, v.To))
+		}
+	}
+	return warnings
+}
+
+// validate plays the final config, whose first strategy is the baseline and whose last is the
+// winner. It fills in the tuning's validation and rules, and returns the tally of the games.
+func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *configs.Config) (*sim.Tally, error) {
+	result, err := t.playTrial(ctx, trialRequest{
+		config:    final,
+		firstGame: 1,
+		games:     final.Games,
+		folds:     folds,
+		keepTally: true,
+		label:     "validating",
+	})
+	if err != nil {
+		return nil, err
+	}
+	summary := result.Tally.Summary()
+	const baseline = 0
+	winner := len(summary.Strategies) - 1
+	value, valueInterval := t.goal.measure(&summary.Strategies[winner])
+	gain := compare(result.Sums[winner], result.Sums[baseline], final.Games, t.goal.unit())
+	gainInterval := gain.interval()
+	excludesZero := gainInterval != nil && (gainInterval[0] > 0 || gainInterval[1] < 0)
+
+	tuning.Rules = summary.Rules
+	tuning.HouseRules = summary.HouseRules
+	tuning.Validation = store.Validation{
+		Seed:        final.Seed,
+		Games:       final.Games,
+		Value:       value,
+		CI95:        valueInterval,
+		Baseline:    summary.Strategies[baseline].Name,
+		Gain:        sample.Rounded(gain.mean),
+		GainCI95:    gainInterval,
+		WithinNoise: !excludesZero,
+	}
+	return result.Tally, nil
+}
