@@ -10,78 +10,119 @@ import (
 // ranges merge to the same result however they were cut.
 type counts struct {
 	Strategies []strategyCounts `json:"strategies"`
-	Opponents  []histogram      `json:"opponents,omitempty"`
-	Pairs      []pairCounts     `json:"pairs"`
+	// Opponents holds the scores of each fixed opponent that does not watch.
+	Opponents []histogram `json:"opponents,omitempty"`
+	// Pairs is in the order of setup.pairs.
+	Pairs []pairCounts `json:"pairs"`
 }
 
+// strategyCounts is what is counted for one strategy.
 type strategyCounts struct {
-	Scores       histogram      `json:"scores"`
-	TotalSquares seat.Sum       `json:"total_squares"` // of each game's scores, summed over tables
-	Best         landmark       `json:"best"`
-	Worst        landmark       `json:"worst"`
-	Habits       []int64        `json:"habits"`
-	Cells        [][]seat.Ratio `json:"series"`
-	Mistakes     seat.Ledger    `json:"mistakes,omitempty"`
+	// Scores counts the recorded scores: setup.scoresPerGame of them in each game.
+	Scores histogram `json:"scores"`
+	// TotalSquares sums, over the games, the square of the total of a game's recorded scores.
+	TotalSquares seat.Sum    `json:"total_squares"`
+	Best         extremeGame `json:"best"`
+	Worst        extremeGame `json:"worst"`
+	// Habits counts, for each habit, the recorded games in which it changed a move.
+	Habits []int64 `json:"habits"`
+	// Series holds the cells of each of the game's series.
+	Series   [][]seat.Ratio `json:"series"`
+	Mistakes seat.Mistakes  `json:"mistakes,omitempty"`
 
-	Seated     histogram `json:"seated"` // its scores at tables
-	Wins       histogram `json:"wins"`   // the win units that each of those took
-	WinSquares seat.Sum  `json:"win_squares"`
+	// The rest stays empty where no table is played, because the histograms give the wins.
+
+	// TableScores counts the score at each of the strategy's tables.
+	TableScores histogram `json:"seated"`
+	// WinUnits sums, by score, the units of a win that those scores took.
+	WinUnits histogram `json:"wins"`
+	// WinSquares sums, over the games, the square of the units taken at all tables.
+	WinSquares seat.Sum `json:"win_squares"`
 }
 
+// pairCounts is what is counted for a pair of strategies, a and b.
 type pairCounts struct {
+	// DiffSquares sums, over the games, the square of a's total less b's, both scaled to all tables.
 	DiffSquares seat.Sum `json:"diff_squares"`
-	Changed     int64    `json:"changed"`
-	Meetings    int64    `json:"meetings"`
-	Wins        int64    `json:"wins"`
-	Ties        int64    `json:"ties"`
+	// Changed counts the games in which that difference is not 0.
+	Changed int64 `json:"changed"`
+	// Meetings counts the times that the two were set against each other. Of those,
+	// a scored more in Wins, and the same in Ties.
+	Meetings int64 `json:"meetings"`
+	Wins     int64 `json:"wins"`
+	Ties     int64 `json:"ties"`
 }
 
-// landmark is a best or worst game. Game 0 means none yet.
-type landmark struct {
+// extremeGame is the best or the worst game so far. Game 0 means that there is none yet.
+type extremeGame struct {
 	Game  int64 `json:"game"`
-	Table int   `json:"table"`
+	Table int   `json:"table"` // an index into setup.tables, for a strategy that watches
 	Score int32 `json:"score"`
 }
 
-// keep takes the other if its score lies further in the direction, or as far but earlier.
-func (l *landmark) keep(other landmark, direction int) {
-	order := cmp.Or(direction*cmp.Compare(other.Score, l.Score), cmp.Compare(l.Game, other.Game), l.Table-other.Table)
-	if other.Game != 0 && (l.Game == 0 || order > 0) {
-		*l = other
+func (g *extremeGame) keepHigher(other extremeGame) { g.keep(other, other.Score > g.Score) }
+
+func (g *extremeGame) keepLower(other extremeGame) { g.keep(other, other.Score < g.Score) }
+
+// keep takes the other game if it is more extreme. Of equal scores it keeps the earlier
+// game, so that the order in which games are counted does not matter.
+func (g *extremeGame) keep(other extremeGame, moreExtreme bool) {
+	if other.Game == 0 {
+		return
+	}
+	earlier := cmp.Or(cmp.Compare(other.Game, g.Game), cmp.Compare(other.Table, g.Table)) < 0
+	if g.Game == 0 || moreExtreme || (other.Score == g.Score && earlier) {
+		*g = other
 	}
 }
 
 func newCounts(s *setup) counts {
-	c := counts{Opponents: make([]histogram, len(s.Opponents)), Pairs: make([]pairCounts, len(s.pairs()))}
-	for _, e := range s.Strategies {
-		c.Strategies = append(c.Strategies, strategyCounts{Habits: make([]int64, len(e.Habits)), Cells: seat.NewCells(s.Series)})
+	c := counts{
+		Opponents: make([]histogram, len(s.Opponents)),
+		Pairs:     make([]pairCounts, len(s.pairs())),
+	}
+	for _, strategy := range s.Strategies {
+		c.Strategies = append(c.Strategies, strategyCounts{
+			Habits: make([]int64, len(strategy.Habits)),
+			Series: seat.NewCells(s.Series),
+		})
 	}
 	return c
 }
 
-// observe has the seat's breakdowns and mistakes recorded here.
-func (c *strategyCounts) observe(st *seat.Seat) { st.Cells, st.Ledger = c.Cells, &c.Mistakes }
+// recordFrom has the series and the mistakes of a seat's games written into these counts.
+func (c *strategyCounts) recordFrom(s *seat.Seat) {
+	s.Cells = c.Series
+	s.Mistakes = &c.Mistakes
+}
 
 // reset zeroes the counts and keeps their memory.
 func (c *counts) reset() {
 	for i := range c.Strategies {
-		s := &c.Strategies[i]
-		clear(s.Scores.counts)
-		clear(s.Seated.counts)
-		clear(s.Wins.counts)
-		clear(s.Habits)
-		for _, cells := range s.Cells {
-			clear(cells)
-		}
-		s.Best, s.Worst, s.Mistakes = landmark{}, landmark{}, s.Mistakes[:0]
-		s.TotalSquares, s.WinSquares = seat.Sum{}, seat.Sum{}
+		c.Strategies[i].reset()
 	}
-	for _, h := range c.Opponents {
-		clear(h.counts)
+	for i := range c.Opponents {
+		c.Opponents[i].reset()
 	}
 	clear(c.Pairs)
 }
 
+func (c *strategyCounts) reset() {
+	c.Scores.reset()
+	c.TotalSquares = seat.Sum{}
+	c.Best = extremeGame{}
+	c.Worst = extremeGame{}
+	clear(c.Habits)
+	for _, cells := range c.Series {
+		clear(cells)
+	}
+	c.Mistakes = c.Mistakes[:0]
+	c.TableScores.reset()
+	c.WinUnits.reset()
+	c.WinSquares = seat.Sum{}
+}
+
+// merge adds the counts of other games of the same setup.
 func (c *counts) merge(other *counts) {
 	for i := range c.Strategies {
 		c.Strategies[i].merge(&other.Strategies[i])
@@ -89,32 +130,34 @@ func (c *counts) merge(other *counts) {
 	for i := range c.Opponents {
 		c.Opponents[i].merge(&other.Opponents[i])
 	}
-	for i, from := range other.Pairs {
-		p := &c.Pairs[i]
-		p.DiffSquares.Add(from.DiffSquares)
-		p.Changed += from.Changed
-		p.Meetings += from.Meetings
-		p.Wins += from.Wins
-		p.Ties += from.Ties
+	for i := range c.Pairs {
+		c.Pairs[i].merge(&other.Pairs[i])
 	}
 }
 
 func (c *strategyCounts) merge(other *strategyCounts) {
 	c.Scores.merge(&other.Scores)
-	c.Seated.merge(&other.Seated)
-	c.Wins.merge(&other.Wins)
 	c.TotalSquares.Add(other.TotalSquares)
-	c.WinSquares.Add(other.WinSquares)
-	c.Best.keep(other.Best, +1)
-	c.Worst.keep(other.Worst, -1)
-	c.Mistakes.Merge(other.Mistakes)
-	for i, count := range other.Habits {
-		c.Habits[i] += count
+	c.Best.keepHigher(other.Best)
+	c.Worst.keepLower(other.Worst)
+	for habit, count := range other.Habits {
+		c.Habits[habit] += count
 	}
-	for i, cells := range other.Cells {
-		for j, cell := range cells {
-			c.Cells[i][j][0] += cell[0]
-			c.Cells[i][j][1] += cell[1]
+	for series, cells := range other.Series {
+		for i, cell := range cells {
+			c.Series[series][i].Merge(cell)
 		}
 	}
+	c.Mistakes.Merge(other.Mistakes)
+	c.TableScores.merge(&other.TableScores)
+	c.WinUnits.merge(&other.WinUnits)
+	c.WinSquares.Add(other.WinSquares)
+}
+
+func (c *pairCounts) merge(other *pairCounts) {
+	c.DiffSquares.Add(other.DiffSquares)
+	c.Changed += other.Changed
+	c.Meetings += other.Meetings
+	c.Wins += other.Wins
+	c.Ties += other.Ties
 }

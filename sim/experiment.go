@@ -2,7 +2,6 @@ package sim
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -11,101 +10,71 @@ import (
 
 // Limits within which no counter overflows.
 const (
-	MaxGames      = 1_000_000_000_000
-	MaxStrategies = 1000
-	MaxTables     = 10_000
-	MaxSeats      = 4
-	MaxWorkers    = 1024
-	MaxHabits     = 64
+	MaxGames      = 1_000_000_000_000 // the highest game number
+	MaxStrategies = 1000              // in a lineup, not counting its opponents
+	MaxTables     = 10_000            // in a tournament
+	MaxSeats      = 4                 // at a table of a tournament, or with fixed opponents
+	MaxWorkers    = 1024              // in one call of Play
+	MaxHabits     = 64                // of one strategy
 )
 
-// Game is a game under given rules, from a given position. The packages yacht and express provide them.
+// Game is a game under given rules, from a given position. The packages yacht and express
+// provide them. Its methods are for this package to call.
 type Game[T any] interface {
+	// Rulebook describes the game, its rules and the series that it records.
 	Rulebook() seat.Rulebook
 	// NewTable returns a function, for one worker's use, that plays a block of
 	// games with players[i] in seats[i].
 	NewTable() func(ctx context.Context, seats []*seat.Seat, players []Player[T]) error
 }
 
-// Lineup says who plays. With neither Seats nor Opponents, wins are counted as if
-// all the strategies sat at one table.
+// Lineup says who plays. It may have Seats or Opponents, but not both. With neither,
+// wins are counted as if all the strategies sat at one table, and none of them may watch.
 type Lineup[T any] struct {
-	// Strategies are compared with the first.
+	// Strategies are the players to measure, from 1 to [MaxStrategies]. The first is the
+	// baseline, with which every other is compared.
 	Strategies []Strategy[T]
-	// Seats asks for a tournament: every combination of that many strategies.
+	// Seats, from 2 to [MaxSeats], asks for a tournament: a table for every combination
+	// of that many strategies.
 	Seats int
-	// Opponents asks that each strategy in turn sit down against these.
+	// Opponents, fewer than [MaxSeats], asks for a table for each strategy, at which it
+	// plays against all of these. The summary gives only their names.
 	Opponents []Strategy[T]
 }
 
 // Experiment is a game and its players, ready to be played any number of times.
+// [NewExperiment] makes one.
 type Experiment struct {
 	setup    setup
 	newTable func() table
 }
 
-// setup describes an experiment without its code, so that a tally explains itself.
-type setup struct {
-	seat.Rulebook
-	Strategies []entrant `json:"strategies"`
-	Opponents  []entrant `json:"opponents,omitempty"`
-	Seats      int       `json:"seats,omitempty"`
-}
-
-type entrant struct {
-	Name string `json:"name"`
-	Traits
-}
-
-// NewExperiment checks a lineup and seats it at a game.
+// NewExperiment joins a game and a lineup. It returns an error if the lineup breaks
+// a rule that [Lineup] or [Strategy] states.
 func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, error) {
-	s := setup{Rulebook: game.Rulebook(), Seats: lineup.Seats}
-	var players []Player[T]
-	for i, strategy := range slices.Concat(lineup.Strategies, lineup.Opponents) {
+	var players []Player[T] // by entrant number
+	for _, strategy := range slices.Concat(lineup.Strategies, lineup.Opponents) {
 		if strategy.Player == nil {
 			return nil, fmt.Errorf("strategy %q has no player", strategy.Name)
 		}
 		players = append(players, strategy.Player)
-		if e := (entrant{strategy.Name, strategy.Traits}); i < len(lineup.Strategies) {
-			s.Strategies = append(s.Strategies, e)
-		} else {
-			s.Opponents = append(s.Opponents, e)
-		}
+	}
+	s := setup{
+		Rulebook:   game.Rulebook(),
+		Strategies: entrantsOf(lineup.Strategies),
+		Opponents:  entrantsOf(lineup.Opponents),
+		Seats:      lineup.Seats,
 	}
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	return &Experiment{s, func() table { return newGameTable(game, players) }}, nil
+	return &Experiment{setup: s, newTable: func() table { return newGameTable(game, players) }}, nil
 }
 
-func (s *setup) check() error {
-	count := len(s.Strategies)
-	switch {
-	case count == 0 || count > MaxStrategies:
-		return fmt.Errorf("an experiment needs 1 to %d strategies, not %d", MaxStrategies, count)
-	case s.Seats != 0 && len(s.Opponents) > 0:
-		return errors.New("an experiment has either a tournament or fixed opponents, not both")
-	case len(s.Opponents) >= MaxSeats:
-		return fmt.Errorf("a table seats at most %d opponents, not %d", MaxSeats-1, len(s.Opponents))
-	case s.Seats != 0 && (s.Seats < 2 || s.Seats > MaxSeats):
-		return fmt.Errorf("a table has 2 to %d seats, not %d", MaxSeats, s.Seats)
-	case s.Seats > count:
-		return fmt.Errorf("%d seats need at least %[1]d strategies, not %d", s.Seats, count)
-	case binomial(count, s.Seats) > MaxTables:
-		return fmt.Errorf("%d strategies at %d seats make %d tables; the limit is %d",
-			count, s.Seats, binomial(count, s.Seats), MaxTables)
+func entrantsOf[T any](strategies []Strategy[T]) []entrant {
+	var entrants []entrant
+	for _, strategy := range strategies {
+		entrants = append(entrants, entrant{Name: strategy.Name, Traits: strategy.Traits})
 	}
-	names := map[string]bool{}
-	for _, e := range s.Strategies {
-		switch {
-		case e.Name == "" || names[e.Name]:
-			return fmt.Errorf("each strategy needs a name of its own, and %q is not one", e.Name)
-		case len(e.Habits) > MaxHabits:
-			return fmt.Errorf("strategy %q has more than %d habits", e.Name, MaxHabits)
-		case e.Watches && s.Seats == 0 && len(s.Opponents) == 0:
-			return fmt.Errorf("strategy %q watches its opponents, so it needs opponents or a tournament", e.Name)
-		}
-		names[e.Name] = true
-	}
-	return nil
+	return entrants
 }

@@ -1,46 +1,74 @@
 package sim
 
-import "gonum.org/v1/gonum/stat/distuv"
+import (
+	"gonum.org/v1/gonum/stat/distuv"
 
-// Fit is Pearson's test of a histogram against the exact distribution.
+	"fivedice/sim/internal/digits"
+	"fivedice/sim/sample"
+)
+
+// Fit is Pearson's chi-square test of a histogram against the exact distribution.
 type Fit struct {
+	// ChiSquare is the test statistic, over classes of neighbouring scores that each
+	// expect at least 10 games.
 	ChiSquare float64 `json:"chi_square"`
-	Freedom   int     `json:"degrees_of_freedom"`
+	// Freedom is the degrees of freedom: one less than the number of classes.
+	Freedom int `json:"degrees_of_freedom"`
 	// P is the chance of a fit this bad or worse if the simulator is right, to 4 digits.
 	P float64 `json:"p"`
 }
 
-// goodnessOfFit joins neighbouring scores until each class expects enough games
-// for the test to hold. It returns nil if that leaves fewer than two classes.
+const (
+	// fewestExpected is how many games a class must expect for the test to hold.
+	fewestExpected = 10
+	// pValueDigits is small because the library's last bits vary with the processor.
+	pValueDigits = 4
+)
+
+// scoreClass is the number of games in a range of scores.
+type scoreClass struct{ observed, expected float64 }
+
+// goodnessOfFit tests a histogram of some games against an exact distribution.
+// It returns nil if the games are too few to fill two classes.
 func goodnessOfFit(h *histogram, games int64, exact [][2]float64) *Fit {
-	const fewestExpected = 10
-	type class struct{ seen, expected float64 }
-	var classes []class
-	var open class
-	next, counted := int(h.low), int64(0)
-	for _, row := range exact {
-		for ; next <= int(row[0]); next++ {
-			open.seen += float64(h.at(next))
-			counted += h.at(next)
-		}
-		open.expected += float64(row[1] * float64(games))
-		if open.expected >= fewestExpected {
-			classes, open = append(classes, open), class{}
-		}
-	}
+	classes := scoreClasses(h, games, exact)
 	if len(classes) < 2 {
 		return nil
 	}
-	last := &classes[len(classes)-1]
-	last.seen += open.seen + float64(games-counted)
-	last.expected += open.expected
-
-	fit := Fit{Freedom: len(classes) - 1}
-	for _, c := range classes {
-		fit.ChiSquare += (c.seen - c.expected) * (c.seen - c.expected) / c.expected
+	var chiSquare float64
+	for _, class := range classes {
+		excess := class.observed - class.expected
+		chiSquare += excess * excess / class.expected
 	}
-	// The library's last bits vary with the CPU, so few digits are kept.
-	fit.P = roundedTo(distuv.ChiSquared{K: float64(fit.Freedom)}.Survival(fit.ChiSquare), 4)
-	fit.ChiSquare = rounded(fit.ChiSquare)
-	return &fit
+	freedom := len(classes) - 1
+	p := distuv.ChiSquared{K: float64(freedom)}.Survival(chiSquare)
+	return &Fit{ChiSquare: sample.Rounded(chiSquare), Freedom: freedom, P: digits.Round(p, pValueDigits)}
+}
+
+// scoreClasses joins neighbouring scores, from the lowest up, until each class expects
+// enough games. Whatever is left at the top joins the last class. Every observed game
+// falls in some class, even if the distribution does not list its score.
+func scoreClasses(h *histogram, games int64, exact [][2]float64) []scoreClass {
+	var classes []scoreClass
+	var current scoreClass
+	unclassified := games
+	nextScore, _ := h.bounds()
+	for _, row := range exact {
+		score, probability := int(row[0]), row[1]
+		for ; nextScore <= score; nextScore++ {
+			current.observed += float64(h.count(nextScore))
+			unclassified -= h.count(nextScore)
+		}
+		current.expected += float64(probability * float64(games))
+		if current.expected >= fewestExpected {
+			classes = append(classes, current)
+			current = scoreClass{}
+		}
+	}
+	if len(classes) > 0 {
+		last := &classes[len(classes)-1]
+		last.observed += current.observed + float64(unclassified)
+		last.expected += current.expected
+	}
+	return classes
 }

@@ -8,28 +8,30 @@ import (
 	"slices"
 )
 
-// maxScore bounds a score's size; every game's house rules stay below it.
+// maxScore bounds the absolute value of a score. Every game's house rules stay below it.
 const maxScore = 1 << 20
 
-// histogram holds a count for each score in the range that it has seen.
+// histogram holds a count for each score. It grows to fit the scores that it is given.
+// The zero histogram is empty.
 type histogram struct {
-	low    int32
-	counts []int64
+	low    int32   // the score of counts[0]
+	counts []int64 // There may be zeros at both ends.
 }
 
-// cover widens the histogram to include low through high.
+// cover widens the histogram to include the scores from low through high.
 func (h *histogram) cover(low, high int32) {
 	if len(h.counts) == 0 {
 		h.low = low
 	}
+	start := h.low
 	end := h.low + int32(len(h.counts))
-	if low >= h.low && high < end {
+	if low >= start && high < end {
 		return
 	}
-	// Room to spare keeps growth rare.
-	spare := int32(len(h.counts)/4 + 16)
-	start := h.low
-	if low < h.low {
+	// Room to spare, in proportion to the size, keeps growth rare.
+	const leastSpare = 16
+	spare := int32(len(h.counts)/4 + leastSpare)
+	if low < start {
 		start = low - spare
 	}
 	if high >= end {
@@ -37,17 +39,21 @@ func (h *histogram) cover(low, high int32) {
 	}
 	wider := make([]int64, end-start)
 	copy(wider[h.low-start:], h.counts)
-	h.low, h.counts = start, wider
+	h.low = start
+	h.counts = wider
 }
 
+// add adds to the count of one score.
 func (h *histogram) add(score int32, count int64) {
+	// A negative index becomes a huge one, so that one comparison checks both ends.
 	if uint(score-h.low) >= uint(len(h.counts)) {
 		h.cover(score, score)
 	}
 	h.counts[score-h.low] += count
 }
 
-func (h *histogram) addAll(scores []int32) {
+// addEach counts each of the scores once. There must be at least one.
+func (h *histogram) addEach(scores []int32) {
 	h.cover(slices.Min(scores), slices.Max(scores))
 	for _, score := range scores {
 		h.counts[score-h.low]++
@@ -62,11 +68,19 @@ func (h *histogram) merge(other *histogram) {
 	}
 }
 
-func (h *histogram) at(score int) int64 {
-	if i := score - int(h.low); i >= 0 && i < len(h.counts) {
-		return h.counts[i]
+// reset zeroes the counts and keeps their memory.
+func (h *histogram) reset() { clear(h.counts) }
+
+// bounds returns a range that holds every counted score: low <= score < end.
+func (h *histogram) bounds() (low, end int) { return int(h.low), int(h.low) + len(h.counts) }
+
+// count returns the count of any score.
+func (h *histogram) count(score int) int64 {
+	low, end := h.bounds()
+	if score < low || score >= end {
+		return 0
 	}
-	return 0
+	return h.counts[score-low]
 }
 
 // all yields the scores that occurred, ascending, with their counts.
@@ -80,8 +94,17 @@ func (h *histogram) all() iter.Seq2[int, int64] {
 	}
 }
 
-// moment returns the exact sum of count * score^power.
-func (h *histogram) moment(power int) *big.Int {
+// total returns the sum of the counts.
+func (h *histogram) total() *big.Int { return h.sumOfPowers(0) }
+
+// sum returns the sum of the counted scores.
+func (h *histogram) sum() *big.Int { return h.sumOfPowers(1) }
+
+// sumOfSquares returns the sum of the squares of the counted scores.
+func (h *histogram) sumOfSquares() *big.Int { return h.sumOfPowers(2) }
+
+// sumOfPowers returns the exact sum of count * score^power.
+func (h *histogram) sumOfPowers(power int) *big.Int {
 	var sum, term big.Int
 	for score, count := range h.all() {
 		term.SetInt64(count)
@@ -93,6 +116,7 @@ func (h *histogram) moment(power int) *big.Int {
 	return &sum
 }
 
+// rows pairs each score that occurred, ascending, with its count. It is never nil.
 func (h *histogram) rows() [][2]int64 {
 	rows := [][2]int64{}
 	for score, count := range h.all() {
@@ -101,18 +125,23 @@ func (h *histogram) rows() [][2]int64 {
 	return rows
 }
 
+// MarshalJSON writes the rows, which do not depend on how the histogram grew.
 func (h *histogram) MarshalJSON() ([]byte, error) { return json.Marshal(h.rows()) }
 
+// UnmarshalJSON adds the rows that MarshalJSON wrote.
 func (h *histogram) UnmarshalJSON(data []byte) error {
 	var rows [][2]int64
 	if err := json.Unmarshal(data, &rows); err != nil {
 		return err
 	}
-	for i, row := range rows {
-		if row[0] < -maxScore || row[0] > maxScore || row[1] <= 0 || i > 0 && row[0] <= rows[i-1][0] {
+	previous := int64(-maxScore - 1)
+	for _, row := range rows {
+		score, count := row[0], row[1]
+		if score <= previous || score > maxScore || count <= 0 {
 			return errors.New("a histogram needs ascending scores with positive counts")
 		}
-		h.add(int32(row[0]), row[1])
+		h.add(int32(score), count)
+		previous = score
 	}
 	return nil
 }

@@ -2,17 +2,16 @@ package sim
 
 import (
 	"cmp"
-	"math/big"
 	"slices"
 
 	"fivedice/sim/internal/seat"
 )
 
-// Regret says where a strategy's points go, against the best player there is.
+// Regret says how many points a strategy loses to the best player there is, and where.
 type Regret struct {
 	// Against names that player. Unless it is "optimal", the losses are estimates.
 	Against string `json:"against"`
-	// Loss is the points given away in a game.
+	// Loss is the mean of the points lost in a game.
 	Loss float64 `json:"loss"`
 	// Parts splits the loss by phase of the game and kind of decision, costliest first.
 	Parts []RegretPart `json:"parts"`
@@ -20,45 +19,63 @@ type Regret struct {
 
 // RegretPart is the mistakes of one kind in one phase.
 type RegretPart struct {
+	// Phase is the part of the game, as given to [Spot.NoteMistake].
 	Phase string `json:"phase"`
-	Kind  string `json:"kind"`
-	// Loss and Mistakes are per game.
-	Loss     float64 `json:"loss"`
+	// Kind is the kind of decision, as given to [Spot.NoteMistake].
+	Kind string `json:"kind"`
+	// Loss is the mean of the points that these mistakes lose in a game.
+	Loss float64 `json:"loss"`
+	// Mistakes is their mean number in a game.
 	Mistakes float64 `json:"mistakes"`
-	// Typical is the first mistake of the size that costs most in all.
+	// Typical is one of them. Mistakes are grouped by size, each size twice the last,
+	// and this is the earliest of the group that loses most in total.
 	Typical TypicalMistake `json:"typical"`
 }
 
 // TypicalMistake is one move of one game, and what it lost.
 type TypicalMistake struct {
 	Example
-	Game int64   `json:"game"`
+	// Game is the game's number, counted from 1.
+	Game int64 `json:"game"`
+	// Loss is the points that this one move lost.
 	Loss float64 `json:"loss"`
 }
 
-func sumRegret(judge string, ledger seat.Ledger, plays int64) *Regret {
-	perGame := func(units *seat.Sum) float64 { return rounded(quotient(units.Big(), product(plays, seat.LossUnit))) }
-	regret := &Regret{Against: judge, Parts: []RegretPart{}}
-	var total seat.Sum
-	for len(ledger) > 0 {
-		var loss seat.Sum
-		var count int64
-		typical, heaviest := ledger[0], new(big.Int)
-		for ; len(ledger) > 0 && ledger[0].Phase == typical.Phase && ledger[0].Kind == typical.Kind; ledger = ledger[1:] {
-			entry := ledger[0]
-			loss.Add(entry.Loss)
-			count += entry.Count
-			if entry.Loss.Big().Cmp(heaviest) > 0 {
-				typical, heaviest = entry, entry.Loss.Big()
-			}
-		}
-		total.Add(loss)
-		regret.Parts = append(regret.Parts, RegretPart{
-			Phase: typical.Phase, Kind: typical.Kind, Loss: perGame(&loss), Mistakes: share(count, plays),
-			Typical: TypicalMistake{typical.Example, typical.At[0], share(typical.ExampleLoss, seat.LossUnit)},
-		})
+// summarizeRegret returns the regret of the mistakes that were made in some games.
+func summarizeRegret(judge string, mistakes seat.Mistakes, games int64) *Regret {
+	regret := &Regret{Against: judge, Loss: lossPerGame(mistakes, games), Parts: []RegretPart{}}
+	for groups := range mistakes.ByPhaseAndKind() {
+		regret.Parts = append(regret.Parts, summarizeRegretPart(groups, games))
 	}
-	regret.Loss = perGame(&total)
 	slices.SortStableFunc(regret.Parts, func(a, b RegretPart) int { return cmp.Compare(b.Loss, a.Loss) })
 	return regret
+}
+
+// summarizeRegretPart sums up one or more groups of mistakes that differ only in size.
+func summarizeRegretPart(groups seat.Mistakes, games int64) RegretPart {
+	var count int64
+	for _, group := range groups {
+		count += group.Count
+	}
+	costliest := slices.MaxFunc(groups, func(a, b seat.MistakeGroup) int { return a.Loss.Big().Cmp(b.Loss.Big()) })
+	return RegretPart{
+		Phase:    costliest.Phase,
+		Kind:     costliest.Kind,
+		Loss:     lossPerGame(groups, games),
+		Mistakes: ratio(count, games),
+		Typical: TypicalMistake{
+			Example: Example(costliest.Example),
+			Game:    costliest.ExampleAt.Game(),
+			Loss:    ratio(costliest.ExampleLoss, seat.LossUnit),
+		},
+	}
+}
+
+// lossPerGame returns the points that the mistakes lose, over the number of games.
+func lossPerGame(mistakes seat.Mistakes, games int64) float64 {
+	var units seat.Sum
+	for _, group := range mistakes {
+		units.Add(group.Loss)
+	}
+	return bigRatio(units.Big(), bigProduct(games, seat.LossUnit))
 }

@@ -2,97 +2,113 @@ package sim
 
 import "slices"
 
-// Entrants are numbered through the strategies and on through the opponents.
-
-func (s *setup) entrant(i int) *entrant {
-	if i < len(s.Strategies) {
-		return &s.Strategies[i]
-	}
-	return &s.Opponents[i-len(s.Strategies)]
-}
-
-func (s *setup) anyWatches() bool {
-	watches := func(e entrant) bool { return e.Watches }
-	return slices.ContainsFunc(s.Strategies, watches) || slices.ContainsFunc(s.Opponents, watches)
-}
-
-// tables lists the entrants of each table, seat by seat.
+// tables lists the entrant numbers at each table, seat by seat, in ascending order.
 func (s *setup) tables() [][]int {
-	count := len(s.Strategies)
+	strategies := len(s.Strategies)
 	switch {
-	case s.Seats > 0:
-		return combinations(count, s.Seats)
-	case len(s.Opponents) == 0:
-		return combinations(count, count)
-	}
-	tables := make([][]int, count)
-	for i := range tables {
-		tables[i] = []int{i}
-		for j := range s.Opponents {
-			tables[i] = append(tables[i], count+j)
+	case s.isTournament():
+		return combinations(strategies, s.Seats)
+	case s.hasOpponents():
+		tables := make([][]int, strategies)
+		for strategy := range tables {
+			tables[strategy] = []int{strategy}
+			for opponent := range s.Opponents {
+				tables[strategy] = append(tables[strategy], strategies+opponent)
+			}
 		}
+		return tables
+	default:
+		return combinations(strategies, strategies) // one table for all
 	}
-	return tables
 }
 
-// tablesEach returns at how many tables each strategy sits.
-func (s *setup) tablesEach() int {
-	if s.Seats == 0 {
+// tablesPerStrategy returns at how many tables each strategy sits.
+func (s *setup) tablesPerStrategy() int {
+	if !s.isTournament() {
 		return 1
 	}
 	return binomial(len(s.Strategies)-1, s.Seats-1)
 }
 
-// playsPerGame returns how many scores a strategy has in each game: one that
-// watches its opponents may score differently at every table.
-func (s *setup) playsPerGame(strategy int) int {
+// scoresPerGame returns how many scores a strategy records in each game. One that
+// watches its opponents may score differently at every table; any other records one.
+func (s *setup) scoresPerGame(strategy int) int {
 	if s.Strategies[strategy].Watches {
-		return s.tablesEach()
+		return s.tablesPerStrategy()
 	}
 	return 1
 }
 
-// winsFromHistograms reports whether scores at a table are independent, so that
-// the chance of winning follows from the histograms alone.
-func (s *setup) winsFromHistograms() bool { return !s.SharedDice && !s.anyWatches() }
+// scaleToAllTables returns the factor that turns the sum of a strategy's recorded scores
+// into a sum over all its tables. Scaled so, the sums of a strategy that watches and of one
+// that does not can be subtracted, and the difference is still a whole number.
+func (s *setup) scaleToAllTables(strategy int) int64 {
+	return int64(s.tablesPerStrategy() / s.scoresPerGame(strategy))
+}
 
-// pairsMeet reports whether a pair's wins are counted at the tables that it shares.
-func (s *setup) pairsMeet() bool { return s.Seats > 0 && s.anyWatches() }
+// scoresAreIndependent reports whether the scores at a table are independent of each
+// other, so that the chance of winning follows from the histograms alone.
+func (s *setup) scoresAreIndependent() bool { return !s.SharedDice && !s.anyoneWatches() }
 
-// allPairsUpTo is the most strategies for which every pair is compared.
-const allPairsUpTo = 32
+// countsPairsAtTables reports whether a pair's wins and ties are counted at each of the
+// tables that it shares, rather than once a game.
+func (s *setup) countsPairsAtTables() bool { return s.isTournament() && s.anyoneWatches() }
 
-// pairs lists the strategies to compare, the earlier one first.
-func (s *setup) pairs() [][2]int {
-	var pairs [][2]int
+// countsPairMeetings reports whether a pair's wins and ties are counted at all.
+// If not, they are computed from the two histograms.
+func (s *setup) countsPairMeetings() bool { return s.SharedDice || s.countsPairsAtTables() }
+
+// A win is counted as a number of whole units, so that a tie can share it out.
+const (
+	winUnitsAtSmallTable = 12     // divisible by 1 to MaxSeats
+	winUnitsAtOneTable   = 720720 // divisible by 1 to 16
+)
+
+// unitsPerWin returns how many units make one win.
+func (s *setup) unitsPerWin() int64 {
+	if s.isTournament() || s.hasOpponents() {
+		return winUnitsAtSmallTable
+	}
+	return winUnitsAtOneTable
+}
+
+// pair is two strategies to compare, by index, with a < b.
+type pair struct{ a, b int }
+
+// mostForAllPairs is the most strategies for which every pair is compared.
+// With more, each is compared with the baseline only.
+const mostForAllPairs = 32
+
+// comparesWithLater reports whether a strategy is compared with those that follow it.
+func (s *setup) comparesWithLater(strategy int) bool {
+	return strategy == 0 || len(s.Strategies) <= mostForAllPairs
+}
+
+// pairs lists the pairs to compare, in order of a and then b.
+func (s *setup) pairs() []pair {
+	var pairs []pair
 	for a := range s.Strategies {
-		if a > 0 && len(s.Strategies) > allPairsUpTo {
+		if !s.comparesWithLater(a) {
 			break
 		}
 		for b := a + 1; b < len(s.Strategies); b++ {
-			pairs = append(pairs, [2]int{a, b})
+			pairs = append(pairs, pair{a: a, b: b})
 		}
 	}
 	return pairs
 }
 
-// pairIndex returns the place of a < b in pairs, or -1 if they are not compared.
-func (s *setup) pairIndex(a, b int) int {
-	count := len(s.Strategies)
-	if a > 0 && count > allPairsUpTo {
-		return -1
+// pairIndex returns the index in pairs of the strategies a < b, if they are compared.
+func (s *setup) pairIndex(a, b int) (index int, compared bool) {
+	if !s.comparesWithLater(a) {
+		return 0, false
 	}
-	return a*count - a*(a+1)/2 + b - a - 1
+	// Of n strategies, the first leads n-1 pairs, the second n-2, and so on.
+	pairsBeforeA := a*len(s.Strategies) - a*(a+1)/2
+	return pairsBeforeA + b - a - 1, true
 }
 
-// winUnit returns how many units make one win, so that ties split it evenly.
-func (s *setup) winUnit() int64 {
-	if s.Seats > 0 || len(s.Opponents) > 0 {
-		return 12 // divisible by 1 to MaxSeats
-	}
-	return 720720 // divisible by 1 to 16
-}
-
+// binomial returns the number of ways to choose k things of n.
 func binomial(n, k int) int {
 	ways := 1
 	for i := range k {
@@ -101,16 +117,17 @@ func binomial(n, k int) int {
 	return ways
 }
 
-// combinations lists every ascending choice of k numbers below n.
+// combinations lists every ascending choice of k numbers below n, in dictionary order.
 func combinations(n, k int) [][]int {
 	var all [][]int
 	var extend func(chosen []int, from int)
 	extend = func(chosen []int, from int) {
-		if len(chosen) == k {
+		missing := k - len(chosen)
+		if missing == 0 {
 			all = append(all, slices.Clone(chosen))
 			return
 		}
-		for next := from; next <= n-k+len(chosen); next++ {
+		for next := from; next <= n-missing; next++ {
 			extend(append(chosen, next), next+1)
 		}
 	}

@@ -1,80 +1,106 @@
 package sim
 
 import (
-	"bytes"
 	"encoding/json"
+	"slices"
 
 	"fivedice/sim/internal/seat"
 )
 
 // Series is one of a game's own breakdowns, such as the mean points in each box.
 type Series struct {
-	Name, Title string
-	// Percent is true for a share of games.
+	// Name is the series' key in JSON.
+	Name string
+	// Title describes the series to a reader.
+	Title string
+	// Percent is true if the values are shares of games, from 0 to 1, to be shown as percentages.
 	Percent bool
-	// By says what the Labels are. Both are empty for a single figure.
-	By     string
+	// By says what the Labels are. It is empty for a single figure.
+	By string
+	// Labels names the cases. It is empty for a single figure.
 	Labels []string
-	// Values has a figure for each label: nil where the case never arose.
+	// Values has a figure for each label, or just the single figure.
+	// A figure is nil where its case never arose.
 	Values []*float64
 }
 
-// SeriesList marshals to an object by name, in the game's order. A single figure
-// is a number; any other series is an object by label, less the cases that never arose.
+// SeriesList is all of a game's series, in the game's order.
 type SeriesList []Series
 
-func listSeries(declared []seat.Series, cells [][]seat.Ratio) SeriesList {
+// summarizeSeries turns the cells of each declared series into figures.
+func summarizeSeries(declared []seat.Series, cells [][]seat.Ratio) SeriesList {
 	var list SeriesList
-	for i, s := range declared {
+	for i, series := range declared {
 		values := make([]*float64, len(cells[i]))
-		for j, cell := range cells[i] {
-			if cell[1] > 0 {
-				values[j] = new(share(cell[0], cell[1]))
+		for label, cell := range cells[i] {
+			if cell.Count() > 0 {
+				values[label] = new(ratio(cell.Sum(), cell.Count()))
 			}
 		}
-		list = append(list, Series{s.Name, s.Title, s.Percent, s.By, s.Labels, values})
+		list = append(list, Series{
+			Name:    series.Name,
+			Title:   series.Title,
+			Percent: series.Percent,
+			By:      series.By,
+			Labels:  series.Labels,
+			Values:  values,
+		})
 	}
 	return list
 }
 
-// MarshalJSON implements json.Marshaler.
+// MarshalJSON writes an object with a key for each series, in order. A single figure is
+// a number, or null. Any other series is an object by label, less the cases that never arose.
 func (list SeriesList) MarshalJSON() ([]byte, error) {
-	var all orderedObject
-	for _, s := range list {
-		var cells orderedObject
-		for i, label := range s.Labels {
-			if s.Values[i] != nil {
-				cells.add(label, number(s.Values[i]))
-			}
+	var object orderedObject
+	for _, series := range list {
+		value, err := series.valuesJSON()
+		if err != nil {
+			return nil, err
 		}
-		if len(s.Labels) == 0 {
-			all.add(s.Name, number(s.Values[0]))
-		} else {
-			all.add(s.Name, cells.text())
-		}
+		object.add(series.Name, value)
 	}
-	return all.text(), nil
+	return object.text(), nil
 }
 
-// UnmarshalJSON lets a whole summary be read back, though without its series,
-// whose titles and order the JSON does not hold.
+// UnmarshalJSON sets the list to nil. That lets a whole summary be read back, though
+// without its series, whose titles the JSON does not hold.
 func (list *SeriesList) UnmarshalJSON([]byte) error {
 	*list = nil
 	return nil
 }
 
-func number(x *float64) []byte {
-	text, _ := json.Marshal(x) // A ratio of counts is finite.
-	return text
+func (s *Series) valuesJSON() ([]byte, error) {
+	if len(s.Labels) == 0 {
+		return json.Marshal(s.Values[0])
+	}
+	var object orderedObject
+	for i, label := range s.Labels {
+		if s.Values[i] == nil {
+			continue
+		}
+		value, err := json.Marshal(s.Values[i])
+		if err != nil {
+			return nil, err
+		}
+		object.add(label, value)
+	}
+	return object.text(), nil
 }
 
-type orderedObject [][]byte
+// orderedObject builds a JSON object whose keys stay in the order given.
+// Marshalling a map would sort them.
+type orderedObject struct{ members []byte }
 
+// add appends a key, and a value that is JSON already.
 func (o *orderedObject) add(key string, value []byte) {
+	if len(o.members) > 0 {
+		o.members = append(o.members, ',')
+	}
 	quoted, _ := json.Marshal(key) // Every string marshals.
-	*o = append(*o, bytes.Join([][]byte{quoted, value}, []byte(":")))
+	o.members = append(o.members, quoted...)
+	o.members = append(o.members, ':')
+	o.members = append(o.members, value...)
 }
 
-func (o *orderedObject) text() []byte {
-	return append(append([]byte("{"), bytes.Join(*o, []byte(","))...), '}')
-}
+func (o *orderedObject) text() []byte { return slices.Concat([]byte("{"), o.members, []byte("}")) }

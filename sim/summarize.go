@@ -3,148 +3,153 @@ package sim
 import (
 	"fmt"
 	"math"
-	"math/big"
 	"slices"
 	"strconv"
+
+	"fivedice/sim/sample"
 )
 
-// quantilePercents are the shares, in percent, whose quantiles a summary gives.
-var quantilePercents = []int64{1, 5, 10, 25, 50, 75, 90, 95, 99}
-
-// Summary works out the statistics. Of an empty tally it gives no strategies.
+// Summary works out the statistics of the games so far, and leaves the tally as it is.
+// The summary of an empty tally has no strategies and no pairs.
 func (t *Tally) Summary() *Summary {
 	d := &t.data
-	s := &d.Setup
-	tables := s.tables()
-	out := &Summary{
-		Format: summaryFormat, Game: s.Game, Rules: s.Rules, HouseRules: s.HouseRules, Start: s.Start,
-		Seed: d.Seed, Games: d.Games, Complete: true, Seats: len(tables[0]), Tournament: s.Seats > 0,
-		Strategies: []StrategySummary{}, Pairs: []PairSummary{},
+	tables := d.Setup.tables()
+	summary := &Summary{
+		Format:     summaryFormat,
+		Game:       d.Setup.Game,
+		Rules:      d.Setup.Rules,
+		HouseRules: d.Setup.HouseRules,
+		Start:      d.Setup.Start,
+		Seed:       d.Seed,
+		Games:      d.Games,
+		Complete:   true,
+		Seats:      len(tables[0]),
+		Tournament: d.Setup.isTournament(),
+		Strategies: []StrategySummary{},
+		Pairs:      []PairSummary{},
 	}
-	for _, e := range s.Opponents {
-		out.Opponents = append(out.Opponents, e.Name)
+	for _, opponent := range d.Setup.Opponents {
+		summary.Opponents = append(summary.Opponents, opponent.Name)
 	}
 	if d.Games == 0 {
-		return out
+		return summary
 	}
-	if d.Games < fewestForInterval {
-		out.Warnings = append(out.Warnings,
-			fmt.Sprintf("too few games for an interval: it takes %d, and this run has %d", fewestForInterval, d.Games))
+
+	for strategy, wins := range d.winRecords(tables) {
+		summary.Strategies = append(summary.Strategies, d.summarizeStrategy(strategy, wins, tables))
 	}
-	wins := d.wins(tables)
-	for i, e := range s.Strategies {
-		one := d.describe(i, tables)
-		one.WinShare, one.WinShareCI95, one.WinByScore = wins[i].share, wins[i].interval, wins[i].byScore
-		out.Strategies = append(out.Strategies, one)
-		for h, count := range d.Counts.Strategies[i].Habits {
-			if count == 0 {
-				out.Warnings = append(out.Warnings, fmt.Sprintf("%s: the habit %s never changed a move", e.Name, e.Habits[h]))
+	pairs := d.Setup.pairs()
+	for i, p := range pairs {
+		summary.Pairs = append(summary.Pairs, d.summarizePair(p, &d.Counts.Pairs[i], len(pairs)))
+	}
+	summary.Warnings = d.warnings()
+	return summary
+}
+
+func (d *tallyData) warnings() []string {
+	var warnings []string
+	if d.Games < sample.FewestForInterval {
+		warnings = append(warnings, fmt.Sprintf("too few games for an interval: it takes %d, and this run has %d",
+			sample.FewestForInterval, d.Games))
+	}
+	for i, strategy := range d.Setup.Strategies {
+		for habit, name := range strategy.Habits {
+			if d.Counts.Strategies[i].Habits[habit] == 0 {
+				warnings = append(warnings, fmt.Sprintf("%s: the habit %s never changed a move", strategy.Name, name))
 			}
 		}
 	}
-	pairs := s.pairs()
-	for i, p := range pairs {
-		out.Pairs = append(out.Pairs, d.compare(p[0], p[1], &d.Counts.Pairs[i], len(pairs)))
-	}
-	return out
+	return warnings
 }
 
-func (d *tallyData) describe(strategy int, tables [][]int) StrategySummary {
-	e, c := &d.Setup.Strategies[strategy], &d.Counts.Strategies[strategy]
-	perGame := int64(d.Setup.playsPerGame(strategy))
-	plays, sum := d.Games*perGame, c.Scores.moment(1)
-	games := sample{d.Games, sum, c.TotalSquares.Big(), perGame}
-	out := StrategySummary{
-		Name: e.Name, Games: d.Games, Mean: rounded(games.mean()), CI95: games.interval(),
-		Min: int(c.Worst.Score), Max: int(c.Best.Score), Quantiles: quantiles(&c.Scores, plays),
-		BestGame: d.landmark(strategy, c.Best, tables), WorstGame: d.landmark(strategy, c.Worst, tables),
-		Habits: []float64{}, HabitNames: append([]string{}, e.Habits...), Histogram: c.Scores.rows(),
-		Series: listSeries(d.Setup.Series, c.Cells), Sweep: e.Sweep, Note: e.Note,
+func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]int) StrategySummary {
+	entrant := &d.Setup.Strategies[strategy]
+	counts := &d.Counts.Strategies[strategy]
+	scoresPerGame := int64(d.Setup.scoresPerGame(strategy))
+	scoreCount := d.Games * scoresPerGame
+
+	// The scores of one game are not independent of each other. So the error of the mean
+	// comes from the games' averages, and only the standard deviation from single scores.
+	sum := counts.Scores.sum()
+	averages := sample.Sample{Count: d.Games, Sum: sum, SumOfSquares: counts.TotalSquares.Big(), Unit: scoresPerGame}
+	scores := sample.Sample{Count: scoreCount, Sum: sum, SumOfSquares: counts.Scores.sumOfSquares(), Unit: 1}
+
+	summary := StrategySummary{
+		Name:         entrant.Name,
+		Games:        d.Games,
+		Mean:         sample.Rounded(averages.Mean()),
+		CI95:         meanInterval(averages),
+		Min:          int(counts.Worst.Score),
+		Max:          int(counts.Best.Score),
+		Quantiles:    quantiles(&counts.Scores, scoreCount),
+		BestGame:     d.landmarkOf(strategy, counts.Best, tables),
+		WorstGame:    d.landmarkOf(strategy, counts.Worst, tables),
+		Habits:       []float64{},
+		HabitNames:   append([]string{}, entrant.Habits...),
+		Histogram:    counts.Scores.rows(),
+		WinShare:     wins.share,
+		WinShareCI95: wins.interval,
+		WinByScore:   wins.byScore,
+		Series:       summarizeSeries(d.Setup.Series, counts.Series),
+		Sweep:        entrant.Sweep,
+		Note:         entrant.Note,
 	}
 	if d.Games > 1 {
-		scores := sample{plays, sum, c.Scores.moment(2), 1}
-		out.SD, out.SE = new(rounded(math.Sqrt(scores.variance()))), new(rounded(games.standardError()))
+		summary.SD = new(sample.Rounded(math.Sqrt(scores.Variance())))
+		summary.SE = new(sample.Rounded(averages.StandardError()))
 	}
-	for _, count := range c.Habits {
-		out.Habits = append(out.Habits, share(count, plays))
+	for _, changed := range counts.Habits {
+		summary.Habits = append(summary.Habits, ratio(changed, scoreCount))
 	}
-	if exact := e.Exact; exact != nil {
-		out.ExactMean, out.ExactErrorBound = new(rounded(exact.Mean)), rounded(exact.ErrorBound)
-		for _, row := range exact.Distribution {
-			out.ExactDistribution = append(out.ExactDistribution, [2]float64{row[0], rounded(row[1])})
-		}
-		out.Fit = goodnessOfFit(&c.Scores, plays, out.ExactDistribution)
+	if entrant.Exact != nil {
+		summary.setExact(entrant.Exact)
+		summary.Fit = goodnessOfFit(&counts.Scores, scoreCount, summary.ExactDistribution)
 	}
-	if e.Judge != "" {
-		out.Regret = sumRegret(e.Judge, c.Mistakes, plays)
+	if entrant.Judge != "" {
+		summary.Regret = summarizeRegret(entrant.Judge, counts.Mistakes, scoreCount)
 	}
-	return out
+	return summary
 }
 
-func (d *tallyData) landmark(strategy int, l landmark, tables [][]int) Landmark {
-	out := Landmark{Game: l.Game, Score: int(l.Score)}
-	if d.Setup.playsPerGame(strategy) > 1 {
-		for number, entrants := range tables {
-			if number <= l.Table && slices.Contains(entrants, strategy) {
-				out.Table++
-			}
-		}
+func (s *StrategySummary) setExact(exact *Exact) {
+	s.ExactMean = new(sample.Rounded(exact.Mean))
+	s.ExactErrorBound = sample.Rounded(exact.ErrorBound)
+	for _, row := range exact.Distribution {
+		score, probability := row[0], row[1]
+		s.ExactDistribution = append(s.ExactDistribution, [2]float64{score, sample.Rounded(probability)})
 	}
-	return out
 }
 
+// landmarkOf publishes a best or worst game. The counts number a table among all the
+// tables, and a Landmark numbers it among the strategy's own.
+func (d *tallyData) landmarkOf(strategy int, game extremeGame, tables [][]int) Landmark {
+	landmark := Landmark{Game: game.Game, Score: int(game.Score)}
+	if d.Setup.scoresPerGame(strategy) == 1 {
+		return landmark
+	}
+	for number, entrants := range tables {
+		if number <= game.Table && slices.Contains(entrants, strategy) {
+			landmark.Table++
+		}
+	}
+	return landmark
+}
+
+// quantilePercents are the shares, in percent and ascending, whose quantiles a summary gives.
+var quantilePercents = []int64{1, 5, 10, 25, 50, 75, 90, 95, 99}
+
+// quantiles returns StrategySummary.Quantiles, for a histogram of total scores.
 func quantiles(h *histogram, total int64) map[string]int {
-	out, next, below := map[string]int{}, 0, int64(0)
+	found := map[string]int{}
+	wanted := quantilePercents
+	var cumulative int64
 	for score, count := range h.all() {
-		below += count
-		for ; next < len(quantilePercents) && 100*below >= quantilePercents[next]*total; next++ {
-			out[strconv.FormatFloat(float64(quantilePercents[next])/100, 'f', -1, 64)] = score
+		cumulative += count
+		for len(wanted) > 0 && 100*cumulative >= wanted[0]*total {
+			key := strconv.FormatFloat(float64(wanted[0])/100, 'f', -1, 64)
+			found[key] = score
+			wanted = wanted[1:]
 		}
 	}
-	return out
-}
-
-func (d *tallyData) compare(a, b int, c *pairCounts, comparisons int) PairSummary {
-	s := &d.Setup
-	scaledSum := func(strategy int) *big.Int {
-		sum := d.Counts.Strategies[strategy].Scores.moment(1)
-		return sum.Mul(sum, big.NewInt(int64(s.tablesEach()/s.playsPerGame(strategy))))
-	}
-	all := sample{d.Games, new(big.Int).Sub(scaledSum(a), scaledSum(b)), c.DiffSquares.Big(), int64(s.tablesEach())}
-	out := PairSummary{
-		A: s.Strategies[a].Name, B: s.Strategies[b].Name,
-		Diff: rounded(all.mean()), Changed: share(c.Changed, d.Games), WithinNoise: true,
-	}
-	// Games that do not differ add nothing to either sum.
-	differing := all
-	differing.count = c.Changed
-	if c.Changed > 0 {
-		out.DiffWhenChanged = new(rounded(differing.mean()))
-	}
-	switch {
-	case c.Changed == 0:
-		out.Note = "no game differed"
-	case c.Changed < fewestForInterval:
-		out.Note = fmt.Sprintf("too few games differed for an interval: %d", c.Changed)
-	default:
-		out.CI95, out.CI95WhenChanged = all.interval(), differing.interval()
-		out.WithinNoise = math.Abs(all.mean()) <= all.margin(0.05/float64(comparisons))
-	}
-	if s.SharedDice || s.pairsMeet() {
-		out.Win, out.Tie, out.Loss = share(c.Wins, c.Meetings), share(c.Ties, c.Meetings), share(c.Meetings-c.Wins-c.Ties, c.Meetings)
-	} else {
-		out.Win, out.Tie, out.Loss = duel(&d.Counts.Strategies[a].Scores, &d.Counts.Strategies[b].Scores)
-	}
-	return out
-}
-
-// AtLeast returns the share of the strategy's games that ended with at least a score, and its interval.
-func (s *StrategySummary) AtLeast(score int) (float64, *Interval) {
-	var reached, all int64
-	for _, row := range s.Histogram {
-		if all += row[1]; row[0] >= int64(score) {
-			reached += row[1]
-		}
-	}
-	return share(reached, all), wilson(float64(reached)/float64(all), s.Games)
+	return found
 }

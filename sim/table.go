@@ -7,74 +7,91 @@ import (
 	"fivedice/sim/internal/seat"
 )
 
-// sitting is an entrant about to play a block of games.
-type sitting struct {
+// table plays blocks of games for one worker. It hides the game's type of turn,
+// so that the rest of the package need not be generic.
+type table interface {
+	// play plays one block with 1 to MaxSeats participants, and leaves the scores in their seats.
+	play(ctx context.Context, participants []participant) error
+}
+
+// participant is an entrant in a seat, about to play a block of games.
+type participant struct {
 	entrant int
 	seat    *seat.Seat
-	// With a tape, the entrant's moves are recorded on it or, with replay, taken from it.
-	tape   *tape
-	replay bool
+
+	// At most one of these is set.
+	recordTo   *moveLog // where to write the moves of the entrant's player
+	replayFrom *moveLog // where to read the moves, in place of asking the player
 }
 
-// table plays a block of games, and hides the game's types from the runner.
-type table interface {
-	play(ctx context.Context, sittings []sitting) error
-}
-
+// gameTable is the table of a game whose turns have type T.
 type gameTable[T Turn[T]] struct {
-	loop    func(context.Context, []*seat.Seat, []Player[T]) error
-	players []Player[T]
+	playBlock func(context.Context, []*seat.Seat, []Player[T]) error
+	players   []Player[T] // by entrant number
 
-	seats  [MaxSeats]*seat.Seat
-	seated [MaxSeats]Player[T]
-	decks  [MaxSeats]tapeDeck[T]
+	// By seat. They are kept here so that a block allocates nothing.
+	seats     [MaxSeats]*seat.Seat
+	seated    [MaxSeats]Player[T]
+	recorders [MaxSeats]moveRecorder[T]
+	replayers [MaxSeats]moveReplayer[T]
 }
 
 func newGameTable[T Turn[T]](game Game[T], players []Player[T]) table {
-	return &gameTable[T]{loop: game.NewTable(), players: players}
+	return &gameTable[T]{playBlock: game.NewTable(), players: players}
 }
 
-func (t *gameTable[T]) play(ctx context.Context, sittings []sitting) error {
-	for i, s := range sittings {
-		t.seats[i], t.seated[i] = s.seat, t.players[s.entrant]
-		if s.tape != nil {
-			t.decks[i] = tapeDeck[T]{tape: s.tape}
-			if !s.replay {
-				t.decks[i].live = t.seated[i]
-			}
-			t.seated[i] = &t.decks[i]
+func (t *gameTable[T]) play(ctx context.Context, participants []participant) error {
+	for place, p := range participants {
+		t.seats[place] = p.seat
+		switch {
+		case p.recordTo != nil:
+			t.recorders[place] = moveRecorder[T]{player: t.players[p.entrant], log: p.recordTo}
+			t.seated[place] = &t.recorders[place]
+		case p.replayFrom != nil:
+			t.replayers[place] = moveReplayer[T]{log: p.replayFrom}
+			t.seated[place] = &t.replayers[place]
+		default:
+			t.seated[place] = t.players[p.entrant]
 		}
 	}
-	return t.loop(ctx, t.seats[:len(sittings)], t.seated[:len(sittings)])
+	return t.playBlock(ctx, t.seats[:len(participants)], t.seated[:len(participants)])
 }
 
-// tape holds a block's moves by step and slot. A player that ignores its
-// opponents thinks once, and its tape then takes its place at every table.
-type tape []Move
+// moveLog holds one player's moves in a block of games.
+type moveLog struct{ moves []Move }
 
-// tapeDeck records a live player's moves, or without one plays them back.
-type tapeDeck[T Turn[T]] struct {
-	tape *tape
-	live Player[T]
+// logIndex returns where a log keeps the move of a spot: by step, and then by slot.
+func logIndex(spot Spot) int { return spot.Step()*gamesPerBlock + spot.Slot() }
+
+// moveRecorder is a Player that asks another player, and logs its moves.
+type moveRecorder[T Turn[T]] struct {
+	player Player[T]
+	log    *moveLog
 }
 
-func (d *tapeDeck[T]) Choose(ctx context.Context, turns []T, moves []Move) error {
-	if d.live != nil {
-		if err := d.live.Choose(ctx, turns, moves); err != nil {
-			return err
-		}
+func (r *moveRecorder[T]) Choose(ctx context.Context, turns []T, moves []Move) error {
+	if err := r.player.Choose(ctx, turns, moves); err != nil {
+		return err
 	}
+	logged := r.log.moves
 	for i, turn := range turns {
-		spot := turn.Spot()
-		at := spot.Step()*blockGames + spot.Slot()
-		if d.live == nil {
-			moves[i] = (*d.tape)[at]
-			continue
+		index := logIndex(turn.Spot())
+		if index >= len(logged) {
+			logged = slices.Grow(logged, index+1-len(logged))[:index+1]
 		}
-		if at >= len(*d.tape) {
-			*d.tape = slices.Grow(*d.tape, at+1-len(*d.tape))[:at+1]
-		}
-		(*d.tape)[at] = moves[i]
+		logged[index] = moves[i]
+	}
+	r.log.moves = logged
+	return nil
+}
+
+// moveReplayer is a Player that repeats the moves of a log. It must be given the same
+// games and dice as when the log was recorded.
+type moveReplayer[T Turn[T]] struct{ log *moveLog }
+
+func (r *moveReplayer[T]) Choose(_ context.Context, turns []T, moves []Move) error {
+	for i, turn := range turns {
+		moves[i] = r.log.moves[logIndex(turn.Spot())]
 	}
 	return nil
 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,8 +12,12 @@ import (
 
 // Tally is the integer record of a range of games, from which every statistic
 // follows. Its size does not grow with the number of games.
+//
+// A Tally comes from [Experiment.NewTally], or from unmarshalling one that was saved;
+// the zero Tally is good only for that. It is not safe for concurrent use.
 type Tally struct{ data tallyData }
 
+// tallyData is a tally as it is saved.
 type tallyData struct {
 	Setup  setup  `json:"setup"`
 	Seed   uint64 `json:"seed"`
@@ -25,31 +28,32 @@ type tallyData struct {
 
 // NewTally returns an empty tally whose first game will be number first, counted from 1.
 func (e *Experiment) NewTally(seed uint64, first int64) *Tally {
-	return &Tally{tallyData{Setup: e.setup, Seed: seed, First: first, Counts: newCounts(&e.setup)}}
+	return &Tally{data: tallyData{Setup: e.setup, Seed: seed, First: first, Counts: newCounts(&e.setup)}}
 }
 
 // Games returns the number of the tally's first game, and how many it holds.
 func (t *Tally) Games() (first, count int64) { return t.data.First, t.data.Games }
 
-// Append adds the tally of the games that come next in the same experiment.
+// Append adds another tally, which must be of the same experiment and seed, and must begin
+// with the game after this one's last. The result is as if one run had played them all.
 func (t *Tally) Append(next *Tally) error {
-	d := &t.data
-	if d.Seed != next.data.Seed || !d.Setup.sameAs(&next.data.Setup) {
+	if t.data.Seed != next.data.Seed || !t.data.Setup.sameAs(&next.data.Setup) {
 		return errors.New("the tallies are of different experiments")
 	}
-	if next.data.First != d.First+d.Games {
-		return fmt.Errorf("game %d comes next, not game %d", d.First+d.Games, next.data.First)
+	if next.data.First != t.data.nextGame() {
+		return fmt.Errorf("game %d comes next, not game %d", t.data.nextGame(), next.data.First)
 	}
-	d.Counts.merge(&next.data.Counts)
-	d.Games += next.data.Games
+	t.data.add(&next.data.Counts, next.data.Games)
 	return nil
 }
 
-// sameAs compares setups as they are saved, where empty and absent are alike.
-func (s *setup) sameAs(other *setup) bool {
-	a, errA := json.Marshal(s)
-	b, errB := json.Marshal(other)
-	return errA == nil && errB == nil && bytes.Equal(a, b)
+// nextGame returns the number of the game that follows the tally's last.
+func (d *tallyData) nextGame() int64 { return d.First + d.Games }
+
+// add adds the counts of the games that come next.
+func (d *tallyData) add(next *counts, games int64) {
+	d.Counts.merge(next)
+	d.Games += games
 }
 
 // MarshalJSON writes the whole tally.
@@ -57,45 +61,73 @@ func (t *Tally) MarshalJSON() ([]byte, error) { return json.Marshal(&t.data) }
 
 // UnmarshalJSON reads a tally, and refuses one whose counts do not fit its experiment.
 func (t *Tally) UnmarshalJSON(text []byte) error {
-	var d tallyData
-	if err := json.Unmarshal(text, &d); err != nil {
+	var data tallyData
+	if err := json.Unmarshal(text, &data); err != nil {
 		return err
 	}
-	if err := d.Setup.check(); err != nil {
+	if err := data.Setup.check(); err != nil {
 		return err
 	}
-	if !d.consistent() {
+	if !data.rangeIsValid() || !data.strategiesFit() || !data.opponentsFit() || !data.pairsFit() {
 		return errors.New("the counts do not fit the experiment")
 	}
-	t.data = d
+	t.data = data
 	return nil
 }
 
-func (d *tallyData) consistent() bool {
-	s, c := &d.Setup, &d.Counts
-	if d.First < 1 || d.First > MaxGames+1 || d.Games < 0 || d.Games > MaxGames ||
-		len(c.Strategies) != len(s.Strategies) || len(c.Opponents) != len(s.Opponents) || len(c.Pairs) != len(s.pairs()) {
+// The checks below keep a damaged file from making Summary or Append index out of range
+// or divide by zero.
+
+func (d *tallyData) rangeIsValid() bool {
+	return d.First >= 1 && d.First <= MaxGames+1 && d.Games >= 0 && d.Games <= MaxGames
+}
+
+// holdsEveryGame reports whether a histogram has the given number of scores for each game.
+func (d *tallyData) holdsEveryGame(h *histogram, scoresPerGame int) bool {
+	return h.total().Cmp(big.NewInt(d.Games*int64(scoresPerGame))) == 0
+}
+
+func (d *tallyData) strategiesFit() bool {
+	s := &d.Setup
+	if len(d.Counts.Strategies) != len(s.Strategies) {
 		return false
 	}
-	holds := func(h *histogram, perGame int) bool {
-		return h.moment(0).Cmp(big.NewInt(d.Games*int64(perGame))) == 0
-	}
-	shape, sameLength := seat.NewCells(s.Series), func(a, b []seat.Ratio) bool { return len(a) == len(b) }
-	for i := range c.Strategies {
-		own := &c.Strategies[i]
-		if !holds(&own.Scores, s.playsPerGame(i)) || len(own.Habits) != len(s.Strategies[i].Habits) ||
-			!slices.EqualFunc(own.Cells, shape, sameLength) ||
-			!s.winsFromHistograms() && !holds(&own.Seated, s.tablesEach()) {
+	emptySeries := seat.NewCells(s.Series)
+	sameLength := func(a, b []seat.Ratio) bool { return len(a) == len(b) }
+	for i := range d.Counts.Strategies {
+		counts := &d.Counts.Strategies[i]
+		fits := d.holdsEveryGame(&counts.Scores, s.scoresPerGame(i)) &&
+			len(counts.Habits) == len(s.Strategies[i].Habits) &&
+			slices.EqualFunc(counts.Series, emptySeries, sameLength) &&
+			(s.scoresAreIndependent() || d.holdsEveryGame(&counts.TableScores, s.tablesPerStrategy()))
+		if !fits {
 			return false
 		}
 	}
-	for i := range c.Opponents {
-		if !s.Opponents[i].Watches && !holds(&c.Opponents[i], 1) {
+	return true
+}
+
+func (d *tallyData) opponentsFit() bool {
+	if len(d.Counts.Opponents) != len(d.Setup.Opponents) {
+		return false
+	}
+	for i, opponent := range d.Setup.Opponents {
+		if !opponent.Watches && !d.holdsEveryGame(&d.Counts.Opponents[i], 1) {
 			return false
 		}
 	}
-	counted := d.Games > 0 && (s.SharedDice || s.pairsMeet())
-	return !slices.ContainsFunc(c.Pairs, func(p pairCounts) bool {
-		return p.Changed < 0 || p.Changed > d.Games || counted && p.Meetings <= 0
-	})
+	return true
+}
+
+func (d *tallyData) pairsFit() bool {
+	if len(d.Counts.Pairs) != len(d.Setup.pairs()) {
+		return false
+	}
+	mustHaveMet := d.Games > 0 && d.Setup.countsPairMeetings()
+	for _, counts := range d.Counts.Pairs {
+		if counts.Changed < 0 || counts.Changed > d.Games || (mustHaveMet && counts.Meetings <= 0) {
+			return false
+		}
+	}
+	return true
 }

@@ -3,147 +3,192 @@ package sim
 import (
 	"math"
 	"math/big"
+
+	"fivedice/sim/sample"
 )
 
 // winRecord is how one strategy fares at its tables.
 type winRecord struct {
 	share    float64
 	interval *Interval
-	byScore  [][2]float64
+	byScore  [][2]float64 // as in StrategySummary.WinByScore
 }
 
-func (d *tallyData) wins(tables [][]int) []winRecord {
-	if d.Setup.winsFromHistograms() {
+func (r *winRecord) addScore(score int, share float64) {
+	r.byScore = append(r.byScore, [2]float64{float64(score), share})
+}
+
+// winRecords returns the record of each strategy. The tally must not be empty.
+func (d *tallyData) winRecords(tables [][]int) []winRecord {
+	if d.Setup.scoresAreIndependent() {
 		return d.independentWins(tables)
 	}
 	records := make([]winRecord, len(d.Counts.Strategies))
-	unit := d.Setup.winUnit()
-	for i := range records {
-		c := &d.Counts.Strategies[i]
-		games := sample{d.Games, c.Wins.moment(0), c.WinSquares.Big(), unit * int64(d.Setup.tablesEach())}
-		mean := games.mean()
-		records[i] = winRecord{share: rounded(mean), interval: games.interval()}
-		if min(mean, 1-mean)*float64(d.Games) < fewestForInterval {
-			records[i].interval = wilson(mean, d.Games)
-		}
-		for score, count := range c.Seated.all() {
-			chance := quotient(big.NewInt(c.Wins.at(score)), product(count, unit))
-			records[i].byScore = append(records[i].byScore, [2]float64{float64(score), rounded(chance)})
-		}
+	for strategy := range records {
+		records[strategy] = d.countedWins(&d.Counts.Strategies[strategy])
 	}
 	return records
 }
 
-// wilson returns the score interval of a chance seen in n trials. Unlike a t
-// interval it stays honest near 0 and 1.
-func wilson(p float64, trials int64) *Interval {
-	if trials < fewestForInterval {
-		return nil
+// countedWins returns a record from the wins that were counted, game by game, at the tables.
+func (d *tallyData) countedWins(counts *strategyCounts) winRecord {
+	unitsPerWin := d.Setup.unitsPerWin()
+	shares := sample.Sample{
+		Count:        d.Games,
+		Sum:          counts.WinUnits.total(),
+		SumOfSquares: counts.WinSquares.Big(),
+		Unit:         unitsPerWin * int64(d.Setup.tablesPerStrategy()),
 	}
-	n, z := float64(trials), studentQuantile(0.025, trials-1)
-	pull := z * z / n
-	margin := math.Sqrt(float64(pull*p*(1-p))+float64(pull*pull/4)) / (1 + pull)
-	i := around((p+float64(pull/2))/(1+pull), margin)
-	return &Interval{max(0, min(i[0], rounded(p))), min(1, max(i[1], rounded(p)))}
+	share := shares.Mean()
+	record := winRecord{share: sample.Rounded(share)}
+
+	// A t interval is too narrow where either wins or losses are few.
+	rarerOutcomes := min(share, 1-share) * float64(d.Games)
+	if rarerOutcomes < sample.FewestForInterval {
+		record.interval = wilsonInterval(share, d.Games)
+	} else {
+		record.interval = meanInterval(shares)
+	}
+
+	for score, count := range counts.TableScores.all() {
+		unitsWon := big.NewInt(counts.WinUnits.count(score))
+		record.addScore(score, bigRatio(unitsWon, bigProduct(count, unitsPerWin)))
+	}
+	return record
 }
 
-// independentWins works out the wins where everyone rolls their own dice. Using
-// every score against every other is more precise than playing one table a game,
-// so the interval of that many tables errs on the wide side.
+// independentWins works out the records from the histograms, for a game in which everyone
+// rolls their own dice and nobody watches.
+//
+// It goes through the scores from the lowest up. For each, it finds the share of a win
+// that the score brings to each strategy, averaged over the strategy's tables, and weighs
+// that by how often the strategy has the score. This sets every score against every other,
+// which is more precise than playing one table a game. The interval is that of one table
+// a game, so it errs on the wide side.
 func (d *tallyData) independentWins(tables [][]int) []winRecord {
-	var entrants []*histogram
-	low, high := math.MaxInt, math.MinInt
-	for i := range d.Counts.Strategies {
-		entrants = append(entrants, &d.Counts.Strategies[i].Scores)
-	}
-	for i := range d.Counts.Opponents {
-		entrants = append(entrants, &d.Counts.Opponents[i])
-	}
-	for _, h := range entrants {
-		low, high = min(low, int(h.low)), max(high, int(h.low)+len(h.counts))
-	}
-
+	histograms := d.histogramsByEntrant()
+	games := float64(d.Games)
 	records := make([]winRecord, len(d.Counts.Strategies))
-	n, below := float64(d.Games), make([]int64, len(entrants))
-	chances, taken := make([]scoreChance, len(entrants)), make([]float64, len(entrants))
+
+	// By entrant, for the current score.
+	lowerScores := make([]int64, len(histograms))
+	chances := make([]scoreChance, len(histograms))
+	shareSums := make([]float64, len(histograms)) // over the entrant's tables
+
 	var splitter tieSplitter
-	for score := low; score < high; score++ {
+	low, end := commonBounds(histograms)
+	for score := low; score < end; score++ {
 		occurs := false
-		for i, h := range entrants {
-			chances[i] = scoreChance{under: float64(below[i]) / n, equal: float64(h.at(score)) / n}
-			below[i] += h.at(score)
-			occurs = occurs || h.at(score) > 0
+		for entrant, h := range histograms {
+			count := h.count(score)
+			chances[entrant] = scoreChance{lower: float64(lowerScores[entrant]) / games, equal: float64(count) / games}
+			lowerScores[entrant] += count
+			occurs = occurs || count > 0
 		}
 		if !occurs {
 			continue
 		}
-		clear(taken)
-		for _, table := range tables {
-			splitter.add(table, chances, taken)
+
+		clear(shareSums)
+		for _, entrants := range tables {
+			splitter.addShares(shareSums, entrants, chances)
 		}
-		for i := range records {
-			if chance := taken[i] / float64(d.Setup.tablesEach()); chances[i].equal > 0 {
-				records[i].share += float64(chances[i].equal * chance)
-				records[i].byScore = append(records[i].byScore, [2]float64{float64(score), rounded(chance)})
+		for strategy := range records {
+			if chances[strategy].equal == 0 {
+				continue
 			}
+			share := shareSums[strategy] / float64(d.Setup.tablesPerStrategy())
+			records[strategy].share += float64(chances[strategy].equal * share)
+			records[strategy].addScore(score, sample.Rounded(share))
 		}
 	}
-	for i := range records {
-		records[i].share = rounded(records[i].share)
-		records[i].interval = wilson(records[i].share, d.Games)
+
+	for strategy := range records {
+		record := &records[strategy]
+		record.share = sample.Rounded(record.share)
+		record.interval = wilsonInterval(record.share, d.Games)
 	}
 	return records
 }
 
-// scoreChance is the chance that an entrant ends under a given score, and on it.
-type scoreChance struct{ under, equal float64 }
-
-// tieSplitter finds the win share that a score brings to each seat of a table.
-//
-// Let ties be broken by a uniform lot t. A seat then wins with the integral over t
-// of the product of (under + equal*t) over the other seats. The product over earlier
-// seats is kept as a polynomial, and that over later seats as its integrals against
-// each power of t, so a table of n costs n^2 and nothing is ever subtracted.
-type tieSplitter struct{ later, earlier []float64 }
-
-func (s *tieSplitter) add(table []int, chances []scoreChance, taken []float64) {
-	n := len(table)
-	if len(s.earlier) != n+1 {
-		s.later, s.earlier = make([]float64, n*n), make([]float64, n+1)
+func (d *tallyData) histogramsByEntrant() []*histogram {
+	var histograms []*histogram
+	for i := range d.Counts.Strategies {
+		histograms = append(histograms, &d.Counts.Strategies[i].Scores)
 	}
-	for power := range n {
-		s.later[(n-1)*n+power] = 1 / float64(power+1)
+	for i := range d.Counts.Opponents {
+		histograms = append(histograms, &d.Counts.Opponents[i])
 	}
-	for place := n - 2; place >= 0; place-- {
-		c, next := chances[table[place+1]], s.later[(place+1)*n:]
-		for power := range place + 1 {
-			s.later[place*n+power] = float64(c.under*next[power]) + float64(c.equal*next[power+1])
-		}
-	}
-	clear(s.earlier)
-	s.earlier[0] = 1
-	for place, entrant := range table {
-		c := chances[entrant]
-		for power := place; power >= 0; power-- {
-			taken[entrant] += float64(s.earlier[power] * s.later[place*n+power])
-			s.earlier[power+1] += float64(s.earlier[power] * c.equal)
-			s.earlier[power] *= c.under
-		}
-	}
+	return histograms
 }
 
-// duel returns the chances that a draw from a beats, ties and loses to an independent draw from b.
-func duel(a, b *histogram) (win, tie, loss float64) {
-	var wins, ties big.Int
-	below, next := int64(0), int(b.low)
-	for score, count := range a.all() {
-		for ; next < score; next++ {
-			below += b.at(next)
-		}
-		wins.Add(&wins, product(count, below))
-		ties.Add(&ties, product(count, b.at(score)))
+// commonBounds returns a range that holds the scores of all the histograms: low <= score < end.
+func commonBounds(histograms []*histogram) (low, end int) {
+	low, end = math.MaxInt, math.MinInt
+	for _, h := range histograms {
+		ownLow, ownEnd := h.bounds()
+		low = min(low, ownLow)
+		end = max(end, ownEnd)
 	}
-	all := new(big.Int).Mul(a.moment(0), b.moment(0))
-	losses := new(big.Int).Sub(all, new(big.Int).Add(&wins, &ties))
-	return rounded(quotient(&wins, all)), rounded(quotient(&ties, all)), rounded(quotient(losses, all))
+	return low, end
+}
+
+// scoreChance is the chance that an entrant ends below a given score, and exactly on it.
+type scoreChance struct{ lower, equal float64 }
+
+// tieSplitter finds the share of a win that a given score brings to each seat of a table.
+//
+// Sharing a tie equally is the same, on average, as having every seat draw a number
+// uniformly from 0 to 1, and giving the tie to the highest. A seat that has the score and
+// draws t beats another with chance lower + equal*t. So its share is the integral over t
+// of the product of those chances, over all the other seats.
+//
+// The product splits in two: the seats before this one, and the seats after it. The first
+// part is kept as a polynomial in t, and the second as its integrals against each power
+// of t. Either part follows from that of a neighbouring seat in n steps, so a table of
+// n seats costs n² in all. Nothing is ever subtracted, so small chances stay precise.
+//
+// The zero tieSplitter is ready for use. Its fields are only memory to reuse.
+type tieSplitter struct {
+	// later[place*n+power] is the integral of t^power times the product over the seats after place.
+	later []float64
+	// earlier[power] is the coefficient of t^power in the product over the seats so far.
+	earlier []float64
+}
+
+// addShares adds to shares the share of each of a table's entrants.
+// Both shares and chances are indexed by entrant number.
+func (s *tieSplitter) addShares(shares []float64, entrants []int, chances []scoreChance) {
+	n := len(entrants)
+	if len(s.earlier) != n+1 {
+		s.later = make([]float64, n*n)
+		s.earlier = make([]float64, n+1)
+	}
+	integralsAfter := func(place int) []float64 { return s.later[place*n:][:n] }
+
+	// No seat follows the last, so its product is 1. From there, work backwards.
+	for power := range n {
+		integralsAfter(n - 1)[power] = 1 / float64(power+1)
+	}
+	for place := n - 2; place >= 0; place-- {
+		chance := chances[entrants[place+1]]
+		integrals, next := integralsAfter(place), integralsAfter(place+1)
+		for power := range place + 1 {
+			integrals[power] = float64(chance.lower*next[power]) + float64(chance.equal*next[power+1])
+		}
+	}
+
+	// No seat precedes the first, so its product is 1 too. From there, work forwards.
+	clear(s.earlier)
+	s.earlier[0] = 1
+	for place, entrant := range entrants {
+		chance := chances[entrant]
+		integrals := integralsAfter(place)
+		for power := place; power >= 0; power-- {
+			shares[entrant] += float64(s.earlier[power] * integrals[power])
+			// Multiply this term by lower + equal*t, for the next seat.
+			s.earlier[power+1] += float64(s.earlier[power] * chance.equal)
+			s.earlier[power] *= chance.lower
+		}
+	}
 }

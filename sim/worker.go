@@ -8,189 +8,190 @@ import (
 	"fivedice/sim/internal/seat"
 )
 
-// blockGames is how many games are played in lockstep: enough for cache misses
-// to overlap, few enough to stay in cache. Results do not depend on it.
-const blockGames = 1024
-
-// Block is the outcome of some consecutive games, game by game.
-type Block struct {
-	first  int64
-	games  int
-	setup  *setup
-	counts counts
-	// By strategy and slot: the score and the win units, summed over the strategy's tables.
-	totals, shares [][]int64
-}
-
-// Games returns the number of the block's first game, and how many it holds.
-func (b *Block) Games() (first int64, count int) { return b.first, b.games }
-
-// Score returns a strategy's score in the block's i-th game: for one that watches
-// its opponents, the average over its tables.
-func (b *Block) Score(strategy, i int) float64 {
-	return float64(b.totals[strategy][i]) / float64(b.setup.playsPerGame(strategy))
-}
-
-// WinShare returns a strategy's share of the win in the block's i-th game against
-// the experiment's fixed opponents. Without those it is undefined.
-func (b *Block) WinShare(strategy, i int) float64 {
-	return float64(b.shares[strategy][i]) / float64(b.setup.winUnit())
-}
-
-func newBlock(s *setup) *Block {
-	b := &Block{setup: s, counts: newCounts(s)}
-	for range s.Strategies {
-		b.totals = append(b.totals, make([]int64, blockGames))
-		b.shares = append(b.shares, make([]int64, blockGames))
-	}
-	return b
-}
-
-func (b *Block) reset(first int64, games int) {
-	b.first, b.games = first, games
-	b.counts.reset()
-	for i := range b.totals {
-		b.totals[i], b.shares[i] = b.totals[i][:games], b.shares[i][:games]
-		clear(b.totals[i])
-		clear(b.shares[i])
-	}
-}
-
-// solo is the block as an entrant that ignores its opponents played it.
-type solo struct {
-	seat  seat.Seat
-	tape  tape
-	first int64 // of the block that was played last
-}
-
-// worker plays whole blocks: every strategy, every table.
+// worker plays whole blocks: every strategy, at every table.
+//
+// A tournament has many tables, and few of them need to be played. An entrant that does
+// not watch its opponents makes the same moves at any table, given the same dice. So it
+// plays a block alone, once for each set of dice that it meets, and the worker keeps the
+// scores. Where nobody at a table watches, those scores are simply compared. Otherwise
+// the table is played, but only the watchers decide: the others repeat their logged moves.
+//
+// A set of dice is one seat's throws. Where the game gives everyone at a table the same
+// throws, there is only set 0.
 type worker struct {
-	setup  *setup
-	seed   uint64
-	table  table
-	tables [][]int
-	pairs  [][2]int
-	taping bool
+	setup    *setup
+	seed     uint64
+	table    table
+	tables   [][]int // as from setup.tables
+	pairs    []pair
+	logMoves bool // whether any table is played, and so needs the moves of games played alone
 
-	deals     [MaxSeats]dice.Deal
-	dealFirst [MaxSeats]int64
-	solos     [][MaxSeats]solo // by entrant and by whose dice
-	seats     [MaxSeats]seat.Seat
-	sittings  []sitting
-	scores    [][]int32
+	deals [MaxSeats]cachedDeal   // by set of dice
+	alone [][MaxSeats]gamesAlone // by entrant and set of dice
+
+	// By seat of the current table. They are kept here so that a block allocates nothing.
+	seats        [MaxSeats]seat.Seat
+	participants []participant
+	scores       [][]int32
+}
+
+// cachedDeal is one set of dice for the block that used it last.
+type cachedDeal struct {
+	firstGame int64 // of that block, or 0
+	deal      dice.Deal
+}
+
+// gamesAlone is the last block that an entrant played alone with one set of dice.
+type gamesAlone struct {
+	firstGame int64 // of that block, or 0
+	seat      seat.Seat
+	log       moveLog
 }
 
 func newWorker(e *Experiment, seed uint64, tables [][]int) *worker {
 	s := &e.setup
 	return &worker{
-		setup: s, seed: seed, table: e.newTable(), tables: tables, pairs: s.pairs(), taping: s.anyWatches(),
-		solos: make([][MaxSeats]solo, len(s.Strategies)+len(s.Opponents)),
+		setup:    s,
+		seed:     seed,
+		table:    e.newTable(),
+		tables:   tables,
+		pairs:    s.pairs(),
+		logMoves: s.anyoneWatches(),
+		alone:    make([][MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),
 	}
 }
 
+// play plays and counts the games of a block that has been reset.
 func (w *worker) play(ctx context.Context, b *Block) error {
-	s := w.setup
-	for i, strategy := range s.Strategies {
-		if !strategy.Watches {
-			if _, err := w.solo(ctx, b, i, 0); err != nil {
-				return err
-			}
+	for strategy := range w.setup.Strategies {
+		if w.setup.watches(strategy) {
+			continue
+		}
+		if _, err := w.playAlone(ctx, b, strategy, 0); err != nil {
+			return err
 		}
 	}
-	if !s.winsFromHistograms() || len(s.Opponents) > 0 {
+
+	// Independent scores need no tables for the summary. Fixed opponents are seated all
+	// the same, for their histograms and for Block.WinShare.
+	if !w.setup.scoresAreIndependent() || w.setup.hasOpponents() {
 		for number, entrants := range w.tables {
-			if err := w.playTable(ctx, b, number, entrants); err != nil {
+			scores, err := w.scoresAtTable(ctx, b, number)
+			if err != nil {
 				return err
 			}
-			b.countWins(entrants, w.scores)
+			b.countTable(entrants, scores)
 		}
 	}
-	b.countGames(w.pairs)
+	b.countSquares()
+	b.countDifferences(w.pairs)
 	return nil
 }
 
-// diceOf returns whose dice a seat uses.
-func (w *worker) diceOf(place int) int {
+// diceSetOf returns the set of dice of a place at a table.
+func (w *worker) diceSetOf(place int) int {
 	if w.setup.SharedDice {
 		return 0
 	}
 	return place
 }
 
-func (w *worker) sit(st *seat.Seat, b *Block, entrant, place int) {
-	lane := w.diceOf(place)
-	if w.dealFirst[lane] != b.first {
-		w.dealFirst[lane] = b.first
-		w.deals[lane].Reset(w.seed, b.first, b.games, lane)
+// prepareSeat makes a seat ready for an entrant to play a block with a set of dice.
+func (w *worker) prepareSeat(s *seat.Seat, b *Block, entrant, diceSet int) {
+	cached := &w.deals[diceSet]
+	if cached.firstGame != b.first {
+		cached.firstGame = b.first
+		cached.deal.Reset(w.seed, b.first, b.games, diceSet)
 	}
-	st.Reset(w.setup.entrant(entrant).Name, b.first, b.games, &w.deals[lane])
+	s.Reset(w.setup.entrant(entrant).Name, b.first, b.games, &cached.deal)
 }
 
-// solo plays an entrant alone with the dice of a seat, unless it has done so in this block.
-func (w *worker) solo(ctx context.Context, b *Block, entrant, place int) (*solo, error) {
-	lane := w.diceOf(place)
-	alone := &w.solos[entrant][lane]
-	if alone.first == b.first {
-		return alone, nil
+// playAlone returns the games of an entrant that does not watch, with a set of dice.
+// It plays and counts them only the first time that a block asks for them.
+func (w *worker) playAlone(ctx context.Context, b *Block, entrant, diceSet int) (*gamesAlone, error) {
+	games := &w.alone[entrant][diceSet]
+	if games.firstGame == b.first {
+		return games, nil
 	}
-	alone.first = b.first
-	w.sit(&alone.seat, b, entrant, place)
-	opponent := entrant - len(w.setup.Strategies)
-	recorded := opponent < 0 && lane == 0
-	if recorded {
-		b.counts.Strategies[entrant].observe(&alone.seat)
+	games.firstGame = b.first
+	w.prepareSeat(&games.seat, b, entrant, diceSet)
+
+	// A strategy's own results are those with set 0, so that all are compared on the same dice.
+	isStrategy := w.setup.isStrategy(entrant)
+	isOwnResult := isStrategy && diceSet == 0
+	if isOwnResult {
+		b.counts.Strategies[entrant].recordFrom(&games.seat)
 	}
-	w.sittings = append(w.sittings[:0], sitting{entrant: entrant, seat: &alone.seat})
-	if w.taping {
-		w.sittings[0].tape = &alone.tape
+	only := participant{entrant: entrant, seat: &games.seat}
+	if w.logMoves {
+		only.recordTo = &games.log
 	}
-	if err := w.table.play(ctx, w.sittings); err != nil {
+	w.participants = append(w.participants[:0], only)
+	if err := w.table.play(ctx, w.participants); err != nil {
 		return nil, err
 	}
-	if recorded {
-		b.countScores(entrant, &alone.seat, 0)
-	} else if opponent >= 0 {
-		b.counts.Opponents[opponent].addAll(alone.seat.Scores)
+
+	switch {
+	case isOwnResult:
+		b.countScores(entrant, &games.seat, 0)
+	case !isStrategy:
+		opponent := entrant - len(w.setup.Strategies)
+		b.counts.Opponents[opponent].addEach(games.seat.Scores)
 	}
-	return alone, nil
+	return games, nil
 }
 
-// playTable leaves the scores of each seat in w.scores.
-func (w *worker) playTable(ctx context.Context, b *Block, number int, entrants []int) error {
-	s := w.setup
+// scoresAtTable returns the scores at one of the tables, by seat and slot.
+// They are valid until the next call.
+func (w *worker) scoresAtTable(ctx context.Context, b *Block, number int) ([][]int32, error) {
+	entrants := w.tables[number]
 	w.scores = w.scores[:0]
 	for place, entrant := range entrants {
-		var scores []int32
-		if !s.entrant(entrant).Watches {
-			alone, err := w.solo(ctx, b, entrant, place)
-			if err != nil {
-				return err
-			}
-			scores = alone.seat.Scores
+		if w.setup.watches(entrant) {
+			continue
 		}
-		w.scores = append(w.scores, scores)
+		games, err := w.playAlone(ctx, b, entrant, w.diceSetOf(place))
+		if err != nil {
+			return nil, err
+		}
+		w.scores = append(w.scores, games.seat.Scores)
 	}
-	if !slices.ContainsFunc(entrants, func(e int) bool { return s.entrant(e).Watches }) {
-		return nil
+	if !slices.ContainsFunc(entrants, w.setup.watches) {
+		return w.scores, nil
 	}
 
-	w.sittings = w.sittings[:0]
-	for place, entrant := range entrants {
-		at := sitting{entrant: entrant, seat: &w.seats[place]}
-		w.sit(at.seat, b, entrant, place)
-		if !s.entrant(entrant).Watches {
-			at.tape, at.replay = &w.solos[entrant][w.diceOf(place)].tape, true
-		} else if entrant < len(s.Strategies) {
-			b.counts.Strategies[entrant].observe(at.seat)
-		}
-		w.sittings, w.scores[place] = append(w.sittings, at), at.seat.Scores
+	if err := w.playTogether(ctx, b, number); err != nil {
+		return nil, err
 	}
-	if err := w.table.play(ctx, w.sittings); err != nil {
+	w.scores = w.scores[:0]
+	for place := range entrants {
+		w.scores = append(w.scores, w.seats[place].Scores)
+	}
+	return w.scores, nil
+}
+
+// playTogether plays one of the tables in w.seats, and counts the scores of the strategies
+// that watch. The entrants that do not watch must have played the block alone already.
+func (w *worker) playTogether(ctx context.Context, b *Block, number int) error {
+	w.participants = w.participants[:0]
+	for place, entrant := range w.tables[number] {
+		diceSet := w.diceSetOf(place)
+		p := participant{entrant: entrant, seat: &w.seats[place]}
+		w.prepareSeat(p.seat, b, entrant, diceSet)
+		switch {
+		case !w.setup.watches(entrant):
+			p.replayFrom = &w.alone[entrant][diceSet].log
+		case w.setup.isStrategy(entrant):
+			b.counts.Strategies[entrant].recordFrom(p.seat)
+		}
+		w.participants = append(w.participants, p)
+	}
+	if err := w.table.play(ctx, w.participants); err != nil {
 		return err
 	}
-	for _, at := range w.sittings {
-		if !at.replay && at.entrant < len(s.Strategies) {
-			b.countScores(at.entrant, at.seat, number)
+	for _, p := range w.participants {
+		if w.setup.isStrategy(p.entrant) && w.setup.watches(p.entrant) {
+			b.countScores(p.entrant, p.seat, number)
 		}
 	}
 	return nil

@@ -12,83 +12,98 @@ const (
 	Hands = 252
 )
 
-// Throw is five dice in order: the digits of a base-6 number, the first die highest.
+const (
+	dicePerThrow = 5
+	sides        = 6
+)
+
+// Throw is five dice in order: the digits of a base-6 number, with the first die highest
+// and digit 0 for a one. Its methods need it to be less than [Throws].
 type Throw uint16
 
 // Faces returns the dice in the order thrown.
 func (t Throw) Faces() (faces [5]int) {
-	for i := 4; i >= 0; i-- {
-		faces[i] = int(t%6) + 1
-		t /= 6
+	for die := dicePerThrow - 1; die >= 0; die-- {
+		faces[die] = int(t%sides) + 1
+		t /= sides
 	}
 	return faces
 }
 
-// Hand returns the throw with its order forgotten.
+// throwOf is the inverse of Throw.Faces.
+func throwOf(faces [dicePerThrow]int) Throw {
+	var t Throw
+	for _, face := range faces {
+		t = t*sides + Throw(face-1)
+	}
+	return t
+}
+
+// Hand returns the same dice without their order.
 func (t Throw) Hand() Hand { return handOfThrow[t] }
 
 // Hand is five dice in no order, numbered from 0 (five ones) to Hands-1 (five sixes).
+// Its methods need it to be less than [Hands].
 type Hand uint8
 
-// HandOf returns the hand that shows the given faces.
+// HandOf returns the hand that shows the given faces, in any order.
+// It returns an error unless there are five, each from 1 to 6.
 func HandOf(faces ...int) (Hand, error) {
-	if len(faces) != 5 {
-		return 0, fmt.Errorf("a throw has 5 dice, not %d", len(faces))
+	if len(faces) != dicePerThrow {
+		return 0, fmt.Errorf("a throw has %d dice, not %d", dicePerThrow, len(faces))
 	}
 	for _, face := range faces {
-		if face < 1 || face > 6 {
-			return 0, fmt.Errorf("a die shows 1 to 6, not %d", face)
+		if face < 1 || face > sides {
+			return 0, fmt.Errorf("a die shows 1 to %d, not %d", sides, face)
 		}
 	}
-	return throwOf([5]int(faces)).Hand(), nil
+	return throwOf([dicePerThrow]int(faces)).Hand(), nil
 }
 
 // Faces returns the dice from low to high.
 func (h Hand) Faces() [5]int { return hands[h].faces }
 
-// Count returns how many of the dice show a face from 1 to 6.
+// Count returns how many of the dice show a face, which must be from 1 to 6.
 func (h Hand) Count(face int) int { return int(hands[h].counts[face]) }
 
-// Ways returns how many of the Throws show this hand.
+// Ways returns how many of the [Throws] show this hand.
 func (h Hand) Ways() int { return hands[h].ways }
 
 // String returns the faces from low to high, as in "1,2,5,5,6".
 func (h Hand) String() string {
-	f := h.Faces()
-	return fmt.Sprintf("%d,%d,%d,%d,%d", f[0], f[1], f[2], f[3], f[4])
+	faces := h.Faces()
+	return fmt.Sprintf("%d,%d,%d,%d,%d", faces[0], faces[1], faces[2], faces[3], faces[4])
 }
 
+// handFacts is what the methods of a Hand look up.
 type handFacts struct {
-	faces  [5]int
-	counts [7]uint8
+	faces  [dicePerThrow]int
+	counts [sides + 1]uint8 // by face; 0 is not used
 	ways   int
 }
 
 var hands, handOfThrow = listHands()
 
-func throwOf(faces [5]int) (t Throw) {
-	for _, face := range faces {
-		t = t*6 + Throw(face-1)
-	}
-	return t
-}
-
+// listHands numbers the hands, by going through the throws in ascending order. Of all the
+// throws of a hand, the one with sorted faces is the lowest. So it comes first and gets
+// the next number, and each of the others can look that number up.
 func listHands() (facts [Hands]handFacts, handOf [Throws]Hand) {
 	var next Hand
-	for t := range Throw(Throws) {
-		faces := t.Faces()
+	for throw := range Throw(Throws) {
+		faces := throw.Faces()
 		slices.Sort(faces[:])
-		// The sorted throw is the lowest of its hand, so it has been numbered already.
-		if sorted := throwOf(faces); sorted != t {
-			handOf[t] = handOf[sorted]
-		} else {
-			handOf[t], facts[next].faces = next, faces
+		sorted := throwOf(faces)
+		if throw == sorted {
+			handOf[sorted] = next
+			facts[next].faces = faces
 			for _, face := range faces {
 				facts[next].counts[face]++
 			}
 			next++
 		}
-		facts[handOf[t]].ways++
+		hand := handOf[sorted]
+		handOf[throw] = hand
+		facts[hand].ways++
 	}
 	return facts, handOf
 }

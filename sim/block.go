@@ -1,0 +1,58 @@
+package sim
+
+// gamesPerBlock is how many games are played side by side: enough for their cache misses
+// to overlap, and few enough to stay in cache. Results do not depend on it.
+const gamesPerBlock = 1024
+
+// Block is the outcome of some consecutive games, game by game. It is valid only during
+// the call of [Options.OnBlock] that brings it.
+//
+// Its methods take a strategy as an index into [Lineup.Strategies], and a game as an
+// index i below the count that [Block.Games] returns.
+type Block struct {
+	first  int64
+	games  int
+	setup  *setup
+	counts counts
+
+	// By strategy and slot.
+	scoreTotals [][]int64 // the sum of the strategy's recorded scores in the game
+	winUnits    [][]int64 // the units of a win that it took, summed over its tables
+}
+
+// Games returns the number of the block's first game, and how many it holds.
+func (b *Block) Games() (first int64, count int) { return b.first, b.games }
+
+// Score returns a strategy's score in the block's i-th game. For one that watches
+// its opponents, it is the average over its tables.
+func (b *Block) Score(strategy, i int) float64 {
+	return float64(b.scoreTotals[strategy][i]) / float64(b.setup.scoresPerGame(strategy))
+}
+
+// WinShare returns a strategy's share of the win in the block's i-th game, from 0 to 1.
+// The lineup must have fixed opponents; without them the result means nothing.
+func (b *Block) WinShare(strategy, i int) float64 {
+	return float64(b.winUnits[strategy][i]) / float64(b.setup.unitsPerWin())
+}
+
+func newBlock(s *setup) *Block {
+	b := &Block{setup: s, counts: newCounts(s)}
+	for range s.Strategies {
+		b.scoreTotals = append(b.scoreTotals, make([]int64, gamesPerBlock))
+		b.winUnits = append(b.winUnits, make([]int64, gamesPerBlock))
+	}
+	return b
+}
+
+// reset empties the block for other games, and keeps its memory.
+func (b *Block) reset(first int64, games int) {
+	b.first = first
+	b.games = games
+	b.counts.reset()
+	for strategy := range b.scoreTotals {
+		b.scoreTotals[strategy] = b.scoreTotals[strategy][:games]
+		b.winUnits[strategy] = b.winUnits[strategy][:games]
+		clear(b.scoreTotals[strategy])
+		clear(b.winUnits[strategy])
+	}
+}

@@ -1,0 +1,165 @@
+package sim
+
+import (
+	"math"
+	"math/bits"
+
+	"fivedice/sim/internal/seat"
+)
+
+// countScores records the games of a seat as a strategy's own, played at the given table.
+func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
+	counts := &b.counts.Strategies[strategy]
+	scores := played.Scores
+	counts.Scores.addEach(scores)
+
+	totals := b.scoreTotals[strategy]
+	best, worst := 0, 0 // slots
+	for slot, score := range scores {
+		totals[slot] += int64(score)
+		if score > scores[best] {
+			best = slot
+		} else if score < scores[worst] {
+			worst = slot
+		}
+	}
+	counts.Best.keepHigher(extremeGame{Game: b.first + int64(best), Table: table, Score: scores[best]})
+	counts.Worst.keepLower(extremeGame{Game: b.first + int64(worst), Table: table, Score: scores[worst]})
+
+	declaredHabits := uint64(1)<<len(counts.Habits) - 1
+	for _, changed := range played.Changed {
+		for habits := changed & declaredHabits; habits != 0; habits &= habits - 1 {
+			counts.Habits[bits.TrailingZeros64(habits)]++
+		}
+	}
+}
+
+// countTable records the outcome at one table. The scores are by seat and slot.
+func (b *Block) countTable(entrants []int, scores [][]int32) {
+	b.countWins(entrants, scores)
+	for place, entrant := range entrants {
+		if b.setup.isStrategy(entrant) {
+			b.counts.Strategies[entrant].TableScores.addEach(scores[place])
+		}
+	}
+	if b.setup.countsPairsAtTables() {
+		b.countMeetings(entrants, scores)
+	}
+}
+
+// countWins shares out each game's win among the seats with the top score.
+//
+// Where more than 16 strategies tie, the units of a win may not divide evenly. Some of
+// the winners then get one unit more, so that the shares still sum to exactly one win.
+// The game's number decides which, so that no strategy is favoured in the long run.
+func (b *Block) countWins(entrants []int, scores [][]int32) {
+	unitsPerWin := b.setup.unitsPerWin()
+	strategies := len(b.setup.Strategies)
+	for slot := range b.games {
+		top, winners := topScore(scores, slot)
+		unitsEach := unitsPerWin
+		leftOver := int64(0)
+		if winners > 1 { // Most games have one winner, and are spared the division.
+			unitsEach = unitsPerWin / winners
+			leftOver = unitsPerWin % winners
+		}
+		rotation := b.first + int64(slot)
+		for place, entrant := range entrants {
+			if entrant >= strategies || scores[place][slot] != top {
+				continue
+			}
+			rotation++
+			units := unitsEach
+			if leftOver > 0 && rotation%winners < leftOver {
+				units++
+			}
+			b.winUnits[entrant][slot] += units
+			b.counts.Strategies[entrant].WinUnits.add(top, units)
+		}
+	}
+}
+
+// topScore returns the highest score in one game of a table, and how many seats have it.
+func topScore(scores [][]int32, slot int) (top int32, winners int64) {
+	top = math.MinInt32
+	for _, seatScores := range scores {
+		top = max(top, seatScores[slot])
+	}
+	for _, seatScores := range scores {
+		if seatScores[slot] == top {
+			winners++
+		}
+	}
+	return top, winners
+}
+
+// countMeetings records the wins and ties of each pair at a tournament table.
+func (b *Block) countMeetings(entrants []int, scores [][]int32) {
+	for first := range entrants {
+		for second := first + 1; second < len(entrants); second++ {
+			index, compared := b.setup.pairIndex(entrants[first], entrants[second])
+			if !compared {
+				continue
+			}
+			counts := &b.counts.Pairs[index]
+			counts.Meetings += int64(b.games)
+			for slot, score := range scores[first] {
+				counts.Wins += oneIf(score > scores[second][slot])
+				counts.Ties += oneIf(score == scores[second][slot])
+			}
+		}
+	}
+}
+
+// countSquares records the sums of squares from which each strategy's standard errors
+// follow. Tables of one game share their dice, so a game is one observation, and all its
+// tables must have been counted first.
+func (b *Block) countSquares() {
+	for strategy := range b.counts.Strategies {
+		var scoreSquares, winSquares seat.Sum
+		winUnits := b.winUnits[strategy]
+		for slot, total := range b.scoreTotals[strategy] {
+			scoreSquares.AddSquare(total)
+			winSquares.AddSquare(winUnits[slot])
+		}
+		counts := &b.counts.Strategies[strategy]
+		counts.TotalSquares = scoreSquares
+		counts.WinSquares = winSquares
+	}
+}
+
+// countDifferences records how the scores of each pair differ, game by game.
+// All the tables must have been counted first.
+func (b *Block) countDifferences(pairs []pair) {
+	meetOnceAGame := b.setup.countsPairMeetings() && !b.setup.countsPairsAtTables()
+	for index, p := range pairs {
+		scaleA, scaleB := b.setup.scaleToAllTables(p.a), b.setup.scaleToAllTables(p.b)
+		totalsA, totalsB := b.scoreTotals[p.a], b.scoreTotals[p.b]
+		var squares seat.Sum
+		var differing, ahead int64
+		for slot, totalA := range totalsA {
+			difference := totalA*scaleA - totalsB[slot]*scaleB
+			squares.AddSquare(difference)
+			differing += oneIf(difference != 0)
+			ahead += oneIf(difference > 0)
+		}
+
+		counts := &b.counts.Pairs[index]
+		counts.DiffSquares = squares
+		counts.Changed = differing
+		if meetOnceAGame {
+			counts.Meetings = int64(b.games)
+			counts.Wins = ahead
+			counts.Ties = int64(b.games) - differing
+		}
+	}
+}
+
+// oneIf counts a condition without a branch. Who is ahead in a game is as good as random,
+// so a branch would often be mispredicted, in loops that run for every game of every pair.
+func oneIf(condition bool) int64 {
+	if condition {
+		return 1
+	}
+	return 0
+}

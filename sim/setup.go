@@ -1,0 +1,99 @@
+package sim
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"fivedice/sim/internal/seat"
+)
+
+// setup describes an experiment without its code. It is saved with a tally, so that
+// the tally can be checked and summarized without any player.
+type setup struct {
+	seat.Rulebook
+	Strategies []entrant `json:"strategies"`
+	Opponents  []entrant `json:"opponents,omitempty"`
+	Seats      int       `json:"seats,omitempty"`
+}
+
+// entrant is a strategy or a fixed opponent. Entrants are numbered from 0, through the
+// strategies and on through the opponents, so a strategy's index is its entrant number.
+type entrant struct {
+	Name string `json:"name"`
+	Traits
+}
+
+func (s *setup) entrant(number int) *entrant {
+	if s.isStrategy(number) {
+		return &s.Strategies[number]
+	}
+	return &s.Opponents[number-len(s.Strategies)]
+}
+
+func (s *setup) isStrategy(entrant int) bool { return entrant < len(s.Strategies) }
+
+func (s *setup) watches(entrant int) bool { return s.entrant(entrant).Watches }
+
+func (s *setup) anyoneWatches() bool {
+	watches := func(e entrant) bool { return e.Watches }
+	return slices.ContainsFunc(s.Strategies, watches) || slices.ContainsFunc(s.Opponents, watches)
+}
+
+func (s *setup) isTournament() bool { return s.Seats != 0 }
+
+func (s *setup) hasOpponents() bool { return len(s.Opponents) > 0 }
+
+// sameAs compares setups as they are saved, where empty and absent are alike.
+func (s *setup) sameAs(other *setup) bool {
+	a, errA := json.Marshal(s)
+	b, errB := json.Marshal(other)
+	return errA == nil && errB == nil && bytes.Equal(a, b)
+}
+
+// check returns an error if the setup cannot be played.
+func (s *setup) check() error {
+	if err := s.checkSeating(); err != nil {
+		return err
+	}
+	return s.checkStrategies()
+}
+
+func (s *setup) checkSeating() error {
+	count := len(s.Strategies)
+	switch {
+	case count == 0 || count > MaxStrategies:
+		return fmt.Errorf("an experiment needs 1 to %d strategies, not %d", MaxStrategies, count)
+	case s.isTournament() && s.hasOpponents():
+		return errors.New("an experiment has either a tournament or fixed opponents, not both")
+	case len(s.Opponents) >= MaxSeats:
+		return fmt.Errorf("a table seats at most %d opponents, not %d", MaxSeats-1, len(s.Opponents))
+	case s.isTournament() && (s.Seats < 2 || s.Seats > MaxSeats):
+		return fmt.Errorf("a table has 2 to %d seats, not %d", MaxSeats, s.Seats)
+	case s.Seats > count:
+		return fmt.Errorf("%d seats need at least %d strategies, not %d", s.Seats, s.Seats, count)
+	case binomial(count, s.Seats) > MaxTables:
+		return fmt.Errorf("%d strategies at %d seats make %d tables; the limit is %d",
+			count, s.Seats, binomial(count, s.Seats), MaxTables)
+	}
+	return nil
+}
+
+func (s *setup) checkStrategies() error {
+	taken := map[string]bool{}
+	for _, strategy := range s.Strategies {
+		name := strategy.Name
+		switch {
+		case name == "" || taken[name]:
+			return fmt.Errorf("each strategy needs a name of its own, and %q is not one", name)
+		case len(strategy.Habits) > MaxHabits:
+			return fmt.Errorf("strategy %q has more than %d habits", name, MaxHabits)
+		case strategy.Watches && !s.isTournament() && !s.hasOpponents():
+			return fmt.Errorf("strategy %q watches its opponents, so it needs opponents or a tournament", name)
+		}
+		taken[name] = true
+	}
+	return nil
+}
