@@ -4,15 +4,18 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
+// detect returns the highest level that this processor has.
 func detect() level {
-	x := &cpu.X86
+	x86 := &cpu.X86
+	hasAVX2 := x86.HasAVX2 && x86.HasFMA && x86.HasBMI1
+	hasAVX512 := hasAVX2 && x86.HasAVX512F && x86.HasAVX512BW && x86.HasAVX512DQ && x86.HasAVX512VL
 	switch {
-	case !x.HasAVX2 || !x.HasFMA || !x.HasBMI1:
-		return plainGo
-	case !x.HasAVX512F || !x.HasAVX512BW || !x.HasAVX512VL || !x.HasAVX512DQ:
-		return avx2
-	case !x.HasAVX512VNNI:
+	case hasAVX512 && x86.HasAVX512VNNI:
+		return avx512VNNI
+	case hasAVX512:
 		return avx512
+	case hasAVX2:
+		return avx2
 	}
-	return avx512VNNI
+	return plainGo
 }

@@ -2,4 +2,5 @@
 
 package kernel
 
+// detect returns the only level that this build has.
 func detect() level { return plainGo }

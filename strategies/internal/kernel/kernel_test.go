@@ -6,22 +6,33 @@ import (
 	"testing"
 )
 
-// checkTwins runs seeded work at every level of this processor, and compares each result with plain Go's.
+// checkTwins checks that the assembly versions of some loops agree with the plain Go ones. It runs
+// the same seeded work at every level of this processor, and compares the results with equal.
+// It sets inUse, so no test of this package may run in parallel.
 func checkTwins[T any](t *testing.T, equal func(a, b T) bool, work func(*rand.Rand) []T) {
 	t.Helper()
-	if detect() == plainGo {
+	const seeds = 40
+	best := detect()
+	if best == plainGo {
 		t.Skip("only plain Go runs here")
 	}
-	defer func() { inUse = detect() }()
-	for seed := range uint64(40) {
-		inUse = plainGo
-		want := work(rand.New(rand.NewPCG(seed, 1)))
-		for inUse = avx2; inUse <= detect(); inUse++ {
-			if got := work(rand.New(rand.NewPCG(seed, 1))); len(got) == 0 || !slices.EqualFunc(got, want, equal) {
-				t.Fatalf("seed %d: level %d differs from plain Go", seed, inUse)
+	defer func() { inUse = best }()
+	runAt := func(instructions level, seed uint64) []T {
+		inUse = instructions
+		return work(rand.New(rand.NewPCG(seed, 1)))
+	}
+	for seed := range uint64(seeds) {
+		want := runAt(plainGo, seed)
+		if len(want) == 0 {
+			t.Fatalf("seed %d: the work gave nothing to compare", seed)
+		}
+		for instructions := avx2; instructions <= best; instructions++ {
+			if got := runAt(instructions, seed); !slices.EqualFunc(got, want, equal) {
+				t.Fatalf("seed %d: level %d differs from plain Go", seed, instructions)
 			}
 		}
 	}
 }
 
+// same is the comparison for loops that must agree exactly.
 func same[T comparable](a, b T) bool { return a == b }

@@ -2,6 +2,16 @@
 
 package kernel
 
+import "unsafe"
+
+// Sizes in bytes, which lanes_amd64.s reads through go_asm.h.
+const (
+	vecBytes       = unsafe.Sizeof(Vec{})
+	laneBytes      = vecBytes / Lanes
+	operandBytes   = unsafe.Sizeof(operand(0))
+	labelWordBytes = unsafe.Sizeof(uint64(0))
+)
+
 func gather(dst []Vec, src []float64, terms []Term) {
 	switch inUse {
 	case avx512, avx512VNNI:
@@ -13,39 +23,40 @@ func gather(dst []Vec, src []float64, terms []Term) {
 	}
 }
 
-func mean(v []Vec, cells []uint16) {
+func mean(vectors []Vec, operands []operand) {
 	switch inUse {
 	case avx512, avx512VNNI:
-		meanAVX512(v, cells)
+		meanAVX512(vectors, operands)
 	case avx2:
-		meanAVX2(v, cells)
+		meanAVX2(vectors, operands)
 	default:
-		meanGo(v, cells)
+		meanGo(vectors, operands)
 	}
 }
 
-func highest(v []Vec, cells []uint16, width int) {
+func highest(vectors []Vec, operands []operand, width int) {
 	switch inUse {
 	case avx512, avx512VNNI:
-		highestAVX512(v, cells, width)
+		highestAVX512(vectors, operands, width)
 	case avx2:
-		highestAVX2(v, cells, width)
+		highestAVX2(vectors, operands, width)
 	default:
-		highestGo(v, cells, width)
+		highestGo(vectors, operands, width)
 	}
 }
 
-func pick(v []Vec, cells []uint16, tolerance float64, labels, before, picks []uint64) {
+func pick(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64) {
 	switch inUse {
 	case avx512, avx512VNNI:
-		pickAVX512(v, cells, tolerance, labels, before, picks)
+		pickAVX512(vectors, operands, tolerance, labels, fallbacks, picks)
 	case avx2:
-		pickAVX2(v, cells, tolerance, labels, before, picks)
+		pickAVX2(vectors, operands, tolerance, labels, fallbacks, picks)
 	default:
-		pickGo(v, cells, tolerance, labels, before, picks)
+		pickGo(vectors, operands, tolerance, labels, fallbacks, picks)
 	}
 }
 
+// addScaled takes whole vectors only. It has no AVX-512 version.
 func addScaled(dst, src []float64, scale float64) {
 	if inUse == plainGo {
 		addScaledGo(dst, src, scale)
@@ -61,22 +72,22 @@ func gatherAVX512(dst []Vec, src []float64, terms []Term)
 func gatherAVX2(dst []Vec, src []float64, terms []Term)
 
 //go:noescape
-func meanAVX512(v []Vec, cells []uint16)
+func meanAVX512(vectors []Vec, operands []operand)
 
 //go:noescape
-func meanAVX2(v []Vec, cells []uint16)
+func meanAVX2(vectors []Vec, operands []operand)
 
 //go:noescape
-func highestAVX512(v []Vec, cells []uint16, width int)
+func highestAVX512(vectors []Vec, operands []operand, width int)
 
 //go:noescape
-func highestAVX2(v []Vec, cells []uint16, width int)
+func highestAVX2(vectors []Vec, operands []operand, width int)
 
 //go:noescape
-func pickAVX512(v []Vec, cells []uint16, tolerance float64, labels, before, picks []uint64)
+func pickAVX512(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64)
 
 //go:noescape
-func pickAVX2(v []Vec, cells []uint16, tolerance float64, labels, before, picks []uint64)
+func pickAVX2(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64)
 
 //go:noescape
 func addScaledAVX2(dst, src []float64, scale float64)

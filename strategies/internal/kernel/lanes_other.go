@@ -6,16 +6,16 @@ func gather(dst []Vec, src []float64, terms []Term) {
 	gatherGo(dst, src, terms)
 }
 
-func mean(v []Vec, cells []uint16) {
-	meanGo(v, cells)
+func mean(vectors []Vec, operands []operand) {
+	meanGo(vectors, operands)
 }
 
-func highest(v []Vec, cells []uint16, width int) {
-	highestGo(v, cells, width)
+func highest(vectors []Vec, operands []operand, width int) {
+	highestGo(vectors, operands, width)
 }
 
-func pick(v []Vec, cells []uint16, tolerance float64, labels, before, picks []uint64) {
-	pickGo(v, cells, tolerance, labels, before, picks)
+func pick(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64) {
+	pickGo(vectors, operands, tolerance, labels, fallbacks, picks)
 }
 
 func addScaled(dst, src []float64, scale float64) {

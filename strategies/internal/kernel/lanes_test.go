@@ -5,69 +5,79 @@ import (
 	"testing"
 )
 
-const vectors = 300
+// The tests' steps write to the vectors from firstTestTarget on, and read any vector before their target.
+const (
+	testVectorCount = 300
+	firstTestTarget = 200
+)
 
-// tieProneVectors has few distinct values, some of them a hair apart.
+// tieProneVectors has few distinct values, some just inside and some just outside a tolerance of 1e-9.
 func tieProneVectors(random *rand.Rand) []Vec {
-	v := NewVecs(vectors)
-	for i := range v {
+	vectors := NewVecs(testVectorCount)
+	for i := range vectors {
 		for lane := range Lanes {
-			v[i][lane] = float64(random.IntN(4))/3 + float64(random.IntN(3))*0.7e-9
+			vectors[i][lane] = float64(random.IntN(4))/3 + float64(random.IntN(3))*0.7e-9
 		}
 	}
-	return v
+	return vectors
 }
 
-func randomRows(random *rand.Rand, width int) *Rows {
-	rows := new(Rows)
-	rows.Reset(width)
-	for target := range 1 + random.IntN(100) {
-		step := []int{200 + target}
-		for range width {
-			step = append(step, random.IntN(200+target))
+func randomSteps(random *rand.Rand, width int) *Steps {
+	steps := NewSteps(width)
+	for i := range 1 + random.IntN(testVectorCount-firstTestTarget) {
+		target := firstTestTarget + i
+		sources := make([]int, width)
+		for j := range sources {
+			sources[j] = random.IntN(target)
 		}
-		rows.Append(step...)
+		steps.Append(target, sources)
 	}
-	return rows
+	return &steps
 }
 
 func TestMeanAndMax(t *testing.T) {
 	checkTwins(t, same, func(random *rand.Rand) []Vec {
-		means, maxima := tieProneVectors(random), tieProneVectors(random)
-		randomRows(random, 6).Mean(means)
-		randomRows(random, 1+random.IntN(32)).Max(maxima)
+		means := tieProneVectors(random)
+		maxima := tieProneVectors(random)
+		randomSteps(random, MeanWidth).Mean(means)
+		randomSteps(random, 1+random.IntN(32)).Max(maxima)
 		return append(means, maxima...)
 	})
 }
 
 func TestPick(t *testing.T) {
 	checkTwins(t, same, func(random *rand.Rand) []uint64 {
-		v, rows := tieProneVectors(random), randomRows(random, 1+random.IntN(32))
-		labels, before, picks := []uint64{Broadcast(Defer)}, make([]uint64, vectors), make([]uint64, vectors)
-		for i := range before {
-			labels, before[i] = append(labels, Broadcast(uint8(i%64))), random.Uint64()&Broadcast(15)
+		vectors := tieProneVectors(random)
+		steps := randomSteps(random, 1+random.IntN(32))
+		labels := []uint64{Broadcast(UseFallback)}
+		fallbacks := make([]uint64, testVectorCount)
+		for i := range fallbacks {
+			labels = append(labels, Broadcast(uint8(i%64)))
+			fallbacks[i] = random.Uint64() & Broadcast(15)
 		}
-		rows.Max(v)
-		rows.Pick(v, 1e-9, labels, before, picks)
+		picks := make([]uint64, testVectorCount)
+		steps.Max(vectors)
+		steps.Pick(vectors, 1e-9, labels, fallbacks, picks)
 		return picks
 	})
 }
 
 func TestGatherAndAddScaled(t *testing.T) {
 	checkTwins(t, same, func(random *rand.Rand) []float64 {
-		table, terms := make([]float64, 200), make([]Term, 1+random.IntN(40))
-		for i := range table {
-			table[i] = random.Float64()
+		values := make([]float64, 200)
+		terms := make([]Term, 1+random.IntN(40))
+		for i := range values {
+			values[i] = random.Float64()
 		}
 		for i := range terms {
-			terms[i] = Term{random.IntN(len(table) - Lanes), random.Float64()}
+			terms[i] = Term{Offset: random.IntN(len(values) - Lanes), Add: random.Float64()}
 		}
-		v := NewVecs(len(terms))
-		Gather(v, table, terms)
-		AddScaled(table, table[100:100+random.IntN(100)], random.Float64())
-		for _, vec := range v {
-			table = append(table, vec[:]...)
+		gathered := NewVecs(len(terms))
+		Gather(gathered, values, terms)
+		AddScaled(values, values[100:100+random.IntN(100)], random.Float64())
+		for _, vector := range gathered {
+			values = append(values, vector[:]...)
 		}
-		return table
+		return values
 	})
 }

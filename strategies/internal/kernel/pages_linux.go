@@ -6,16 +6,20 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// NewTable returns n zeroed values for random access, on huge pages where the
-// system grants them: those are quicker both to fault in and to look up.
+const hugePageBytes = 2 << 20
+
+// NewTable returns n zeroed values for a large lookup table. They lie on huge pages where the
+// system grants them, since those take fewer page faults to fill and fewer TLB misses to read.
 func NewTable[T any](n int) []T {
-	const hugePage = 2 << 20
 	table := make([]T, n)
-	var one T
-	raw := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(table))), n*int(unsafe.Sizeof(one)))
-	if len(raw) >= 2*hugePage {
-		raw = raw[-uintptr(unsafe.Pointer(&raw[0]))%hugePage:]
-		_ = unix.Madvise(raw[:len(raw)&^(hugePage-1)], unix.MADV_HUGEPAGE) // Only a hint.
+	var element T
+	size := n * int(unsafe.Sizeof(element))
+	if size < 2*hugePageBytes {
+		return table // It need not contain even one whole huge page.
 	}
+	memory := unsafe.Slice((*byte)(unsafe.Pointer(&table[0])), size)
+	memory = skipToBoundary(memory, hugePageBytes)
+	wholePages := memory[:len(memory)-len(memory)%hugePageBytes]
+	_ = unix.Madvise(wholePages, unix.MADV_HUGEPAGE) // Only a hint: ordinary pages work too.
 	return table
 }

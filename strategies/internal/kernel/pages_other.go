@@ -2,5 +2,5 @@
 
 package kernel
 
-// NewTable returns n zeroed values for random access.
+// NewTable returns n zeroed values for a large lookup table.
 func NewTable[T any](n int) []T { return make([]T, n) }

@@ -9,25 +9,31 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Crew is a scratch value for each core, kept from one call of Each to the next.
-type Crew[S any] []S
+// Workers holds the scratch memory of a pool of workers, one value for each core. The values last
+// from one call of Each to the next, so that a job need not allocate.
+type Workers[Scratch any] []Scratch
 
-// NewCrew makes the scratch values.
-func NewCrew[S any](newScratch func() S) Crew[S] {
-	crew := make(Crew[S], runtime.GOMAXPROCS(0))
-	for i := range crew {
-		crew[i] = newScratch()
+// NewWorkers calls newScratch once for each core.
+func NewWorkers[Scratch any](newScratch func() Scratch) Workers[Scratch] {
+	workers := make(Workers[Scratch], runtime.GOMAXPROCS(0))
+	for i := range workers {
+		workers[i] = newScratch()
 	}
-	return crew
+	return workers
 }
 
-// Each runs jobs 0 to n-1 in no fixed order, and stops early if the context ends.
-func (c Crew[S]) Each(ctx context.Context, n int, job func(scratch S, i int)) error {
-	var next atomic.Int64
+// Each runs jobs 0 to n-1, in no fixed order, and waits for them. No two jobs have the same scratch
+// value at once. If the context ends, Each starts no further job and returns the context's error.
+func (w Workers[Scratch]) Each(ctx context.Context, n int, job func(scratch Scratch, i int)) error {
+	var claimed atomic.Int64
 	var group errgroup.Group
-	for _, scratch := range c[:min(len(c), n)] {
+	for _, scratch := range w[:min(len(w), n)] {
 		group.Go(func() error {
-			for i := int(next.Add(1)) - 1; i < n && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
+			for ctx.Err() == nil {
+				i := int(claimed.Add(1)) - 1
+				if i >= n {
+					break
+				}
 				job(scratch, i)
 			}
 			return ctx.Err()

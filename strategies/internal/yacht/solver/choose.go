@@ -7,54 +7,72 @@ import (
 	"fivedice/sim/yacht"
 )
 
-// within returns the best of a turn's moves.
-func (s *Solution) within(t *yacht.Turn) sim.Move {
-	var values [64]float64
-	s.rawValues(t, &values)
-	return Best(t.Moves(), &values)
-}
+// tieTolerance is how close two values must be to tie. Equal values are common, and their rounding
+// must not decide between them.
+const tieTolerance = 1e-9
 
-// Values sets the value of each of the turn's moves: the expected points still to come.
-func (s *Solution) Values(t *yacht.Turn, values *[64]float64) {
-	s.rawValues(t, values)
-	for m := range t.Moves().All() {
-		values[m] -= s.earned(t.Sheet())
+// MoveValues holds a value for each move.
+type MoveValues = [moveSlots]float64
+
+// Values sets the value of each of the turn's moves: the expected points still to come, with those of
+// this turn. The turn's sheet must be one that can follow the start.
+func (s *Solution) Values(turn *yacht.Turn, values *MoveValues) {
+	s.valuesWithBonus(turn, values)
+	earned := float64(s.bonusFor(turn.Sheet().Upper()))
+	for move := range turn.Moves().All() {
+		values[move] -= earned
 	}
 }
 
-// rawValues gives the very bits from which the solver picks.
-func (s *Solution) rawValues(t *yacht.Turn, values *[64]float64) {
-	sheet, hand := t.Sheet(), t.Hand()
+// valuesWithBonus is Values with an earned bonus still counted, as the states count it. These are the
+// very numbers from which the decision table was picked, so they tie in the same way.
+func (s *Solution) valuesWithBonus(turn *yacht.Turn, values *MoveValues) {
+	sheet := turn.Sheet()
+	hand := turn.Hand()
 	key := s.keyOf(sheet)
 	n := &s.nodes[key]
-	upper := int(n.low) + n.lane(sheet.Upper())
-	for m := range (t.Moves() & yacht.Fills).All() {
-		o := outcome{box: yacht.Box(m), points: t.Points(yacht.Box(m))}
-		o.extra = s.rules.ExtraBonus(sheet.Open(), key&madeYacht != 0, hand)
-		values[m] = s.row(s.keyOf(s.rules.Fill(sheet, hand, o.box)))[upper+o.upperStep()] + float64(o.points+o.extra)
+	state := n.stateOf(sheet.Upper())
+	for move := range (turn.Moves() & yacht.Fills).All() {
+		box := yacht.Box(move)
+		o := outcome{
+			box:        box,
+			points:     turn.Points(box),
+			extraBonus: s.rules.ExtraBonus(sheet.Open(), key.yachtMade(), hand),
+			next:       s.keyOf(s.rules.Fill(sheet, hand, box)),
+		}
+		values[move] = s.row(o.next)[n.upperOf(state)+o.upperGain()] + float64(o.gain())
 	}
-	s.keeps.values(t, uint64(key)<<8|uint64(upper), values)
+	s.keepCache.rerollValues(turn, newCacheKey(key, state, 0), values)
 }
 
-// Best returns the move of the highest value. Values within 1e-9 tie, and ties go
+// bestMove works out the best of a turn's moves.
+func (s *Solution) bestMove(turn *yacht.Turn) sim.Move {
+	var values MoveValues
+	s.valuesWithBonus(turn, &values)
+	return Best(turn.Moves(), &values)
+}
+
+// Best returns the move of the highest value, among at least one. Values within 1e-9 tie, and ties go
 // to the lowest move: filling a box, then keeping more dice, then higher faces.
-func Best(among sim.Moves, values *[64]float64) sim.Move {
+func Best(among sim.Moves, values *MoveValues) sim.Move {
 	tied := Tied(among, values)
 	if tied&yacht.Fills != 0 {
+		// The evaluator picks the best box before it looks at rerolls, and this must agree with it.
 		tied = Tied(among&yacht.Fills, values)
 	}
 	return tied.First()
 }
 
 // Tied returns the moves within 1e-9 of the highest value.
-func Tied(among sim.Moves, values *[64]float64) (tied sim.Moves) {
-	top := math.Inf(-1)
-	for m := range among.All() {
-		top = max(top, values[m])
+func Tied(among sim.Moves, values *MoveValues) sim.Moves {
+	highest := math.Inf(-1)
+	for move := range among.All() {
+		highest = max(highest, values[move])
 	}
-	for m := range among.All() {
-		if values[m] >= top-tolerance {
-			tied |= 1 << m
+	var tied sim.Moves
+	for move := range among.All() {
+		if values[move] >= highest-tieTolerance {
+			tied |= 1 << move
 		}
 	}
 	return tied

@@ -2,123 +2,89 @@ package solver
 
 import (
 	"fivedice/sim/dice"
-	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/kernel"
 )
 
-// tolerance is how close two values must be to tie. Equal values are common, and
-// their rounding must not decide between them.
-const tolerance = 1e-9
+// Working a turn backwards.
+//
+// Given the value of each outcome, a hand with no rerolls left is worth its best box. From there, each
+// reroll is undone in two passes, both of which move one die at a time:
+//
+//   - A keep is worth the mean over all the ways in which the other dice can fall. Rolling them together
+//     is the same as rolling them one by one, so that is the mean of the six sets with one more die.
+//   - A hand is worth the best of its boxes and of all its subsets as keeps. Every smaller subset of a set
+//     lies within a set with one die less, so each set needs a maximum over at most six values.
+//
+// This takes 1,260 terms for a reroll's means, where summing over every way to complete every keep
+// takes 4,116. The turn itself is worth what keeping no dice is, before the first roll.
+//
+// Nothing here depends on what the values mean. They are expected points for a Solution, and chances
+// for a Target; they only must not be negative.
 
-// outcome is one way for a turn to end.
-type outcome struct {
-	box    yacht.Box
-	points int // written in the box
-	extra  int // for another yacht
-	next   nodeKey
-}
-
-// upperStep returns what the outcome adds to the upper total.
-func (o *outcome) upperStep() int {
-	if o.box <= yacht.Sixes {
-		return o.points
-	}
-	return 0
-}
-
-// outcomes lists the ways in which a node's turn can end, box by box.
-type outcomes struct {
-	list []outcome
-	// Which of them a hand leads to: first[box] + space.scores, or for five alike its own.
-	first     [16]int
-	fiveAlike [6][16]int
-}
-
-func (o *outcomes) load(s *space, key nodeKey) {
-	open := key.open()
-	o.list = o.list[:0]
-	for box := range open.All() {
-		o.first[box] = len(o.list)
-		next := key &^ (1 << box)
-		for _, points := range s.points[box] {
-			o.list = append(o.list, outcome{box: box, points: points, next: next})
-		}
-		if box == yacht.Yacht {
-			next |= s.yachtBit
-		}
-		for face, hand := range fiveAlikeHands {
-			own := outcome{box, s.rules.Points(open, hand, box), s.rules.ExtraBonus(open, key&madeYacht != 0, hand), next}
-			i := o.first[box]
-			for i < len(o.list) && o.list[i] != own {
-				i++
-			}
-			if o.fiveAlike[face][box] = i; i == len(o.list) {
-				o.list = append(o.list, own)
-			}
-		}
-	}
-}
-
-var fiveAlikeHands, faceOfFiveAlike = func() (hands []dice.Hand, faces [dice.Hands]uint8) {
-	for hand := range dice.Hand(dice.Hands) {
-		if isFiveAlike(hand) {
-			hands = append(hands, hand)
-			faces[hand] = uint8(len(hands))
-		}
-	}
-	return hands, faces
-}()
-
-// of returns the outcome of filling a box with a hand.
-func (o *outcomes) of(s *space, hand dice.Hand, box yacht.Box) int {
-	if face := faceOfFiveAlike[hand]; face != 0 {
-		return o.fiveAlike[face-1][box%16]
-	}
-	return o.first[box%16] + int(s.scores[box%16][hand])
-}
-
-// evaluator works one turn backwards, for eight states of a node at once: from the
-// value of each outcome to the value of every keep, hand and the turn itself.
+// evaluator works a node's turn backwards, for eight sets of outcome values at once. It is scratch
+// memory for one goroutine. Call setNode, fill outcomeValues, and call run.
 type evaluator struct {
-	*space
-	outcomes
-	key    nodeKey
-	v      []kernel.Vec
-	fills  kernel.Rows
-	labels []uint64
-	picks  []uint64
-	terms  []kernel.Term
+	space *stateSpace
+
+	// key is the current node. Its zero value is a finished game, which is never evaluated.
+	key      nodeKey
+	outcomes outcomeList
+	// bestBoxes has a step for each hand, whose sources are the hand's outcomes in the open boxes.
+	bestBoxes kernel.Steps
+	boxLabels []uint64 // the move for each of those sources
+
+	values []kernel.Vec // laid out as plan.go says
+	// These are the moves that run picks. Like values, boxMoves is indexed from bestBoxAt and bestMoves from
+	// bestMoveAt. fallbackMoves is boxMoves shifted, so as to be indexed from bestMoveAt too.
+	boxMoves, bestMoves, fallbackMoves []uint64
+	// terms is where a Solution keeps, for the current node, how to look up the outcomes' values.
+	terms []kernel.Term
 }
 
-func (s *space) newEvaluator() *evaluator {
-	vectors := keepAt(s.rules.Rolls+1, 0)
-	return &evaluator{space: s, v: kernel.NewVecs(vectors), picks: make([]uint64, vectors+handAt)}
+func (s *stateSpace) newEvaluator() *evaluator {
+	vectors := keepsAt + s.rules.Rolls*keepCount
+	const shift = bestMoveAt - bestBoxAt
+	fallbackMoves := make([]uint64, shift+vectors)
+	e := &evaluator{
+		space:         s,
+		values:        kernel.NewVecs(vectors),
+		boxMoves:      fallbackMoves[shift:],
+		bestMoves:     make([]uint64, vectors),
+		fallbackMoves: fallbackMoves,
+	}
+	for lane := range kernel.Lanes {
+		e.values[forbiddenAt][lane] = -1
+	}
+	return e
 }
 
-// turnTo prepares the evaluator for a node.
-func (e *evaluator) turnTo(key nodeKey) {
+// setNode prepares the evaluator for a node's turn. It costs nothing if that is the current node.
+func (e *evaluator) setNode(key nodeKey) {
 	if e.key == key {
 		return
 	}
 	e.key = key
-	e.load(e.space, key)
+	e.outcomes.load(e.space, key)
+
 	open := key.open()
-	e.labels = e.labels[:0]
-	e.fills.Resize(dice.Hands, open.Len())
-	e.fills.SetColumn(0, fillAt, handNumbers[:])
+	e.boxLabels = e.boxLabels[:0]
+	e.bestBoxes.Resize(dice.Hands, open.Len())
+	e.bestBoxes.SetColumn(0, bestBoxAt, handNumbers[:])
 	for box := range open.All() {
-		e.labels = append(e.labels, kernel.Broadcast(uint8(box)))
-		e.fills.SetColumn(len(e.labels), outcomeAt+e.first[box], e.scores[box][:])
-		for face, hand := range fiveAlikeHands {
-			source := outcomeAt + e.fiveAlike[face][box]
-			if !e.rules.Fillable(open, hand).Has(box) {
+		e.boxLabels = append(e.boxLabels, kernel.Broadcast(uint8(box)))
+		column := len(e.boxLabels)
+		e.bestBoxes.SetColumn(column, outcomesAt+e.outcomes.firstOfBox[box], e.space.scoring.pointsIndex[box][:])
+		for i, hand := range &fiveAlikeHands {
+			source := outcomesAt + e.outcomes.ofFiveAlike[i][box]
+			if !e.space.rules.Fillable(open, hand).Has(box) {
 				source = forbiddenAt
 			}
-			e.fills.Set(int(hand), len(e.labels), source)
+			e.bestBoxes.Set(int(hand), column, source)
 		}
 	}
 }
 
+// handNumbers counts from 0 to the last hand.
 var handNumbers = func() (numbers [dice.Hands]uint8) {
 	for hand := range numbers {
 		numbers[hand] = uint8(hand)
@@ -126,37 +92,37 @@ var handNumbers = func() (numbers [dice.Hands]uint8) {
 	return numbers
 }()
 
-// forbiddenAt is a vector below every value.
-const forbiddenAt = keepsAt - 1
+// outcomeValues returns a vector for each of the node's outcomes, for the caller to fill before run.
+func (e *evaluator) outcomeValues() []kernel.Vec {
+	return e.values[outcomesAt:forbiddenAt:forbiddenAt][:len(e.outcomes.all)]
+}
 
-// outcomeValues is for the caller to fill before run.
-func (e *evaluator) outcomeValues() []kernel.Vec { return e.v[outcomeAt : outcomeAt+len(e.list)] }
+// moveSink receives the best moves for one number of rerolls left: a word for each hand, with each
+// lane's move in a byte. The slice is valid only during the call.
+type moveSink func(rerollsLeft int, moves []uint64)
 
-// run returns the value of the turn. Unless emit is nil, it gets the best move for
-// every hand with each number of rerolls left: a word by hand, a byte by lane.
-func (e *evaluator) run(emit func(rerollsLeft int, moves []uint64)) *kernel.Vec {
-	e.v[forbiddenAt] = kernel.Vec{-1, -1, -1, -1, -1, -1, -1, -1}
-	// The boxes are written handAt further on, where the rerolling stages defer to them.
-	boxPicks := e.picks[handAt:]
-	e.fills.Max(e.v)
-	if emit != nil {
-		e.fills.Pick(e.v, tolerance, e.labels, boxPicks, boxPicks)
-		emit(0, boxPicks[fillAt:fillAt+dice.Hands])
+// run returns the value of the turn, and leaves those of the keeps at keepAt. If sink is not nil, run
+// also picks the best moves and passes them to it.
+func (e *evaluator) run(sink moveSink) *kernel.Vec {
+	e.bestBoxes.Max(e.values)
+	if sink != nil {
+		e.bestBoxes.Pick(e.values, tieTolerance, e.boxLabels, e.boxMoves, e.boxMoves)
+		sink(0, e.boxMoves[bestBoxAt:][:dice.Hands])
 	}
-	for left := 1; ; left++ {
-		stage := e.stages[left]
-		stage.means.Mean(e.v)
-		if left == e.rules.Rolls {
-			return &e.v[keepAt(left, 0)]
+	rolls := e.space.rules.Rolls
+	for rerollsLeft := 1; rerollsLeft < rolls; rerollsLeft++ {
+		plan := e.space.plans[rerollsLeft]
+		plan.means.Mean(e.values)
+		for i := range plan.maxima {
+			plan.maxima[i].Max(e.values)
 		}
-		for i := range stage.bests {
-			stage.bests[i].Max(e.v)
-		}
-		if emit != nil {
-			for i := range stage.picks {
-				stage.picks[i].Pick(e.v, tolerance, rerollLabels, e.picks, boxPicks)
+		if sink != nil {
+			for i := range plan.picks {
+				plan.picks[i].Pick(e.values, tieTolerance, choiceLabels, e.fallbackMoves, e.bestMoves)
 			}
-			emit(left, boxPicks[handAt:handAt+dice.Hands])
+			sink(rerollsLeft, e.bestMoves[bestMoveAt:][:dice.Hands])
 		}
 	}
+	e.space.plans[rolls].means.Mean(e.values)
+	return &e.values[keepAt(rolls, keepNone)]
 }

@@ -8,103 +8,142 @@ import (
 	"fivedice/sim/yacht"
 )
 
-// Policy is a strategy whose moves depend only on the state and the dice.
+// Policy is a strategy whose moves depend only on the state, the dice and the rerolls left, so that
+// FinalScores can follow it. A Table is one, and PolicyOf makes one of a player.
 type Policy interface {
-	// states returns a space fine enough for both the policy and the scoring.
-	states() *space
-	// moves returns the move for each hand in a state, step bytes apart.
-	moves(r *roller, key nodeKey, upper, rerollsLeft int) (row []byte, step int)
+	// scoringSpace returns states that tell apart all that the moves and the scoring depend on.
+	scoringSpace() *stateSpace
+	// movesAt returns the move for every hand, in a state of that space.
+	movesAt(ctx context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int) (handMoves, error)
 }
 
-func (t *Table) states() *space { return newSpace(t.rules, t.start, bonusStates) }
-
-func (t *Table) moves(_ *roller, key nodeKey, upper, rerollsLeft int) ([]byte, int) {
-	n := &t.nodes[t.key(key.open(), key&madeYacht != 0)]
-	lane := n.lane(upper)
-	return t.row(n, lane/t.lanes, rerollsLeft)[lane%t.lanes:], t.lanes * t.planes
+// handMoves is a move for each hand, in the lowest bits of bytes that lie stride apart. This lets a
+// decision table hand out its entries without copying them.
+type handMoves struct {
+	bytes  []byte
+	stride int
 }
 
-// PolicyOf returns the policy of a player that may read the exact upper total. It is
-// asked about every position, which takes far longer than reading a Table.
+func (m handMoves) of(hand int) sim.Move { return sim.Move(m.bytes[hand*m.stride] & moveMask) }
+
+// scoringSpace is not always the table's own space: one that plays for ThisTurn ignores the bonuses,
+// but its games still earn them.
+func (t *Table) scoringSpace() *stateSpace { return newStateSpace(t.rules, t.start, bonusProgress) }
+
+func (t *Table) movesAt(
+	_ context.Context, _ *forwardWorker, key nodeKey, upper, rerollsLeft int,
+) (handMoves, error) {
+	n := &t.nodes[t.key(key.open(), key.yachtMade())]
+	state := n.stateOf(upper)
+	entries := t.handEntries(n, state/t.lanes, rerollsLeft)
+	return handMoves{bytes: entries[state%t.lanes:], stride: t.entryBytes()}, nil
+}
+
+// PolicyOf returns the policy of a player that may read the exact upper total, but neither the score
+// nor anything random. The player is asked about every position that it can reach, from several
+// goroutines at once, which takes far longer than reading a Table.
 func PolicyOf(rules yacht.Rules, start yacht.Sheet, player yacht.Player) Policy {
-	return asked{newSpace(rules, start, exactStates), player}
+	return &playerPolicy{space: newStateSpace(rules, start, everyUpperTotal), player: player}
 }
 
-type asked struct {
-	*space
+type playerPolicy struct {
+	space  *stateSpace
 	player yacht.Player
 }
 
-func (a asked) states() *space { return a.space }
+func (p *playerPolicy) scoringSpace() *stateSpace { return p.space }
 
-func (a asked) moves(r *roller, key nodeKey, upper, rerollsLeft int) ([]byte, int) {
-	made := key&madeYacht != 0
-	sheet, err := a.rules.Sheet(key.open(), upper, a.rules.LeastScore(upper, made), made)
-	var moves [dice.Hands]sim.Move
+func (p *playerPolicy) movesAt(
+	ctx context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int,
+) (handMoves, error) {
+	// The player does not read the score, so any that the sheet could have will do.
+	rules := &p.space.rules
+	score := rules.LeastScore(upper, key.yachtMade())
+	sheet, err := rules.Sheet(key.open(), upper, score, key.yachtMade())
+	if err != nil {
+		return handMoves{}, err
+	}
 	turns := make([]yacht.Turn, dice.Hands)
 	for hand := range turns {
-		turns[hand] = r.turn.At(sheet, dice.Hand(hand), rerollsLeft)
+		turns[hand] = w.blankTurn.At(sheet, dice.Hand(hand), rerollsLeft)
 	}
-	if r.err == nil {
-		if r.err = err; err == nil {
-			r.err = a.player.Choose(r.ctx, turns, moves[:])
-		}
+	moves := make([]sim.Move, dice.Hands)
+	if err := p.player.Choose(ctx, turns, moves); err != nil {
+		return handMoves{}, err
 	}
-	row := make([]byte, dice.Hands)
+	bytes := make([]byte, dice.Hands)
 	for hand, move := range moves {
-		row[hand] = byte(move)
+		bytes[hand] = byte(move)
 	}
-	return row, 1
+	return handMoves{bytes: bytes, stride: 1}, nil
 }
 
-// roller works one turn forwards.
-type roller struct {
-	*space
-	ctx       context.Context //nolint:containedctx // It lives for one call of follow.
-	err       error
-	turn      yacht.Turn
-	firstRoll [dice.Hands]float64
+// forwardWorker works a policy's turns forwards, for one goroutine.
+//
+// It is the evaluator's method in reverse. Each hand starts with its chance on the first roll. A hand that
+// fills a box gives its chance to that outcome, and one that rerolls gives it to its keep. Each keep then
+// passes a sixth to each set with one more die, smallest keeps first, until all of it is back on hands.
+type forwardWorker struct {
+	space  *stateSpace
+	policy Policy
+	// blankTurn is what the turns shown to a player are made from. A player writes notes in a turn's
+	// seat, so goroutines must not share one.
+	blankTurn yacht.Turn
+	firstRoll [dice.Hands]float64 // the chance of each hand
+	err       error               // the policy's first error, after which the worker does nothing
 }
 
-func newRoller(ctx context.Context, s *space) *roller {
-	r := &roller{space: s, ctx: ctx, turn: s.rules.Turn(s.start, 0, 0)}
+func newForwardWorker(space *stateSpace, policy Policy) *forwardWorker {
+	w := &forwardWorker{space: space, policy: policy, blankTurn: space.rules.Turn(space.start, 0, 0)}
 	for hand := range dice.Hand(dice.Hands) {
-		r.firstRoll[hand] = float64(hand.Ways()) / dice.Throws
+		w.firstRoll[hand] = float64(hand.Ways()) / dice.Throws
 	}
-	return r
+	return w
 }
 
-// roll adds up the chance of each outcome of a state's turn.
-func (r *roller) roll(policy Policy, key nodeKey, lane int, endings *outcomes, ends []float64) {
-	l := sets()
-	var chance [512]float64 // by keep, then by hand
-	hands := (*[dice.Hands]float64)(chance[keeps:])
-	*hands = r.firstRoll
-	for left := r.rules.Rolls - 1; left >= 0; left-- {
-		row, step := policy.moves(r, key, int(r.nodes[key].low)+lane, left)
-		if r.err != nil {
-			return
+// setSlots is a power of two no less than setCount. An index modulo it needs no bounds check.
+const setSlots = 512
+
+// playTurn adds to outcomeChances the chance of each of a node's outcomes, for one upper total.
+func (w *forwardWorker) playTurn(
+	ctx context.Context, key nodeKey, upper int, outcomes *outcomeList, outcomeChances []float64,
+) error {
+	graph := sharedDiceGraph()
+	scoring := &w.space.scoring
+	var setChances [setSlots]float64
+	handChances := (*[dice.Hands]float64)(setChances[keepCount:])
+	*handChances = w.firstRoll
+	for rerollsLeft := w.space.rules.Rolls - 1; rerollsLeft >= 0; rerollsLeft-- {
+		moves, err := w.policy.movesAt(ctx, w, key, upper, rerollsLeft)
+		if err != nil {
+			return err
 		}
-		for hand, p := range hands {
-			if move := sim.Move(row[hand*step] % (1 << moveBits)); move >= yacht.FirstKeep {
-				chance[l.keepOf[hand][move%64]] += p
+		for hand, chance := range handChances {
+			move := moves.of(hand)
+			if move >= yacht.FirstKeep {
+				setChances[graph.keptBy[hand][move]] += chance
 			} else {
-				ends[endings.of(r.space, dice.Hand(hand), yacht.Box(move))] += p
+				outcomeChances[outcomes.indexOf(scoring, dice.Hand(hand), yacht.Box(move))] += chance
 			}
 		}
-		if left == 0 {
-			return
+		if rerollsLeft > 0 {
+			clear(handChances[:])
+			graph.reroll(&setChances)
 		}
-		clear(hands[:])
-		for keep := range keeps {
-			if chance[keep] == 0 {
-				continue
-			}
-			sixth := float64(chance[keep] * (1.0 / 6))
-			chance[keep] = 0
-			for _, more := range &l.plus[keep] {
-				chance[more%512] += sixth
-			}
+	}
+	return nil
+}
+
+// reroll moves the chance of every keep on to the hands that can come of it, one die at a time.
+func (g *diceGraph) reroll(setChances *[setSlots]float64) {
+	for keep := range keepCount {
+		if setChances[keep] == 0 {
+			continue
+		}
+		share := float64(setChances[keep] * (1.0 / dieFaces))
+		setChances[keep] = 0
+		for _, larger := range &g.withOneMore[keep] {
+			setChances[larger%setSlots] += share
 		}
 	}
 }

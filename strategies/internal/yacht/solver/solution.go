@@ -1,5 +1,3 @@
-// Package solver solves the Yacht family exactly, by dynamic programming
-// backwards over the open boxes.
 package solver
 
 import (
@@ -20,97 +18,132 @@ const (
 	ThisTurn
 )
 
-// Solution values every move in every position that can follow a sheet.
+// Solution values every move in every position that can follow a sheet. It is safe for concurrent use.
+//
+// It stores the value of each state between turns: the expected points still to come, plus the upper
+// bonus, which counts as paid when the game ends. A turn's outcome is then worth its points plus the
+// value of the next state, with no special case for the turn that earns the bonus. For the goal
+// ThisTurn, every state is worth 0.
 type Solution struct {
-	*space
-	// future holds, by node and upper total, the points to come plus the bonus, earned
-	// or not. A row runs on past the bonus, so that a vector can start at any total.
-	future []float64
-	stride int
-	table  *Table
-	keeps  keepCache
+	*stateSpace
+	goal Goal
+	// stateValues has a row of rowLength values for each node, by upper total from 0. The totals that share
+	// a state repeat its value, so that a vector can be loaded from any total without clamping it.
+	stateValues []float64
+	rowLength   int
+
+	table     *Table // nil unless solved with moves
+	keepCache keepCache
 }
 
-// Solve values the positions that can follow a sheet. Only withMoves does it store
-// each decision too, which takes about twice the time and far more memory.
-func Solve(ctx context.Context, rules yacht.Rules, start yacht.Sheet, goal Goal, withMoves bool) (*Solution, error) {
-	const longestStep = 5 * 6
-	s := &Solution{space: newSpace(rules, start, [...]detail{WholeGame: bonusStates, ThisTurn: openStates}[goal])}
-	s.stride = (s.bonusAt + longestStep + 2*kernel.Lanes - 1) &^ (kernel.Lanes - 1)
-	s.future = kernel.NewTable[float64](s.count * s.stride)
-	s.keeps = keepCache{space: s.space, evaluate: s.evaluateSheet}
+// Solve values the positions that can follow a sheet. If withMoves is set it also fills a decision
+// table, which takes about twice the time and far more memory. The rules must pass their Check.
+// The only error is the context's.
+func Solve(
+	ctx context.Context, rules yacht.Rules, start yacht.Sheet, goal Goal, withMoves bool,
+) (*Solution, error) {
+	s := newSolution(rules, start, goal)
 	if withMoves {
 		s.table = s.newTable(0)
 	}
-	if s.bonusAt > 0 {
-		for _, key := range s.levels[0] {
-			for upper := s.bonusAt; upper < s.stride; upper++ {
-				s.row(key)[upper] = float64(rules.Bonus)
-			}
-		}
-	}
-	crew := parallel.NewCrew(s.newEvaluator)
+	s.valueFinishedGames()
+	workers := parallel.NewWorkers(s.newEvaluator)
 	for _, level := range s.levels[1:] {
-		if err := crew.Each(ctx, len(level), func(e *evaluator, i int) { s.solveNode(e, level[i], goal) }); err != nil {
+		err := workers.Each(ctx, len(level), func(e *evaluator, i int) { s.solveNode(e, level[i]) })
+		if err != nil {
 			return nil, err
 		}
 	}
 	return s, nil
 }
 
+func newSolution(rules yacht.Rules, start yacht.Sheet, goal Goal) *Solution {
+	detail := bonusProgress
+	if goal == ThisTurn {
+		detail = openBoxesOnly
+	}
+	s := &Solution{stateSpace: newStateSpace(rules, start, detail), goal: goal}
+
+	// The furthest load is a whole vector, from the highest total plus the most that a turn adds.
+	const mostUpperGain = diceInHand * dieFaces
+	furthest := s.bonusAt + mostUpperGain + kernel.Lanes
+	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
+	s.rowLength = vectorsInRow * kernel.Lanes
+	s.stateValues = kernel.NewTable[float64](s.nodeCount * s.rowLength)
+	s.keepCache = keepCache{space: s.stateSpace, evaluate: s.evaluateSheet}
+	return s
+}
+
+// row returns the values of a node's states, by upper total.
 func (s *Solution) row(key nodeKey) []float64 {
-	return s.future[int(s.nodes[key].number)*s.stride:][:s.stride]
+	return s.stateValues[s.rowStart(key):][:s.rowLength]
 }
 
-func (s *Solution) solveNode(e *evaluator, key nodeKey, goal Goal) {
-	n, row := &s.nodes[key], s.row(key)
-	for group := range n.groups() {
-		var emit func(int, []uint64)
+func (s *Solution) rowStart(key nodeKey) int { return int(s.nodes[key].index) * s.rowLength }
+
+// valueFinishedGames fills the rows of the nodes with no box open, where only the bonus is left to pay.
+func (s *Solution) valueFinishedGames() {
+	for _, key := range s.levels[0] {
+		row := s.row(key)
+		for upper := range row {
+			row[upper] = float64(s.bonusFor(upper))
+		}
+	}
+}
+
+// solveNode fills a node's row, and its part of the decision table. The level below must be solved.
+func (s *Solution) solveNode(e *evaluator, key nodeKey) {
+	n := &s.nodes[key]
+	row := s.row(key)
+	for group := range n.groupCount() {
+		var sink moveSink
 		if s.table != nil {
-			emit = func(rerollsLeft int, moves []uint64) { s.table.store(n, group, rerollsLeft, moves) }
+			sink = func(rerollsLeft int, moves []uint64) { s.table.store(n, group, rerollsLeft, moves) }
 		}
-		value := s.evaluate(e, key, group, emit)
-		if goal == WholeGame {
-			copy(row[int(n.low)+group*kernel.Lanes:], value[:])
+		values := s.evaluateGroup(e, key, group, sink)
+		if s.goal == WholeGame {
+			copy(row[n.upperOf(group*kernel.Lanes):], values[:])
 		}
 	}
-	for upper := range n.low {
-		row[upper] = row[n.low]
+	for upper := range n.lowUpper {
+		row[upper] = row[n.lowUpper]
 	}
-	for upper := int(n.high) + 1; upper < len(row); upper++ {
-		row[upper] = row[n.high]
+	for upper := int(n.highUpper) + 1; upper < len(row); upper++ {
+		row[upper] = row[n.highUpper]
 	}
 }
 
-// evaluate works out the turn of one group of a node's lanes.
-func (s *Solution) evaluate(e *evaluator, key nodeKey, group int, emit func(int, []uint64)) *kernel.Vec {
+// evaluateGroup works out the turn for one group of a node's states, and returns their values.
+func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink moveSink) *kernel.Vec {
 	if e.key != key {
-		e.turnTo(key)
+		e.setNode(key)
+		// The terms are those of upper total 0. Every group uses them, by starting further into the rows.
 		e.terms = e.terms[:0]
-		for i := range e.list {
-			o := &e.list[i]
-			e.terms = append(e.terms, kernel.Term{
-				Offset: int(s.nodes[o.next].number)*s.stride + o.upperStep(), Add: float64(o.points + o.extra),
-			})
+		for i := range e.outcomes.all {
+			o := &e.outcomes.all[i]
+			term := kernel.Term{Offset: s.rowStart(o.next) + o.upperGain(), Add: float64(o.gain())}
+			e.terms = append(e.terms, term)
 		}
 	}
-	kernel.Gather(e.outcomeValues(), s.future[int(s.nodes[key].low)+group*kernel.Lanes:], e.terms)
-	return e.run(emit)
+	firstUpper := s.nodes[key].upperOf(group * kernel.Lanes)
+	kernel.Gather(e.outcomeValues(), s.stateValues[firstUpper:], e.terms)
+	return e.run(sink)
 }
 
+// evaluateSheet works out the turn for the group of a sheet's state, and returns that state's lane.
 func (s *Solution) evaluateSheet(e *evaluator, sheet yacht.Sheet) (lane int) {
 	key := s.keyOf(sheet)
-	lane = s.nodes[key].lane(sheet.Upper())
-	s.evaluate(e, key, lane/kernel.Lanes, nil)
-	return lane % kernel.Lanes
+	state := s.nodes[key].stateOf(sheet.Upper())
+	s.evaluateGroup(e, key, state/kernel.Lanes, nil)
+	return state % kernel.Lanes
 }
 
-// earned returns the part of a sheet's future that is a bonus already in its score.
-func (s *Solution) earned(sheet yacht.Sheet) float64 {
-	return float64(s.bonusIf(s.bonusAt > 0 && sheet.Upper() >= s.bonusAt))
-}
-
-// ToCome returns the expected points still to come on a sheet, an unearned bonus included.
+// ToCome returns the expected points still to come on a sheet, a bonus not yet earned included.
+// The sheet must be one that can follow the start, and the goal WholeGame.
 func (s *Solution) ToCome(sheet yacht.Sheet) float64 {
-	return s.row(s.keyOf(sheet))[min(sheet.Upper(), s.bonusAt)] - s.earned(sheet)
+	value := s.row(s.keyOf(sheet))[min(sheet.Upper(), s.bonusAt)]
+	return value - float64(s.bonusFor(sheet.Upper()))
 }
+
+// Table returns the solution's decision table, or nil if it was solved without moves.
+func (s *Solution) Table() *Table { return s.table }

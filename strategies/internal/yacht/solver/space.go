@@ -1,137 +1,180 @@
 package solver
 
 import (
-	"slices"
-
-	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/kernel"
 )
 
-// A state is a node and an upper total. A node is the open boxes and, where a
-// joker makes it matter, whether a yacht was made. A node's upper totals are the
-// lanes of its vectors.
+// The state space.
+//
+// A state is a node and an upper total. A node is a set of open boxes and, where a joker rule makes it
+// matter, whether a yacht was made. A level is all the nodes with the same number of open boxes. A turn
+// leads from one level to the next lower, so the nodes of a level can be worked out in parallel.
+//
+// The states of one node have the same moves and score the same points. They differ only in the values
+// of the states to which they lead. So eight consecutive upper totals, called a group, are worked out
+// together as the lanes of a vector. A turn adds the same to the upper total of each, so the values
+// that a group needs from the next level are consecutive too, and one load fetches them.
+//
+// Upper totals that play alike share a state. All those from which the bonus is out of reach do, and
+// so do all those that have earned it.
 
-// nodeKey is the open boxes, and above them the bit madeYacht.
+const (
+	diceInHand = 5
+	dieFaces   = 6
+
+	// boxSlots is the length of an array by box. It is a power of two, so that a hot loop can spare
+	// the bounds check by taking its index modulo boxSlots.
+	boxSlots = 16
+)
+
+// nodeKey identifies a node. It has the bits of the open boxes, and above them yachtMadeBit.
 type nodeKey uint16
 
-const madeYacht nodeKey = 1 << 15
+const (
+	yachtMadeBit nodeKey = 1 << 15
+	nodeKeys             = 1 << 16
+)
 
-func (k nodeKey) open() yacht.Boxes { return yacht.Boxes(k &^ madeYacht) }
+func (k nodeKey) open() yacht.Boxes { return yacht.Boxes(k &^ yachtMadeBit) }
 
-// node places a node in the tables. Upper totals under low are as hopeless for the
-// bonus as low is, and those over high have earned it or cannot occur.
+func (k nodeKey) yachtMade() bool { return k&yachtMadeBit != 0 }
+
+// node says which states a node has, and where they are stored.
 type node struct {
-	number, firstGroup uint32
-	low, high          uint8
+	// index counts the nodes before this one, and firstGroup their groups.
+	index, firstGroup uint32
+	// The node has a state for each upper total from lowUpper to highUpper. Lower totals are as far out
+	// of reach of the bonus as lowUpper is. Higher ones have earned it, or cannot occur.
+	lowUpper, highUpper uint8
 }
 
-// lane returns the place of an upper total among the node's.
-func (n *node) lane(upper int) int {
-	return min(max(upper, int(n.low)), int(n.high)) - int(n.low)
+// stateOf returns the index, among the node's states, of the one that stands for an upper total.
+func (n *node) stateOf(upper int) int {
+	return min(max(upper, int(n.lowUpper)), int(n.highUpper)) - int(n.lowUpper)
 }
 
-func (n *node) lanes() int { return int(n.high-n.low) + 1 }
+// upperOf returns the upper total of one of the node's states.
+func (n *node) upperOf(state int) int { return int(n.lowUpper) + state }
 
-func (n *node) groups() int { return (n.lanes() + kernel.Lanes - 1) / kernel.Lanes }
+func (n *node) stateCount() int { return int(n.highUpper-n.lowUpper) + 1 }
 
-// space is the states that can follow a sheet under some rules.
-type space struct {
-	rules yacht.Rules
-	start yacht.Sheet
-	// bonusAt is the highest upper total that matters: 0 if none does.
-	bonusAt  int
-	exact    bool
-	yachtBit nodeKey
-	nodes    *[1 << 16]node
-	levels   [][]nodeKey // by the number of open boxes
-	count    int
-	groups   int
-	stages   []*stage // by rerolls left, from 1 to rules.Rolls, which is the first roll
-
-	// For the hands that are not five alike: each box's distinct points, and which a hand scores.
-	points [16][]int
-	scores [16][dice.Hands]uint8
-}
+func (n *node) groupCount() int { return (n.stateCount() + kernel.Lanes - 1) / kernel.Lanes }
 
 // detail is how much of a sheet the states tell apart.
 type detail int
 
 const (
-	openStates  detail = iota // only the open boxes
-	bonusStates               // also whatever bears on a bonus
-	exactStates               // also every upper total
+	openBoxesOnly   detail = iota // one state for each set of open boxes
+	bonusProgress                 // also whatever bears on a bonus
+	everyUpperTotal               // also upper totals that play alike, for a player that may treat them differently
 )
 
-func newSpace(rules yacht.Rules, start yacht.Sheet, d detail) *space {
-	bonus := d >= bonusStates
-	s := &space{rules: rules, start: start, exact: d == exactStates, nodes: new([1 << 16]node), levels: make([][]nodeKey, start.Open().Len()+1)}
-	if bonus && rules.Bonus > 0 {
+// stateSpace is the states that can follow a sheet, and what is needed to work out a turn in any of them.
+type stateSpace struct {
+	rules  yacht.Rules
+	start  yacht.Sheet
+	detail detail
+	// bonusAt is the upper total that earns the bonus, or 0 if there is none or the states ignore it.
+	bonusAt int
+	// yachtBit is yachtMadeBit if the nodes tell whether a yacht was made, and otherwise 0.
+	yachtBit nodeKey
+
+	nodes      *[nodeKeys]node // by key
+	levels     [][]nodeKey     // by the number of open boxes
+	nodeCount  int
+	groupCount int
+
+	// plans is by rerolls left, from 1. The turn's first roll counts as a reroll of all five dice,
+	// and so has the last plan, at rules.Rolls.
+	plans   []*rerollPlan
+	scoring scoring
+}
+
+func newStateSpace(rules yacht.Rules, start yacht.Sheet, detail detail) *stateSpace {
+	s := &stateSpace{
+		rules:  rules,
+		start:  start,
+		detail: detail,
+		nodes:  new([nodeKeys]node),
+		levels: make([][]nodeKey, start.Open().Len()+1),
+		plans:  make([]*rerollPlan, rules.Rolls+1),
+	}
+	if detail != openBoxesOnly && rules.Bonus > 0 {
 		s.bonusAt = rules.BonusAt
 	}
-	if bonus && rules.Joker != yacht.NoJoker {
-		s.yachtBit = madeYacht
+	if detail != openBoxesOnly && rules.Joker != yacht.NoJoker {
+		s.yachtBit = yachtMadeBit
 	}
-	for open := range start.Open() + 1 {
-		if open&^start.Open() != 0 {
-			continue
-		}
-		s.add(s.key(open, start.YachtMade()))
-		if s.yachtBit != 0 && start.Open().Has(yacht.Yacht) && !open.Has(yacht.Yacht) {
-			s.add(s.key(open, true))
-		}
+	s.addNodes()
+	for rerollsLeft := 1; rerollsLeft <= rules.Rolls; rerollsLeft++ {
+		s.plans[rerollsLeft] = newRerollPlan(rerollsLeft)
 	}
-	s.stages = []*stage{nil}
-	for left := 1; left <= rules.Rolls; left++ {
-		s.stages = append(s.stages, newStage(left))
-	}
-	s.listPoints()
+	s.scoring.load(&s.rules)
 	return s
 }
 
-func (s *space) key(open yacht.Boxes, yachtMade bool) nodeKey {
+// addNodes adds the nodes of every subset of the boxes that are open at the start.
+func (s *stateSpace) addNodes() {
+	openAtStart := s.start.Open()
+	for open := range openAtStart + 1 {
+		if open&^openAtStart != 0 {
+			continue
+		}
+		s.addNode(s.key(open, s.start.YachtMade()))
+		yachtBoxFilledSince := openAtStart.Has(yacht.Yacht) && !open.Has(yacht.Yacht)
+		if s.yachtBit != 0 && yachtBoxFilledSince {
+			s.addNode(s.key(open, true))
+		}
+	}
+}
+
+func (s *stateSpace) addNode(key nodeKey) {
+	open := key.open()
+	n := node{index: uint32(s.nodeCount), firstGroup: uint32(s.groupCount)}
+	mostSoFar := mostUpperPoints(yacht.Upper &^ open)
+	if s.detail == everyUpperTotal {
+		n.highUpper = uint8(mostSoFar)
+	} else {
+		highestOutOfReach := s.bonusAt - mostUpperPoints(open) - 1
+		n.lowUpper = uint8(max(0, highestOutOfReach))
+		n.highUpper = uint8(min(s.bonusAt, mostSoFar))
+	}
+	s.nodes[key] = n
+	s.levels[open.Len()] = append(s.levels[open.Len()], key)
+	s.nodeCount++
+	s.groupCount += n.groupCount()
+}
+
+// key returns a node's key. It drops yachtMade if the nodes do not tell that apart.
+func (s *stateSpace) key(open yacht.Boxes, yachtMade bool) nodeKey {
 	if yachtMade {
 		return nodeKey(open) | s.yachtBit
 	}
 	return nodeKey(open)
 }
 
-func (s *space) keyOf(sheet yacht.Sheet) nodeKey { return s.key(sheet.Open(), sheet.YachtMade()) }
+func (s *stateSpace) keyOf(sheet yacht.Sheet) nodeKey { return s.key(sheet.Open(), sheet.YachtMade()) }
 
-func (s *space) add(key nodeKey) {
-	n := node{
-		number: uint32(s.count), firstGroup: uint32(s.groups),
-		low:  uint8(max(0, s.bonusAt-mostFromUpper(key.open())-1)),
-		high: uint8(min(s.bonusAt, mostFromUpper(^key.open()))),
+// bonusFor returns the bonus that an upper total earns. It is 0 if the states ignore the bonus.
+func (s *stateSpace) bonusFor(upper int) int {
+	if s.bonusAt > 0 && upper >= s.bonusAt {
+		return s.rules.Bonus
 	}
-	if s.exact {
-		n.low, n.high = 0, uint8(mostFromUpper(^key.open()))
-	}
-	s.nodes[key] = n
-	s.levels[key.open().Len()] = append(s.levels[key.open().Len()], key)
-	s.count, s.groups = s.count+1, s.groups+n.groups()
+	return 0
 }
 
-func mostFromUpper(boxes yacht.Boxes) (most int) {
+// scoreWithoutBonus returns a sheet's score, less the upper bonus if it has earned that.
+func (s *stateSpace) scoreWithoutBonus(sheet yacht.Sheet) int {
+	return sheet.Score() - s.bonusFor(sheet.Upper())
+}
+
+// mostUpperPoints returns the most that some boxes can add to the upper total.
+func mostUpperPoints(boxes yacht.Boxes) int {
+	most := 0
 	for box := range (boxes & yacht.Upper).All() {
-		most += 5 * (int(box) + 1)
+		face := int(box-yacht.Ones) + 1
+		most += diceInHand * face
 	}
 	return most
-}
-
-func isFiveAlike(hand dice.Hand) bool { return hand.Ways() == 1 }
-
-func (s *space) listPoints() {
-	for box := range s.rules.Boxes().All() {
-		for hand := range dice.Hand(dice.Hands) {
-			if isFiveAlike(hand) {
-				continue
-			}
-			points := s.rules.Points(0, hand, box)
-			if !slices.Contains(s.points[box], points) {
-				s.points[box] = append(s.points[box], points)
-			}
-			s.scores[box][hand] = uint8(slices.Index(s.points[box], points))
-		}
-	}
 }

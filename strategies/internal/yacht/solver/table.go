@@ -10,130 +10,185 @@ import (
 	"fivedice/strategies/internal/kernel"
 )
 
-// Table is a strategy's move in every position, and so a very fast player.
+// Table is a decision table: a strategy's move in every position, and so a very fast player. It is safe
+// for concurrent use.
 //
-// It is laid out as the solver writes it: by group of lanes, rerolls left and hand.
-// An entry is some planes of a byte for each lane. Read as one little-endian number,
-// a lane's bytes hold the move in the lowest moveBits, and above them a bit for each
-// habit that changed it.
+// A position's decision is a little-endian number of one or more bytes. Its lowest yacht.MoveBits hold
+// the move, and above them is a bit for each habit, set if that habit changed the move.
+//
+// The layout is the order in which the evaluator produces moves, eight states at a time:
+//
+//	entries[group][rerolls left][hand][plane][lane]
+//
+// Groups are counted through all the nodes. An entry is the decisions of a group's states for one hand
+// and number of rerolls. Plane p of an entry has byte p of each decision, so that a plane is read or
+// written as one word. Without an upper bonus a node has a single state, and a plane a single lane.
 type Table struct {
-	*space
-	solution              *Solution
-	habits, lanes, planes int
+	*stateSpace
+	solution *Solution // for the turns that forbid the stored move
+
+	habits, planes, lanes int
 	entries               []byte
-	// laneAt holds, by the open upper boxes and the upper total, how far into a node's entries a lane begins.
-	laneAt [64 * 128]int32
+	// stateOffsets says how far into a node's entries the lane of a state begins. It is by the open upper
+	// boxes and the upper total, on which alone that depends.
+	stateOffsets [upperBoxSets * upperSlots]int32
 }
 
-const moveBits = 6
+// A game reads a Table directly only if it has the methods of a DecisionTable, and without them would
+// just be slow.
+var (
+	_ yacht.Player        = (*Table)(nil)
+	_ yacht.DecisionTable = (*Table)(nil)
+)
 
-// MaxTableHabits is the most habits that a Table can keep track of.
-const MaxTableHabits = 64 - moveBits
+const (
+	upperBoxSets = 1 << dieFaces
+	upperSlots   = 128 // a power of two above every upper total
 
-func planesFor(habits int) int { return (moveBits + habits + 7) / 8 }
+	bitsPerByte = 8
+	wordBits    = 64
+	moveMask    = 1<<yacht.MoveBits - 1
+)
 
-func (s *Solution) newTable(habits int) *Table {
-	t := &Table{space: s.space, solution: s, habits: habits, lanes: s.tableLanes(), planes: planesFor(habits)}
-	t.entries = kernel.NewTable[byte](s.TableBytes(habits))
-	for i := range t.laneAt {
-		lane := s.nodes[s.key(yacht.Boxes(i/128), s.start.YachtMade())].lane(i % 128)
-		t.laneAt[i] = int32(lane/kernel.Lanes*t.groupBytes() + lane%kernel.Lanes)
-	}
-	return t
-}
+// MaxTableHabits is the most habits that a Table can keep track of, since a decision must fit in a word.
+const MaxTableHabits = wordBits - yacht.MoveBits
 
-func (s *space) tableLanes() int {
+// planesFor returns the number of bytes in a decision.
+func planesFor(habits int) int { return (yacht.MoveBits + habits + bitsPerByte - 1) / bitsPerByte }
+
+// tableLanes returns the number of lanes in a plane.
+func (s *stateSpace) tableLanes() int {
 	if s.bonusAt == 0 {
 		return 1
 	}
 	return kernel.Lanes
 }
 
-// TableBytes returns the size of a table with so many habits.
+// TableBytes returns the size of a decision table with so many habits.
 func (s *Solution) TableBytes(habits int) int {
-	return s.groups * s.rules.Rolls * dice.Hands * s.tableLanes() * planesFor(habits)
+	return s.groupCount * s.rules.Rolls * dice.Hands * planesFor(habits) * s.tableLanes()
 }
 
-// group returns the entries of one group of a node's lanes.
-func (t *Table) group(n *node, group int) []byte {
-	return t.entries[(int(n.firstGroup)+group)*t.groupBytes():][:t.groupBytes()]
+// newTable returns a decision table for the caller to fill.
+func (s *Solution) newTable(habits int) *Table {
+	t := &Table{
+		stateSpace: s.stateSpace,
+		solution:   s,
+		habits:     habits,
+		planes:     planesFor(habits),
+		lanes:      s.tableLanes(),
+		entries:    kernel.NewTable[byte](s.TableBytes(habits)),
+	}
+	for openUpper := range yacht.Boxes(upperBoxSets) {
+		n := &s.nodes[s.key(openUpper, s.start.YachtMade())]
+		for upper := range upperSlots {
+			state := n.stateOf(upper)
+			offset := state/kernel.Lanes*t.groupBytes() + state%kernel.Lanes
+			t.stateOffsets[int(openUpper)*upperSlots+upper] = int32(offset)
+		}
+	}
+	return t
 }
 
-// row returns those of its entries that have so many rerolls left.
-func (t *Table) row(n *node, group, rerollsLeft int) []byte {
-	size := dice.Hands * t.lanes * t.planes
-	return t.group(n, group)[rerollsLeft*size:][:size]
+func (t *Table) entryBytes() int { return t.planes * t.lanes }
+
+func (t *Table) groupBytes() int { return t.rules.Rolls * dice.Hands * t.entryBytes() }
+
+// groupEntries returns the entries of one group of a node's states, by rerolls left and hand.
+func (t *Table) groupEntries(n *node, group int) []byte {
+	size := t.groupBytes()
+	return t.entries[(int(n.firstGroup)+group)*size:][:size]
 }
 
-// store writes a row of a table without habits.
+// handEntries returns a group's entries for one number of rerolls left, by hand.
+func (t *Table) handEntries(n *node, group, rerollsLeft int) []byte {
+	size := dice.Hands * t.entryBytes()
+	return t.groupEntries(n, group)[rerollsLeft*size:][:size]
+}
+
+// store writes what a moveSink receives, in a decision table without habits.
 func (t *Table) store(n *node, group, rerollsLeft int, moves []uint64) {
-	row := t.row(n, group, rerollsLeft)
+	entries := t.handEntries(n, group, rerollsLeft)
 	if t.lanes == 1 {
 		for hand, word := range moves {
-			row[hand] = byte(word)
+			entries[hand] = byte(word)
 		}
 		return
 	}
-	words := (*[dice.Hands * kernel.Lanes]byte)(row)
+	// As arrays, they need no bounds checks.
+	planes := (*[dice.Hands * kernel.Lanes]byte)(entries)
 	for hand, word := range (*[dice.Hands]uint64)(moves) {
-		binary.LittleEndian.PutUint64(words[hand*kernel.Lanes:], word)
+		binary.LittleEndian.PutUint64(planes[hand*kernel.Lanes:], word)
 	}
 }
 
-func (t *Table) groupBytes() int { return t.rules.Rolls * dice.Hands * t.lanes * t.planes }
-
-// Entries and Locate let the game read the table for itself, which is several times as fast as Choose.
+// Entries returns the table's bytes and their layout. With Locate, it lets a game read the table for
+// itself, which is several times as fast as Choose.
 func (t *Table) Entries() (entries []byte, habits, planes, planeStep int) {
 	return t.entries, t.habits, t.planes, t.lanes
 }
 
-// Locate sets where each sheet's entries begin.
+// Locate sets places[i] to the index of the first decision for sheets[i]: that of hand 0 with no rerolls
+// left. The sheets must be ones that can follow the start.
 func (t *Table) Locate(sheets []yacht.Sheet, places []int) {
-	nodes, yachtBit, groupBytes, places := t.nodes, t.yachtBit, t.groupBytes(), places[:len(sheets)]
+	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
+	nodes := t.nodes
+	tellsYachts := t.yachtBit != 0
+	groupBytes := t.groupBytes()
+	places = places[:len(sheets)]
 	for i, sheet := range sheets {
 		key := nodeKey(sheet.Open())
-		if yachtBit != 0 && sheet.YachtMade() {
-			key |= madeYacht
+		if tellsYachts && sheet.YachtMade() {
+			key |= yachtMadeBit
 		}
-		places[i] = int(nodes[key].firstGroup)*groupBytes + int(t.laneAt[uint(key)%64*128+uint(sheet.Upper())%128])
+		openUpper := uint(key) % upperBoxSets
+		stateOffset := t.stateOffsets[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
+		places[i] = int(nodes[key].firstGroup)*groupBytes + int(stateOffset)
 	}
 }
 
-// Choose looks the moves up. Where a turn does not allow that move, it plays the best that it does allow.
+// lookupBatch is how many turns Choose looks up together.
+const lookupBatch = 256
+
+// Choose looks the moves up, and notes which habits changed them. Where a turn does not allow the
+// stored move, it plays the solution's best among those that the turn does allow.
 func (t *Table) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) error {
-	// Finding the places first leaves a loop so short that many cache misses overlap.
-	var places [256]int
-	var sheets [len(places)]yacht.Sheet
-	stride := t.lanes * t.planes
+	var sheets [lookupBatch]yacht.Sheet
+	var places [lookupBatch]int
+	entryBytes := t.entryBytes()
 	for len(turns) > 0 {
-		batch := turns[:min(len(turns), len(places))]
+		batch := turns[:min(len(turns), lookupBatch)]
 		for i := range batch {
 			sheets[i] = batch[i].Sheet()
 		}
 		t.Locate(sheets[:len(batch)], places[:])
 		for i := range batch {
-			places[i] += (batch[i].Rerolls()*dice.Hands + int(batch[i].Hand())) * stride
+			places[i] += (batch[i].Rerolls()*dice.Hands + int(batch[i].Hand())) * entryBytes
 		}
+		// Nearly every read misses the cache. In a loop that does nothing else, many misses overlap.
 		for i, place := range places[:len(batch)] {
-			moves[i] = sim.Move(t.entries[place])
+			moves[i] = sim.Move(t.entries[place] & moveMask)
 		}
 		for i := range batch {
 			if t.habits > 0 {
-				t.noteChanges(&batch[i], places[i])
+				batch[i].Spot().NoteChanged(t.decisionAt(places[i]) >> yacht.MoveBits)
 			}
-			if moves[i] %= 1 << moveBits; !batch[i].Moves().Has(moves[i]) {
-				moves[i] = t.solution.within(&batch[i])
+			if !batch[i].Moves().Has(moves[i]) {
+				moves[i] = t.solution.bestMove(&batch[i])
 			}
 		}
-		turns, moves = turns[len(batch):], moves[len(batch):]
+		turns = turns[len(batch):]
+		moves = moves[len(batch):]
 	}
 	return nil
 }
 
-func (t *Table) noteChanges(turn *yacht.Turn, place int) {
-	var entry uint64
+// decisionAt joins the bytes of a decision, given the index of its first.
+func (t *Table) decisionAt(place int) uint64 {
+	var decision uint64
 	for plane := range t.planes {
-		entry |= uint64(t.entries[place+plane*t.lanes]) << (8 * plane & 63)
+		shift := uint(plane*bitsPerByte) % wordBits // The remainder spares the test for a shift too long.
+		decision |= uint64(t.entries[place+plane*t.lanes]) << shift
 	}
-	turn.Spot().NoteChanged(entry >> moveBits)
+	return decision
 }

@@ -1,0 +1,26 @@
+// Package solver solves the Yacht family exactly, by dynamic programming.
+//
+// Between turns, all that matters of a sheet is its state: the open boxes, the upper total and, under
+// a joker rule, whether a yacht was made. Every turn fills a box, so the solver values the states with
+// one box open, then those with two, and so on back to the start. Going forwards over the same states
+// gives the exact distribution of a strategy's final score.
+//
+// The files, in an order in which to read them:
+//
+//	space.go         the states, and how they are grouped into nodes, levels and vectors
+//	outcomes.go      the ways in which a turn can end
+//	keeps.go         the sets of dice that a player can keep, linked by adding one die
+//	evaluator.go     one turn worked backwards, for eight states at once
+//	plan.go          the vector steps that the evaluator runs
+//	solution.go      the whole game worked backwards: Solve
+//	choose.go        the values of one position's moves, and the rule for ties
+//	keepcache.go     the values of rerolls in the states that were asked about lately
+//	table.go         the decision table: every move, stored
+//	tabulate.go      the decision table of a strategy with habits
+//	target.go        playing for the best chance of reaching a score
+//	distribution.go  a distribution of scores
+//	policy.go        a strategy's turn worked forwards
+//	forward.go       the whole game worked forwards: FinalScores
+//
+// Every sum has one fixed order, so no result depends on the processor or on the number of cores.
+package solver

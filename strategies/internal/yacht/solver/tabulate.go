@@ -1,0 +1,185 @@
+package solver
+
+import (
+	"context"
+	"encoding/binary"
+	"slices"
+
+	"fivedice/sim"
+	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
+	"fivedice/strategies/internal/habit"
+	"fivedice/strategies/internal/kernel"
+	"fivedice/strategies/internal/parallel"
+)
+
+// Tabulating habits.
+//
+// Habits narrow a turn's moves, and the base player, here a Solution, chooses among those that remain.
+// If the habits read only the open boxes, the dice and the rerolls left, they leave the same moves in
+// all the states of a node. So they are run once for each node, on every hand and number of rerolls.
+//
+// The choice among the remaining moves does depend on the state, but it seldom takes any arithmetic:
+// either one move remains, or the base player's own move is among them. Only otherwise is the group's
+// turn evaluated again, for the values of the other moves.
+//
+// A habit has changed a move if another would be played without it. The habits' filter reports which
+// moves would remain without each habit, and the same choice is made among those.
+
+// Tabulate returns the decision table that plays exactly as habit.Over(s.Table(), chain) does.
+//
+// The solution must have been solved with moves. There may be at most MaxTableHabits habits, and they
+// may read the open boxes, the dice and the rerolls left, and nothing else.
+func (s *Solution) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn]) (*Table, error) {
+	table := s.newTable(len(chain))
+	workers := parallel.NewWorkers(func() *tabulator {
+		return &tabulator{
+			base:      s,
+			chain:     chain,
+			table:     table,
+			turns:     slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands),
+			evaluator: s.newEvaluator(),
+		}
+	})
+	// No node depends on another, so the levels need not wait for each other.
+	keys := slices.Concat(s.levels[1:]...)
+	err := workers.Each(ctx, len(keys), func(t *tabulator, i int) { t.fillNode(keys[i]) })
+	if err != nil {
+		return nil, err
+	}
+	return table, nil
+}
+
+// tabulator fills a decision table, one node at a time. It is scratch memory for one goroutine.
+type tabulator struct {
+	base  *Solution
+	chain habit.Chain[yacht.Turn]
+	table *Table
+
+	// The current node, its turns in the order of a group's entries, and what the habits leave of them.
+	key    nodeKey
+	turns  []yacht.Turn
+	filter habit.Filter[yacht.Turn]
+
+	// The current group, and whether the evaluator holds its values yet.
+	group     int
+	evaluated bool
+	evaluator *evaluator
+	values    MoveValues
+}
+
+func (t *tabulator) fillNode(key nodeKey) {
+	t.key = key
+	t.applyHabits()
+	n := &t.base.nodes[key]
+	for group := range n.groupCount() {
+		t.group = group
+		t.evaluated = false
+		t.fillGroup(t.base.table.groupEntries(n, group), t.table.groupEntries(n, group))
+	}
+}
+
+// applyHabits runs the habits on every turn of the current node.
+func (t *tabulator) applyHabits() {
+	// Any sheet with the node's open boxes will do, since the habits read no more of it.
+	const anyHand dice.Hand = 0
+	sheet := t.base.start
+	for box := range (sheet.Open() &^ t.key.open()).All() {
+		sheet = t.base.rules.Fill(sheet, anyHand, box)
+	}
+	t.filter.Reset(len(t.turns))
+	for i := range t.turns {
+		t.turns[i] = t.turns[i].At(sheet, dice.Hand(i%dice.Hands), i/dice.Hands)
+		t.filter.Remaining[i] = t.turns[i].Moves()
+	}
+	t.filter.Narrow(t.chain, t.turns)
+}
+
+// fillGroup writes the current group's entries, given the base player's, which have a single plane.
+func (t *tabulator) fillGroup(baseEntries, entries []byte) {
+	lanes := t.table.lanes
+	entryBytes := t.table.entryBytes()
+	for turn, remaining := range t.filter.Remaining {
+		baseMoves := readPlane(baseEntries[turn*lanes:][:lanes])
+		writePlane(entries[turn*entryBytes:][:lanes], t.chooseAmong(remaining, baseMoves, turn))
+	}
+	for _, omission := range t.filter.Omissions {
+		turn := int(omission.Turn)
+		entry := entries[turn*entryBytes:]
+		played := readPlane(entry[:lanes]) & kernel.Broadcast(moveMask)
+		baseMoves := readPlane(baseEntries[turn*lanes:][:lanes])
+		changed := lanesThatDiffer(played, t.chooseAmong(omission.Moves, baseMoves, turn))
+
+		habitBit := yacht.MoveBits + int(omission.Habit)
+		plane := entry[habitBit/bitsPerByte*lanes:][:lanes]
+		writePlane(plane, readPlane(plane)|changed<<(habitBit%bitsPerByte))
+	}
+}
+
+// readPlane returns a plane as a word, with a byte for each lane. A single lane is repeated in them all.
+func readPlane(plane []byte) uint64 {
+	if len(plane) == 1 {
+		return kernel.Broadcast(plane[0])
+	}
+	return binary.LittleEndian.Uint64(plane)
+}
+
+func writePlane(plane []byte, word uint64) {
+	if len(plane) == 1 {
+		plane[0] = byte(word)
+		return
+	}
+	binary.LittleEndian.PutUint64(plane, word)
+}
+
+// lanesThatDiffer compares two words of moves. It returns 1 in the bytes where they differ, and 0 in the
+// others. No move has a byte's top bit, and adding the bits below it carries there from all but 0.
+func lanesThatDiffer(a, b uint64) uint64 {
+	const topBit = bitsPerByte - 1
+	carried := (a ^ b) + kernel.Broadcast(1<<topBit-1)
+	return (carried >> topBit) & kernel.Broadcast(1)
+}
+
+// chooseAmong returns the base player's choice among some of a turn's moves, given its choice among
+// them all. Both are words with a byte for each lane.
+func (t *tabulator) chooseAmong(allowed sim.Moves, baseMoves uint64, turn int) uint64 {
+	if allowed&(allowed-1) == 0 { // Only one move is allowed.
+		return kernel.Broadcast(uint8(allowed.First()))
+	}
+	if allowed == t.turns[turn].Moves() {
+		return baseMoves
+	}
+	lanesAgree := baseMoves == kernel.Broadcast(uint8(baseMoves))
+	if lanesAgree && allowed.Has(sim.Move(baseMoves)) {
+		return baseMoves
+	}
+	const laneMask = 1<<bitsPerByte - 1
+	moves := baseMoves
+	for lane := range t.table.lanes {
+		shift := lane * bitsPerByte
+		if !allowed.Has(sim.Move(baseMoves >> shift)) {
+			moves &^= laneMask << shift
+			moves |= uint64(t.bestInLane(allowed, &t.turns[turn], lane)) << shift
+		}
+	}
+	return moves
+}
+
+// bestInLane works out the best of some moves, in one state of the current group.
+func (t *tabulator) bestInLane(allowed sim.Moves, turn *yacht.Turn, lane int) sim.Move {
+	e := t.evaluator
+	if !t.evaluated {
+		t.base.evaluateGroup(e, t.key, t.group, nil)
+		t.evaluated = true
+	}
+	hand := turn.Hand()
+	for move := range (allowed & yacht.Fills).All() {
+		outcome := e.outcomes.indexOf(&t.base.scoring, hand, yacht.Box(move))
+		t.values[move] = e.values[outcomesAt+outcome][lane]
+	}
+	keeps := &sharedDiceGraph().keptBy[hand]
+	for move := range (allowed &^ yacht.Fills).All() {
+		t.values[move] = e.values[keepAt(turn.Rerolls(), int(keeps[move]))][lane]
+	}
+	return Best(allowed, &t.values)
+}
