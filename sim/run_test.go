@@ -13,111 +13,212 @@ import (
 	"fivedice/sim/yacht"
 )
 
-func experiments() map[string]*sim.Experiment {
-	watching := atRandom[yacht.Turn](3)
-	watching[1].Watches = true
-	return map[string]*sim.Experiment{
-		"express":           must(sim.NewExperiment(expressGame(), sim.Lineup[express.Turn]{Strategies: atRandom[express.Turn](3)})),
-		"express opponents": must(sim.NewExperiment(expressGame(), sim.Lineup[express.Turn]{Strategies: atRandom[express.Turn](1), Opponents: atRandom[express.Turn](2)})),
-		"yacht tournament":  must(sim.NewExperiment(yachtGame(yacht.Sixes, yacht.Choice), sim.Lineup[yacht.Turn]{Strategies: watching, Seats: 2})),
-	}
+func expressAtOneTable() *sim.Experiment {
+	return must(sim.NewExperiment(expressGame(), expressLineup{Strategies: randomStrategies[express.Turn](3)}))
 }
 
-func tallyOf(t *testing.T, e *sim.Experiment, first, games int64, workers int) *sim.Tally {
+func expressWithOpponents() *sim.Experiment {
+	return must(sim.NewExperiment(expressGame(), expressLineup{
+		Strategies: randomStrategies[express.Turn](1),
+		Opponents:  randomStrategies[express.Turn](2),
+	}))
+}
+
+func yachtTournament() *sim.Experiment {
+	strategies := randomStrategies[yacht.Turn](3)
+	strategies[1].Watches = true
+	lineup := yachtLineup{Strategies: strategies, Seats: 2}
+	return must(sim.NewExperiment(yachtGame(yacht.Sixes, yacht.Choice), lineup))
+}
+
+func wantError(t *testing.T, err error, part string) {
 	t.Helper()
-	tally := e.NewTally(5, first)
-	if err := e.Play(t.Context(), tally, games, sim.Options{Workers: workers}); err != nil {
-		t.Fatal(err)
+	if err == nil || !strings.Contains(err.Error(), part) {
+		t.Errorf("the error is %v, want one with %q", err, part)
 	}
-	return tally
 }
 
-func TestWorkersAndSlicesGiveTheSameBytes(t *testing.T) {
-	const games = 17_000
-	for name, e := range experiments() {
-		want := asJSON(tallyOf(t, e, 1, games, 1))
-		for _, workers := range []int{3, 16} {
-			if asJSON(tallyOf(t, e, 1, games, workers)) != want {
-				t.Errorf("%s: %d workers give another tally", name, workers)
+func TestWorkersAndShardsGiveTheSameBytes(t *testing.T) {
+	t.Parallel()
+	const games = 17_000 // enough for 16 workers to have a block each
+	const inFirstShard = 777
+	for name, e := range map[string]*sim.Experiment{
+		"express at one table":   expressAtOneTable(),
+		"express with opponents": expressWithOpponents(),
+		"yacht tournament":       yachtTournament(),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			want := asJSON(tallyOf(t, e, 1, games, 1))
+			for _, workers := range []int{3, 16} {
+				if asJSON(tallyOf(t, e, 1, games, workers)) != want {
+					t.Errorf("%d workers give another tally", workers)
+				}
 			}
-		}
-		var joined sim.Tally
-		err := errors.Join(json.Unmarshal([]byte(asJSON(tallyOf(t, e, 1, 777, 2))), &joined), joined.Append(tallyOf(t, e, 778, games-777, 2)))
-		if err != nil || asJSON(&joined) != want {
-			t.Errorf("%s: two slices give another tally (%v)", name, err)
-		}
-		if joined.Append(tallyOf(t, e, games+2, 1, 1)) == nil {
-			t.Errorf("%s: a slice was joined across a gap", name)
-		}
+
+			var joined sim.Tally
+			if err := json.Unmarshal([]byte(asJSON(tallyOf(t, e, 1, inFirstShard, 2))), &joined); err != nil {
+				t.Fatal(err)
+			}
+			if err := joined.Append(tallyOf(t, e, inFirstShard+1, games-inFirstShard, 2)); err != nil {
+				t.Fatal(err)
+			}
+			if asJSON(&joined) != want {
+				t.Error("two shards give another tally")
+			}
+			wantError(t, joined.Append(tallyOf(t, e, games+2, 1, 1)), "game 17001 comes next, not game 17002")
+		})
 	}
 }
 
 func TestACancelledRunGoesOnToTheSameBytes(t *testing.T) {
-	const games = 30_000
-	e := experiments()["express"]
+	t.Parallel()
+	const games = 30_000 // more than the workers can have begun when the first block ends
+	e := expressAtOneTable()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	tally := e.NewTally(5, 1)
-	err := e.Play(ctx, tally, games, sim.Options{Workers: 3, OnBlock: func(*sim.Block) error { cancel(); return nil }})
+	cancelAtOnce := func(*sim.Block) error {
+		cancel()
+		return nil
+	}
+
+	tally := e.NewTally(seed, 1)
+	err := e.Play(ctx, tally, games, sim.Options{Workers: 3, OnBlock: cancelAtOnce})
 	_, played := tally.Games()
 	if !errors.Is(err, context.Canceled) || played == 0 || played == games {
 		t.Fatalf("after %d games: %v", played, err)
 	}
-	if err := e.Play(t.Context(), tally, games-played, sim.Options{}); err != nil || asJSON(tally) != asJSON(tallyOf(t, e, 1, games, 2)) {
-		t.Errorf("going on gives another tally (%v)", err)
+	if err := e.Play(t.Context(), tally, games-played, sim.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	if asJSON(tally) != asJSON(tallyOf(t, e, 1, games, 2)) {
+		t.Error("going on gives another tally")
 	}
 }
 
+func TestBlocksComeInOrderUntilOneFails(t *testing.T) {
+	t.Parallel()
+	const failingBlock = 5
+	failure := errors.New("the disk is full")
+	e := yachtTournament()
+	tally := e.NewTally(seed, 1)
+	next, blocks := int64(1), 0
+	err := e.Play(t.Context(), tally, 20_000, sim.Options{Workers: 4, OnBlock: func(block *sim.Block) error {
+		first, count := block.Games()
+		equal(t, "the block's first game", first, next)
+		next += int64(count)
+		blocks++
+		if blocks == failingBlock {
+			return failure
+		}
+		return nil
+	}})
+	wantError(t, err, failure.Error())
+	equal(t, "the number of blocks", blocks, failingBlock)
+	_, played := tally.Games()
+	equal(t, "the games in the tally", played, next-1)
+}
+
 func TestWastingRandomNumbersMovesNoDice(t *testing.T) {
-	frugal := sim.PlayerFunc[express.Turn](func(turn express.Turn) sim.Move { return turn.Moves().First() })
-	wasteful := sim.PlayerFunc[express.Turn](func(turn express.Turn) sim.Move {
-		for stream := turn.Spot().Luck().Stream(); stream.IntN(20) > 0; {
+	t.Parallel()
+	wasteful := func(turn express.Turn) sim.Move {
+		stream := turn.Spot().Luck().Stream()
+		for stream.IntN(20) > 0 {
 			stream.Uint64()
 		}
-		return frugal(turn)
-	})
-	_, scores := play(t, expressGame(), sim.Lineup[express.Turn]{Strategies: []sim.Strategy[express.Turn]{{Name: "a", Player: wasteful}, {Name: "b", Player: frugal}}}, 2000)
+		return firstMove(turn)
+	}
+	_, scores := play(t, expressGame(), expressLineup{Strategies: []expressStrategy{
+		{Name: "wasteful", Player: expressFunc(wasteful)},
+		{Name: "frugal", Player: expressFunc(firstMove[express.Turn])},
+	}}, 2000)
 	if !slices.Equal(scores[0], scores[1]) {
 		t.Error("the scores differ")
 	}
 }
 
 func TestARerollNeverShiftsTheNextTurn(t *testing.T) {
+	t.Parallel()
 	// Each fills the yacht box first, in its own way, and then choice with the first roll.
-	player := func(reroll bool) yacht.Player {
-		return sim.PlayerFunc[yacht.Turn](func(turn yacht.Turn) sim.Move {
-			if !turn.Sheet().Open().Has(yacht.Yacht) {
+	// So their scores can differ only by a yacht.
+	const yachtPoints = 50
+	player := func(rerolls bool) yachtFunc {
+		return func(turn yacht.Turn) sim.Move {
+			keepNone, mayReroll := turn.Keeping()
+			switch {
+			case !turn.Sheet().Open().Has(yacht.Yacht):
 				return sim.Move(yacht.Choice)
-			} else if keepNone, legal := turn.Keeping(); legal && reroll {
+			case rerolls && mayReroll:
 				return keepNone
+			default:
+				return sim.Move(yacht.Yacht)
 			}
-			return sim.Move(yacht.Yacht)
-		})
+		}
 	}
-	lineup := sim.Lineup[yacht.Turn]{Strategies: []sim.Strategy[yacht.Turn]{{Name: "a", Player: player(true)}, {Name: "b", Player: player(false)}}}
-	_, scores := play(t, yachtGame(yacht.Choice, yacht.Yacht), lineup, 2000)
-	for i, score := range scores[0] {
-		if int(score-scores[1][i])%50 != 0 {
-			t.Fatalf("game %d: %v and %v", i+1, score, scores[1][i])
+	_, scores := play(t, yachtGame(yacht.Choice, yacht.Yacht), yachtLineup{Strategies: []yachtStrategy{
+		{Name: "rerolls", Player: player(true)},
+		{Name: "stands", Player: player(false)},
+	}}, 2000)
+	for i := range scores[0] {
+		if int(scores[0][i]-scores[1][i])%yachtPoints != 0 {
+			t.Fatalf("game %d: %v and %v", i+1, scores[0][i], scores[1][i])
 		}
 	}
 }
 
 func TestAnIllegalMoveNamesStrategyGameAndPosition(t *testing.T) {
-	cheat := sim.Strategy[express.Turn]{Name: "cheat", Player: sim.PlayerFunc[express.Turn](func(express.Turn) sim.Move { return 40 })}
-	_, err := sim.Run(t.Context(), must(sim.NewExperiment(expressGame(), sim.Lineup[express.Turn]{Strategies: []sim.Strategy[express.Turn]{cheat}})), 1, 10)
-	if err == nil || !strings.Contains(err.Error(), `"cheat" made illegal move 40 in game 1, at --rows`) {
-		t.Error(err)
-	}
+	t.Parallel()
+	cheat := expressStrategy{Name: "cheat", Player: expressFunc(func(express.Turn) sim.Move { return 40 })}
+	e := must(sim.NewExperiment(expressGame(), expressLineup{Strategies: []expressStrategy{cheat}}))
+	_, err := sim.Run(t.Context(), e, seed, 10)
+	wantError(t, err, `"cheat" made illegal move 40 in game 1, at --rows`)
 }
 
 func TestTheLastGamesThatCanBeNumbered(t *testing.T) {
-	e := experiments()["express"]
-	tally := tallyOf(t, e, sim.MaxGames-99, 100, 1)
-	if best := tally.Summary().Strategies[0].BestGame.Game; best <= sim.MaxGames-100 || best > sim.MaxGames {
+	t.Parallel()
+	const games = 100
+	const first = sim.MaxGames - games + 1
+	e := expressAtOneTable()
+	tally := tallyOf(t, e, first, games, 1)
+	best := tally.Summary().Strategies[0].BestGame.Game
+	if best < first || best > sim.MaxGames {
 		t.Errorf("the best game is number %d", best)
 	}
-	if e.Play(t.Context(), tally, 1, sim.Options{}) == nil {
-		t.Error("a game past the limit was played")
+	wantError(t, e.Play(t.Context(), tally, 1, sim.Options{}), "games are numbered from 1 to")
+}
+
+func TestPlayRefusesBadArguments(t *testing.T) {
+	t.Parallel()
+	ctx, e := t.Context(), expressAtOneTable()
+	wantError(t, e.Play(ctx, e.NewTally(seed, 0), 1, sim.Options{}), "games are numbered from 1")
+	wantError(t, e.Play(ctx, e.NewTally(seed, 1), -1, sim.Options{}), "games are numbered from 1")
+	wantError(t, e.Play(ctx, e.NewTally(seed, 1), 1, sim.Options{Workers: -1}), "workers, not -1")
+	wantError(t, e.Play(ctx, expressWithOpponents().NewTally(seed, 1), 1, sim.Options{}), "another experiment")
+}
+
+func TestABadLineupIsRefused(t *testing.T) {
+	t.Parallel()
+	some := randomStrategies[express.Turn]
+	withTraits := func(traits sim.Traits) []expressStrategy {
+		strategies := some(1)
+		strategies[0].Traits = traits
+		return strategies
+	}
+	for message, lineup := range map[string]expressLineup{
+		"strategies, not 0":       {},
+		"strategies, not 1001":    {Strategies: some(sim.MaxStrategies + 1)},
+		"has no player":           {Strategies: []expressStrategy{{Name: "nobody"}}},
+		"a name of its own":       {Strategies: append(some(1), some(1)...)},
+		"not both":                {Strategies: some(2), Seats: 2, Opponents: some(1)},
+		"at most 3 opponents":     {Strategies: some(1), Opponents: some(4)},
+		"2 to 4 seats, not 1":     {Strategies: some(2), Seats: 1},
+		"2 to 4 seats, not 5":     {Strategies: some(5), Seats: 5},
+		"3 seats need at least 3": {Strategies: some(2), Seats: 3},
+		"make 10626 tables":       {Strategies: some(24), Seats: 4},
+		"more than 64 habits":     {Strategies: withTraits(sim.Traits{Habits: make([]string, 65)})},
+		"watches its opponents":   {Strategies: withTraits(sim.Traits{Watches: true})},
+	} {
+		_, err := sim.NewExperiment(expressGame(), lineup)
+		wantError(t, err, message)
 	}
 }

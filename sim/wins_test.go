@@ -4,28 +4,83 @@ import (
 	"slices"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/sim/yacht"
 )
 
-// shareOfFirst returns the first score's share of the win.
-func shareOfFirst(scores ...float64) float64 {
-	if scores[0] < slices.Max(scores) {
-		return 0
+// shareOfWin returns the share of the win that a score takes against others.
+func shareOfWin(score float64, others ...float64) float64 {
+	winners := 1.0
+	for _, other := range others {
+		if other > score {
+			return 0
+		}
+		if other == score {
+			winners++
+		}
 	}
-	return 1 / float64(len(slices.DeleteFunc(slices.Clone(scores), func(score float64) bool { return score < scores[0] })))
+	return 1 / winners
+}
+
+func sumOfWinShares(summary *sim.Summary) float64 {
+	var sum float64
+	for _, strategy := range summary.Strategies {
+		sum += strategy.WinShare
+	}
+	return sum
+}
+
+func TestWinSharesAndOutcomesAddUp(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		summary := tallyOf(t, drawExperiment(t), 1, rapid.Int64Range(1, 60).Draw(t, "games"), 1).Summary()
+		if len(summary.Opponents) == 0 {
+			// Every table gives out one win, and all strategies sit at equally many.
+			want := float64(len(summary.Strategies)) / float64(summary.Seats)
+			near(t, "the sum of the win shares", sumOfWinShares(summary), want, 1e-9)
+		}
+		for _, pair := range summary.Pairs {
+			near(t, "the sum of wins, ties and losses", pair.Win+pair.Tie+pair.Loss, 1, 1e-9)
+		}
+		for _, s := range summary.Strategies {
+			if s.WinShareCI95 != nil && (s.WinShare < s.WinShareCI95[0] || s.WinShare > s.WinShareCI95[1]) {
+				t.Errorf("the win share %v is outside its interval %v", s.WinShare, *s.WinShareCI95)
+			}
+		}
+	})
+}
+
+func TestATieThatDoesNotDivideIsSharedFairly(t *testing.T) {
+	t.Parallel()
+	const tied = 17 // the first number that does not divide the units of a win
+	strategies := randomStrategies[express.Turn](tied)
+	for i := range strategies {
+		strategies[i].Player = expressFunc(firstMove[express.Turn])
+	}
+	oneGame, _ := play(t, expressGame(), expressLineup{Strategies: strategies}, 1)
+	near(t, "the sum of the win shares", sumOfWinShares(oneGame), 1, 1e-9)
+
+	oneRotation, _ := play(t, expressGame(), expressLineup{Strategies: strategies}, tied)
+	for _, strategy := range oneRotation.Strategies {
+		near(t, "the win share of "+strategy.Name, strategy.WinShare, 1.0/tied, 1e-12)
+	}
 }
 
 func TestExpressWinsAreCountedOnTheSameThrows(t *testing.T) {
+	t.Parallel()
 	const games = 2000
-	summary, s := play(t, expressGame(), sim.Lineup[express.Turn]{Strategies: atRandom[express.Turn](4), Seats: 3}, games)
+	lineup := expressLineup{Strategies: randomStrategies[express.Turn](4), Seats: 3}
+	summary, scores := play(t, expressGame(), lineup, games)
 	var share, wins, ties float64
 	for i := range games {
-		share += (shareOfFirst(s[0][i], s[1][i], s[2][i]) + shareOfFirst(s[0][i], s[1][i], s[3][i]) + shareOfFirst(s[0][i], s[2][i], s[3][i])) / 3
-		if s[0][i] > s[1][i] {
+		a, b, c, d := scores[0][i], scores[1][i], scores[2][i], scores[3][i]
+		share += (shareOfWin(a, b, c) + shareOfWin(a, b, d) + shareOfWin(a, c, d)) / 3
+		if a > b {
 			wins++
-		} else if s[0][i] == s[1][i] {
+		} else if a == b {
 			ties++
 		}
 	}
@@ -36,46 +91,76 @@ func TestExpressWinsAreCountedOnTheSameThrows(t *testing.T) {
 }
 
 func TestYachtWinsSetEveryScoreAgainstEveryOther(t *testing.T) {
+	t.Parallel()
 	const games = 60
-	summary, s := play(t, yachtGame(yacht.Ones, yacht.Twos), sim.Lineup[yacht.Turn]{Strategies: atRandom[yacht.Turn](3)}, games)
-	var atThree, atTwo float64
-	for _, a := range s[0] {
-		for _, b := range s[1] {
-			atTwo += shareOfFirst(a, b) / (games * games)
-			for _, c := range s[2] {
-				atThree += shareOfFirst(a, b, c) / (games * games * games)
+	lineup := yachtLineup{Strategies: randomStrategies[yacht.Turn](3)}
+	summary, scores := play(t, yachtGame(yacht.Ones, yacht.Twos), lineup, games)
+	var shareOfThree, shareOfTwo float64
+	for _, a := range scores[0] {
+		for _, b := range scores[1] {
+			shareOfTwo += shareOfWin(a, b) / (games * games)
+			for _, c := range scores[2] {
+				shareOfThree += shareOfWin(a, b, c) / (games * games * games)
 			}
 		}
 	}
 	pair := summary.Pairs[0]
-	near(t, "the win share", summary.Strategies[0].WinShare, atThree, 1e-9)
-	near(t, "the share of a duel", pair.Win+pair.Tie/2, atTwo, 1e-9)
+	near(t, "the win share", summary.Strategies[0].WinShare, shareOfThree, 1e-9)
+	near(t, "the share of a duel", pair.Win+pair.Tie/2, shareOfTwo, 1e-9)
 	near(t, "wins, ties and losses", pair.Win+pair.Tie+pair.Loss, 1, 1e-9)
 }
 
 func TestOnesWinsAreTheOthersLosses(t *testing.T) {
-	players := atRandom[express.Turn](2)
-	ab, _ := play(t, expressGame(), sim.Lineup[express.Turn]{Strategies: players, Seats: 2}, 500)
-	slices.Reverse(players)
-	ba, _ := play(t, expressGame(), sim.Lineup[express.Turn]{Strategies: players, Seats: 2}, 500)
-	if x, y := ab.Pairs[0], ba.Pairs[0]; x.Win != y.Loss || x.Loss != y.Win || x.Diff != -y.Diff {
-		t.Errorf("%+v\n%+v", x, y)
-	}
+	t.Parallel()
+	lineup := expressLineup{Strategies: randomStrategies[express.Turn](2), Seats: 2}
+	forwards, _ := play(t, expressGame(), lineup, 500)
+	slices.Reverse(lineup.Strategies)
+	backwards, _ := play(t, expressGame(), lineup, 500)
+	ab, ba := forwards.Pairs[0], backwards.Pairs[0]
+	equal(t, "the wins", ab.Win, ba.Loss)
+	equal(t, "the losses", ab.Loss, ba.Win)
+	equal(t, "the difference", ab.Diff, -ba.Diff)
+}
+
+// A table with a watcher is really played, and the others replay their moves there.
+// Without one, scores from games played alone are compared. Both must come to the same.
+func TestWatchingWithoutLookingChangesNoWin(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		const games = 20
+		lineup := drawLineup[express.Turn](t)
+		watching, _ := play(t, expressGame(), lineup, games)
+		for _, entrants := range [][]expressStrategy{lineup.Strategies, lineup.Opponents} {
+			for i := range entrants {
+				entrants[i].Watches = false
+			}
+		}
+		alone, _ := play(t, expressGame(), lineup, games)
+		for i, want := range alone.Strategies {
+			equal(t, "the mean", watching.Strategies[i].Mean, want.Mean)
+			equal(t, "the win share", watching.Strategies[i].WinShare, want.WinShare)
+		}
+		equal(t, "the pairs", asJSON(watching.Pairs), asJSON(alone.Pairs))
+	})
 }
 
 func TestExpressShowsSheetsAsTheyStoodBeforeTheThrow(t *testing.T) {
-	first := sim.PlayerFunc[express.Turn](func(turn express.Turn) sim.Move { return turn.Moves().First() })
+	t.Parallel()
+	// All three make the same moves, so their sheets are equal before each throw.
 	seen := 0
-	watcher := sim.PlayerFunc[express.Turn](func(turn express.Turn) sim.Move {
-		for twin := range turn.Opponents() {
-			if seen++; *twin != *turn.Sheet() {
-				t.Errorf("at %v a twin shows %v", turn, twin)
+	watcher := func(turn express.Turn) sim.Move {
+		for opponent := range turn.Opponents() {
+			seen++
+			if *opponent != *turn.Sheet() {
+				t.Errorf("at %v an opponent shows %v", turn, opponent)
 			}
 		}
-		return first(turn)
-	})
-	play(t, expressGame(), sim.Lineup[express.Turn]{Seats: 3, Strategies: []sim.Strategy[express.Turn]{
-		{Name: "before", Player: first}, {Name: "watcher", Player: watcher, Traits: sim.Traits{Watches: true}}, {Name: "after", Player: first},
+		return firstMove(turn)
+	}
+	play(t, expressGame(), expressLineup{Seats: 3, Strategies: []expressStrategy{
+		{Name: "before", Player: expressFunc(firstMove[express.Turn])},
+		{Name: "watcher", Player: expressFunc(watcher), Traits: sim.Traits{Watches: true}},
+		{Name: "after", Player: expressFunc(firstMove[express.Turn])},
 	}}, 50)
 	if seen == 0 {
 		t.Error("no opponent was shown")
@@ -83,32 +168,43 @@ func TestExpressShowsSheetsAsTheyStoodBeforeTheThrow(t *testing.T) {
 }
 
 func TestYachtSeatsRotateAndRollTheirOwnDice(t *testing.T) {
+	t.Parallel()
 	const games = 3000
-	ahead := map[int]int{} // by the opponents who have moved
-	players := atRandom[yacht.Turn](3)
-	players[0].Watches, players[0].Player = true, sim.PlayerFunc[yacht.Turn](func(turn yacht.Turn) sim.Move {
-		ahead[len(slices.DeleteFunc(slices.Collect(turn.Opponents()), func(s yacht.Sheet) bool { return s.Open() != 0 }))]++
-		return turn.Moves().First()
-	})
-	players[1].Player = sim.PlayerFunc[yacht.Turn](func(turn yacht.Turn) sim.Move { return turn.Moves().First() })
-	summary, _ := play(t, yachtGame(yacht.Choice), sim.Lineup[yacht.Turn]{Strategies: players, Seats: 3}, games)
-	if ahead[0] != games/3 || ahead[1] != games/3 || ahead[2] != games/3 {
-		t.Errorf("places in the order of play: %v", ahead)
+	var gamesByPlace [3]int // by the number of opponents who moved before the watcher
+	watcher := func(turn yacht.Turn) sim.Move {
+		moved := 0
+		for opponent := range turn.Opponents() {
+			if opponent.Open() == 0 {
+				moved++
+			}
+		}
+		gamesByPlace[moved]++
+		return firstMove(turn)
 	}
-	const tieOfFiveDice = 0.0727
-	near(t, "the twins' ties", summary.Pairs[0].Tie, tieOfFiveDice, 0.02)
+	strategies := randomStrategies[yacht.Turn](3)
+	strategies[0].Watches = true
+	strategies[0].Player = yachtFunc(watcher)
+	strategies[1].Player = yachtFunc(firstMove[yacht.Turn])
+	summary, _ := play(t, yachtGame(yacht.Choice), yachtLineup{Strategies: strategies, Seats: 3}, games)
+
+	equal(t, "the games in each place", gamesByPlace, [3]int{games / 3, games / 3, games / 3})
+	// The first two play alike, so on the same dice they would always tie.
+	const chanceOfEqualSums = 0.0727
+	near(t, "the ties", summary.Pairs[0].Tie, chanceOfEqualSums, 0.02)
 }
 
-func TestAPlayerThatIgnoresItsOpponentsThinksOncePerGame(t *testing.T) {
+func TestAPlayerThatIgnoresItsOpponentsPlaysEachGameOnce(t *testing.T) {
+	t.Parallel()
 	const games = 100
-	players, openings := atRandom[express.Turn](5), 0
-	players[1].Watches, players[0].Player = true, sim.PlayerFunc[express.Turn](func(turn express.Turn) sim.Move {
+	begun := 0
+	strategies := randomStrategies[express.Turn](5)
+	strategies[0].Player = expressFunc(func(turn express.Turn) sim.Move {
 		if turn.Spot().Step() == 0 {
-			openings++
+			begun++
 		}
-		return turn.Moves().First()
+		return firstMove(turn)
 	})
-	if play(t, expressGame(), sim.Lineup[express.Turn]{Strategies: players, Seats: 3}, games); openings != games {
-		t.Errorf("it began %d games, want %d", openings, games)
-	}
+	strategies[1].Watches = true
+	play(t, expressGame(), expressLineup{Strategies: strategies, Seats: 3}, games)
+	equal(t, "the number of games that it began", begun, games)
 }
