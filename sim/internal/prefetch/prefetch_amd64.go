@@ -2,7 +2,8 @@
 
 package prefetch
 
-// Bytes starts to load the given places of a table, and does not wait for them.
+// Bytes starts to load data[i] for each i of indexes, and does not wait for them.
+// An index that is out of range does no harm.
 //
 //go:noescape
-func Bytes(table []byte, places []int)
+func Bytes(data []byte, indexes []int)

@@ -2,16 +2,21 @@
 
 #include "textflag.h"
 
+#define INT_SIZE 8
+
+// func Bytes(data []byte, indexes []int)
 TEXT ·Bytes(SB), NOSPLIT, $0-48
-	MOVQ table_base+0(FP), BX
-	MOVQ places_base+24(FP), SI
-	MOVQ places_len+32(FP), CX
-	JMP  test
-place:
+	MOVQ data_base+0(FP), BX
+	MOVQ indexes_base+24(FP), SI // the address of the next index
+	MOVQ indexes_len+32(FP), CX  // how many are left
+	JMP  count_down
+
+next_index:
 	MOVQ       (SI), AX
-	PREFETCHT0 (BX)(AX*1)
-	ADDQ       $8, SI
-test:
+	PREFETCHT0 (BX)(AX*1) // into every level of the cache
+	ADDQ       $INT_SIZE, SI
+
+count_down:
 	DECQ CX
-	JGE  place
+	JGE  next_index
 	RET
