@@ -5,58 +5,66 @@ import "fivedice/sim/dice"
 // scorer gives the points of a hand in one box.
 type scorer func(dice.Hand) int
 
+// pattern reports whether a hand fits a box.
+type pattern func(dice.Hand) bool
+
 // preset is a rule set as data. The upper boxes, choice and yacht are the same in all.
 type preset struct {
-	name   string
-	bonus  int
-	joker  Joker
-	boxes  Boxes
-	points [dice.Hands][16]uint8 // the yacht box holds 1 for five alike: its points are a house rule
+	name  string
+	bonus int
+	joker Joker
+	boxes Boxes
+	// points is what each hand scores in each box, jokers aside. The yacht box holds 1 for
+	// five alike and 0 for any other hand, because its points are a house rule.
+	points [dice.Hands][boxSlots]uint8
 }
 
+// presets lists the rule sets, the default first.
 var presets = []*preset{
 	newPreset("clubhouse", 35, NoJoker, map[Box]scorer{
 		FourOfAKind:   when(alike(4), sum),
-		FullHouse:     when(func(h dice.Hand) bool { return threeAndTwo(h) || alike(5)(h) }, sum),
-		SmallStraight: when(run(4, 1, 3), fixed(15)),
-		LargeStraight: when(run(5, 1, 2), fixed(30)),
+		FullHouse:     when(either(threeAndTwo, alike(5)), sum),
+		SmallStraight: when(inARow(4), fixed(15)),
+		LargeStraight: when(inARow(5), fixed(30)),
 	}),
 	newPreset("classic", 0, NoJoker, map[Box]scorer{
-		FourOfAKind:   sets(1, 4),
+		FourOfAKind:   ofAKind(4),
 		FullHouse:     when(threeAndTwo, sum),
-		SmallStraight: when(run(5, 1, 1), fixed(30)),
-		LargeStraight: when(run(5, 2, 2), fixed(30)),
+		SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(30)),
+		LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(30)),
 	}),
 	newPreset("yahtzee", 35, ForcedJoker, map[Box]scorer{
 		ThreeOfAKind:  when(alike(3), sum),
 		FourOfAKind:   when(alike(4), sum),
 		FullHouse:     when(threeAndTwo, fixed(jokerPoints[FullHouse])),
-		SmallStraight: when(run(4, 1, 3), fixed(jokerPoints[SmallStraight])),
-		LargeStraight: when(run(5, 1, 2), fixed(jokerPoints[LargeStraight])),
+		SmallStraight: when(inARow(4), fixed(jokerPoints[SmallStraight])),
+		LargeStraight: when(inARow(5), fixed(jokerPoints[LargeStraight])),
 	}),
 	newPreset("yatzy", 50, NoJoker, map[Box]scorer{
-		OnePair:       sets(1, 2),
-		TwoPairs:      sets(2, 2),
-		ThreeOfAKind:  sets(1, 3),
-		FourOfAKind:   sets(1, 4),
+		OnePair:       ofAKind(2),
+		TwoPairs:      twoPairs,
+		ThreeOfAKind:  ofAKind(3),
+		FourOfAKind:   ofAKind(4),
 		FullHouse:     when(threeAndTwo, sum),
-		SmallStraight: when(run(5, 1, 1), fixed(15)),
-		LargeStraight: when(run(5, 2, 2), fixed(20)),
+		SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(15)),
+		LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(20)),
 	}),
 }
 
 // jokerPoints is what a joker scores in the boxes that five alike would not fit.
-var jokerPoints = [16]int{FullHouse: 25, SmallStraight: 30, LargeStraight: 40}
+var jokerPoints = [boxSlots]int{FullHouse: 25, SmallStraight: 30, LargeStraight: 40}
 
+// newPreset adds the boxes that all rule sets share to those given, and scores every hand in each.
 func newPreset(name string, bonus int, joker Joker, scorers map[Box]scorer) *preset {
 	p := &preset{name: name, bonus: bonus, joker: joker}
-	scorers[Choice], scorers[Yacht] = sum, when(alike(5), fixed(1))
+	scorers[Choice] = sum
+	scorers[Yacht] = when(alike(5), fixed(1))
 	for box := range Upper.All() {
 		face := int(box) + 1
 		scorers[box] = func(h dice.Hand) int { return face * h.Count(face) }
 	}
 	for box, score := range scorers {
-		p.boxes |= 1 << box
+		p.boxes |= BoxesOf(box)
 		for hand := range dice.Hand(dice.Hands) {
 			p.points[hand][box] = uint8(score(hand))
 		}
@@ -64,14 +72,23 @@ func newPreset(name string, bonus int, joker Joker, scorers map[Box]scorer) *pre
 	return p
 }
 
+// isFiveAlike reports whether all the dice of a hand show the same face.
+func (p *preset) isFiveAlike(hand dice.Hand) bool { return p.points[hand][Yacht] != 0 }
+
+// sum scores all five dice.
 func sum(h dice.Hand) int {
-	f := h.Faces()
-	return f[0] + f[1] + f[2] + f[3] + f[4]
+	total := 0
+	for _, face := range h.Faces() {
+		total += face
+	}
+	return total
 }
 
+// fixed scores the same for any hand.
 func fixed(points int) scorer { return func(dice.Hand) int { return points } }
 
-func when(fits func(dice.Hand) bool, score scorer) scorer {
+// when scores a hand that fits, and gives any other 0.
+func when(fits pattern, score scorer) scorer {
 	return func(h dice.Hand) int {
 		if fits(h) {
 			return score(h)
@@ -80,40 +97,73 @@ func when(fits func(dice.Hand) bool, score scorer) scorer {
 	}
 }
 
-// sets scores the highest count sets of size dice, each of another face.
-func sets(count, size int) scorer {
+// ofAKind scores just size dice, of the highest face that shows so often.
+func ofAKind(size int) scorer {
 	return func(h dice.Hand) int {
-		points, found := 0, 0
-		for face := 6; face >= 1; face-- {
-			if h.Count(face) < size {
-				continue
-			}
-			if points, found = points+size*face, found+1; found == count {
-				return points
-			}
+		faces := repeatedFaces(h, size)
+		if len(faces) == 0 {
+			return 0
 		}
-		return 0
+		return size * faces[0]
 	}
 }
 
-func alike(size int) func(dice.Hand) bool {
-	return func(h dice.Hand) bool { return sets(1, size)(h) > 0 }
+// twoPairs scores the four dice of two pairs with different faces.
+func twoPairs(h dice.Hand) int {
+	faces := repeatedFaces(h, 2)
+	if len(faces) < 2 {
+		return 0
+	}
+	return 2*faces[0] + 2*faces[1]
 }
 
-func threeAndTwo(h dice.Hand) bool { return alike(3)(h) && sets(2, 2)(h) > 0 }
+// repeatedFaces returns the faces that show at least so many times, the highest first.
+func repeatedFaces(h dice.Hand, times int) []int {
+	var faces []int
+	for face := dieFaces; face >= 1; face-- {
+		if h.Count(face) >= times {
+			faces = append(faces, face)
+		}
+	}
+	return faces
+}
 
-// run fits length faces in a row, the lowest of them between from and to.
-func run(length, from, to int) func(dice.Hand) bool {
+// alike fits a hand with at least size dice of one face.
+func alike(size int) pattern {
+	return func(h dice.Hand) bool { return len(repeatedFaces(h, size)) > 0 }
+}
+
+// threeAndTwo fits three dice of one face and two of another.
+func threeAndTwo(h dice.Hand) bool { return alike(3)(h) && twoPairs(h) > 0 }
+
+// either fits a hand that fits one of two patterns.
+func either(a, b pattern) pattern {
+	return func(h dice.Hand) bool { return a(h) || b(h) }
+}
+
+// shows fits a hand that has each of the faces.
+func shows(faces ...int) pattern {
 	return func(h dice.Hand) bool {
-		inARow := 0
-		for face := from; face < to+length; face++ {
-			if inARow++; h.Count(face) == 0 {
-				inARow = 0
-			}
-			if inARow == length {
-				return true
+		for _, face := range faces {
+			if h.Count(face) == 0 {
+				return false
 			}
 		}
-		return false
+		return true
+	}
+}
+
+// inARow fits a hand with length consecutive faces.
+func inARow(length int) pattern {
+	return func(h dice.Hand) bool {
+		streak := 0
+		for face := 1; face <= dieFaces && streak < length; face++ {
+			if h.Count(face) > 0 {
+				streak++
+			} else {
+				streak = 0
+			}
+		}
+		return streak == length
 	}
 }

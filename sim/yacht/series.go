@@ -1,11 +1,8 @@
 package yacht
 
-import (
-	"strings"
+import "fivedice/sim/internal/seat"
 
-	"fivedice/sim/internal/seat"
-)
-
+// The game's breakdowns, as indexes into the rulebook's series and a seat's cells.
 const (
 	bonusSeries = iota
 	yachtSeries
@@ -13,38 +10,39 @@ const (
 	zeroByBoxSeries
 )
 
-// boxTotals is one box over a block of games.
-type boxTotals struct{ points, zeros int }
-
-func (b *boxTotals) add(points, times int) {
-	b.points += points * times
-	b.zeros += one(points == 0) * times
-}
-
+// series declares the breakdowns. Those by box cover the boxes that are open at the start.
 func (g *game) series() []seat.Series {
-	boxes := strings.Split(g.start.Open().String(), ",")
+	var boxes []string
+	for box := range g.start.Open().All() {
+		boxes = append(boxes, box.String())
+	}
 	return []seat.Series{
 		bonusSeries:     {Name: "bonus_rate", Title: "Games with the bonus", Percent: true},
 		yachtSeries:     {Name: "yacht_rate", Title: "Games with a yacht", Percent: true},
 		meanByBoxSeries: {Name: "mean_by_box", Title: "Mean points in each box", By: "Box", Labels: boxes},
-		zeroByBoxSeries: {Name: "zero_rate_by_box", Title: "Games with 0 in a box", By: "Box", Labels: boxes, Percent: true},
+		zeroByBoxSeries: {
+			Name: "zero_rate_by_box", Title: "Games with 0 in a box", By: "Box", Labels: boxes, Percent: true,
+		},
 	}
 }
 
-func (g *game) record(p *place, boxes *[16]boxTotals) {
-	games, bonuses, yachts := len(p.sheets), 0, 0
-	for _, sheet := range p.sheets {
-		bonuses += one(sheet.Upper() >= g.rules.BonusAt)
-		yachts += one(sheet.YachtMade())
+// record adds a block's final sheets, and what was written in each box, to the breakdowns.
+func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals *[boxSlots]boxTotals) {
+	games := len(sheets)
+	var bonuses, yachts int
+	for _, sheet := range sheets {
+		bonuses += oneIf(sheet.Upper() >= g.rules.BonusAt)
+		yachts += oneIf(sheet.YachtMade())
 	}
 	if g.rules.Bonus > 0 {
-		p.Cells[bonusSeries][0].Add(bonuses, games)
+		cells[bonusSeries][0].Add(bonuses, games)
 	}
-	p.Cells[yachtSeries][0].Add(yachts, games)
-	cell := 0
+	cells[yachtSeries][0].Add(yachts, games)
+
+	label := 0
 	for box := range g.start.Open().All() {
-		p.Cells[meanByBoxSeries][cell].Add(boxes[box].points, games)
-		p.Cells[zeroByBoxSeries][cell].Add(boxes[box].zeros, games)
-		cell++
+		cells[meanByBoxSeries][label].Add(totals[box].points, games)
+		cells[zeroByBoxSeries][label].Add(totals[box].zeros, games)
+		label++
 	}
 }

@@ -15,30 +15,42 @@ import (
 // Player is a player of Yacht.
 type Player = sim.Player[Turn]
 
-// Turn is one decision: a sheet, the dice on the table and the moves to choose from.
+// Turn is one decision: a sheet, the dice and the moves to choose from.
+//
+// A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn].
+// The zero Turn is not usable.
 type Turn struct {
-	place *place
+	games *seatGames
 	moves sim.Moves
 	sheet Sheet
-	// Four fields at most keep a Turn in registers, so the small ones go together.
+	// The compiler keeps a struct in registers only if it has at most four fields,
+	// so the small ones are grouped.
 	roll roll
 }
 
+// roll is the dice of a decision, and where in the block it arises.
 type roll struct {
-	slot, step uint16
-	hand       dice.Hand
-	rerolls    uint8
+	slot    uint16 // the game's index in its block
+	step    uint16 // the number of the throw in that game, from 0
+	hand    dice.Hand
+	rerolls uint8 // how many are left
 }
 
-// Turn returns the decision that a hand poses on a sheet, outside any run.
+// Turn returns the decision that a hand poses on a sheet, outside any run. The rules must
+// pass Check and stay unchanged while the turn is in use. The arguments are as for [Turn.At].
 func (r *Rules) Turn(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
-	return Turn{place: &place{Seat: seat.Alone(), rules: r}}.At(sheet, hand, rerollsLeft)
+	turn := Turn{games: &seatGames{Seat: seat.Alone(), rules: r}}
+	return turn.At(sheet, hand, rerollsLeft)
 }
 
-// At returns the turn as it would be with another sheet and other dice.
+// At returns the turn as it would be with another sheet and other dice, with all its legal moves.
+// The sheet must be from the turn's rules and have an open box, and rerollsLeft must be from 0
+// to one less than the rules' Rolls.
 func (t Turn) At(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
-	t.sheet, t.roll.hand, t.roll.rerolls = sheet, hand, uint8(rerollsLeft)
-	t.moves = sim.Moves(t.place.rules.Fillable(sheet.Open(), hand))
+	t.sheet = sheet
+	t.roll.hand = hand
+	t.roll.rerolls = uint8(rerollsLeft)
+	t.moves = sim.Moves(t.games.rules.Fillable(sheet.Open(), hand))
 	if rerollsLeft > 0 {
 		t.moves |= Rerolls(hand)
 	}
@@ -46,12 +58,12 @@ func (t Turn) At(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
 }
 
 // Rules returns the rules in force. They must not be changed.
-func (t *Turn) Rules() *Rules { return t.place.rules }
+func (t *Turn) Rules() *Rules { return t.games.rules }
 
 // Sheet returns the player's sheet before the move.
 func (t *Turn) Sheet() Sheet { return t.sheet }
 
-// Hand returns the dice on the table.
+// Hand returns the dice as they lie.
 func (t *Turn) Hand() dice.Hand { return t.roll.hand }
 
 // Rerolls returns how many rerolls are left.
@@ -60,26 +72,28 @@ func (t *Turn) Rerolls() int { return int(t.roll.rerolls) }
 // Moves returns the moves to choose from.
 func (t Turn) Moves() sim.Moves { return t.moves }
 
-// Only returns the same turn with just the given moves to choose from.
+// Only returns the same turn with just those of its moves that are among the given ones.
+// At least one must be, if a player is to choose from the result.
 func (t Turn) Only(moves sim.Moves) Turn {
 	t.moves &= moves
 	return t
 }
 
 // Spot returns where in the run the turn arises.
-func (t Turn) Spot() sim.Spot { return sim.Spot(t.place.At(int(t.roll.slot), int(t.roll.step))) }
+func (t Turn) Spot() sim.Spot { return sim.Spot(t.games.At(int(t.roll.slot), int(t.roll.step))) }
 
-// Points returns what the dice would write in a box.
-func (t *Turn) Points(box Box) int { return t.place.rules.Points(t.sheet.Open(), t.roll.hand, box) }
+// Points returns what the dice would write in a box, without bonuses. The box must be one of the rules'.
+func (t *Turn) Points(box Box) int { return t.games.rules.Points(t.sheet.Open(), t.roll.hand, box) }
 
-// Keeping returns the move that keeps just these faces and rerolls the rest.
-// It reports false if that is not among the turn's moves.
+// Keeping returns the move that keeps just these faces, in any order, and rerolls the rest.
+// It reports false if that is not among the turn's moves, as keeping all five never is.
 func (t *Turn) Keeping(faces ...int) (sim.Move, bool) {
-	var sorted [5]int
-	wanted := sorted[:copy(sorted[:], faces)]
+	var buffer [diceCount]int // Sorting a copy on the stack leaves the caller's faces alone.
+	count := copy(buffer[:], faces)
+	wanted := buffer[:count]
 	slices.Sort(wanted)
 	for m := range (t.moves &^ Fills).All() {
-		if slices.Equal(rerolls.kept[t.roll.hand][m-FirstKeep], wanted) {
+		if slices.Equal(rerolls.keptFaces(t.roll.hand, m), wanted) {
 			return m, true
 		}
 	}
@@ -87,18 +101,21 @@ func (t *Turn) Keeping(faces ...int) (sim.Move, bool) {
 }
 
 // Opponents yields the other sheets at the table as they stand now.
-// A strategy sees them only if it says that it watches.
+// A strategy sees them only if its [sim.Traits] have Watches set.
 func (t *Turn) Opponents() iter.Seq[Sheet] {
 	return func(yield func(Sheet) bool) {
-		for _, other := range t.place.table {
-			if other != t.place && !yield(other.sheets[t.roll.slot]) {
+		for _, other := range t.games.table {
+			if other == t.games {
+				continue
+			}
+			if !yield(other.sheets[t.roll.slot]) {
 				return
 			}
 		}
 	}
 }
 
-// Describe puts a move into words.
+// Describe puts one of the turn's legal moves into words, such as "keep 5,5" or "fives for 10".
 func (t *Turn) Describe(m sim.Move) string {
 	if m < FirstKeep {
 		return fmt.Sprintf("%s for %d", Box(m), t.Points(Box(m)))

@@ -1,0 +1,108 @@
+package yacht
+
+// This file is Rules.Fill for many games at once.
+//
+// For any hand but five alike, what a box scores does not depend on the sheet. Filling the box is
+// then one addition to the packed Sheet, of a number that is looked up by hand and box. The bonus
+// is a second lookup, by the upper total before and after. Five alike may be a joker or earn an
+// extra bonus, but it is rare: the first pass leaves those sheets as they are, and a second pass
+// gives them to Rules.Fill.
+//
+// The breakdown by box comes almost free. The first pass only counts how often each hand went in
+// each box, and the points are totalled once, at the end of the block.
+
+import (
+	"fivedice/sim"
+	"fivedice/sim/dice"
+)
+
+// boxFiller fills boxes under one rule set, and keeps count of what it has written.
+type boxFiller struct {
+	rules *Rules
+	fills [handSlots][boxSlots]fill
+	// bonuses holds the bonus that goes with each upper total, as an addition to Sheet.bits.
+	bonuses [1 << upperBits]int64
+	// fiveAlike totals, by box, what the second pass has written.
+	fiveAlike [boxSlots]boxTotals
+}
+
+// fill is one hand in one box.
+type fill struct {
+	// change is what to add to Sheet.bits. It is 0 for five alike, and for no other hand.
+	// Other hands score under 128, so it fits, and twice as many fills stay in the cache.
+	change int32
+	// count is how often the hand has gone in the box.
+	count int32
+}
+
+// boxTotals is what has been written in one box over a block of games.
+type boxTotals struct {
+	points int
+	zeros  int // how often it was 0
+}
+
+// add counts the same points, written so many times.
+func (b *boxTotals) add(points, times int) {
+	b.points += points * times
+	b.zeros += oneIf(points == 0) * times
+}
+
+func newBoxFiller(r *Rules) *boxFiller {
+	f := &boxFiller{rules: r}
+	for upper := r.BonusAt; upper < len(f.bonuses); upper++ {
+		f.bonuses[upper] = int64(r.Bonus) << scoreShift
+	}
+	for hand := range dice.Hand(dice.Hands) {
+		if r.preset.isFiveAlike(hand) {
+			continue
+		}
+		for box := range r.Boxes().All() {
+			f.fills[hand][box].change = int32(sheetChange(box, r.Points(r.Boxes(), hand, box)))
+		}
+	}
+	return f
+}
+
+// fillBoxes writes hands[i] in the box of moves[i] on sheets[i], for each of the sheets.
+// The box must be open. Bits of a move above MoveBits are ignored.
+func fillBoxes[M sim.Move | byte](f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []M) {
+	// With equal lengths, the loop needs no bounds checks.
+	hands = hands[:len(sheets)]
+	moves = moves[:len(sheets)]
+
+	anyFiveAlike := false
+	for i, before := range sheets {
+		fill := &f.fills[hands[i]][moves[i]%boxSlots]
+		after := Sheet{bits: before.bits + int64(fill.change)}
+		sheets[i].bits = after.bits + f.bonuses[after.Upper()] - f.bonuses[before.Upper()]
+		fill.count++
+		anyFiveAlike = anyFiveAlike || after == before
+	}
+	if !anyFiveAlike {
+		return
+	}
+	for i, sheet := range sheets {
+		box := Box(moves[i] % boxSlots)
+		if sheet.Open().Has(box) { // The first pass left this one.
+			f.fiveAlike[box].add(f.rules.Points(sheet.Open(), hands[i], box), 1)
+			sheets[i] = f.rules.Fill(sheet, hands[i], box)
+		}
+	}
+}
+
+// takeTotals returns what has been written in each box since the last call.
+func (f *boxFiller) takeTotals() [boxSlots]boxTotals {
+	totals := f.fiveAlike
+	clear(f.fiveAlike[:])
+	for hand := range dice.Hand(dice.Hands) {
+		fills := &f.fills[hand]
+		counted := f.rules.preset.isFiveAlike(hand) // in fiveAlike, with its true points
+		for box, points := range &f.rules.preset.points[hand] {
+			if !counted {
+				totals[box].add(int(points), int(fills[box].count))
+			}
+			fills[box].count = 0
+		}
+	}
+	return totals
+}

@@ -1,0 +1,154 @@
+package yacht
+
+import (
+	"context"
+	"slices"
+
+	"fivedice/sim"
+	"fivedice/sim/dice"
+	"fivedice/sim/internal/seat"
+)
+
+// seatGames is one seat's games in a block. They are played in lockstep, so that
+// the player decides the same roll of all of them in one call.
+type seatGames struct {
+	*seat.Seat
+	rules  *Rules
+	filler *boxFiller
+	table  []*seatGames // everyone at the table, this seat too
+
+	// These are indexed by slot. When a round's rolls are over, the last hand goes in the last move's box.
+	sheets    []Sheet
+	lastHands []dice.Hand
+	lastMoves []sim.Move
+
+	// These are room for a call to the player, with the games that are still rolling.
+	turns []Turn
+	moves []sim.Move
+}
+
+// begin starts a block of games, each from the same sheet.
+func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
+	g.Seat = s
+	g.table = table
+	count := len(s.Scores)
+	g.sheets = resized(g.sheets, count)
+	g.lastHands = resized(g.lastHands, count)
+	g.lastMoves = resized(g.lastMoves, count)
+	g.turns = resized(g.turns, count)
+	g.moves = resized(g.moves, count)
+	for slot := range g.sheets {
+		g.sheets[slot] = start
+		// This is set once, here. Copying a pointer with every turn would cost a write barrier.
+		g.turns[slot].games = g
+	}
+}
+
+// resized returns a slice of the given length and any contents, in the memory of s if that is enough.
+func resized[E any](s []E, length int) []E { return slices.Grow(s[:0], length)[:length] }
+
+// playRound plays the rolls of one round in some of the games, and fills a box in each.
+// Every roll has a throw of its own, used or not, so a reroll never shifts later dice.
+func (g *seatGames) playRound(ctx context.Context, player Player, round int, slots slotSet) error {
+	step := round * g.rules.Rolls
+	turns := g.firstRoll(step, slots)
+	for rerollsLeft := g.rules.Rolls - 1; len(turns) > 0; rerollsLeft-- {
+		g.offerMoves(turns, rerollsLeft)
+		moves := g.moves[:len(turns)]
+		if err := player.Choose(ctx, turns, moves); err != nil {
+			return err
+		}
+		if err := g.acceptMoves(turns, moves); err != nil {
+			return err
+		}
+		if rerollsLeft == 0 {
+			break
+		}
+		step++
+		turns = rerollTurns(turns, moves, g.Deal.Throws(step))
+	}
+
+	if slots.stride == 1 {
+		fillBoxes(g.filler, g.sheets, g.lastHands, g.lastMoves)
+		return nil
+	}
+	for slot := slots.first; slot < len(g.sheets); slot += slots.stride {
+		fillBoxes(g.filler, g.sheets[slot:slot+1], g.lastHands[slot:], g.lastMoves[slot:])
+	}
+	return nil
+}
+
+// firstRoll returns a turn for each of the games, with five new dice. Their moves are not set yet.
+func (g *seatGames) firstRoll(step int, slots slotSet) []Turn {
+	throws := g.Deal.Throws(step)
+	turns := g.turns
+	next := roll{step: uint16(step), rerolls: uint8(g.rules.Rolls - 1)}
+	count := 0
+	for slot := slots.first; slot < len(throws); slot += slots.stride {
+		next.slot = uint16(slot)
+		next.hand = throws[slot].Hand()
+		turns[count].sheet = g.sheets[slot]
+		turns[count].roll = next
+		count++
+	}
+	return turns[:count]
+}
+
+// offerMoves sets each turn's legal moves, as Turn.At would.
+func (g *seatGames) offerMoves(turns []Turn, rerollsLeft int) {
+	var allowedRerolls sim.Moves
+	if rerollsLeft > 0 {
+		allowedRerolls = ^Fills
+	}
+	for i := range turns {
+		t := &turns[i]
+		t.moves = sim.Moves(t.sheet.Open()) | Rerolls(t.roll.hand)&allowedRerolls
+	}
+	// Only a forced joker can rule out an open box, so other rules are spared this pass.
+	if g.rules.Joker != ForcedJoker {
+		return
+	}
+	for i := range turns {
+		t := &turns[i]
+		t.moves = t.moves&^Fills | sim.Moves(g.rules.Fillable(t.sheet.Open(), t.roll.hand))
+	}
+}
+
+// acceptMoves checks that each move is legal, and notes it as its game's last so far.
+func (g *seatGames) acceptMoves(turns []Turn, moves []sim.Move) error {
+	// With local slices of equal lengths, the loop reloads nothing and has one bounds check.
+	turns = turns[:len(moves)]
+	lastHands := g.lastHands
+	lastMoves := g.lastMoves[:len(lastHands)]
+	for i, move := range moves {
+		t := &turns[i]
+		if !t.moves.Has(move) {
+			return t.Spot().IllegalMove(int(move), t.String())
+		}
+		slot := t.roll.slot
+		lastHands[slot] = t.roll.hand
+		lastMoves[slot] = move
+	}
+	return nil
+}
+
+// rerollTurns throws again in the games whose move is a reroll, and returns just their turns,
+// packed at the front of the same slice.
+//
+// Whether a game rerolls is unpredictable, so the loop does not branch on it. It writes every
+// turn, and counts only those that reroll: the next turn overwrites any other.
+func rerollTurns(turns []Turn, moves []sim.Move, throws []dice.Throw) []Turn {
+	lookup := rerolls // A local copy of the pointer stays in a register.
+	count := 0
+	for i, move := range moves {
+		sheet := turns[i].sheet
+		next := turns[i].roll
+		next.hand = lookup.handAfter(lookup.keepOf(next.hand, move), throws[next.slot])
+		next.step++
+		next.rerolls--
+		turns[count].sheet = sheet
+		turns[count].roll = next
+		count += oneIf(move >= FirstKeep)
+	}
+	return turns[:count]
+}
