@@ -13,40 +13,52 @@ import (
 type Player = sim.Player[Turn]
 
 // Turn is one decision: a sheet, a throw and the moves to choose from.
+//
+// A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn]. The zero Turn is
+// not usable. The methods that take a move need a legal one, even if Only has removed it.
 type Turn struct {
-	place *place
+	games *seatGames
 	sheet Sheet
-	moves uint32
-	step  uint32
-	slot  uint16
+	moves uint32 // a sim.Moves, in half the room
+	step  uint32 // the number of the throw in its game, from 0
+	slot  uint16 // the game's index in its block
 	hand  dice.Hand
-	// marked masks a split's fifth die: 0 on a free throw, all ones otherwise.
-	marked uint8
+	// fifthMask is 0 on a free throw and all ones otherwise. An AND with it gives
+	// the fifth die that a split marks, without a branch.
+	fifthMask uint8
 }
 
-// Turn returns the decision that a throw poses on a sheet, outside any run.
+// Turn returns the decision that a throw poses on a sheet, outside any run. The rules must
+// pass Check and stay unchanged while the turn is in use. The arguments are as for [Turn.At].
 func (r *Rules) Turn(sheet Sheet, hand dice.Hand) Turn {
-	return Turn{place: &place{Seat: seat.Alone(), rules: r, gains: r.gains()}}.At(sheet, hand)
+	games := newSeatGames(r)
+	games.Seat = seat.Alone()
+	return Turn{games: games}.At(sheet, hand)
 }
 
-// At returns the turn as it would be with another sheet and other dice.
+// At returns the turn as it would be with another sheet and other dice, with all its legal moves.
+// The sheet must be from the turn's rules, and not over.
 func (t Turn) At(sheet Sheet, hand dice.Hand) Turn {
 	t.sheet = sheet
-	t.throw(hand, t.place.rules.preset == boxed)
+	t.setHand(hand, t.games.rules.newFacesFirst())
 	return t
 }
 
-func (t *Turn) throw(hand dice.Hand, newFacesFirst bool) {
+// setHand gives the turn a throw, and works out its legal moves. The caller passes
+// the rules' newFacesFirst, so that a loop over turns need find it only once.
+func (t *Turn) setHand(hand dice.Hand, newFacesFirst bool) {
 	h := &splitsOf[hand]
 	choices, free := fifthChoices(t.sheet.inUse, h.shown, newFacesFirst)
-	t.hand, t.marked, t.moves = hand, one(free)-1, uint32(h.byFifth[choices&63])
-	if t.place.rules.MayStop {
+	t.hand = hand
+	t.fifthMask = oneIf(free) - 1 // 0 wraps round to all ones.
+	t.moves = uint32(h.movesByFifth[choices%faceSets])
+	if t.games.rules.MayStop {
 		t.moves |= t.moves << Stop
 	}
 }
 
 // Rules returns the rules in force. They must not be changed.
-func (t *Turn) Rules() *Rules { return t.place.rules }
+func (t *Turn) Rules() *Rules { return t.games.rules }
 
 // Sheet returns the player's sheet before the move. It must not be changed.
 func (t *Turn) Sheet() *Sheet { return &t.sheet }
@@ -55,24 +67,25 @@ func (t *Turn) Sheet() *Sheet { return &t.sheet }
 func (t *Turn) Hand() dice.Hand { return t.hand }
 
 // Free reports whether the throw shows none of the player's three fifth dice.
-func (t *Turn) Free() bool { return t.marked == 0 }
+func (t *Turn) Free() bool { return t.fifthMask == 0 }
 
 // Moves returns the moves to choose from.
 func (t Turn) Moves() sim.Moves { return sim.Moves(t.moves) }
 
-// Only returns the same turn with just the given moves to choose from.
+// Only returns the same turn with just those of its moves that are among the given ones.
+// At least one must be, if a player is to choose from the result.
 func (t Turn) Only(moves sim.Moves) Turn {
 	t.moves &= uint32(moves)
 	return t
 }
 
 // Spot returns where in the run the turn arises.
-func (t Turn) Spot() sim.Spot { return sim.Spot(t.place.At(int(t.slot), int(t.step))) }
+func (t Turn) Spot() sim.Spot { return sim.Spot(t.games.At(int(t.slot), int(t.step))) }
 
 // Split returns what a move marks.
 func (t *Turn) Split(m sim.Move) Split {
 	split := &splitsOf[t.hand].splits[m%Stop]
-	return Split{split.fifth & t.marked, split.low, split.high}
+	return Split{fifth: split.fifth & t.fifthMask, low: split.low, high: split.high}
 }
 
 // Aside returns the face that a move sets aside, even on a free throw.
@@ -81,8 +94,11 @@ func (t *Turn) Aside(m sim.Move) int { return splitsOf[t.hand].splits[m%Stop].Fi
 // ScoreAfter returns the score that a move leaves.
 func (t *Turn) ScoreAfter(m sim.Move) int {
 	split := &splitsOf[t.hand].splits[m%Stop]
-	return int(t.sheet.score + t.place.gains[split.low%16][t.sheet.rows[split.low-2]%16] +
-		t.place.gains[split.high%16][(t.sheet.rows[split.high-2]+one(split.low == split.high))%16])
+	// This is Rules.ScoreAfter with the gains looked up. Players call it for every move, and it is just
+	// small enough to be inlined: with more variables, or with gainLookup.of, it would not be.
+	return int(t.sheet.score +
+		t.games.gains[split.low%gainSlots][t.sheet.rows[split.low-lowestSum]%gainSlots] +
+		t.games.gains[split.high%gainSlots][(t.sheet.rows[split.high-lowestSum]+oneIf(split.low == split.high))%gainSlots])
 }
 
 // After returns the sheet that a move leaves.
@@ -92,19 +108,28 @@ func (t *Turn) After(m sim.Move) Sheet {
 	return sheet
 }
 
+// play is Rules.Play with the gains looked up, and for a move, which may also stop the game.
 func (t *Turn) play(sheet *Sheet, m sim.Move) {
-	split, gains := t.Split(m), &t.place.gains
-	sheet.score += gains[split.low%16][sheet.mark(split.low)%16]
-	sheet.score += gains[split.high%16][sheet.mark(split.high)%16]
-	sheet.over = sheet.setAside(split.fifth) == t.place.rules.Track || m >= Stop
+	split := t.Split(m)
+	gains := &t.games.gains
+	lowMarks := sheet.markRow(split.low)
+	sheet.score += gains.of(split.low, lowMarks)
+	highMarks := sheet.markRow(split.high)
+	sheet.score += gains.of(split.high, highMarks)
+	fifthMarks := sheet.markFifth(split.fifth)
+	sheet.over = fifthMarks == t.games.rules.Track || m >= Stop
 }
 
 // Opponents yields the other sheets at the table as they stood before this throw,
-// finished ones too. A strategy sees them only if it says that it watches.
+// finished ones too. A strategy sees them only if its [sim.Traits] have Watches set.
+// They must not be changed.
 func (t *Turn) Opponents() iter.Seq[*Sheet] {
 	return func(yield func(*Sheet) bool) {
-		for _, other := range t.place.table {
-			if other != t.place && !yield(&other.shown[t.slot]) {
+		for _, other := range t.games.table {
+			if other == t.games {
+				continue
+			}
+			if !yield(&other.shownSheets[t.slot]) {
 				return
 			}
 		}

@@ -1,0 +1,30 @@
+package express
+
+import "fivedice/sim"
+
+// Follower is the game's fast path: a [Player] that makes the moves of another player, its leader,
+// except where a habit rules the leader's move out. The variants of a sweep often have the same
+// leader, and a slow one. The game plays the leader's games once. Each follower reuses them up to the
+// first move that it rules out, and only from there on is its own Choose called.
+//
+// The game does so exactly when the player that it is given implements Follower and is alone at its
+// table. The runner plays each strategy that does not watch its opponents in that way, unless some
+// other strategy of the experiment watches. In every other case the game calls Choose for every
+// turn. A worker remembers only its latest leader, so followers share games when they are listed
+// with no other leader's followers between them.
+//
+// The game cannot check the moves that it skips, so an implementation must guarantee that:
+//   - wherever Narrow leaves the leader's move, Choose would make that move and note nothing at
+//     the turn's spot, neither a change by a habit nor a mistake;
+//   - the leader notes nothing at a spot either, since it plays once for all its followers;
+//   - several workers can call both methods at once.
+//
+// Dropping the leader's move needlessly costs only time.
+type Follower interface {
+	// Leader returns the other player. Followers share games if their leaders are equal by ==, so its
+	// type must be comparable, as a pointer is and a sim.PlayerFunc is not.
+	Leader() Player
+	// Narrow is given the legal moves of turns[at[i]] in moves[i], and removes from each set the
+	// moves that the follower rules out. It must leave turns and at as they are.
+	Narrow(turns []Turn, at []int32, moves []sim.Moves)
+}

@@ -1,0 +1,134 @@
+package express
+
+// This file plays a block of games for a Follower, reusing its leader's games.
+//
+// First the leader plays the block, and every turn and move is recorded. The record is kept for the
+// next follower, which skips this if it has the same leader and dice. Then the follower goes through
+// the record step by step, and is asked only whether it would allow each of the leader's moves. At the
+// first move that it would not, that game diverges: the recorded turn joins the follower's own games,
+// which the usual loop plays on. A game that never diverges ends with the leader's final sheet.
+//
+// The dice of a step do not depend on earlier moves, so the outcome is that of playing every game
+// from its start.
+
+import (
+	"context"
+	"slices"
+
+	"fivedice/sim"
+	"fivedice/sim/dice"
+)
+
+// leaderGames is a block of games as a leader played it.
+type leaderGames struct {
+	// These say what has been recorded. leader is nil if nothing has.
+	leader    Player
+	deal      *dice.Deal
+	firstGame int64
+
+	steps     []recordedStep
+	lastTurns []Turn // by slot, each with its game's final sheet
+
+	// diverged says, by slot, whether the current follower has left the leader's game.
+	diverged []bool
+	// These are room for a call to Narrow.
+	turnIndexes  []int32
+	allowedMoves []sim.Moves
+}
+
+// recordedStep is the leader's turns at one throw, and its move at each.
+type recordedStep struct {
+	turns []Turn
+	moves []sim.Move
+}
+
+// playFollower plays a seat's games to their end. player and follower are the same value.
+func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player Player, follower Follower) error {
+	leader := follower.Leader()
+	isRecorded := l.leader == leader && l.deal == games.Deal && l.firstGame == games.First
+	if !isRecorded {
+		if err := l.record(ctx, games, leader); err != nil {
+			return err
+		}
+	}
+
+	games.turns = games.turns[:0] // The follower has no games of its own until one diverges.
+	l.diverged = resized(l.diverged, len(l.lastTurns))
+	clear(l.diverged)
+	for step := 0; step < len(l.steps) || games.inProgress(); step++ {
+		if step < len(l.steps) {
+			games.turns = l.appendDiverging(games.turns, follower, &l.steps[step])
+		}
+		if err := games.playStep(ctx, player, step, games.finish); err != nil {
+			return err
+		}
+	}
+	for slot, diverged := range l.diverged {
+		if !diverged {
+			games.finish(&l.lastTurns[slot])
+		}
+	}
+	return ctx.Err()
+}
+
+// record has a leader play the seat's games, which must be at their start. It gives the seat no results.
+func (l *leaderGames) record(ctx context.Context, games *seatGames, leader Player) error {
+	l.leader = leader
+	l.deal = games.Deal
+	l.firstGame = games.First
+	l.steps = l.steps[:0]
+	l.lastTurns = resized(l.lastTurns, len(games.Scores))
+	keepLastTurn := func(t *Turn) { l.lastTurns[t.slot] = *t }
+	for step := 0; games.inProgress(); step++ {
+		if err := games.playStep(ctx, l, step, keepLastTurn); err != nil {
+			l.leader = nil // The record is not whole.
+			return err
+		}
+	}
+	return nil
+}
+
+// Choose makes leaderGames the player that record seats: it asks the leader, and records the step.
+func (l *leaderGames) Choose(ctx context.Context, turns []Turn, moves []sim.Move) error {
+	if err := l.leader.Choose(ctx, turns, moves); err != nil {
+		return err
+	}
+	// Growing the slice, rather than appending a new step, reuses the step's memory from the last block.
+	l.steps = slices.Grow(l.steps, 1)[:len(l.steps)+1]
+	step := &l.steps[len(l.steps)-1]
+	step.turns = append(step.turns[:0], turns...)
+	step.moves = append(step.moves[:0], moves...)
+	return nil
+}
+
+// appendDiverging appends the step's turns at which the follower first rules out the leader's move.
+func (l *leaderGames) appendDiverging(turns []Turn, follower Follower, step *recordedStep) []Turn {
+	indexes, allowed := l.stillShared(step.turns)
+	follower.Narrow(step.turns, indexes, allowed)
+	for i, index := range indexes {
+		if !allowed[i].Has(step.moves[index]) {
+			turn := &step.turns[index]
+			l.diverged[turn.slot] = true
+			turns = append(turns, *turn)
+		}
+	}
+	return turns
+}
+
+// stillShared returns the indexes of the turns whose games have not diverged, and the legal moves of each.
+//
+// Which games those are is unpredictable, so the loop does not branch on it. It writes every
+// turn, and counts only the shared ones: the next turn overwrites any other.
+func (l *leaderGames) stillShared(turns []Turn) (indexes []int32, moves []sim.Moves) {
+	l.turnIndexes = resized(l.turnIndexes, len(turns))
+	l.allowedMoves = resized(l.allowedMoves, len(turns))
+	indexes = l.turnIndexes
+	moves = l.allowedMoves
+	count := 0
+	for i := range turns {
+		indexes[count] = int32(i)
+		moves[count] = sim.Moves(turns[i].moves)
+		count += int(oneIf(!l.diverged[turns[i].slot]))
+	}
+	return indexes[:count], moves[:count]
+}
