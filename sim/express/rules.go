@@ -8,7 +8,6 @@
 package express
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -23,24 +22,7 @@ const (
 	SafeRow = 5
 	// FifthFaces is the most faces that a player uses as fifth dice.
 	FifthFaces = 3
-
-	maxTrack  = 20
-	maxPoints = 10_000
 )
-
-// Rules is a rule set. Start from [Preset], and change fields for house rules.
-type Rules struct {
-	// Points is what each mark past the fifth scores, for rows 2 to 12.
-	Points [Rows]int
-	// Penalty is what a row with 1 to 4 marks costs.
-	Penalty int
-	// Track is the number of marks on one fifth die that ends the game.
-	Track int
-	// MayStop lets a player stop after any move.
-	MayStop bool
-
-	preset string
-}
 
 const (
 	standard = "standard"
@@ -56,50 +38,13 @@ func Preset(name string) (Rules, error) {
 	if name != standard && name != boxed {
 		return Rules{}, fmt.Errorf("express has no rules called %q", name)
 	}
-	return Rules{Points: [Rows]int{100, 70, 60, 50, 40, 30, 40, 50, 60, 70, 100}, Penalty: 200, Track: 8, preset: name}, nil
+	return presetRules(name), nil
 }
 
 // Name returns the name of the preset.
 func (r *Rules) Name() string { return r.preset }
 
-// Check reports house rules that are out of range.
-func (r *Rules) Check() error {
-	switch {
-	case r.preset == "":
-		return errors.New("rules must start from a preset")
-	case r.Track < 1 || r.Track > maxTrack:
-		return fmt.Errorf("track must be 1 to %d, not %d", maxTrack, r.Track)
-	case r.Penalty < 0 || r.Penalty > maxPoints:
-		return fmt.Errorf("penalty is what a short row costs, 0 to %d, not %d", maxPoints, r.Penalty)
-	}
-	for _, points := range r.Points {
-		if points < 0 || points > maxPoints {
-			return fmt.Errorf("points must be 0 to %d, not %d", maxPoints, points)
-		}
-	}
-	return nil
-}
-
-// HouseRules returns what differs from the preset, by config key.
-func (r *Rules) HouseRules() map[string]string {
-	base, _ := Preset(r.preset) // Without a preset, everything differs.
-	house := map[string]string{}
-	if r.Points != base.Points {
-		house["points"] = joinNumbers(r.Points[:])
-	}
-	if r.Penalty != base.Penalty {
-		house["penalty"] = strconv.Itoa(r.Penalty)
-	}
-	if r.Track != base.Track {
-		house["track"] = strconv.Itoa(r.Track)
-	}
-	if r.MayStop {
-		house["may_stop"] = "true"
-	}
-	return house
-}
-
-// RowScore returns what the row of a sum scores with so many marks.
+// RowScore returns what the row of a sum from 2 to 12 scores with so many marks.
 func (r *Rules) RowScore(sum, marks int) int {
 	switch {
 	case marks == 0:

@@ -7,9 +7,7 @@
 package yacht
 
 import (
-	"errors"
 	"fmt"
-	"strconv"
 
 	"fivedice/sim/dice"
 )
@@ -28,28 +26,8 @@ const (
 	NoJoker Joker = "none"
 )
 
-const (
-	// extraYacht is the bonus for another five alike, when the yacht box holds its points.
-	extraYacht = 100
-
-	maxUpper  = 5 * (1 + 2 + 3 + 4 + 5 + 6)
-	maxRolls  = 10
-	maxPoints = 1000
-)
-
-// Rules is a rule set. Start from [Preset], and change fields for house rules.
-type Rules struct {
-	// Bonus is paid when the upper total reaches BonusAt.
-	Bonus, BonusAt int
-	// Rolls counts the first roll of a turn and its rerolls.
-	Rolls int
-	// YachtPoints is what five alike score in the yacht box.
-	YachtPoints int
-	// Joker can be changed for Yahtzee only.
-	Joker Joker
-
-	preset *preset
-}
+// extraYacht is the bonus for another five alike, when the yacht box holds its points.
+const extraYacht = 100
 
 // Presets returns the names of the rule sets, the default first.
 func Presets() (names []string) {
@@ -69,54 +47,11 @@ func Preset(name string) (Rules, error) {
 	return Rules{}, fmt.Errorf("yacht has no rules called %q", name)
 }
 
-func (p *preset) rules() Rules {
-	return Rules{Bonus: p.bonus, BonusAt: 63, Rolls: 3, YachtPoints: 50, Joker: p.joker, preset: p}
-}
-
 // Name returns the name of the preset.
 func (r *Rules) Name() string { return r.preset.name }
 
 // Boxes returns the boxes of the score sheet.
 func (r *Rules) Boxes() Boxes { return r.preset.boxes }
-
-// Check reports house rules that are out of range.
-func (r *Rules) Check() error {
-	switch {
-	case r.preset == nil:
-		return errors.New("rules must start from a preset")
-	case r.BonusAt < 1 || r.BonusAt > maxUpper:
-		return fmt.Errorf("bonus_at must be 1 to %d, the most that the upper boxes hold, not %d", maxUpper, r.BonusAt)
-	case r.Bonus < 0 || r.Bonus > maxPoints:
-		return fmt.Errorf("bonus must be 0 to %d, not %d", maxPoints, r.Bonus)
-	case r.YachtPoints < 1 || r.YachtPoints > maxPoints:
-		return fmt.Errorf("yacht_points must be 1 to %d, not %d", maxPoints, r.YachtPoints)
-	case r.Rolls < 1 || r.Rolls > maxRolls:
-		return fmt.Errorf("rolls must be 1 to %d, not %d", maxRolls, r.Rolls)
-	case r.Joker != NoJoker && r.Joker != FreeJoker && r.Joker != ForcedJoker:
-		return fmt.Errorf("joker must be forced, free or none, not %q", r.Joker)
-	case r.Joker != NoJoker && r.preset.joker == NoJoker:
-		return fmt.Errorf("only yahtzee has a joker, not %s", r.Name())
-	}
-	return nil
-}
-
-// HouseRules returns what differs from the preset, by config key.
-func (r *Rules) HouseRules() map[string]string {
-	house := map[string]string{}
-	base := r.preset.rules()
-	for key, values := range map[string][2]int{
-		"bonus": {r.Bonus, base.Bonus}, "bonus_at": {r.BonusAt, base.BonusAt},
-		"rolls": {r.Rolls, base.Rolls}, "yacht_points": {r.YachtPoints, base.YachtPoints},
-	} {
-		if values[0] != values[1] {
-			house[key] = strconv.Itoa(values[0])
-		}
-	}
-	if r.Joker != base.Joker {
-		house["joker"] = string(r.Joker)
-	}
-	return house
-}
 
 // isJoker reports whether the joker rule applies to a hand.
 func (r *Rules) isJoker(open Boxes, hand dice.Hand) bool {
@@ -131,11 +66,16 @@ func (r *Rules) Fillable(open Boxes, hand dice.Hand) Boxes {
 	return open
 }
 
+// ownUpperBox returns the upper box of the face that five alike show.
+func ownUpperBox(fiveAlike dice.Hand) Box { return Box(fiveAlike.Faces()[0] - 1) }
+
+// forcedBoxes returns where a forced joker may go: its own upper box, else a lower box, else any.
 func forcedBoxes(open Boxes, hand dice.Hand) Boxes {
-	for _, boxes := range [...]Boxes{1 << (hand.Faces()[0] - 1), ^Upper} {
-		if open&boxes != 0 {
-			return open & boxes
-		}
+	if own := ownUpperBox(hand); open.Has(own) {
+		return 1 << own
+	}
+	if lower := open &^ Upper; lower != 0 {
+		return lower
 	}
 	return open
 }
@@ -145,7 +85,7 @@ func forcedBoxes(open Boxes, hand dice.Hand) Boxes {
 func (r *Rules) Points(open Boxes, hand dice.Hand, box Box) int {
 	points := &r.preset.points[hand]
 	if points[Yacht] == 0 {
-		return int(points[box&15])
+		return int(points[int(box)%len(points)]) // The remainder spares a bounds check.
 	}
 	return r.pointsOfFiveAlike(open, hand, box)
 }
@@ -154,7 +94,7 @@ func (r *Rules) pointsOfFiveAlike(open Boxes, hand dice.Hand, box Box) int {
 	switch {
 	case box == Yacht:
 		return r.YachtPoints
-	case r.isJoker(open, hand) && !open.Has(Box(hand.Faces()[0]-1)) && jokerPoints[box] != 0:
+	case r.isJoker(open, hand) && !open.Has(ownUpperBox(hand)) && jokerPoints[box] != 0:
 		return jokerPoints[box]
 	}
 	return int(r.preset.points[hand][box])
