@@ -3,116 +3,164 @@ package strategies
 import (
 	"slices"
 
-	"fivedice/sim/express"
-	"fivedice/sim/yacht"
-	expressplay "fivedice/strategies/internal/express"
-	"fivedice/strategies/internal/expression"
-	"fivedice/strategies/internal/habit"
+	"fivedice/sim"
+	"fivedice/sim/setting"
+	"fivedice/strategies/internal/registry"
 	"fivedice/strategies/internal/spelling"
-	yachtplay "fivedice/strategies/internal/yacht"
 )
 
-// Catalogue lists what strategies for one game can be made of.
+// Catalogue describes one game, and lists what its strategies can be made of. It comes
+// from [Catalogues], [CatalogueOf] or a builder, and is for reading only.
 type Catalogue struct {
+	// Game is the game's name in a config, and Title its name in headings.
 	Game, Title string
-	Presets     []string
-	HouseRules  []string
-	Players     []Entry
-	Habits      []HabitInfo
-	// Strategies are ready-made, and can be played by name.
+	// Aliases are other names that a config may use for the game.
+	Aliases []string
+	// Presets names the rule sets, the default first.
+	Presets []string
+	// HouseRules lists the keys of the house rules, and HouseRuleSettings describes each.
+	HouseRules        []string
+	HouseRuleSettings []setting.Info
+	// PositionSettings describes the keys of a position.
+	PositionSettings []setting.Info
+	// Boxes is what the habits that take boxes may name, under any rule set. A game may have none.
+	Boxes setting.Vocabulary
+
+	// Players are the base players.
+	Players []Entry
+	// Habits can be laid over any of them.
+	Habits []HabitInfo
+	// Strategies are ready-made, and a config can play them by name.
 	Strategies []NamedStrategy
-	// Variables are those of expressions; Features those of the player "weighted".
-	Variables []expression.Variable
-	Features  []expressplay.Feature
+	// Variables are the names that expressions can use.
+	Variables []Variable
+	// Features are what the game's players take in [Spec.Weights].
+	Features []Feature
+
+	// Wording is how reports speak of the game.
+	Wording Wording
+	// CannotSolve and CannotTrain, unless empty, say why [Builder.Solve] and [Builder.Train] refuse this game.
+	CannotSolve, CannotTrain string
+
+	open func(Setup) (Game, error)
 }
 
 // Entry is a name and what it means.
 type Entry struct{ Name, Help string }
 
-// NamedStrategy is a built-in strategy.
+// NamedStrategy is a ready-made strategy, and what it is for.
 type NamedStrategy struct {
 	Spec
 	Help string
 }
 
-// HabitInfo describes a habit: its Name, the kind of value that it Takes, an Example and Help.
-type HabitInfo = habit.Info
+// Variable is a name that expressions can use.
+type Variable struct {
+	Name, Help string
+	// OfMove is true if it describes a move, so that a habit's condition cannot use it.
+	OfMove bool
+}
 
-// Takes is the kind of value that a habit takes.
-type Takes = habit.Takes
+// Feature is a numeric parameter of a player: for "weighted", something that a person can count in a move.
+type Feature struct {
+	Name string
+	// Weight is the default.
+	Weight float64
+	Help   string
+}
 
-// The kinds of value.
-const (
-	TakesNothing    = habit.Nothing
-	TakesNumber     = habit.Number
-	TakesThreshold  = habit.Threshold
-	TakesNumbers    = habit.Numbers
-	TakesLead       = habit.Lead
-	TakesBox        = habit.Box
-	TakesBoxes      = habit.Boxes
-	TakesExpression = habit.Expression
-)
+// Wording is how reports speak of a game.
+type Wording struct {
+	// ValueMeaning says what the values of [Advice] are.
+	ValueMeaning string
+	// ValueDecimals is how many decimals of an exact value are worth showing.
+	ValueDecimals int
+	// Caveat, unless empty, goes under a ranking.
+	Caveat string
+	// SheetHeading names the columns of [Step.SheetText].
+	SheetHeading string
+	// SheetLegend, unless empty, explains them.
+	SheetLegend string
+}
 
-// Catalogues returns the catalogue of each game.
-func Catalogues() []*Catalogue { return []*Catalogue{yachtCatalogue(), expressCatalogue()} }
+// Setup chooses a game's rules and starting position by the keys of a config.
+type Setup struct {
+	// Preset is one of the catalogue's Presets.
+	Preset string
+	// HouseRules and Position may each be empty, or leave any key out.
+	HouseRules, Position map[string]setting.Value
+}
+
+// Open returns a builder for the catalogue's game. The error for a bad house rule is a
+// [*setting.Error], which names its key. Any other is the fault of the preset or the position.
+func (c *Catalogue) Open(setup Setup) (Game, error) { return c.open(setup) }
 
 // Habit returns the habit of a name, or nil.
 func (c *Catalogue) Habit(name string) *HabitInfo {
-	if i := slices.IndexFunc(c.Habits, func(h HabitInfo) bool { return h.Name == name }); i >= 0 {
-		return &c.Habits[i]
+	i := slices.IndexFunc(c.Habits, func(h HabitInfo) bool { return h.Name == name })
+	if i < 0 {
+		return nil
 	}
-	return nil
+	return &c.Habits[i]
 }
 
 // HasPlayer reports whether there is a base player of this name.
 func (c *Catalogue) HasPlayer(name string) bool {
-	return slices.ContainsFunc(c.Players, func(p Entry) bool { return p.Name == name })
+	return slices.ContainsFunc(c.Players, func(player Entry) bool { return player.Name == name })
 }
 
 // Unknown returns the error for a word of some kind that is not among the valid ones.
 // It names the nearest.
+//
+// Deprecated: It words the errors of the fivedice command, and has no use in other programs.
 func Unknown(kind, word string, valid []string) error { return spelling.Unknown(kind, word, valid) }
 
-func infos[T any](rows []habit.Row[T]) (all []HabitInfo) {
-	for _, row := range rows {
-		all = append(all, row.Info)
-	}
-	return all
-}
+// builderFunc returns the builder for one of a game's setups.
+type builderFunc[T sim.Turn[T], S registry.Setup[T]] func(S) *Builder[T]
 
-func yachtCatalogue() *Catalogue {
-	return &Catalogue{
-		Game: "yacht", Title: "Yacht", Presets: yacht.Presets(), Habits: infos(yachtplay.Habits),
-		HouseRules: []string{"bonus", "bonus_at", "rolls", "yacht_points", "joker"},
-		Variables:  expression.Language[yacht.Turn, expression.YachtVariables]{}.Variables(),
-		Players: []Entry{
-			{"optimal", "the highest expected final score, exactly"},
-			{"target", "the best chance of at least score: N, exactly"},
-			{"greedy", "the most expected points this turn, bonus left out"},
-			{"random", "any keep, then any box"},
-		},
+// newCatalogue copies what a game declares, so that no caller can change the game's own tables.
+func newCatalogue[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], builderFor builderFunc[T, S]) *Catalogue {
+	c := &Catalogue{
+		Game:              game.Name,
+		Title:             game.Title,
+		Aliases:           slices.Clone(game.Aliases),
+		Presets:           slices.Clone(game.Presets),
+		HouseRuleSettings: slices.Clone(game.HouseRules),
+		PositionSettings:  slices.Clone(game.PositionKeys),
+		Boxes:             game.Boxes,
+		Wording:           Wording(game.Wording),
+		CannotSolve:       game.CannotSolve,
+		CannotTrain:       game.CannotTrain,
 	}
-}
-
-func expressCatalogue() *Catalogue {
-	fifthDice := []Habit{{Name: "discard", Numbers: []int{1, 6}}, {Name: "discard", Numbers: []int{1, 2, 5, 6}}, {Name: "fewest_rows"}}
-	middleSums := []Habit{{Name: "prefer_sums", Numbers: []int{5, 6, 7, 8, 9}}}
-	stop := []Habit{{Name: "stop_at", Numbers: []int{600}}}
-	tableSense := []Habit{{Name: "prolong"}, {Name: "clear_penalties"}, {Name: "avoid_full_rows"}}
-	return &Catalogue{
-		Game: "express", Title: "Can't Stop Express", Presets: express.Presets(), Habits: infos(expressplay.Habits),
-		HouseRules: []string{"points", "penalty", "track", "may_stop"},
-		Variables:  expression.Express.Variables(), Features: slices.Clone(expressplay.Features[:]),
-		Players: []Entry{
-			{"expert", "a learned value of the sheet; near-optimal, not exact"},
-			{"optimal", "exact, from a start with at most 5 marks left"},
-			{"weighted", "the highest sum of features that a person can count"},
-			{"greedy", "the highest score after the move; ties at random"},
-			{"random", "any move"},
-		},
-		Strategies: []NamedStrategy{
-			{Spec{Name: "blog", Player: "greedy", Habits: slices.Concat(stop, fifthDice, middleSums)}, "the article's advice, only as written"},
-			{Spec{Name: "seasoned", Player: "greedy", Habits: slices.Concat(fifthDice, tableSense, middleSums)}, "that advice with table sense, and no stopping"},
-		},
+	c.open = func(chosen Setup) (Game, error) {
+		setup, err := game.Open(chosen.Preset, chosen.HouseRules, chosen.Position)
+		if err != nil {
+			return nil, err
+		}
+		return builderFor(setup), nil
 	}
+	for _, rule := range game.HouseRules {
+		c.HouseRules = append(c.HouseRules, rule.Key)
+	}
+	for _, player := range game.Players {
+		c.Players = append(c.Players, Entry{Name: player.Name, Help: player.Help})
+		for _, weight := range player.Weights {
+			c.Features = append(c.Features, Feature{Name: weight.Name, Weight: weight.Default, Help: weight.Help})
+		}
+	}
+	for i := range game.Habits {
+		c.Habits = append(c.Habits, newHabitInfo(&game.Habits[i]))
+	}
+	for _, named := range game.Strategies {
+		spec := Spec{Name: named.Name, Player: named.Player}
+		for _, h := range named.Habits {
+			h.Numbers = slices.Clone(h.Numbers)
+			spec.Habits = append(spec.Habits, Habit(h))
+		}
+		c.Strategies = append(c.Strategies, NamedStrategy{Spec: spec, Help: named.Help})
+	}
+	for _, variable := range game.Variables {
+		c.Variables = append(c.Variables, Variable{Name: variable.Name, Help: variable.Help, OfMove: variable.OfMove})
+	}
+	return c
 }

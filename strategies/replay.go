@@ -6,16 +6,18 @@ import (
 	"slices"
 
 	"fivedice/sim"
-	"fivedice/sim/express"
-	"fivedice/sim/yacht"
+	"fivedice/strategies/internal/registry"
 )
 
 // Replayed picks out one game of a run.
 type Replayed struct {
+	// Strategy is the name of one of the lineup's Strategies.
 	Strategy string
-	Seed     uint64
-	Game     int64
-	// Table counts from 1 the tables of a strategy that watches its opponents.
+	// Seed is the run's seed.
+	Seed uint64
+	// Game is the game's number, counted from 1.
+	Game int64
+	// Table counts from 1 the tables of a strategy that watches its opponents. 0 means the first.
 	Table int
 }
 
@@ -23,7 +25,8 @@ type Replayed struct {
 type Replay struct {
 	Strategy string `json:"strategy"`
 	Game     int64  `json:"game"`
-	Score    int    `json:"score"`
+	// Score is the final score.
+	Score int `json:"score"`
 	// Loss sums the steps' losses.
 	Loss  float64 `json:"loss"`
 	Steps []Step  `json:"steps"`
@@ -35,110 +38,133 @@ type Step struct {
 	Turn int `json:"turn"`
 	// Position is the flags with which the advise command looks at this decision.
 	Position string `json:"position"`
-	Dice     [5]int `json:"dice"`
-	Played   string `json:"played"`
-	Best     string `json:"best"`
+	// Dice are those on the table, from low to high.
+	Dice [5]int `json:"dice"`
+	// Played and Best are the move made and the best move, in words.
+	Played string `json:"played"`
+	Best   string `json:"best"`
 	// Loss is the expected points that the move gave away; an estimate unless Exact.
 	Loss  float64 `json:"loss"`
 	Exact bool    `json:"exact"`
-	// Score and the fields after it describe the sheet after the move.
-	Score int      `json:"score"`
-	Rows  []int    `json:"rows,omitempty"`
-	Fifth []int    `json:"fifth,omitempty"`
+
+	// Score and the fields below describe the sheet after the move.
+	Score int `json:"score"`
+	// Rows and Fifth are the marks of an Express sheet: in rows 2 to 12, and on faces 1 to 6.
+	Rows  []int `json:"rows,omitempty"`
+	Fifth []int `json:"fifth,omitempty"`
+	// Open and Upper are the open boxes and the upper total of a Yacht sheet.
 	Open  []string `json:"open,omitzero"`
 	Upper *int     `json:"upper,omitempty"`
-}
-
-// spy keeps a player's decisions, a list for each time that it plays the game.
-type spy[T sim.Turn[T]] struct {
-	sim.Player[T]
-	turns [][]T
-	moves [][]sim.Move
-}
-
-func (s *spy[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) error {
-	err := s.Player.Choose(ctx, turns, moves)
-	if turns[0].Spot().Step() == 0 {
-		s.turns, s.moves = append(s.turns, nil), append(s.moves, nil)
-	}
-	last := len(s.turns) - 1
-	s.turns[last], s.moves[last] = append(s.turns[last], turns[0]), append(s.moves[last], moves[0])
-	return err
+	// SheetText is the sheet on one line, under the catalogue's Wording.SheetHeading. It is
+	// empty if the move left the sheet as it was.
+	SheetText string `json:"-"`
 }
 
 // Replay plays one game of a lineup again, and values each of a strategy's moves.
 func (b *Builder[T]) Replay(ctx context.Context, lineup Lineup, which Replayed, options Options) (*Replay, error) {
-	watched, err := b.spyOn(ctx, lineup, which, options)
+	byTable, err := b.recordGame(ctx, lineup, which, options)
 	if err != nil {
 		return nil, err
 	}
-	table := max(which.Table, 1) - 1
-	if table >= len(watched.turns) {
-		return nil, fmt.Errorf("%q played this game in %d way(s), so there is no table %d", which.Strategy, len(watched.turns), which.Table)
+	table := max(which.Table, 1)
+	if table > len(byTable) {
+		return nil, fmt.Errorf("%q played this game in %d way(s), so there is no table %d", which.Strategy, len(byTable), table)
 	}
-	model := b.kit.modelForMean(lineup.Strategies)
-	// Solving further back than this would keep the reader waiting.
-	const exactFrom = 4
+	model := b.analysis.ModelForValues(lineup.strategiesForGame())
 	replay := &Replay{Strategy: which.Strategy, Game: which.Game}
-	for i, turn := range watched.turns[table] {
-		advice, err := b.kit.adviseTurn(ctx, &turn, model, exactFrom)
+	for _, decision := range byTable[table-1] {
+		step, err := b.valueDecision(ctx, decision, model)
 		if err != nil {
 			return nil, err
 		}
-		played := advice.Moves[slices.IndexFunc(advice.Moves, func(m AdvisedMove) bool { return m.move == watched.moves[table][i] })]
-		step := b.kit.step(&turn, played.move)
-		step.Position, step.Played, step.Best, step.Loss, step.Exact = fmt.Sprint(turn), played.Text, advice.Moves[0].Text, played.Loss, advice.Exact
-		replay.Steps, replay.Score, replay.Loss = append(replay.Steps, step), step.Score, replay.Loss+step.Loss
+		replay.Steps = append(replay.Steps, step)
+		replay.Score = step.Score
+		replay.Loss += step.Loss
 	}
 	return replay, nil
 }
 
-func (b *Builder[T]) spyOn(ctx context.Context, lineup Lineup, which Replayed, options Options) (*spy[T], error) {
-	index := slices.IndexFunc(lineup.Strategies, func(s Spec) bool { return s.Name == which.Strategy })
+func (b *Builder[T]) valueDecision(ctx context.Context, d decision[T], model []byte) (Step, error) {
+	valuation, err := b.analysis.ValueMoves(ctx, &d.turn, model, registry.Quick)
+	if err != nil {
+		return Step{}, err
+	}
+	rank := slices.IndexFunc(valuation.Moves, func(m registry.ValuedMove) bool { return m.Move == d.move })
+	played := b.analysis.DescribeMove(&d.turn, d.move)
+	best := b.analysis.DescribeMove(&d.turn, valuation.Moves[0].Move)
+	return Step{
+		Turn:      played.Turn,
+		Position:  fmt.Sprint(d.turn),
+		Dice:      played.Dice,
+		Played:    played.Text,
+		Best:      best.Text,
+		Loss:      lossOf(valuation.Moves[rank], valuation),
+		Exact:     valuation.Exact,
+		Score:     played.After.Score,
+		Rows:      played.After.Rows,
+		Fifth:     played.After.Fifth,
+		Open:      played.After.Open,
+		Upper:     played.After.Upper,
+		SheetText: played.After.Text,
+	}, nil
+}
+
+// recordGame plays one game, and returns a strategy's decisions at each table where it played differently.
+func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replayed, options Options) ([][]decision[T], error) {
+	index := slices.Index(lineup.Names(), which.Strategy)
 	if index < 0 {
 		return nil, fmt.Errorf("there is no strategy %q", which.Strategy)
 	}
-	lineup.Regret, lineup.Exact, options.Games = false, new(false), 1
-	own, err := b.build(ctx, lineup.Strategies[index], lineup.lane(index), lineup.Exact, options)
+	lineup.Regret = false
+	lineup.Exact = new(false)
+	options.Games = 1
+	strategy, err := b.buildStrategy(ctx, lineup.Strategies[index], lineup.strategyRole(index), options)
 	if err != nil {
 		return nil, err
 	}
-	built := sim.Lineup[T]{Strategies: []sim.Strategy[T]{own}}
-	if !own.Watches {
-		index = 0
-	} else if built, err = b.lineup(ctx, lineup, options); err != nil {
-		return nil, err
+
+	// A strategy that ignores its opponents plays the same game without them.
+	players := sim.Lineup[T]{Strategies: []sim.Strategy[T]{strategy}}
+	recorded := &players.Strategies[0]
+	if strategy.Watches {
+		players, err = b.buildLineup(ctx, lineup, options)
+		if err != nil {
+			return nil, err
+		}
+		recorded = &players.Strategies[index]
 	}
-	watched := &spy[T]{Player: built.Strategies[index].Player}
-	built.Strategies[index].Player = watched
-	experiment, err := sim.NewExperiment(b.game, built)
+	recorder := &moveRecorder[T]{player: recorded.Player}
+	recorded.Player = recorder
+
+	experiment, err := sim.NewExperiment(b.Game(), players)
 	if err != nil {
 		return nil, err
 	}
-	return watched, experiment.Play(ctx, experiment.NewTally(which.Seed, which.Game), 1, sim.Options{})
+	err = experiment.Play(ctx, experiment.NewTally(which.Seed, which.Game), 1, sim.Options{})
+	return recorder.byTable, err
 }
 
-func (k *yachtKit) step(t *yacht.Turn, played sim.Move) Step {
-	sheet := t.Sheet()
-	step := Step{Turn: k.start.Open().Len() - sheet.Open().Len() + 1, Dice: t.Hand().Faces(), Open: []string{}}
-	if played < yacht.FirstKeep {
-		sheet = k.rules.Fill(sheet, t.Hand(), yacht.Box(played))
-	}
-	step.Score, step.Upper = sheet.Score(), new(sheet.Upper())
-	for box := range sheet.Open().All() {
-		step.Open = append(step.Open, box.String())
-	}
-	return step
+// decision is a turn, and the move that was made in it.
+type decision[T any] struct {
+	turn T
+	move sim.Move
 }
 
-func (k *expressKit) step(t *express.Turn, played sim.Move) Step {
-	sheet := t.After(played)
-	step := Step{Turn: t.Spot().Step() + 1, Dice: t.Hand().Faces(), Score: sheet.Score()}
-	for sum := 2; sum <= 12; sum++ {
-		step.Rows = append(step.Rows, sheet.Marks(sum))
+// moveRecorder plays as another player does, and keeps the decisions. It is for a run of one game.
+type moveRecorder[T sim.Turn[T]] struct {
+	player  sim.Player[T]
+	byTable [][]decision[T]
+}
+
+// Choose implements sim.Player.
+func (r *moveRecorder[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) error {
+	if err := r.player.Choose(ctx, turns, moves); err != nil {
+		return err
 	}
-	for face := 1; face <= 6; face++ {
-		step.Fifth = append(step.Fifth, sheet.Fifth(face))
+	if startsAfresh := turns[0].Spot().Step() == 0; startsAfresh {
+		r.byTable = append(r.byTable, nil)
 	}
-	return step
+	latest := &r.byTable[len(r.byTable)-1]
+	*latest = append(*latest, decision[T]{turn: turns[0], move: moves[0]})
+	return nil
 }

@@ -2,14 +2,16 @@ package strategies
 
 import (
 	"context"
-	"math"
+	"slices"
 
 	"fivedice/sim/yacht"
+	yachtgame "fivedice/strategies/internal/yacht"
 	"fivedice/strategies/internal/yacht/solver"
 )
 
 // SolveRequest says what to work out beyond the optimal mean.
 type SolveRequest struct {
+	// Distribution asks for the probability of every score, and Humps also for its parts.
 	Distribution, Humps bool
 	// Target, unless nil, asks for the best chance of at least that score.
 	Target *int
@@ -17,26 +19,33 @@ type SolveRequest struct {
 
 // Solved is what is known exactly about best play in a Yacht rule set.
 type Solved struct {
+	// Rules and HouseRules name the preset, and what differs from it.
 	Rules      string            `json:"rules"`
 	HouseRules map[string]string `json:"house_rules,omitempty"`
-	Mean       float64           `json:"mean"`
-	SD         *float64          `json:"sd,omitempty"`
+	// Mean is the highest expected final score. SD comes with the Distribution.
+	Mean float64  `json:"mean"`
+	SD   *float64 `json:"sd,omitempty"`
 	// Distribution pairs each score with its probability under the mean-optimal player.
 	Distribution [][2]float64 `json:"distribution,omitempty"`
-	Humps        []Hump       `json:"humps,omitempty"`
-	Peaks        []Peak       `json:"peaks,omitempty"`
-	Target       *int         `json:"target,omitempty"`
-	Chance       *float64     `json:"chance,omitempty"`
+	// Humps are the parts of that distribution, and Peaks say which part makes each peak.
+	Humps []Hump `json:"humps,omitempty"`
+	Peaks []Peak `json:"peaks,omitempty"`
+	// Chance is the best chance of at least the score Target, if that was asked for.
+	Target *int     `json:"target,omitempty"`
+	Chance *float64 `json:"chance,omitempty"`
 }
 
 // Hump is the part of the distribution in which the same things went right.
 type Hump struct {
+	// Bonus and Yacht say whether these games earned the bonus, and made a yacht.
 	Bonus bool `json:"bonus"`
 	Yacht bool `json:"yacht"`
 	// Zeroed counts how many of the large straight, full house and four of a kind hold 0.
-	Zeroed       int          `json:"zeroed"`
-	Weight       float64      `json:"weight"`
-	Mean         float64      `json:"mean"`
+	Zeroed int `json:"zeroed"`
+	// Weight is the share of all games, and Mean their mean score.
+	Weight float64 `json:"weight"`
+	Mean   float64 `json:"mean"`
+	// Distribution pairs each score with a probability. Those sum to Weight.
 	Distribution [][2]float64 `json:"distribution"`
 }
 
@@ -49,68 +58,87 @@ type Peak struct {
 	Share float64 `json:"share"`
 }
 
-// SolveYacht solves a rule set. Every error but the context's is the request's fault.
+// SolveYacht solves a whole game under a rule set. Every error but the context's is the request's fault.
 func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*Solved, error) {
 	if err := rules.Check(); err != nil {
 		return nil, err
 	}
-	k := &yachtKit{rules: rules, start: rules.EmptySheet(), targets: map[int]*solver.Target{}}
-	out := &Solved{Rules: rules.Name(), HouseRules: rules.HouseRules(), Target: request.Target}
+	builder, err := Yacht(rules, rules.EmptySheet())
+	if err != nil {
+		return nil, err
+	}
+	return builder.Solve(ctx, request)
+}
+
+func solveYacht(ctx context.Context, setup *yachtgame.Setup, request SolveRequest) (*Solved, error) {
+	rules := setup.RuleSet()
+	solved := &Solved{Rules: rules.Name(), HouseRules: rules.HouseRules(), Target: request.Target}
 	if request.Target != nil {
-		target, err := k.planTarget(*request.Target)
-		if err == nil {
-			err = target.Solve(ctx)
-		}
+		chance, err := setup.BestChance(ctx, *request.Target)
 		if err != nil {
 			return nil, err
 		}
-		out.Chance = new(target.Chance(k.start))
-		clear(k.targets)
+		solved.Chance = &chance
 	}
-	solution, err := k.solution(ctx, solver.WholeGame, request.Distribution || request.Humps)
-	if err != nil {
-		return nil, err
-	}
-	out.Mean = solution.ToCome(k.start)
-	if solution.Table() == nil {
-		return out, nil
-	}
-	whole, parts, err := solver.FinalScores(ctx, solution.Table(), request.Humps)
-	if err != nil {
-		return nil, err
-	}
-	_, _, sd := whole.Moments()
-	out.SD, out.Distribution = &sd, whole.Rows()
-	if request.Humps {
-		for i := range parts {
-			part := &parts[i]
-			weight, mean, _ := part.Moments()
-			out.Humps = append(out.Humps, Hump{part.Bonus, part.Yacht, part.Zeroed, weight, mean, part.Rows()})
+	// The distribution comes before the mean, which can then use the same solution.
+	if request.Distribution || request.Humps {
+		whole, parts, err := setup.OptimalScores(ctx, request.Humps)
+		if err != nil {
+			return nil, err
 		}
-		out.Peaks = findPeaks(whole, parts)
+		_, _, sd := whole.Moments()
+		solved.SD = &sd
+		solved.Distribution = whole.Rows()
+		if request.Humps {
+			solved.Humps = newHumps(parts)
+			solved.Peaks = findPeaks(whole, parts)
+		}
 	}
-	return out, nil
+	mean, err := setup.OptimalMean(ctx)
+	if err != nil {
+		return nil, err
+	}
+	solved.Mean = mean
+	return solved, nil
+}
+
+func newHumps(parts []solver.Part) []Hump {
+	var humps []Hump
+	for _, part := range parts {
+		weight, mean, _ := part.Moments()
+		humps = append(humps, Hump{
+			Bonus:        part.Bonus,
+			Yacht:        part.Yacht,
+			Zeroed:       part.Zeroed,
+			Weight:       weight,
+			Mean:         mean,
+			Distribution: part.Rows(),
+		})
+	}
+	return humps
 }
 
 // findPeaks lists the peaks that the eye would see: those that stand over their
 // neighbours, and are not lost in a tail.
-func findPeaks(whole *solver.Distribution, parts []solver.Part) (peaks []Peak) {
-	const neighbours, visible = 4, 0.1
-	tallest := 0.0
-	for _, p := range whole.P {
-		tallest = math.Max(tallest, p)
-	}
-	for score := whole.Low; score < whole.Low+len(whole.P); score++ {
-		peak, top := Peak{Score: score, Probability: whole.At(score)}, 0.0
-		for other := score - neighbours; other <= score+neighbours; other++ {
-			top = max(top, whole.At(other))
-		}
-		if peak.Probability < top || top < visible*tallest {
+func findPeaks(whole *solver.Distribution, parts []solver.Part) []Peak {
+	const (
+		neighboursEachSide = 4
+		// leastHeight is as a share of the tallest peak.
+		leastHeight = 0.1
+	)
+	tallest := slices.Max(whole.P)
+	var peaks []Peak
+	for i, probability := range whole.P {
+		neighbourhood := whole.P[max(0, i-neighboursEachSide):min(len(whole.P), i+neighboursEachSide+1)]
+		if probability < slices.Max(neighbourhood) || probability < leastHeight*tallest {
 			continue
 		}
-		for i := range parts {
-			if share := parts[i].At(score) / top; share > peak.Share {
-				peak.Hump, peak.Share = i, share
+		peak := Peak{Score: whole.Low + i, Probability: probability}
+		for hump := range parts {
+			share := parts[hump].At(peak.Score) / probability
+			if share > peak.Share {
+				peak.Hump = hump
+				peak.Share = share
 			}
 		}
 		peaks = append(peaks, peak)

@@ -1,5 +1,3 @@
-// Package strategies builds the built-in players and habits, and offers what their
-// solvers know: advice, replays, exact distributions and training.
 package strategies
 
 import (
@@ -7,49 +5,61 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
 	"fivedice/sim"
-	"fivedice/strategies/internal/bot"
-	"fivedice/strategies/internal/habit"
+	"fivedice/strategies/internal/registry"
 )
 
-// playersVersion must go up whenever any built-in player or habit would play any game
-// differently, so that results of old and new are never mixed.
-const playersVersion = 1
-
-// Habit names a habit and gives its value.
-type Habit = habit.Spec
-
-// Program is an outside program that plays: its Command, working Dir, Timeout for
-// each request, and whether it may Watch its opponents.
-type Program = bot.Program
+// The JSON of a Lineup is hashed into the identity of a stored run. So no field below may
+// change its name, place or tag, and a new one must be left out of the JSON when it is empty.
 
 // Spec describes a strategy: a base player, and habits that narrow its choice.
 type Spec struct {
+	// Name is what results call the strategy. No two in a lineup may share one.
 	Name string
-	// Player is one of the catalogue's, or empty if a Program plays.
-	Player  string   `json:",omitempty"`
+	// Player is one of the catalogue's Players, or empty if a Program plays.
+	Player string `json:",omitempty"`
+	// Program, unless nil, is an outside program that takes the place of a base player.
 	Program *Program `json:",omitempty"`
-	Habits  []Habit  `json:",omitempty"`
-	// Mistakes is the share of moves that are chosen at random.
+	// Habits apply in order, before the base player chooses. There may be [sim.MaxHabits].
+	Habits []Habit `json:",omitempty"`
+	// Mistakes is the share of moves, from 0 to 1, that are chosen at random among all legal ones.
 	Mistakes float64 `json:",omitempty"`
 
 	// Score is what the player "target" aims at.
 	Score int `json:",omitempty"`
 	// Model is a model file's content, for "expert". Without one it uses the built-in model.
 	Model []byte `json:"-"`
-	// Weights overrides the defaults of "weighted".
+	// Weights overrides the player's defaults, by the names of the catalogue's Features.
 	Weights map[string]float64 `json:",omitempty"`
 
+	// Sweep, unless nil, places the strategy in a grid of variants.
 	Sweep *sim.SweepPoint `json:",omitempty"`
 }
 
-// Lineup describes an experiment's players. Seats and Opponents are as in [sim.Lineup].
+// Program is an outside program that plays, over lines of JSON. docs/bots.md has the
+// protocol. It is started only under [Options.AllowPrograms].
+type Program struct {
+	// Command is the program and its arguments. It must not be empty, and is never given to a shell.
+	Command []string
+	// Dir is its working directory; empty means the current one.
+	Dir string `json:"-"`
+	// Timeout is how long it may take over one request. It must be above 0.
+	Timeout time.Duration `json:"-"`
+	// Watch has it shown the opponents' sheets. It then needs opponents or a tournament.
+	Watch bool `json:",omitempty"`
+}
+
+// Lineup describes an experiment's players. It may have Seats or Opponents, but not both.
 type Lineup struct {
+	// Strategies are compared with the first.
 	Strategies []Spec
-	Opponents  []Spec `json:",omitempty"`
-	Seats      int    `json:",omitempty"`
-	// Regret has every strategy's mistakes booked against the best player.
+	// Opponents asks that each strategy in turn sit down against these, at most three.
+	Opponents []Spec `json:",omitempty"`
+	// Seats, from 2 to 4, asks for a tournament: every combination of that many strategies.
+	Seats int `json:",omitempty"`
+	// Regret reports how many points each strategy loses to the best player, by kind of decision.
 	Regret bool `json:",omitempty"`
 	// Exact asks for exact distributions wherever they can be had, or for none.
 	// Nil leaves them to where they are quick.
@@ -67,29 +77,55 @@ type Options struct {
 }
 
 // Names returns the strategies' names.
-func (l *Lineup) Names() (names []string) {
+func (l *Lineup) Names() []string {
+	var names []string
 	for _, spec := range l.Strategies {
 		names = append(names, spec.Name)
 	}
 	return names
 }
 
-// ErrProgramsNotAllowed is the error for a strategy that is an outside program, without leave to start one.
+// ErrProgramsNotAllowed is the error for a strategy that is an outside program, unless the options allow those.
 var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")
 
 // CheckPrograms fails if the lineup has an outside program that the options do not allow.
 func (l *Lineup) CheckPrograms(options Options) error {
 	for _, spec := range slices.Concat(l.Strategies, l.Opponents) {
-		if err := spec.checkProgram(options); err != nil {
+		if err := spec.checkProgramAllowed(options); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (s *Spec) checkProgram(options Options) error {
+func (s *Spec) checkProgramAllowed(options Options) error {
 	if s.Program != nil && !options.AllowPrograms {
 		return fmt.Errorf("strategy %q would run %q, and %w", s.Name, s.Program.Command, ErrProgramsNotAllowed)
 	}
 	return nil
+}
+
+// forGame returns the spec in the form that the games' packages take.
+func (s *Spec) forGame() registry.Strategy {
+	strategy := registry.Strategy{
+		Player:   s.Player,
+		Mistakes: s.Mistakes,
+		Score:    s.Score,
+		Model:    s.Model,
+		Weights:  s.Weights,
+		InSweep:  s.Sweep != nil,
+	}
+	for _, h := range s.Habits {
+		strategy.Habits = append(strategy.Habits, registry.HabitSpec(h))
+	}
+	return strategy
+}
+
+// strategiesForGame returns the lineup's strategies in the form that the games' packages take.
+func (l *Lineup) strategiesForGame() []registry.Strategy {
+	var all []registry.Strategy
+	for _, spec := range l.Strategies {
+		all = append(all, spec.forGame())
+	}
+	return all
 }

@@ -6,17 +6,18 @@ import (
 
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/expert"
-	"fivedice/strategies/internal/habit"
+	"fivedice/strategies/internal/registry"
 )
 
 // Training says how to make a model for the player "expert".
 type Training struct {
+	// Seed fixes the first weights and the games that the model learns from.
 	Seed uint64
 	// Rounds is the length of the training; each studies about 4,000 sheets.
 	Rounds int
 	// Target, unless nil, has the model play for the chance of at least that score.
 	Target *int
-	// OnRound, unless nil, hears how many rounds are done.
+	// OnRound, unless nil, is called after each round, with how many are done.
 	OnRound func(done int)
 }
 
@@ -26,8 +27,8 @@ func (t *Training) Check() error {
 	if t.Rounds < 1 || t.Rounds > mostRounds {
 		return fmt.Errorf("training takes 1 to %d rounds, not %d", mostRounds, t.Rounds)
 	}
-	if t.Target != nil && max(*t.Target, -*t.Target) > habit.MaxScore {
-		return fmt.Errorf("a target is within ±%d, not %d", habit.MaxScore, *t.Target)
+	if t.Target != nil && max(*t.Target, -*t.Target) > registry.MaxScore {
+		return fmt.Errorf("a target is within ±%d, not %d", registry.MaxScore, *t.Target)
 	}
 	return nil
 }
@@ -48,9 +49,9 @@ func TrainExpress(ctx context.Context, rules express.Rules, t Training) ([]byte,
 	if t.OnRound == nil {
 		t.OnRound = func(int) {}
 	}
-	m, err := expert.Train(ctx, rules, objective, expert.Training{Seed: t.Seed, Rounds: t.Rounds}, t.OnRound)
+	model, err := expert.Train(ctx, rules, objective, expert.Training{Seed: t.Seed, Rounds: t.Rounds}, t.OnRound)
 	if err != nil {
 		return nil, err
 	}
-	return m.Encode(), nil
+	return model.Encode(), nil
 }

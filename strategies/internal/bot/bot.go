@@ -27,13 +27,13 @@ type Program struct {
 	Watch bool `json:",omitempty"`
 }
 
-// Dialect is how one game is put to a bot. V is a turn as JSON.
-type Dialect[T, V any] struct {
-	Game, Rules string
+// Game is how one game is put to a bot. V is a turn as JSON.
+type Game[T, V any] struct {
+	Name, Rules string
 	HouseRules  map[string]string
-	View        func(turn *T, watch bool) V
-	// Draw chooses among several moves that the bot finds equally good.
-	Draw func(among sim.Moves, luck dice.Luck) sim.Move
+	Describe    func(turn *T, watch bool) V
+	// RandomMove chooses among several moves that the bot finds equally good.
+	RandomMove func(among sim.Moves, luck dice.Luck) sim.Move
 }
 
 type request[V any] struct {
@@ -48,7 +48,7 @@ type request[V any] struct {
 type Bot[T sim.Turn[T], V any] struct {
 	name    string
 	program Program
-	dialect Dialect[T, V]
+	dialect Game[T, V]
 	log     io.Writer
 
 	mutex     sync.Mutex
@@ -56,7 +56,7 @@ type Bot[T sim.Turn[T], V any] struct {
 }
 
 // New returns a bot that has no process yet. Its standard error goes to log.
-func New[T sim.Turn[T], V any](name string, program Program, dialect Dialect[T, V], log io.Writer) *Bot[T, V] {
+func New[T sim.Turn[T], V any](name string, program Program, log io.Writer, dialect Game[T, V]) *Bot[T, V] {
 	return &Bot[T, V]{name: name, program: program, dialect: dialect, log: log}
 }
 
@@ -90,9 +90,9 @@ func (b *Bot[T, V]) borrow() (*process, error) {
 // Choose implements sim.Player.
 func (b *Bot[T, V]) Choose(ctx context.Context, turns []T, moves []sim.Move) error {
 	d := &b.dialect
-	req := request[V]{protocol, d.Game, d.Rules, d.HouseRules, make([]V, len(turns))}
+	req := request[V]{protocol, d.Name, d.Rules, d.HouseRules, make([]V, len(turns))}
 	for i := range turns {
-		req.Turns[i] = d.View(&turns[i], b.program.Watch)
+		req.Turns[i] = d.Describe(&turns[i], b.program.Watch)
 	}
 	line, err := json.Marshal(req)
 	if err != nil {
@@ -118,7 +118,7 @@ func (b *Bot[T, V]) Choose(ctx context.Context, turns []T, moves []sim.Move) err
 		if err != nil {
 			return fmt.Errorf("%s made an illegal move in game %d at %v: %w", b, turn.Spot().Game(), turn, err)
 		}
-		moves[i] = d.Draw(among, turn.Spot().Luck())
+		moves[i] = d.RandomMove(among, turn.Spot().Luck())
 	}
 	b.mutex.Lock()
 	defer b.mutex.Unlock()

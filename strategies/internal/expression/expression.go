@@ -1,4 +1,7 @@
-// Package expression compiles the expressions of `prefer` and `when`.
+// Package expression compiles the expressions of `prefer` and `when` into habits.
+//
+// The Expr library parses, type-checks and runs them. This package limits what they may
+// use (check.go), and gives them the values of a game's variables (environment.go).
 package expression
 
 import (
@@ -15,6 +18,7 @@ import (
 
 	"fivedice/sim"
 	"fivedice/strategies/internal/habit"
+	"fivedice/strategies/internal/registry"
 )
 
 // Limits on an expression, so that a config from elsewhere cannot hang a run.
@@ -27,49 +31,15 @@ const (
 	maxMemory = 1000
 )
 
-// functions are the library's functions that depend on nothing but their arguments.
-var functions = []string{"abs", "min", "max", "floor", "ceil", "round", "int", "float", "len", "sum", "count", "any", "all", "none", "filter", "map"}
-
-// Reach is how much of a game an expression reads. Each level includes those before.
-type Reach int
-
-// The levels of Reach.
-const (
-	Dice      Reach = iota // the dice and which boxes or rows are open
-	Upper                  // Yacht's upper total
-	Score                  // anything on the sheet
-	Opponents              // the other sheets
-)
-
-// Variable is a name that expressions can use.
-type Variable struct {
-	Name, Help string
-	// OfMove is true if it describes a move, so that `when` cannot use it.
-	OfMove bool
-	reach  Reach
-}
-
-// Language is one game's variables. E is a struct whose fields are the variables,
-// tagged with `expr`, `help`, and optionally `of:"move"` and `reach`.
-type Language[T, E any] struct {
-	setTurn func(*E, *T)
-	setMove func(*E, *T, sim.Move)
-	// words lists the strings that expressions may contain.
-	words []string
-}
-
-// Variables lists the language's variables.
-func (Language[T, E]) Variables() (all []Variable) {
-	reaches := map[string]Reach{"upper": Upper, "score": Score, "opponents": Opponents}
-	for field := range reflect.TypeFor[E]().Fields() {
-		if tag := field.Tag; field.IsExported() {
-			all = append(all, Variable{tag.Get("expr"), tag.Get("help"), tag.Get("of") == "move", reaches[tag.Get("reach")]})
-		}
-	}
-	return all
+// Language is what the expressions of one game, under one rule set, may name.
+type Language[T any] struct {
+	Variables []registry.Variable[T]
+	// Boxes lists the only strings that an expression may hold.
+	Boxes []string
 }
 
 // Failure keeps the first error that any expression of a strategy met while playing.
+// A habit cannot return an error, so its player looks here after each batch of turns.
 type Failure struct{ first atomic.Pointer[error] }
 
 // Err returns that error, or nil.
@@ -80,64 +50,115 @@ func (f *Failure) Err() error {
 	return nil
 }
 
-// Prefer returns the habit that keeps the moves for which an expression is highest.
-func (l Language[T, E]) Prefer(text string, failure *Failure) (habit.Habit[T], Reach, error) {
-	c, err := l.compile(text, true, failure)
+func (f *Failure) record(err error) { f.first.CompareAndSwap(nil, &err) }
+
+// Prefer returns the habit that keeps the moves for which an expression is highest, and what it reads.
+func (l Language[T]) Prefer(text string, failure *Failure) (habit.Habit[T], registry.Needs, error) {
+	compiled, err := l.compile(text, ranksMoves, failure)
 	if err != nil {
-		return nil, 0, err
+		return nil, registry.Needs{}, err
 	}
-	return habit.Each(func(turn *T, among sim.Moves) sim.Moves {
-		m := c.borrow(turn)
-		defer c.pool.Put(m)
+	keepHighest := func(turn *T, among sim.Moves) sim.Moves {
+		env := compiled.borrowEnvironment(turn)
+		defer compiled.environments.Put(env)
 		return habit.Highest(among, func(move sim.Move) float64 {
-			l.setMove(&m.env, turn, move)
-			return c.run(m, turn)
+			env.setMove(turn, move)
+			return compiled.evaluate(env, turn)
 		})
-	}), c.reach, nil
-}
-
-// When returns a habit that applies only in the turns where a condition holds.
-func (l Language[T, E]) When(text string, inner habit.Habit[T], failure *Failure) (habit.Habit[T], Reach, error) {
-	c, err := l.compile(text, false, failure)
-	if err != nil {
-		return nil, 0, err
 	}
-	return habit.When(func(turn *T) bool {
-		m := c.borrow(turn)
-		defer c.pool.Put(m)
-		return c.run(m, turn) != 0
-	}, inner), c.reach, nil
+	return habit.Each(keepHighest), compiled.needs, nil
 }
 
-type compiled[T, E any] struct {
+// When returns a habit that applies another only in the turns where a condition holds,
+// and what the condition reads.
+func (l Language[T]) When(text string, inner habit.Habit[T], failure *Failure) (habit.Habit[T], registry.Needs, error) {
+	compiled, err := l.compile(text, testsTurn, failure)
+	if err != nil {
+		return nil, registry.Needs{}, err
+	}
+	holds := func(turn *T) bool {
+		env := compiled.borrowEnvironment(turn)
+		defer compiled.environments.Put(env)
+		return compiled.evaluate(env, turn) != 0
+	}
+	return habit.When(holds, inner), compiled.needs, nil
+}
+
+// purpose is what an expression is for, which decides the variables and results that it may have.
+type purpose int
+
+const (
+	ranksMoves purpose = iota
+	testsTurn
+)
+
+// compiledExpression is an expression that is ready to run. It is safe for concurrent use.
+type compiledExpression[T any] struct {
 	text    string
 	program *vm.Program
-	reach   Reach
-	setTurn func(*E, *T)
-	failure *Failure
-	pool    sync.Pool
+	// variables are those that the expression uses, the only ones that are worked out.
+	variables    []registry.Variable[T]
+	needs        registry.Needs
+	failure      *Failure
+	environments sync.Pool
 }
 
-type machine[E any] struct {
-	vm  vm.VM
-	env E
-}
-
-func (c *compiled[T, E]) borrow(turn *T) *machine[E] {
-	m, _ := c.pool.Get().(*machine[E])
-	if m == nil {
-		m = &machine[E]{vm: vm.VM{MemoryBudget: maxMemory}}
+func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*compiledExpression[T], error) {
+	if len(text) > maxLength {
+		return nil, fmt.Errorf("the expression has %d characters; the limit is %d", len(text), maxLength)
 	}
-	c.setTurn(&m.env, turn)
-	return m
+	variables, err := l.checkNames(text, purpose)
+	if err != nil {
+		return nil, fmt.Errorf("in %q: %w", text, err)
+	}
+	program, err := expr.Compile(text, expr.Env(newEnvironment(variables).values), expr.MaxNodes(maxNodes))
+	if err != nil {
+		return nil, fmt.Errorf("in %q: %s", text, oneLineMessage(err))
+	}
+	if err := checkResultType(program.Node().Type().Kind(), purpose); err != nil {
+		return nil, fmt.Errorf("in %q: %w", text, err)
+	}
+	needs := registry.ReadsDice.Needs()
+	for _, variable := range variables {
+		needs = needs.And(variable.Reads.Needs())
+	}
+	return &compiledExpression[T]{text: text, program: program, variables: variables, needs: needs, failure: failure}, nil
 }
 
-// run returns the expression's value, with true as 1.
-func (c *compiled[T, E]) run(m *machine[E], turn *T) float64 {
+func checkResultType(kind reflect.Kind, purpose purpose) error {
+	knownOnlyWhenRun := kind == reflect.Interface
+	switch {
+	case kind == reflect.Bool || knownOnlyWhenRun:
+		return nil
+	case purpose == testsTurn:
+		return errors.New("a condition must be true or false, as in score >= 100")
+	case kind != reflect.Int && kind != reflect.Float64:
+		return errors.New("the result must be a number, or true or false")
+	}
+	return nil
+}
+
+// borrowEnvironment returns an environment that holds a turn's variables. The caller puts it back.
+func (c *compiledExpression[T]) borrowEnvironment(turn *T) *environment[T] {
+	env, reused := c.environments.Get().(*environment[T])
+	if !reused {
+		env = newEnvironment(c.variables)
+	}
+	env.setTurn(turn)
+	return env
+}
+
+// evaluate returns the expression's value, with true as 1. After a failure it returns 0,
+// and the run ends with the batch.
+func (c *compiledExpression[T]) evaluate(env *environment[T], turn *T) float64 {
 	if c.failure.Err() != nil {
 		return 0
 	}
-	result, err := m.vm.Run(c.program, &m.env)
+	result, err := env.machine.Run(c.program, env.values)
+	if err != nil {
+		c.fail(turn, oneLineMessage(err))
+		return 0
+	}
 	switch value := result.(type) {
 	case int:
 		return float64(value)
@@ -151,40 +172,18 @@ func (c *compiled[T, E]) run(m *machine[E], turn *T) float64 {
 		}
 		return 0
 	}
-	cause := fmt.Sprintf("it gave %v, which is not a number", result)
-	if err != nil {
-		cause = message(err)
-	}
-	c.failure.first.CompareAndSwap(nil, new(fmt.Errorf("the expression %q failed at %v: %s", c.text, *turn, cause)))
+	c.fail(turn, fmt.Sprintf("it gave %v, which is not a number", result))
 	return 0
 }
 
-// message drops the library's drawing of the place, which takes several lines.
-func message(err error) string {
+func (c *compiledExpression[T]) fail(turn *T, cause string) {
+	c.failure.record(fmt.Errorf("the expression %q failed at %v: %s", c.text, *turn, cause))
+}
+
+// oneLineMessage drops the library's drawing of the place of an error, which takes several lines.
+func oneLineMessage(err error) string {
 	if located, ok := errors.AsType[*file.Error](err); ok {
 		return located.Message
 	}
 	return err.Error()
-}
-
-func (l Language[T, E]) compile(text string, ofMove bool, failure *Failure) (*compiled[T, E], error) {
-	if len(text) > maxLength {
-		return nil, fmt.Errorf("the expression has %d characters; the limit is %d", len(text), maxLength)
-	}
-	reader := &reader{variables: l.Variables(), words: l.words, ofMove: ofMove}
-	if err := reader.read(text); err != nil {
-		return nil, fmt.Errorf("in %q: %w", text, err)
-	}
-	program, err := expr.Compile(text, expr.Env(new(E)), expr.MaxNodes(maxNodes))
-	if err != nil {
-		return nil, fmt.Errorf("in %q: %s", text, message(err))
-	}
-	switch kind := program.Node().Type().Kind(); {
-	case kind == reflect.Bool || kind == reflect.Interface:
-	case !ofMove:
-		return nil, fmt.Errorf("in %q: a condition must be true or false, as in score >= 100", text)
-	case kind != reflect.Int && kind != reflect.Float64:
-		return nil, fmt.Errorf("in %q: the result must be a number, or true or false", text)
-	}
-	return &compiled[T, E]{text: text, program: program, reach: reader.reach, setTurn: l.setTurn, failure: failure}, nil
 }

@@ -6,13 +6,13 @@ import (
 	"fivedice/sim"
 )
 
-// Following is Over for one habit or none, in a form that lets a game reuse the base player's own
+// NewFollower is Over for one habit or none, in a form that lets a game reuse the base player's own
 // games. base must be comparable, and must keep to its move whenever the habit leaves that one.
-func Following[T sim.Turn[T]](base sim.Player[T], chain Chain[T]) sim.Player[T] {
-	return &follower[T]{Player: Over(base, chain), base: base, chain: chain}
+func NewFollower[T sim.Turn[T]](base sim.Player[T], chain Chain[T]) sim.Player[T] {
+	return &Follower[T]{Player: Over(base, chain), base: base, chain: chain}
 }
 
-type follower[T sim.Turn[T]] struct {
+type Follower[T sim.Turn[T]] struct {
 	sim.Player[T]
 	base  sim.Player[T]
 	chain Chain[T]
@@ -20,10 +20,10 @@ type follower[T sim.Turn[T]] struct {
 }
 
 // Leader returns the base player.
-func (f *follower[T]) Leader() sim.Player[T] { return f.base }
+func (f *Follower[T]) Leader() sim.Player[T] { return f.base }
 
 // Narrow applies the habit to the moves of the turns at some indexes.
-func (f *follower[T]) Narrow(turns []T, at []int32, moves []sim.Moves) {
+func (f *Follower[T]) Narrow(turns []T, at []int32, moves []sim.Moves) {
 	b, _ := f.pool.Get().(*Batch[T])
 	if b == nil {
 		b = new(Batch[T])

@@ -83,3 +83,6 @@ func Prefer(among, wanted sim.Moves) sim.Moves {
 
 // Chain is habits in the order in which they apply.
 type Chain[T any] []Habit[T]
+
+// HasChoice reports whether a set has more than one move.
+func HasChoice(moves sim.Moves) bool { return moves&(moves-1) != 0 }

@@ -18,27 +18,22 @@ func Over[T sim.Turn[T]](base sim.Player[T], chain Chain[T]) sim.Player[T] {
 	return &layered[T]{base: base, chain: chain}
 }
 
-// Silently is Over for one habit that is part of a player, and whose changes are not noted.
-func Silently[T sim.Turn[T]](base sim.Player[T], keep func(*T, sim.Moves) sim.Moves) sim.Player[T] {
+// Restricted is Over for one habit that is part of a player, and whose changes are not noted.
+func Restricted[T sim.Turn[T]](base sim.Player[T], keep func(*T, sim.Moves) sim.Moves) sim.Player[T] {
 	return &layered[T]{base: base, chain: Chain[T]{Each(keep)}, silent: 1}
 }
 
-// Erring returns a player that now and then chooses at random. Players with
+// WithMistakes returns a player that now and then chooses at random. Players with
 // different lanes err independently.
-func Erring[T sim.Turn[T]](base sim.Player[T], rate float64, lane int, random func(sim.Moves, dice.Luck) sim.Move) sim.Player[T] {
+func WithMistakes[T sim.Turn[T]](base sim.Player[T], rate float64, lane int, random func(sim.Moves, dice.Luck) sim.Move) sim.Player[T] {
 	const pastEveryMove = 64 // the lower branches break ties between moves
-	return Silently(base, func(turn *T, among sim.Moves) sim.Moves {
+	return Restricted(base, func(turn *T, among sim.Moves) sim.Moves {
 		luck := (*turn).Spot().Luck().Branch(pastEveryMove + lane)
 		if float64(luck>>11) >= rate*(1<<53) {
 			return among
 		}
 		return 1 << random(among, luck)
 	})
-}
-
-// Randomly returns the player that leaves every choice to luck.
-func Randomly[T sim.Turn[T]](random func(sim.Moves, dice.Luck) sim.Move) sim.Player[T] {
-	return sim.PlayerFunc[T](func(turn T) sim.Move { return random(turn.Moves(), turn.Spot().Luck()) })
 }
 
 type layered[T sim.Turn[T]] struct {

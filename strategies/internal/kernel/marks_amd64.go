@@ -2,7 +2,7 @@
 
 package kernel
 
-func keepCheapest(moves []uint64, decisions []Decision, p *Pricing) {
+func keepCheapest(moves []uint64, decisions []MarkTurn, p *MarkCosts) {
 	if inUse == plainGo {
 		keepCheapestGo(moves, decisions, p)
 	} else {
@@ -11,4 +11,4 @@ func keepCheapest(moves []uint64, decisions []Decision, p *Pricing) {
 }
 
 //go:noescape
-func keepCheapestAVX2(moves []uint64, decisions []Decision, p *Pricing)
+func keepCheapestAVX2(moves []uint64, decisions []MarkTurn, p *MarkCosts)

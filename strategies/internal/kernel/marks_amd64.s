@@ -22,17 +22,17 @@ GLOBL byteOfSplit<>(SB), RODATA|NOPTR, $16
 	VPSHUFB counts, X9, counts  \
 	VPOR    X3, counts, counts
 
-// func keepCheapestAVX2(moves []uint64, decisions []Decision, p *Pricing)
+// func keepCheapestAVX2(moves []uint64, decisions []MarkTurn, p *MarkCosts)
 // A byte lane stands for a split.
 TEXT ·keepCheapestAVX2(SB), NOSPLIT, $0-56
 	MOVQ    moves_base+0(FP), DI
 	MOVQ    moves_len+8(FP), CX
 	MOVQ    decisions_base+24(FP), SI
 	MOVQ    p+48(FP), AX
-	MOVQ    Pricing_Markings(AX), R8
-	MOVQ    Pricing_Skip(AX), R9
-	VMOVDQU Pricing_Costs(AX), X8
-	VMOVDQU (Pricing_Costs+16)(AX), X9
+	MOVQ    MarkCosts_Marked(AX), R8
+	MOVQ    MarkCosts_Skip(AX), R9
+	VMOVDQU MarkCosts_ByCount(AX), X8
+	VMOVDQU (MarkCosts_ByCount+16)(AX), X9
 	VMOVDQU byteOfSplit<>(SB), X10
 	FILL(0x8040201008040201, X11)
 	VPXOR   X12, X12, X12
@@ -40,12 +40,12 @@ TEXT ·keepCheapestAVX2(SB), NOSPLIT, $0-56
 	FILL(0x1010101010101010, X14)
 
 decision:
-	MOVBLZX Decision_Throw(SI), AX
-	IMUL3Q  $Marking__size, AX, AX
-	VMOVDQU Decision_Counts(SI)(R9*1), X0
-	VPSHUFB Marking_First(R8)(AX*1), X0, X1
-	VPSHUFB Marking_Second(R8)(AX*1), X0, X2
-	VPADDB  Marking_Again(R8)(AX*1), X2, X2
+	MOVBLZX MarkTurn_Hand(SI), AX
+	IMUL3Q  $MarkedCounters__size, AX, AX
+	VMOVDQU MarkTurn_Counters(SI)(R9*1), X0
+	VPSHUFB MarkedCounters_First(R8)(AX*1), X0, X1
+	VPSHUFB MarkedCounters_Second(R8)(AX*1), X0, X2
+	VPADDB  MarkedCounters_SecondSeesFirst(R8)(AX*1), X2, X2
 	COST(X1)
 	COST(X2)
 	VPADDB  X1, X2, X1
@@ -68,7 +68,7 @@ decision:
 	IMUL3L       $0x10001, DX, DX
 	ANDQ         DX, (DI)
 
-	ADDQ $Decision__size, SI
+	ADDQ $MarkTurn__size, SI
 	ADDQ $8, DI
 	DECQ CX
 	JNZ  decision

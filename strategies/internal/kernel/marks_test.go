@@ -12,15 +12,15 @@ func TestKeepCheapest(t *testing.T) {
 				values[i] = uint8(random.IntN(below))
 			}
 		}
-		p := Pricing{Markings: new([256]Marking), Skip: random.IntN(2)}
-		fill(p.Costs[:], []int{2, 128}[random.IntN(2)])
-		moves, decisions := make([]uint64, len(p.Markings)), make([]Decision, len(p.Markings))
+		p := MarkCosts{Marked: new([256]MarkedCounters), Skip: random.IntN(2)}
+		fill(p.ByCount[:], []int{2, 128}[random.IntN(2)])
+		moves, decisions := make([]uint64, len(p.Marked)), make([]MarkTurn, len(p.Marked))
 		for i := range decisions {
-			fill(p.Markings[i].First[:], 16)
-			fill(p.Markings[i].Second[:], 16)
-			fill(p.Markings[i].Again[:], 2)
-			fill(decisions[i].Counts[:], 31)
-			moves[i], decisions[i].Throw = uint64(random.Uint32()&random.Uint32())|1<<random.IntN(32), uint8(random.IntN(256))
+			fill(p.Marked[i].First[:], 16)
+			fill(p.Marked[i].Second[:], 16)
+			fill(p.Marked[i].SecondSeesFirst[:], 2)
+			fill(decisions[i].Counters[:], 31)
+			moves[i], decisions[i].Hand = uint64(random.Uint32()&random.Uint32())|1<<random.IntN(32), uint8(random.IntN(256))
 		}
 		KeepCheapest(moves, decisions, &p)
 		return moves

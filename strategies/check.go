@@ -1,0 +1,188 @@
+package strategies
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+
+	"fivedice/sim"
+	"fivedice/strategies/internal/expression"
+	"fivedice/strategies/internal/habit"
+	"fivedice/strategies/internal/registry"
+	"fivedice/strategies/internal/spelling"
+)
+
+// CheckHabit reports what is wrong with a habit, and whether it needs opponents to watch.
+func (b *Builder[T]) CheckHabit(h Habit) (watches bool, err error) {
+	_, needs, err := b.compileHabit(h, new(expression.Failure))
+	return needs.Opponents, err
+}
+
+// Check reports what is wrong with a strategy, and whether it needs opponents to watch. It
+// solves nothing, and so is quick.
+func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
+	checked, err := b.check(spec)
+	if err != nil {
+		return false, err
+	}
+	return checked.needs.Opponents, nil
+}
+
+// CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
+func (b *Builder[T]) CheckRegret(lineup Lineup) error {
+	return b.analysis.CheckJudge(b.analysis.ModelForValues(lineup.strategiesForGame()))
+}
+
+// checkedSpec is a strategy that can be built, with its habits compiled.
+type checkedSpec[T any] struct {
+	chain habit.Chain[T]
+	// failure is where the chain's expressions report.
+	failure *expression.Failure
+	// habitsRead is how much the chain looks at; needs covers the base player too.
+	habitsRead registry.Reads
+	needs      registry.Needs
+}
+
+func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
+	if len(spec.Habits) > sim.MaxHabits {
+		return nil, fmt.Errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(spec.Habits))
+	}
+	isShare := spec.Mistakes >= 0 && spec.Mistakes <= 1 // NaN is none.
+	if !isShare {
+		return nil, fmt.Errorf("mistakes is a share of moves, from 0 to 1, not %v", spec.Mistakes)
+	}
+	playerReads, err := b.checkPlayer(spec)
+	if err != nil {
+		return nil, err
+	}
+
+	checked := &checkedSpec[T]{failure: new(expression.Failure), habitsRead: registry.ReadsDice, needs: playerReads.Needs()}
+	for _, h := range spec.Habits {
+		compiled, needs, err := b.compileHabit(h, checked.failure)
+		if err != nil {
+			return nil, err
+		}
+		checked.chain = append(checked.chain, compiled)
+		checked.habitsRead = max(checked.habitsRead, needs.Reads)
+		checked.needs = checked.needs.And(needs)
+	}
+	return checked, nil
+}
+
+// checkPlayer checks a strategy's base player or program, and returns how much that reads.
+func (b *Builder[T]) checkPlayer(spec Spec) (registry.Reads, error) {
+	if spec.Program != nil {
+		return b.checkProgram(spec)
+	}
+	player, known := b.players[spec.Player]
+	if !known {
+		return 0, fmt.Errorf("%s has no player %q", b.catalogue.Game, spec.Player)
+	}
+	if err := b.checkParameters(spec, player.PlayerInfo); err != nil {
+		return 0, err
+	}
+	return player.Reads, player.check(new(spec.forGame()))
+}
+
+func (b *Builder[T]) checkProgram(spec Spec) (registry.Reads, error) {
+	program := spec.Program
+	if spec.Player != "" || len(program.Command) == 0 || program.Timeout <= 0 {
+		return 0, errors.New("a program needs a command and a timeout, and takes the place of a player")
+	}
+	var noParameters registry.PlayerInfo
+	if err := b.checkParameters(spec, noParameters); err != nil {
+		return 0, err
+	}
+	if program.Watch {
+		return registry.ReadsOpponents, nil
+	}
+	return registry.ReadsSheet, nil
+}
+
+// checkParameters refuses a parameter that the player's row does not take.
+func (b *Builder[T]) checkParameters(spec Spec, player registry.PlayerInfo) error {
+	takesScore := func(p registry.PlayerInfo) bool { return p.TakesScore }
+	takesModel := func(p registry.PlayerInfo) bool { return p.TakesModel }
+	takesWeights := func(p registry.PlayerInfo) bool { return len(p.Weights) > 0 }
+	switch {
+	case spec.Score != 0 && !takesScore(player):
+		return b.misplacedParameter("score", takesScore)
+	case spec.Model != nil && !takesModel(player):
+		return b.misplacedParameter("model", takesModel)
+	case spec.Weights != nil && !takesWeights(player):
+		return b.misplacedParameter("weights", takesWeights)
+	}
+	return checkWeights(spec.Weights, player.Weights)
+}
+
+// misplacedParameter returns the error that says which players do take a parameter.
+func (b *Builder[T]) misplacedParameter(key string, takesIt func(registry.PlayerInfo) bool) error {
+	var names []string
+	for _, entry := range b.catalogue.Players {
+		if takesIt(b.players[entry.Name].PlayerInfo) {
+			names = append(names, entry.Name)
+		}
+	}
+	if len(names) == 0 {
+		return fmt.Errorf("no player of %s takes the key %s", b.catalogue.Game, key)
+	}
+	return fmt.Errorf("%s is for the player %s only", key, strings.Join(names, " or "))
+}
+
+func checkWeights(given map[string]float64, known []registry.Weight) error {
+	const largestWeight = 1e9
+	var names []string
+	for _, weight := range known {
+		names = append(names, weight.Name)
+	}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		if !slices.Contains(names, name) {
+			return spelling.Unknown("feature", name, names)
+		}
+		inRange := math.Abs(given[name]) <= largestWeight // NaN is not.
+		if !inRange {
+			return fmt.Errorf("the weight of %s must be within ±%g, not %v", name, largestWeight, given[name])
+		}
+	}
+	return nil
+}
+
+// compileHabit checks a habit and makes it ready to apply. Its expressions report to failure.
+func (b *Builder[T]) compileHabit(h Habit, failure *expression.Failure) (habit.Habit[T], registry.Needs, error) {
+	compiled, needs, err := b.compileWithoutCondition(h, failure)
+	if err != nil || h.When == "" {
+		return compiled, needs, err
+	}
+	conditional, conditionNeeds, err := b.language.When(h.When, compiled, failure)
+	return conditional, needs.And(conditionNeeds), err
+}
+
+func (b *Builder[T]) compileWithoutCondition(h Habit, failure *expression.Failure) (habit.Habit[T], registry.Needs, error) {
+	row, known := b.habits[h.Name]
+	if !known {
+		return nil, registry.Needs{}, fmt.Errorf("%s has no habit %q", b.catalogue.Game, h.Name)
+	}
+	info := newHabitInfo(row)
+	if err := info.Check(h); err != nil {
+		return nil, registry.Needs{}, err
+	}
+	for _, box := range h.Boxes {
+		if !slices.Contains(b.language.Boxes, box) {
+			return nil, registry.Needs{}, b.unknownBox(box)
+		}
+	}
+	if row.Takes == registry.TakesExpression {
+		return b.language.Prefer(h.Expression, failure)
+	}
+	return row.New(registry.HabitSpec(h)), row.Reads.Needs(), nil
+}
+
+func (b *Builder[T]) unknownBox(box string) error {
+	if inOtherRules := slices.Contains(b.catalogue.Boxes.Names(), box); inOtherRules {
+		return fmt.Errorf("%s has no box %s", b.RuleSet().Name(), box)
+	}
+	return spelling.Unknown("box", box, b.language.Boxes)
+}

@@ -1,0 +1,166 @@
+// Package express declares Can't Stop Express to package strategies.
+//
+// game.go has the definition, and players.go, habits.go, variables.go and position.go its
+// tables. advice.go values positions and moves. The rules and the table of house rules are
+// in fivedice/sim/express. The package expert is the learned player, and endgame the exact one.
+package express
+
+import (
+	"context"
+	"crypto/sha256"
+	"slices"
+
+	"fivedice/sim"
+	"fivedice/sim/express"
+	"fivedice/sim/setting"
+	"fivedice/strategies/internal/express/endgame"
+	"fivedice/strategies/internal/express/expert"
+	"fivedice/strategies/internal/registry"
+)
+
+// Definition declares the game.
+var Definition = registry.Definition[express.Turn, *Setup]{
+	GameInfo: registry.GameInfo{
+		Name:         gameName,
+		Aliases:      []string{"Can't Stop Express", "Solitaire Dice"},
+		Title:        "Can't Stop Express",
+		Presets:      express.Presets(),
+		HouseRules:   express.HouseRuleFields().Infos(),
+		PositionKeys: positionFields.Infos(),
+		Strategies:   namedStrategies,
+		Wording: registry.Wording{
+			ValueMeaning:  "Expected final score",
+			ValueDecimals: 2,
+			Caveat: "expert is learned and near-optimal, not exact. Play is exact in all of Yacht, but in Express " +
+				"only for the last 5 marks (optimal): the whole game has over a trillion positions.",
+			SheetHeading: sheetHeading,
+			SheetLegend:  "Each line ends with the sheet after the move: rows 2 to 12, X for full.",
+		},
+		CannotSolve: "a whole game of Express has too many positions to solve; `fivedice advise express` solves its last 5 marks",
+	},
+	Players:    players,
+	Habits:     habits,
+	Variables:  variables,
+	Open:       open,
+	RandomMove: randomMove,
+}
+
+const gameName = "express"
+
+// The parts of the ready-made strategies.
+var (
+	stopAt600    = []registry.HabitSpec{{Name: "stop_at", Numbers: []int{600}}}
+	middleSums   = []registry.HabitSpec{{Name: "prefer_sums", Numbers: []int{5, 6, 7, 8, 9}}}
+	tableSense   = []registry.HabitSpec{{Name: "prolong"}, {Name: "clear_penalties"}, {Name: "avoid_full_rows"}}
+	facesAndRows = []registry.HabitSpec{
+		{Name: "discard", Numbers: []int{1, 6}},
+		{Name: "discard", Numbers: []int{1, 2, 5, 6}},
+		{Name: "fewest_rows"},
+	}
+)
+
+var namedStrategies = []registry.NamedStrategy{
+	{
+		Name:   "blog",
+		Help:   "the article's advice, only as written",
+		Player: "greedy",
+		Habits: slices.Concat(stopAt600, facesAndRows, middleSums),
+	},
+	{
+		Name:   "seasoned",
+		Help:   "that advice with table sense, and no stopping",
+		Player: "greedy",
+		Habits: slices.Concat(facesAndRows, tableSense, middleSums),
+	},
+}
+
+// Setup is Can't Stop Express under one rule set, from one sheet. It implements registry.Setup.
+type Setup struct {
+	rules express.Rules
+	start express.Sheet
+	game  sim.Game[express.Turn]
+
+	// models holds the models read so far, by the checksum of their files.
+	models   map[[sha256.Size]byte]*expert.Model
+	solution *endgame.Solution
+	// sharesExpertGames is true if the latest experiment has enough variants of the expert for that to pay.
+	sharesExpertGames bool
+}
+
+// NewSetup checks the rules and the sheet. It solves and loads nothing yet.
+func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
+	game, err := express.NewGame(rules, start)
+	if err != nil {
+		return nil, err
+	}
+	return &Setup{rules: rules, start: start, game: game, models: map[[sha256.Size]byte]*expert.Model{}}, nil
+}
+
+func open(preset string, houseRules, position map[string]setting.Value) (*Setup, error) {
+	rules, err := express.Preset(preset)
+	if err != nil {
+		return nil, err
+	}
+	if err := express.HouseRuleFields().Apply(&rules, houseRules); err != nil {
+		return nil, err
+	}
+	if err := rules.Check(); err != nil {
+		return nil, err
+	}
+	start, err := sheetAt(&rules, position)
+	if err != nil {
+		return nil, err
+	}
+	return NewSetup(rules, start)
+}
+
+// Game implements registry.Building.
+func (s *Setup) Game() sim.Game[express.Turn] { return s.game }
+
+// RuleSet implements registry.Building.
+func (s *Setup) RuleSet() registry.RuleSet { return new(s.rules) }
+
+// Version implements registry.Building.
+func (s *Setup) Version() string {
+	builtIn, err := s.model(nil)
+	if err != nil {
+		return "" // House rules have no built-in model.
+	}
+	return " " + builtIn.Checksum()
+}
+
+// BoxNames implements registry.Building. Express has no boxes.
+func (s *Setup) BoxNames() []string { return nil }
+
+// BeginExperiment implements registry.Building.
+func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
+	const fewestVariantsToPay = 3
+	variants := 0
+	for i := range strategies {
+		if canShareExpertGames(&strategies[i]) {
+			variants++
+		}
+	}
+	s.sharesExpertGames = variants >= fewestVariantsToPay
+}
+
+// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
+func (s *Setup) checkSolvable() error { return endgame.Check(&s.rules, &s.start) }
+
+func (s *Setup) isSolvable() bool { return s.checkSolvable() == nil }
+
+// solve returns the best play from the starting sheet, which it works out only once.
+func (s *Setup) solve(ctx context.Context) (*endgame.Solution, error) {
+	if s.solution != nil {
+		return s.solution, nil
+	}
+	solution, err := endgame.Solve(ctx, s.rules, s.start)
+	if err != nil {
+		return nil, err
+	}
+	s.solution = solution
+	return solution, nil
+}
+
+// Rules returns the rules in force.
+func (s *Setup) Rules() express.Rules { return s.rules }

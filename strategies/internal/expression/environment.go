@@ -1,0 +1,95 @@
+package expression
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/expr-lang/expr/vm"
+
+	"fivedice/sim"
+	"fivedice/strategies/internal/registry"
+)
+
+// environment holds the values of an expression's variables, and a machine to run it on.
+// It is for one goroutine at a time.
+//
+// Expr reads its variables from the fields of a struct, and checks an expression against
+// their types. So a struct type is made at run time, with a field for each variable used.
+type environment[T any] struct {
+	machine vm.VM
+	// values points to that struct. Expr takes it as an empty interface.
+	values any
+	// Each setter works out one variable, and stores it in its field.
+	turnSetters, moveSetters []setter[T]
+}
+
+type setter[T any] func(turn *T, move sim.Move)
+
+func newEnvironment[T any](variables []registry.Variable[T]) *environment[T] {
+	var fields []reflect.StructField
+	for i, variable := range variables {
+		fields = append(fields, reflect.StructField{
+			Name: fmt.Sprint("Variable", i),
+			Type: typeOf(&variable),
+			Tag:  reflect.StructTag(fmt.Sprintf("expr:%q", variable.Name)),
+		})
+	}
+	values := reflect.New(reflect.StructOf(fields))
+	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, values: values.Interface()}
+	for i, variable := range variables {
+		set := newSetter(&variable, values.Elem().Field(i))
+		if variable.OfMove {
+			env.moveSetters = append(env.moveSetters, set)
+		} else {
+			env.turnSetters = append(env.turnSetters, set)
+		}
+	}
+	return env
+}
+
+func typeOf[T any](variable *registry.Variable[T]) reflect.Type {
+	switch {
+	case variable.Number != nil:
+		return reflect.TypeFor[int]()
+	case variable.Flag != nil:
+		return reflect.TypeFor[bool]()
+	case variable.Box != nil:
+		return reflect.TypeFor[string]()
+	case variable.Numbers != nil:
+		return reflect.TypeFor[[]int]()
+	case variable.Boxes != nil:
+		return reflect.TypeFor[[]string]()
+	}
+	panic(fmt.Sprintf("the row of the variable %q has no function", variable.Name))
+}
+
+// newSetter takes the field that was made with typeOf(variable).
+func newSetter[T any](variable *registry.Variable[T], field reflect.Value) setter[T] {
+	switch place := field.Addr().Interface().(type) {
+	case *int:
+		return func(turn *T, move sim.Move) { *place = variable.Number(turn, move) }
+	case *bool:
+		return func(turn *T, move sim.Move) { *place = variable.Flag(turn, move) }
+	case *string:
+		return func(turn *T, move sim.Move) { *place = variable.Box(turn, move) }
+	case *[]int:
+		return func(turn *T, move sim.Move) { *place = variable.Numbers((*place)[:0], turn, move) }
+	case *[]string:
+		return func(turn *T, move sim.Move) { *place = variable.Boxes((*place)[:0], turn, move) }
+	}
+	panic(fmt.Sprintf("the variable %q has a field of type %v", variable.Name, field.Type()))
+}
+
+// setTurn works out the variables that do not depend on the move.
+func (e *environment[T]) setTurn(turn *T) {
+	for _, set := range e.turnSetters {
+		set(turn, 0)
+	}
+}
+
+// setMove works out the others.
+func (e *environment[T]) setMove(turn *T, move sim.Move) {
+	for _, set := range e.moveSetters {
+		set(turn, move)
+	}
+}

@@ -1,0 +1,69 @@
+package registry
+
+import "fivedice/sim"
+
+// Effort says how long a caller will wait for exact values.
+type Effort int
+
+const (
+	// Thorough solves whatever can be solved. It suits a question about one position.
+	Thorough Effort = iota
+	// Quick settles for an estimate where solving is slow. It suits a whole game's moves.
+	Quick
+)
+
+// Valuation is what a position is worth, and each move in it.
+type Valuation struct {
+	// Value is the position's: with dice on the table, that of the best move.
+	Value float64
+	// Exact is false for an estimate. Otherwise values are right to within ErrorBound.
+	Exact      bool
+	ErrorBound float64
+	// Moves has every legal move, in the order in which the best player prefers them.
+	Moves []ValuedMove
+}
+
+// ValuedMove is a move and its value.
+type ValuedMove struct {
+	Move  sim.Move
+	Value float64
+}
+
+// RankMoves fills in the moves of a valuation, and the value of the best. values is
+// indexed by move, and best picks the best of a non-empty set.
+func (v *Valuation) RankMoves(moves sim.Moves, values *[64]float64, best func(among sim.Moves) sim.Move) {
+	for moves != 0 {
+		move := best(moves)
+		v.Moves = append(v.Moves, ValuedMove{Move: move, Value: values[move]})
+		moves &^= 1 << move
+	}
+	v.Value = v.Moves[0].Value
+}
+
+// MoveDescription is a move as advice and replays show it. A game fills in the fields that
+// it has; strategies.AdvisedMove and strategies.Step explain them.
+type MoveDescription struct {
+	Text string
+	Turn int
+	Dice [5]int
+
+	Keep   []int
+	Box    string
+	Points *int
+
+	Fifth *int
+	Sums  [2]int
+	Stop  bool
+
+	After SheetDescription
+}
+
+// SheetDescription is a sheet as replays show it.
+type SheetDescription struct {
+	Text  string
+	Score int
+	Rows  []int
+	Fifth []int
+	Open  []string
+	Upper *int
+}

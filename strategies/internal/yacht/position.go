@@ -1,0 +1,114 @@
+package yacht
+
+import (
+	"fivedice/sim/setting"
+	"fivedice/sim/yacht"
+	"fivedice/strategies/internal/registry"
+)
+
+// boxAliases are the names that the players of each game use.
+var boxAliases = map[yacht.Box][]string{
+	yacht.Ones:          {"aces", "1s"},
+	yacht.Twos:          {"deuces", "2s"},
+	yacht.Threes:        {"treys", "3s"},
+	yacht.Fours:         {"4s"},
+	yacht.Fives:         {"5s"},
+	yacht.Sixes:         {"6s"},
+	yacht.Choice:        {"chance"},
+	yacht.OnePair:       {"pair", "1 pair"},
+	yacht.TwoPairs:      {"two pair", "2 pairs", "2 pair"},
+	yacht.ThreeOfAKind:  {"3 of a kind", "three of kind", "three kind"},
+	yacht.FourOfAKind:   {"4 of a kind", "four of kind", "four kind", "four dice"},
+	yacht.FullHouse:     {"house"},
+	yacht.SmallStraight: {"little straight", "short straight", "low straight", "sm straight", "s. straight"},
+	yacht.LargeStraight: {"big straight", "long straight", "high straight", "lg straight", "b. straight", "l. straight"},
+	yacht.Yacht:         {"yahtzee", "yatzy", "five of a kind", "5 of a kind"},
+}
+
+// allBoxes has the boxes of every rule set.
+const allBoxes yacht.Boxes = 1<<(yacht.Yacht+1) - 1
+
+var boxVocabulary = newBoxVocabulary()
+
+func newBoxVocabulary() setting.Vocabulary {
+	vocabulary := setting.Vocabulary{Noun: "box"}
+	for box := range allBoxes.All() {
+		vocabulary.Terms = append(vocabulary.Terms, setting.Term{Name: box.String(), Aliases: boxAliases[box]})
+	}
+	return vocabulary
+}
+
+// boxesNamed returns the boxes of some names, in the same order. The names have been checked.
+func boxesNamed(names []string) []yacht.Box {
+	var boxes []yacht.Box
+	for _, name := range names {
+		for box := range allBoxes.All() {
+			if box.String() == name {
+				boxes = append(boxes, box)
+			}
+		}
+	}
+	return boxes
+}
+
+func appendBoxNames(names []string, boxes yacht.Boxes) []string {
+	for box := range boxes.All() {
+		names = append(names, box.String())
+	}
+	return names
+}
+
+// position is a sheet as a config or the flags of advise give it.
+type position struct {
+	open         yacht.Boxes
+	upper, score int
+	yachtMade    bool
+}
+
+const scoreKey = "score"
+
+var positionFields = setting.Fields[position]{
+	{
+		Info: setting.Info{
+			Key: "open", Help: "the open boxes (default all)", Placeholder: "BOXES",
+			Kind: setting.Words, Vocabulary: boxVocabulary, DefaultWord: "all",
+		},
+		Get: func(p *position) setting.Value { return setting.Value{Words: appendBoxNames(nil, p.open)} },
+		Set: func(p *position, value setting.Value) { p.open = yacht.BoxesOf(boxesNamed(value.Words)...) },
+	},
+	setting.NumberField(
+		setting.Info{Key: "upper", Help: "the total of the upper boxes", Placeholder: "N", High: 105},
+		func(p *position) *int { return &p.upper }),
+	setting.NumberField(
+		setting.Info{Key: scoreKey, Help: "the points so far", Placeholder: "N", High: registry.MaxScore},
+		func(p *position) *int { return &p.score }),
+	setting.FlagField(
+		setting.Info{Key: "yacht_made", Help: "the yacht box holds its points"},
+		func(p *position) *bool { return &p.yachtMade }),
+}
+
+// sheetAt returns the sheet that some position keys describe. Without a score, it has the
+// lowest that the other keys allow.
+func sheetAt(rules *yacht.Rules, values map[string]setting.Value) (yacht.Sheet, error) {
+	p := position{open: rules.Boxes()}
+	if err := positionFields.Apply(&p, values); err != nil {
+		return yacht.Sheet{}, err
+	}
+	if _, given := values[scoreKey]; !given {
+		p.score = rules.LeastScore(p.upper, p.yachtMade)
+	}
+	return rules.Sheet(p.open, p.upper, p.score, p.yachtMade)
+}
+
+// Position implements registry.Building.
+func (s *Setup) Position() map[string]setting.Value {
+	if s.start == s.rules.EmptySheet() {
+		return nil
+	}
+	return positionFields.Values(&position{
+		open:      s.start.Open(),
+		upper:     s.start.Upper(),
+		score:     s.start.Score(),
+		yachtMade: s.start.YachtMade(),
+	})
+}
