@@ -90,9 +90,9 @@ func (p tab) expect(condition string) {
 
 func reportOf(t *testing.T, command, config string) tab {
 	t.Helper()
-	scratch(t, config)
-	fivedice(t, command, "test.yaml", "--out", "out")
-	return openTab(t, "file://"+must(filepath.Abs("out/report.html")))
+	dir, configPath := newWorkDir(t, config)
+	fivedice(t, command, configPath, "--out", dir.path("out"))
+	return openTab(t, "file://"+dir.path("out/report.html"))
 }
 
 func TestBrowserControls(t *testing.T) {

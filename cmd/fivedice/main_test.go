@@ -19,29 +19,43 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"fivedice": main}) }
 
 func TestScripts(t *testing.T) {
+	t.Parallel()
+	runScripts(t, "testdata/script")
+}
+
+// runScripts runs each testscript file of a folder, in parallel.
+func runScripts(t *testing.T, dir string) {
+	t.Helper()
 	testscript.Run(t, testscript.Params{
-		Dir: "testdata/script", UpdateScripts: *update,
+		Dir:           dir,
+		UpdateScripts: *update,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// "status N ARGS..." runs fivedice, and requires that exit status.
-			"status": func(ts *testscript.TestScript, _ bool, args []string) {
-				got := "exit status 0"
-				if err := ts.Exec("fivedice", args[1:]...); err != nil {
-					got = err.Error()
-				}
-				if got != "exit status "+args[0] {
-					ts.Fatalf("%s, want %s", got, args[0])
-				}
-			},
-			// "plain" requires that the last output fits 80 columns, without escape codes or NaN.
-			"plain": func(ts *testscript.TestScript, _ bool, _ []string) {
-				for line := range strings.Lines(ts.ReadFile("stdout")) {
-					if text.StringWidthWithoutEscSequences(line) > 80 || strings.Contains(line, "\x1b") || strings.Contains(line, "NaN") {
-						ts.Fatalf("%q is not plain", line)
-					}
-				}
-			},
+			"status": statusCommand,
+			"plain":  plainCommand,
 		},
 	})
+}
+
+// statusCommand is "status N ARGS..." in a script. It runs fivedice, and requires exit status N.
+func statusCommand(script *testscript.TestScript, _ bool, args []string) {
+	got := "exit status 0"
+	if err := script.Exec("fivedice", args[1:]...); err != nil {
+		got = err.Error()
+	}
+	if got != "exit status "+args[0] {
+		script.Fatalf("%s, want %s", got, args[0])
+	}
+}
+
+// plainCommand is "plain" in a script. It requires that the last output fits 80 columns, and has
+// neither escape codes nor NaN.
+func plainCommand(script *testscript.TestScript, _ bool, _ []string) {
+	for line := range strings.Lines(script.ReadFile("stdout")) {
+		tooWide := text.StringWidthWithoutEscSequences(line) > 80
+		if tooWide || strings.Contains(line, "\x1b") || strings.Contains(line, "NaN") {
+			script.Fatalf("%q is not plain", line)
+		}
+	}
 }
 
 func must[T any](value T, err error) T {
@@ -88,11 +102,33 @@ func writeFile(t *testing.T, path, content string) string {
 	return path
 }
 
-// scratch moves the test to an empty folder, with the config in test.yaml.
+// workDir is a test's own temporary folder.
+type workDir string
+
+// newWorkDir returns an empty folder, and the path of the config that it has written there.
+func newWorkDir(t *testing.T, config string) (dir workDir, configPath string) {
+	t.Helper()
+	dir = workDir(t.TempDir())
+	return dir, writeFile(t, dir.path("test.yaml"), config)
+}
+
+func (d workDir) path(name string) string { return filepath.Join(string(d), name) }
+
+// scratch moves the test to an empty folder, with the config in test.yaml. Such a test cannot run
+// in parallel, so newWorkDir is better where the commands can take whole paths.
 func scratch(t *testing.T, config string) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	writeFile(t, "test.yaml", config)
+}
+
+// checkOutcome runs a command, and requires an exit status and some words on standard error.
+func checkOutcome(t *testing.T, wantStatus int, wantNotice string, args ...string) {
+	t.Helper()
+	_, notices, status := attempt(t, args...)
+	if status != wantStatus || !strings.Contains(notices, wantNotice) {
+		t.Errorf("fivedice %q: status %d, want %d and %q\n%s", args, status, wantStatus, wantNotice, notices)
+	}
 }
 
 // checkSameFiles requires that a folder has each file of another, byte for byte.

@@ -1,0 +1,94 @@
+package tune
+
+import (
+	"context"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"fivedice/cmd/internal/job"
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(err error) { must(0, err) }
+
+// onBlock is a job.Progress that calls itself after each block of games.
+type onBlock func()
+
+func (onBlock) Start(string, int64, int64) {}
+func (f onBlock) Set(int64)                { f() }
+func (onBlock) Stop()                      {}
+
+func TestAnInterruptedTuningGoesOnToTheSameResult(t *testing.T) {
+	t.Parallel()
+	const config = `{game: express, games: 30k,
+		strategies: [{play: greedy, habits: [stop_at: $t], vary: {t: [0, 10, 20]}}]}`
+	// tune counts the blocks that it plays. It is interrupted after stopAfter of them, unless that is 0.
+	tune := func(dir string, stopAfter int) (blocks int, err error) {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		count := func() {
+			blocks++
+			if blocks == stopAfter {
+				cancel()
+			}
+		}
+		options := &job.Options{Workers: 1, Notices: io.Discard, Progress: onBlock(count), SaveEvery: time.Hour}
+		_, err = Tune(ctx, must(configs.Read("test", strings.NewReader(config), configs.Flags{})), dir, options)
+		return blocks, err
+	}
+
+	whole := t.TempDir()
+	wholeBlocks := must(tune(whole, 0))
+	cut := t.TempDir()
+	blocksBefore, err := tune(cut, wholeBlocks/2)
+	if !errors.Is(err, context.Canceled) {
+		t.Fatalf("the tuning ended with %v", err)
+	}
+	blocksAfter := must(tune(cut, 0))
+	if blocksBefore+blocksAfter != wholeBlocks {
+		t.Errorf("it played %d and %d blocks, want %d in all", blocksBefore, blocksAfter, wholeBlocks)
+	}
+	if diff := cmp.Diff(must(store.ReadRun(whole)).Tuning, must(store.ReadRun(cut)).Tuning); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTheJournalKeepsTrialsUpToTheFirstThatDiffers(t *testing.T) {
+	t.Parallel()
+	shape := func(key string) trialShape { return trialShape{key: key, candidates: 2, folds: 3, games: 10} }
+	first := &journal{}
+	for _, key := range []string{"a", "b", "c"} {
+		first.next(shape(key)).Played = 10
+	}
+	resumed := must(store.Unseal[journal](must(store.Seal(first))))
+	var played []int64
+	for _, key := range []string{"a", "other", "c"} {
+		played = append(played, resumed.next(shape(key)).Played)
+	}
+	if diff := cmp.Diff([]int64{10, 0, 0}, played); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAWinnerOnTheEdgeOfItsRangeGetsAWarning(t *testing.T) {
+	t.Parallel()
+	variables := []configs.Variable{{Name: "n", Numeric: true, From: 0, To: 10, Step: 3}}
+	for best, want := range map[string]int{"0": 1, "3": 0, "6": 0, "9": 1, "never": 0} {
+		if got := edgeWarnings(variables, []string{best}); len(got) != want {
+			t.Errorf("%s gives %q", best, got)
+		}
+	}
+}
