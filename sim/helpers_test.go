@@ -142,7 +142,9 @@ func tallyOf(t tester, e *sim.Experiment, first, games int64, workers int) *sim.
 
 // play returns the summary, and the scores by strategy and game. It uses one worker,
 // so the players may keep counts without a lock.
-func play[T sim.Turn[T]](t tester, game sim.Game[T], lineup sim.Lineup[T], games int64) (*sim.Summary, [][]float64) {
+func play[T sim.Turn[T]](
+	t tester, game sim.Game[T], lineup sim.Lineup[T], games int64,
+) (*sim.Summary, [][]float64) {
 	t.Helper()
 	scores := make([][]float64, len(lineup.Strategies))
 	keepScores := func(block *sim.Block) error {

@@ -17,7 +17,7 @@ type Turn[T any] interface {
 type Player[T any] interface {
 	// Choose sets moves[i] to one of turns[i].Moves(), and leaves turns as it is.
 	// Several workers call it at once. For a run to repeat, a move must depend on
-	// nothing but its turn; [Spot.Luck] is there for any random choice.
+	// nothing but its turn; its [Spot] has the luck for any random choice.
 	Choose(ctx context.Context, turns []T, moves []Move) error
 }
 
@@ -46,11 +46,11 @@ type Strategy[T any] struct {
 type Traits struct {
 	// Watches must be set for a player that looks at its opponents' sheets.
 	Watches bool `json:"watches,omitempty"`
-	// Habits names the habits that the player reports with [Spot.NoteChanged], at most [MaxHabits].
+	// Habits names the habits that the player notes at its spots, at most [MaxHabits].
 	Habits []string `json:"habits,omitempty"`
 	// Exact holds figures that were computed, not simulated.
 	Exact *Exact `json:"exact,omitempty"`
-	// Judge names the player against which [Spot.NoteMistake] measures this one's mistakes.
+	// Judge names the player against which the mistakes noted at its spots are measured.
 	// Without it, the summary has no [Regret].
 	Judge string `json:"judge,omitempty"`
 	// Sweep places the strategy in a grid of variants.

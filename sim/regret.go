@@ -19,9 +19,9 @@ type Regret struct {
 
 // RegretPart is the mistakes of one kind in one phase.
 type RegretPart struct {
-	// Phase is the part of the game, as given to [Spot.NoteMistake].
+	// Phase is the part of the game, as given to a [Spot]'s NoteMistake.
 	Phase string `json:"phase"`
-	// Kind is the kind of decision, as given to [Spot.NoteMistake].
+	// Kind is the kind of decision, as given to a [Spot]'s NoteMistake.
 	Kind string `json:"kind"`
 	// Loss is the mean of the points that these mistakes lose in a game.
 	Loss float64 `json:"loss"`
@@ -34,6 +34,7 @@ type RegretPart struct {
 
 // TypicalMistake is one move of one game, and what it lost.
 type TypicalMistake struct {
+	// Example describes the move, in its fields Position, Played and Best.
 	Example
 	// Game is the game's number, counted from 1.
 	Game int64 `json:"game"`
@@ -57,14 +58,15 @@ func summarizeRegretPart(groups seat.Mistakes, games int64) RegretPart {
 	for _, group := range groups {
 		count += group.Count
 	}
-	costliest := slices.MaxFunc(groups, func(a, b seat.MistakeGroup) int { return a.Loss.Big().Cmp(b.Loss.Big()) })
+	byLoss := func(a, b seat.MistakeGroup) int { return a.Loss.Big().Cmp(b.Loss.Big()) }
+	costliest := slices.MaxFunc(groups, byLoss)
 	return RegretPart{
 		Phase:    costliest.Phase,
 		Kind:     costliest.Kind,
 		Loss:     lossPerGame(groups, games),
 		Mistakes: ratio(count, games),
 		Typical: TypicalMistake{
-			Example: Example(costliest.Example),
+			Example: costliest.Example,
 			Game:    costliest.ExampleAt.Game(),
 			Loss:    ratio(costliest.ExampleLoss, seat.LossUnit),
 		},

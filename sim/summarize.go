@@ -55,7 +55,8 @@ func (d *tallyData) warnings() []string {
 	for i, strategy := range d.Setup.Strategies {
 		for habit, name := range strategy.Habits {
 			if d.Counts.Strategies[i].Habits[habit] == 0 {
-				warnings = append(warnings, fmt.Sprintf("%s: the habit %s never changed a move", strategy.Name, name))
+				warning := fmt.Sprintf("%s: the habit %s never changed a move", strategy.Name, name)
+				warnings = append(warnings, warning)
 			}
 		}
 	}
@@ -71,7 +72,8 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]i
 	// The scores of one game are not independent of each other. So the error of the mean
 	// comes from the games' averages, and only the standard deviation from single scores.
 	sum := counts.Scores.sum()
-	averages := sample.Sample{Count: d.Games, Sum: sum, SumOfSquares: counts.TotalSquares.Big(), Unit: scoresPerGame}
+	totalSquares := counts.TotalSquares.Big()
+	averages := sample.Sample{Count: d.Games, Sum: sum, SumOfSquares: totalSquares, Unit: scoresPerGame}
 	scores := sample.Sample{Count: scoreCount, Sum: sum, SumOfSquares: counts.Scores.sumOfSquares(), Unit: 1}
 
 	summary := StrategySummary{

@@ -81,7 +81,10 @@ func (d *tallyData) independentWins(tables [][]int) []winRecord {
 		occurs := false
 		for entrant, h := range histograms {
 			count := h.count(score)
-			chances[entrant] = scoreChance{lower: float64(lowerScores[entrant]) / games, equal: float64(count) / games}
+			chances[entrant] = scoreChance{
+				lower: float64(lowerScores[entrant]) / games,
+				equal: float64(count) / games,
+			}
 			lowerScores[entrant] += count
 			occurs = occurs || count > 0
 		}

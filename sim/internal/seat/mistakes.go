@@ -12,11 +12,11 @@ import (
 // so that their sum does not depend on the order of adding.
 const LossUnit = 1 << 12
 
-// Example is one mistake in words. It has the fields of sim.Example, which documents them.
+// Example is one mistake in words. Players see it as sim.Example.
 type Example struct {
-	Position string `json:"position"`
-	Played   string `json:"played"`
-	Best     string `json:"best"`
+	Position string `json:"position"` // the arguments of the advise command
+	Played   string `json:"played"`   // the move that was made
+	Best     string `json:"best"`     // the move that should have been made
 }
 
 // Moment is when in a run a decision was made: the game's number, and then the step.
