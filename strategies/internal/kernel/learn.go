@@ -1,69 +1,89 @@
 package kernel
 
-// These kernels train the network. They may fuse and reorder, so their last bits
-// vary with the processor.
+// This file has the loops that train the expert's network, in floats. Unlike the other
+// kernels they may fuse and reorder operations, so their last bits vary with the processor.
 
-// Floats is the first layer, or one input's share of it, while training.
-type Floats [Wide]float32
+// FloatLayer holds a number for each unit of the first layer: an embedding, the layer's
+// activations, or a gradient of either.
+type FloatLayer [FirstLayerSize]float32
 
-// Activate sets dst to the sum of the numbered rows, with negative units set to 0.
-func Activate(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16) { activate(dst, rows, numbers) }
+// FloatEmbeddings holds a FloatLayer for each input. Indexes are taken modulo its length.
+type FloatEmbeddings [MaxEmbeddings]FloatLayer
 
-// Spread adds a gradient to each of the numbered rows, in the units that are active.
-func Spread(rows *[MaxInputs]Floats, numbers []uint16, gradient, active *Floats) {
-	spread(rows, numbers, gradient, active)
+// ForwardFirstLayer sets dst to the sum of the inputs' embeddings, with negative units set to 0.
+func ForwardFirstLayer(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16) {
+	forwardFirstLayer(dst, embeddings, inputs)
 }
 
-// Matrix is a view of floats: element (i, j) is Data[i*RowStep+j*ColumnStep].
+// BackwardFirstLayer propagates the gradient of the first layer back to its inputs: it adds
+// gradient to dst[input] for each input, in the units whose activation is above 0.
+func BackwardFirstLayer(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer) {
+	backwardFirstLayer(dst, inputs, gradient, activations)
+}
+
+// Matrix is a strided matrix: element (i, j) is Data[i*RowStride+j*ColumnStride]. Swapping
+// the strides transposes it.
 type Matrix struct {
-	Data                []float32
-	RowStep, ColumnStep int
+	// Data holds the elements.
+	Data []float32
+	// RowStride and ColumnStride are the distances between neighbouring rows and columns.
+	RowStride, ColumnStride int
 }
 
-// MulAdd adds a times b to c. c is m by n and b is k by n, both dense; m must be
-// even and n a multiple of 32.
+// MulAdd works on tiles of c that are small enough to stay in registers.
+const (
+	tileRows    = 2
+	tileColumns = 32
+)
+
+// MulAdd adds the matrix product of a and b to c. a is m by k. b is k by n and c is m by n,
+// both dense and stored by rows. m must be even, n a multiple of 32, and k at least 1.
 func MulAdd(c []float32, a Matrix, b []float32, m, n, k int) {
-	_, _, _ = c[m*n-1], a.Data[(m-1)*a.RowStep+(k-1)*a.ColumnStep], b[k*n-1]
-	for i := 0; i < m; i += 2 {
-		for j := 0; j < n; j += tileWidth {
-			mulAddTile(c[i*n+j:], a.Data[i*a.RowStep:], b[j:], a.RowStep, a.ColumnStep, n, k)
+	// The assembly checks no bounds, so check each matrix's last element here.
+	_ = a.Data[(m-1)*a.RowStride+(k-1)*a.ColumnStride]
+	_ = b[k*n-1]
+	_ = c[m*n-1]
+	for i := 0; i < m; i += tileRows {
+		for j := 0; j < n; j += tileColumns {
+			mulAddTile(c[i*n+j:], a.Data[i*a.RowStride:], b[j:], a.RowStride, a.ColumnStride, n, k)
 		}
 	}
 }
 
-const tileWidth = 32
-
-func activateGo(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16) {
-	*dst = Floats{}
-	for _, number := range numbers {
-		for i, x := range &rows[number%MaxInputs] {
-			dst[i] += x
+func forwardFirstLayerGo(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16) {
+	*dst = FloatLayer{}
+	for _, input := range inputs {
+		for unit, weight := range &embeddings[input%MaxEmbeddings] {
+			dst[unit] += weight
 		}
 	}
-	for i, x := range dst {
-		dst[i] = max(0, x)
+	for unit, sum := range dst {
+		dst[unit] = max(0, sum)
 	}
 }
 
-func spreadGo(rows *[MaxInputs]Floats, numbers []uint16, gradient, active *Floats) {
-	for i, x := range active {
-		if x > 0 {
-			for _, number := range numbers {
-				rows[number%MaxInputs][i] += gradient[i]
+func backwardFirstLayerGo(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer) {
+	for unit, activation := range activations {
+		if activation > 0 {
+			for _, input := range inputs {
+				dst[input%MaxEmbeddings][unit] += gradient[unit]
 			}
 		}
 	}
 }
 
-// mulAddTileGo does two rows by tileWidth columns of MulAdd.
-func mulAddTileGo(c, a, b []float32, rowStep, columnStep, n, k int) {
-	for row := range 2 {
-		to := (*[tileWidth]float32)(c[row*n:])
+// mulAddTileGo does one tile of MulAdd. c starts at the tile, a at its first row, and b at
+// its first column.
+func mulAddTileGo(c, a, b []float32, rowStride, columnStride, n, k int) {
+	for row := range tileRows {
+		sums := (*[tileColumns]float32)(c[row*n:])
 		for i := range k {
-			if x := a[row*rowStep+i*columnStep]; x != 0 {
-				for j, y := range (*[tileWidth]float32)(b[i*n:]) {
-					to[j] += x * y
-				}
+			x := a[row*rowStride+i*columnStride]
+			if x == 0 {
+				continue // Most activations are 0.
+			}
+			for j, y := range (*[tileColumns]float32)(b[i*n:]) {
+				sums[j] += x * y
 			}
 		}
 	}

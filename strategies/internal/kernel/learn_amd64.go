@@ -2,35 +2,49 @@
 
 package kernel
 
-func activate(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16) {
+import "unsafe"
+
+// learn_amd64.s reads these through go_asm.h.
+const (
+	floatLayerShift = 9 // An index shifted left by this is the offset of a FloatLayer.
+	floatLayerBytes = 1 << floatLayerShift
+)
+
+// The assembly is unrolled for these sizes. If one changes, these lines stop compiling.
+var (
+	_ [floatLayerBytes]byte = [unsafe.Sizeof(FloatLayer{})]byte{}
+	_ [2][32]float32        = [tileRows][tileColumns]float32{}
+)
+
+func forwardFirstLayer(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16) {
 	if inUse == plainGo {
-		activateGo(dst, rows, numbers)
+		forwardFirstLayerGo(dst, embeddings, inputs)
 	} else {
-		activateAVX2(dst, rows, numbers)
+		forwardFirstLayerAVX2(dst, embeddings, inputs)
 	}
 }
 
-func spread(rows *[MaxInputs]Floats, numbers []uint16, gradient, active *Floats) {
+func backwardFirstLayer(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer) {
 	if inUse == plainGo {
-		spreadGo(rows, numbers, gradient, active)
+		backwardFirstLayerGo(dst, inputs, gradient, activations)
 	} else {
-		spreadAVX2(rows, numbers, gradient, active)
+		backwardFirstLayerAVX2(dst, inputs, gradient, activations)
 	}
 }
 
-func mulAddTile(c, a, b []float32, rowStep, columnStep, n, k int) {
+func mulAddTile(c, a, b []float32, rowStride, columnStride, n, k int) {
 	if inUse == plainGo {
-		mulAddTileGo(c, a, b, rowStep, columnStep, n, k)
+		mulAddTileGo(c, a, b, rowStride, columnStride, n, k)
 	} else {
-		mulAddTileAVX2(c, a, b, rowStep, columnStep, n, k)
+		mulAddTileAVX2(c, a, b, rowStride, columnStride, n, k)
 	}
 }
 
 //go:noescape
-func activateAVX2(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16)
+func forwardFirstLayerAVX2(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16)
 
 //go:noescape
-func spreadAVX2(rows *[MaxInputs]Floats, numbers []uint16, gradient, active *Floats)
+func backwardFirstLayerAVX2(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer)
 
 //go:noescape
-func mulAddTileAVX2(c, a, b []float32, rowStep, columnStep, n, k int)
+func mulAddTileAVX2(c, a, b []float32, rowStride, columnStride, n, k int)

@@ -2,14 +2,14 @@
 
 package kernel
 
-func activate(dst *Floats, rows *[MaxInputs]Floats, numbers []uint16) {
-	activateGo(dst, rows, numbers)
+func forwardFirstLayer(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16) {
+	forwardFirstLayerGo(dst, embeddings, inputs)
 }
 
-func spread(rows *[MaxInputs]Floats, numbers []uint16, gradient, active *Floats) {
-	spreadGo(rows, numbers, gradient, active)
+func backwardFirstLayer(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer) {
+	backwardFirstLayerGo(dst, inputs, gradient, activations)
 }
 
-func mulAddTile(c, a, b []float32, rowStep, columnStep, n, k int) {
-	mulAddTileGo(c, a, b, rowStep, columnStep, n, k)
+func mulAddTile(c, a, b []float32, rowStride, columnStride, n, k int) {
+	mulAddTileGo(c, a, b, rowStride, columnStride, n, k)
 }

@@ -8,15 +8,19 @@ import (
 )
 
 func TestTraining(t *testing.T) {
-	checkTwins(t, func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-3 }, func(random *rand.Rand) []float32 {
-		rows := new([MaxInputs]Floats)
-		for i := range 8 * Wide {
-			rows[i/Wide][i%Wide] = float32(random.IntN(64)-32) / 16
+	nearlyEqual := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-3 }
+	checkTwins(t, nearlyEqual, func(random *rand.Rand) []float32 {
+		layers := new(FloatEmbeddings)
+		for i := range 8 {
+			for unit := range layers[i] {
+				layers[i][unit] = float32(random.IntN(64)-32) / 16
+			}
 		}
-		var active, product Floats
-		Activate(&active, rows, []uint16{1, 3, 4})
-		Spread(rows, []uint16{0, 2}, &rows[5], &active)
-		MulAdd(product[:], Matrix{Data: rows[6][:], RowStep: 1, ColumnStep: 4}, rows[7][:], 4, 32, 4)
-		return slices.Concat(active[:], rows[0][:], rows[2][:], product[:])
+		var activations, product FloatLayer
+		ForwardFirstLayer(&activations, layers, []uint16{1, 3, 4})
+		BackwardFirstLayer(layers, []uint16{0, 2}, &layers[5], &activations)
+		transposed := Matrix{Data: layers[6][:], RowStride: 1, ColumnStride: 4}
+		MulAdd(product[:], transposed, layers[7][:], 4, tileColumns, 4)
+		return slices.Concat(activations[:], layers[0][:], layers[2][:], product[:])
 	})
 }

@@ -1,91 +1,115 @@
 package kernel
 
-// The sizes of the network's two hidden layers.
+// This file is the forward pass of the expert's network, in integers.
+//
+// The inputs are one-hot, so the first hidden layer is a sum of one embedding for each
+// input that is on. Positions that are valued together have most inputs in common. The
+// caller adds those up once, as partial sums, and a position then costs only three vector
+// additions. Both hidden layers are rectified (negative units become 0), and the output is
+// one number.
+
+// The numbers of units in the two hidden layers.
 const (
-	Wide   = 128
-	Narrow = 32
+	FirstLayerSize  = 128
+	SecondLayerSize = 32
 )
 
-// NarrowShift is how many low bits the second layer drops, to leave 15.
-const NarrowShift = 16
+// SecondLayerShift is how many low bits each unit of the second layer drops. That leaves 15
+// bits, so the output layer needs only 16-bit multiplications.
+const SecondLayerShift = 16
 
-// Units is the first layer, or one input's share of it. Sums wrap, so only a
-// finished sum has to be in range.
-type Units [Wide]int16
+// The lengths of the lookup tables. They are powers of two and indexes are taken modulo
+// them, so that no index can lead the assembly outside a table.
+const (
+	MaxEmbeddings  = 1024
+	MaxPartialSums = 2048
+)
 
-// Head is the layers after the first.
+// PositionsAtOnce is the multiple in which Evaluate takes its positions.
+const PositionsAtOnce = 4
+
+// Accumulator holds a number for each unit of the first layer: one embedding, or a sum of
+// them. Sums wrap around, so only a finished sum has to be in range.
+type Accumulator [FirstLayerSize]int16
+
+// Embeddings holds what each input adds to the first layer.
+type Embeddings [MaxEmbeddings]Accumulator
+
+// PartialSums holds sums of embeddings that several positions have in common.
+type PartialSums [MaxPartialSums]Accumulator
+
+// Head is the layers after the first. Model files store it field by field, in this order.
 type Head struct {
 	// Weights[i][k][j] leads from unit 2i+j of the first layer to unit k of the second.
-	Weights [Wide / 2][Narrow][2]int16
-	Bias    [Narrow]int32
-	// Out[k][0] weighs unit k of the second layer; the other half only pads.
-	Out [Narrow][2]int16
+	// Units go in pairs because one instruction multiplies and adds two 16-bit numbers.
+	Weights [FirstLayerSize / 2][SecondLayerSize][2]int16
+	// Bias[k] is what unit k of the second layer starts from.
+	Bias [SecondLayerSize]int32
+	// Output[k][0] leads from unit k of the second layer to the output. Output[k][1] is padding.
+	Output [SecondLayerSize][2]int16
 }
+
+// Position is one position to evaluate, as the four terms that add up to its first layer.
+type Position struct {
+	// Sums holds two indexes into the partial sums.
+	Sums [2]uint16
+	// Inputs holds two indexes into the embeddings.
+	Inputs [2]uint16
+}
+
+// NewEmbeddings returns zero embeddings, aligned to a cache line.
+func NewEmbeddings() *Embeddings { return &aligned[Embeddings](1)[0] }
+
+// NewPartialSums returns zero sums, aligned to a cache line.
+func NewPartialSums() *PartialSums { return &aligned[PartialSums](1)[0] }
 
 // NewHead returns a zero Head, aligned to a cache line.
 func NewHead() *Head { return &aligned[Head](1)[0] }
 
-// MaxInputs is the length of a table of inputs. Numbers are taken modulo this.
-const MaxInputs = 1024
-
-// Inputs holds each input's share of the first layer.
-type Inputs [MaxInputs]Units
-
-// NewInputs returns a zero table, aligned to a cache line.
-func NewInputs() *Inputs { return &aligned[Inputs](1)[0] }
-
-// MaxBases is the length of a table of partial sums.
-const MaxBases = 2048
-
-// Bases holds partial sums of the first layer, which several jobs share.
-type Bases [MaxBases]Units
-
-// NewBases returns a zero table, aligned to a cache line.
-func NewBases() *Bases { return &aligned[Bases](1)[0] }
-
-// Job is one position: the numbers of two partial sums, then of two inputs to add to them.
-type Job [4]uint16
-
-// JobsAtOnce is the multiple in which Evaluate takes its jobs.
-const JobsAtOnce = 4
-
-// SumUnits sets dst to the sum of the numbered inputs.
-func SumUnits(dst *Units, inputs *Inputs, numbers []uint16) { sumUnits(dst, inputs, numbers) }
-
-// Evaluate sets out[i] to the network's output for jobs[i]. It pads the jobs to a
-// multiple of JobsAtOnce from spare capacity, which both slices must have.
-func Evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {
-	n := (len(jobs) + JobsAtOnce - 1) &^ (JobsAtOnce - 1)
-	evaluate(out[:n], jobs[:n], bases, inputs, head)
+// SumEmbeddings sets dst to the sum of the inputs' embeddings.
+func SumEmbeddings(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {
+	sumEmbeddings(dst, embeddings, inputs)
 }
 
-func sumUnitsGo(dst *Units, inputs *Inputs, numbers []uint16) {
-	*dst = Units{}
-	for _, number := range numbers {
-		for i, x := range &inputs[number%MaxInputs] {
-			dst[i] += x
+// Evaluate sets out[i] to the network's output for positions[i]. It pads both slices to a
+// multiple of PositionsAtOnce from spare capacity, which they must have.
+func Evaluate(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head) {
+	padded := (len(positions) + PositionsAtOnce - 1) / PositionsAtOnce * PositionsAtOnce
+	evaluate(out[:padded], positions[:padded], sums, embeddings, head)
+}
+
+func sumEmbeddingsGo(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {
+	*dst = Accumulator{}
+	for _, input := range inputs {
+		for unit, weight := range &embeddings[input%MaxEmbeddings] {
+			dst[unit] += weight
 		}
 	}
 }
 
-func evaluateGo(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {
-	for n, job := range jobs {
-		base, a, b, c := &bases[job[0]%MaxBases], &bases[job[1]%MaxBases], &inputs[job[2]%MaxInputs], &inputs[job[3]%MaxInputs]
+func evaluateGo(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head) {
+	for n, position := range positions {
+		a := &sums[position.Sums[0]%MaxPartialSums]
+		b := &sums[position.Sums[1]%MaxPartialSums]
+		c := &embeddings[position.Inputs[0]%MaxEmbeddings]
+		d := &embeddings[position.Inputs[1]%MaxEmbeddings]
 		second := head.Bias
-		for i := 0; i < Wide; i += 2 {
-			even := int32(max(0, base[i]+a[i]+b[i]+c[i]))
-			odd := int32(max(0, base[i+1]+a[i+1]+b[i+1]+c[i+1]))
+		for i := 0; i < FirstLayerSize; i += 2 {
+			even := int32(max(0, a[i]+b[i]+c[i]+d[i]))
+			odd := int32(max(0, a[i+1]+b[i+1]+c[i+1]+d[i+1]))
 			if even|odd == 0 {
-				continue
+				continue // Most pairs are inactive, and add nothing.
 			}
 			weights := &head.Weights[i/2]
 			for k := range second {
 				second[k] += even*int32(weights[k][0]) + odd*int32(weights[k][1])
 			}
 		}
-		out[n] = 0
-		for k, x := range second {
-			out[n] += max(0, x) >> NarrowShift * int32(head.Out[k][0])
+		var output int32
+		for k, sum := range second {
+			activation := max(0, sum) >> SecondLayerShift
+			output += activation * int32(head.Output[k][0])
 		}
+		out[n] = output
 	}
 }

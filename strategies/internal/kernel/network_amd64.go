@@ -2,36 +2,55 @@
 
 package kernel
 
-func sumUnits(dst *Units, inputs *Inputs, numbers []uint16) {
+import "unsafe"
+
+// network_amd64.s reads these through go_asm.h.
+const (
+	accumulatorShift = 8 // An index shifted left by this is the offset of an Accumulator.
+	accumulatorBytes = 1 << accumulatorShift
+	pairWeightsShift = 7 // The same, for the weights of one pair of units in a Head.
+	lastUnitPair     = FirstLayerSize/2 - 1
+)
+
+// The assembly is unrolled for these sizes. If one changes, these lines stop compiling.
+var (
+	_ [accumulatorBytes]byte      = [unsafe.Sizeof(Accumulator{})]byte{}
+	_ [1 << pairWeightsShift]byte = [unsafe.Sizeof(Head{}.Weights[0])]byte{}
+	_ [4]Position                 = [PositionsAtOnce]Position{}
+)
+
+func sumEmbeddings(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {
 	switch inUse {
 	case avx512, avx512VNNI:
-		sumUnitsAVX512(dst, inputs, numbers)
+		sumEmbeddingsAVX512(dst, embeddings, inputs)
 	case avx2:
-		sumUnitsAVX2(dst, inputs, numbers)
+		sumEmbeddingsAVX2(dst, embeddings, inputs)
 	default:
-		sumUnitsGo(dst, inputs, numbers)
+		sumEmbeddingsGo(dst, embeddings, inputs)
 	}
 }
 
-func evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {
+func evaluate(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head) {
 	switch inUse {
 	case avx512, avx512VNNI:
-		evaluateAVX512(out, jobs, bases, inputs, head, inUse == avx512VNNI)
+		evaluateAVX512(out, positions, sums, embeddings, head, inUse == avx512VNNI)
 	case avx2:
-		evaluateAVX2(out, jobs, bases, inputs, head)
+		evaluateAVX2(out, positions, sums, embeddings, head)
 	default:
-		evaluateGo(out, jobs, bases, inputs, head)
+		evaluateGo(out, positions, sums, embeddings, head)
 	}
 }
 
 //go:noescape
-func sumUnitsAVX512(dst *Units, inputs *Inputs, numbers []uint16)
+func sumEmbeddingsAVX512(dst *Accumulator, embeddings *Embeddings, inputs []uint16)
 
 //go:noescape
-func sumUnitsAVX2(dst *Units, inputs *Inputs, numbers []uint16)
+func sumEmbeddingsAVX2(dst *Accumulator, embeddings *Embeddings, inputs []uint16)
 
 //go:noescape
-func evaluateAVX512(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head, vnni bool)
+func evaluateAVX512(
+	out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head, vnni bool,
+)
 
 //go:noescape
-func evaluateAVX2(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head)
+func evaluateAVX2(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head)

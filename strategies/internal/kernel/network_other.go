@@ -2,10 +2,10 @@
 
 package kernel
 
-func sumUnits(dst *Units, inputs *Inputs, numbers []uint16) {
-	sumUnitsGo(dst, inputs, numbers)
+func sumEmbeddings(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {
+	sumEmbeddingsGo(dst, embeddings, inputs)
 }
 
-func evaluate(out []int32, jobs []Job, bases *Bases, inputs *Inputs, head *Head) {
-	evaluateGo(out, jobs, bases, inputs, head)
+func evaluate(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head) {
+	evaluateGo(out, positions, sums, embeddings, head)
 }

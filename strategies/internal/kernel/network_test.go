@@ -7,27 +7,40 @@ import (
 
 func TestNetwork(t *testing.T) {
 	checkTwins(t, same, func(random *rand.Rand) []int32 {
-		const used = 40
-		inputs, bases, head := NewInputs(), NewBases(), NewHead()
-		small := func(size int) int16 { return int16(random.IntN(2*size) - size) }
-		number := func() uint16 { return uint16(random.IntN(used)) }
-		for unit := range Wide {
-			// Some units are never active, which the kernels skip.
-			for i, idle := 0, int16(random.IntN(2)*2000); i < used; i++ {
-				inputs[i][unit] = small(2000) - idle
+		const (
+			inputs    = 40
+			maxWeight = 2000
+			capacity  = 16 * PositionsAtOnce
+		)
+		weight := func() int16 { return int16(random.IntN(2*maxWeight) - maxWeight) }
+		index := func() uint16 { return uint16(random.IntN(inputs)) }
+
+		embeddings := NewEmbeddings()
+		head := NewHead()
+		for unit := range FirstLayerSize {
+			// About half the units are never active, and the kernels skip those.
+			offset := int16(random.IntN(2) * maxWeight)
+			for input := range inputs {
+				embeddings[input][unit] = weight() - offset
 			}
-			for k := range Narrow {
-				head.Weights[unit/2][k][unit%2], head.Bias[k], head.Out[k][0] = small(2000), int32(small(2000))<<8, small(2000)
+			for k := range SecondLayerSize {
+				head.Weights[unit/2][k][unit%2] = weight()
 			}
 		}
-		for i := range used {
-			SumUnits(&bases[i], inputs, []uint16{number(), number(), number()}[:1+i%3])
+		for k := range SecondLayerSize {
+			head.Bias[k] = int32(weight()) << 8
+			head.Output[k][0] = weight()
 		}
-		jobs, out := make([]Job, 1+random.IntN(60), 64), make([]int32, 64)
-		for i := range jobs {
-			jobs[i] = Job{number(), number(), number(), number()}
+		sums := NewPartialSums()
+		for i := range inputs {
+			SumEmbeddings(&sums[i], embeddings, []uint16{index(), index(), index()}[:1+i%3])
 		}
-		Evaluate(out, jobs, bases, inputs, head)
-		return out[:len(jobs)]
+		positions := make([]Position, 1+random.IntN(capacity), capacity)
+		for i := range positions {
+			positions[i] = Position{Sums: [2]uint16{index(), index()}, Inputs: [2]uint16{index(), index()}}
+		}
+		out := make([]int32, len(positions), capacity)
+		Evaluate(out, positions, sums, embeddings, head)
+		return out
 	})
 }

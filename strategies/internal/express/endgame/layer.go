@@ -1,172 +1,155 @@
 package endgame
 
 import (
-	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/nextthrow"
 )
 
-// rows is the marks of a sheet's rows, four bits each.
-type rows uint64
+// A layer is all the sheets that have the same fifth dice and the same depth (the number of
+// free throws still to be played out). They differ only in their rows, so they share their
+// legal splits and the layers that those lead to. Every throw marks a fifth die or uses up
+// depth, so no layer leads back to itself.
+//
+// Near the end, many counts of marks in a row have the same future. With one throw left, a
+// row gains the same from its next two marks whether it has 5, 6, 7 or 8. A layer maps all
+// such counts to one representative, and keeps values only for rows merged in that way. That
+// loses nothing, and merges most sheets near the end.
 
-func rowsOf(sheet *express.Sheet) (r rows) {
-	for i := range express.Rows {
-		r |= rows(sheet.Marks(i+2)) << (4 * i)
-	}
-	return r
-}
+const (
+	dieFaces   = 6
+	bitsPerRow = 4
+	rowMask    = 1<<bitsPerRow - 1
+)
 
-func (r rows) marks(row int) int { return int(r >> (4 * row) & 15) }
+// packedRows holds the marks of a sheet's rows, bitsPerRow bits each, with row 0 lowest.
+type packedRows uint64
 
-// layerKey is what sheets in a layer share: their fifth dice, and how many more
-// free throws are played out.
-type layerKey struct {
-	fifth [6]uint8
-	depth int
-}
+func packRow(row int, marks uint8) packedRows { return packedRows(marks) << (bitsPerRow * row) }
 
-// layer holds the points still to come for sheets that differ only in their rows.
-type layer struct {
-	outlook *nextthrow.Outlook
-	// next is the layer that a mark on each face leads to, or at 0 a free throw. It
-	// is nil where the game ends, and for a free throw past the depth.
-	next [7]*layer
-	// alike maps a row's marks to one stand-in for all that would gain the same for
-	// as long as the game can last. That merges most sheets near the end.
-	alike  [express.Rows][16]uint8
-	toCome table
-	// values is scratch. One will do, since no layer leads back to itself.
-	values nextthrow.Values
-}
-
-func (s *solver) layerOf(sheet *express.Sheet, depth int) *layer {
-	key := keyOf(sheet, depth)
-	if l := s.layers[key]; l != nil {
-		return l
-	}
-	l := &layer{outlook: s.outlooks.Of(sheet)}
-	s.layers[key] = l
-
-	// Until three faces are in use, any row may yet be marked on a free throw.
-	var markedFree [express.Rows]bool
-	for _, split := range l.outlook.Splits[:l.outlook.FreeSplits] {
-		markedFree[split.Low()-2], markedFree[split.High()-2] = true, true
-	}
+func packRows(sheet *express.Sheet) (rows packedRows) {
 	for row := range express.Rows {
-		throws := s.rules.MarksLeft(sheet)
-		if markedFree[row] || l.outlook.FreeSplits == 0 {
-			throws += depth
-		}
-		for marks := range express.FullRow + 1 {
-			l.alike[row][marks] = s.standIn(row, marks, 2*throws)
-		}
+		rows |= packRow(row, uint8(sheet.Marks(row+lowestSum)))
 	}
-	for _, split := range l.outlook.Splits {
-		after, face := *sheet, split.Fifth()
-		s.rules.Play(&after, split)
-		switch {
-		case l.next[face] != nil || after.Over():
-		case face != 0:
-			l.next[face] = s.layerOf(&after, depth)
-		case depth > 0:
-			l.next[face] = s.layerOf(&after, depth-1)
-		}
+	return rows
+}
+
+func (r packedRows) marks(row int) int { return int(r>>(bitsPerRow*row)) & rowMask }
+
+// layerKey is what the sheets of a layer have in common.
+type layerKey struct {
+	fifthMarks [dieFaces]uint8
+	depth      int
+}
+
+type layer struct {
+	depth   int
+	options *nextthrow.Options
+	// branches covers the splits that lead on to another layer. The others end the game, or
+	// are free throws past the depth.
+	branches []branch
+	// representative[row][marks] is the count that stands for marks in merged rows.
+	representative [express.Rows][rowMask + 1]uint8
+	// futures holds the future value of each merged rows that has been solved.
+	futures hashTable
+	// splitValues is scratch for solve. One will do, since no layer leads back to itself.
+	splitValues nextthrow.Values
+}
+
+// branch says that options.Splits[from:to], which have the same fifth die, lead to next.
+type branch struct {
+	from, to int
+	next     *layer
+}
+
+// layerOf returns a sheet's layer. The first call makes it, and all the layers that it leads to.
+func (s *solver) layerOf(sheet *express.Sheet, depth int) *layer {
+	key := layerKey{depth: depth}
+	for i := range key.fifthMarks {
+		key.fifthMarks[i] = uint8(sheet.Fifth(i + 1))
+	}
+	l, known := s.layers[key]
+	if !known {
+		l = s.newLayer(sheet, depth)
+		s.layers[key] = l
 	}
 	return l
 }
 
-func keyOf(sheet *express.Sheet, depth int) layerKey {
-	key := layerKey{depth: depth}
-	for i := range key.fifth {
-		key.fifth[i] = uint8(sheet.Fifth(i + 1))
-	}
-	return key
-}
-
-func (s *solver) standIn(row, marks, moreMarks int) uint8 {
-	for other := express.FullRow; ; other-- {
-		same := true
-		for i := range moreMarks {
-			same = same && s.gains[row][min(marks+i, express.FullRow)] == s.gains[row][min(other+i, express.FullRow)]
+func (s *solver) newLayer(sheet *express.Sheet, depth int) *layer {
+	l := &layer{depth: depth, options: s.options.For(sheet)}
+	for row := range express.Rows {
+		throwsLeft := s.rules.MarksLeft(sheet)
+		if freeThrowCanMark(l.options, row+lowestSum) {
+			throwsLeft += depth
 		}
-		if same {
-			return uint8(other)
+		for marks := range express.FullRow + 1 {
+			l.representative[row][marks] = s.highestEquivalent(row, marks, 2*throwsLeft)
 		}
 	}
-}
 
-func (l *layer) merge(r rows) (merged rows) {
-	for row := range express.Rows {
-		merged |= rows(l.alike[row][r.marks(row)]) << (4 * row)
-	}
-	return merged
-}
-
-// solve returns the points to come for merged rows, and stores them.
-func (s *solver) solve(l *layer, r rows) int64 {
-	if s.solved++; s.solved%4096 == 0 {
-		s.err = s.ctx.Err()
-	}
-	if s.err != nil {
-		return 0
-	}
-	// By row: what a first and a second mark gain.
-	var gains [16][2]int64
-	for row := range express.Rows {
-		marks := r.marks(row)
-		gains[row+2] = [2]int64{s.gains[row][marks], s.gains[row][marks+1]}
-	}
-	splits := l.outlook.Splits
-	values := l.values[:len(splits)]
-	for i, split := range splits {
-		values[i] = gains[split.Low()%16][0] + gains[split.High()%16][isDouble(split)]
-	}
-	for from, to := 0, 0; from < len(splits); from = to {
-		face := splits[from].Fifth()
-		for to < len(splits) && splits[to].Fifth() == face {
+	splits := l.options.Splits
+	for from := 0; from < len(splits); {
+		to := from
+		for to < len(splits) && splits[to].Fifth() == splits[from].Fifth() {
 			to++
 		}
-		if next := l.next[face]; next != nil {
-			s.addToCome(next, r, splits[from:to], values[from:to])
+		if next := s.layerAfter(*sheet, splits[from], depth); next != nil {
+			l.branches = append(l.branches, branch{from: from, to: to, next: next})
 		}
+		from = to
 	}
-	marking, free := l.outlook.Sum(&l.values)
-	value := (marking + free) / dice.Throws
-	if l.next[0] == nil {
-		// Past the depth, a free throw is thrown again.
-		value = marking / int64(dice.Throws-l.outlook.FreeWays)
-	}
-	l.toCome.put(r, value)
-	return value
+	return l
 }
 
-func (s *solver) addToCome(next *layer, r rows, splits []express.Split, values []int64) {
-	// By row: how one and two marks change the merged rows.
-	var steps [16][2]rows
+// layerAfter returns the layer that a split leads to. It is nil if the split ends the game,
+// or is a free throw past the depth.
+func (s *solver) layerAfter(sheet express.Sheet, split express.Split, depth int) *layer {
+	s.rules.Play(&sheet, split)
+	if split.Fifth() == 0 {
+		depth--
+	}
+	if sheet.Over() || depth < 0 {
+		return nil
+	}
+	return s.layerOf(&sheet, depth)
+}
+
+// freeThrowCanMark reports whether a free throw, now or later, might mark the row of a sum.
+func freeThrowCanMark(options *nextthrow.Options, sum int) bool {
+	if options.FreeSplits == 0 {
+		return true // Fewer than three faces are in use, so it is open which throws will be free.
+	}
+	for _, split := range options.Splits[:options.FreeSplits] {
+		if split.Low() == sum || split.High() == sum {
+			return true
+		}
+	}
+	return false
+}
+
+// highestEquivalent returns the highest count of marks from which a row gains the same as it
+// does from marks, for each of its next moreMarks marks.
+func (s *solver) highestEquivalent(row, marks, moreMarks int) uint8 {
+	gain := func(marks int) int64 { return s.gains[row][min(marks, express.FullRow)] }
+	gainsTheSame := func(other int) bool {
+		for i := range moreMarks {
+			if gain(marks+i) != gain(other+i) {
+				return false
+			}
+		}
+		return true
+	}
+	other := express.FullRow
+	for !gainsTheSame(other) {
+		other--
+	}
+	return uint8(other)
+}
+
+// merge replaces each row's marks with their representative.
+func (l *layer) merge(rows packedRows) (merged packedRows) {
 	for row := range express.Rows {
-		marks, alike := r.marks(row), &next.alike[row]
-		once, twice := alike[min(marks+1, express.FullRow)], alike[min(marks+2, express.FullRow)]
-		steps[row+2] = [2]rows{(rows(once) - rows(alike[marks])) << (4 * row), (rows(twice) - rows(once)) << (4 * row)}
+		merged |= packRow(row, l.representative[row][rows.marks(row)])
 	}
-	base := next.merge(r)
-	var room [66]rows
-	afters := room[:len(splits)]
-	for i, split := range splits {
-		afters[i] = base + steps[split.Low()%16][0] + steps[split.High()%16][isDouble(split)]
-	}
-	s.touched += next.toCome.touch(afters)
-	for i, after := range afters {
-		toCome, known := next.toCome.get(after)
-		if !known {
-			toCome = s.solve(next, after)
-		}
-		values[i] += max(toCome, s.floor)
-	}
-}
-
-func isDouble(split express.Split) int {
-	if split.Low() == split.High() {
-		return 1
-	}
-	return 0
+	return merged
 }

@@ -9,81 +9,76 @@ import (
 	"errors"
 	"fmt"
 
-	"fivedice/sim/express"
 	"fivedice/strategies/internal/kernel"
 )
 
-// A model file is the magic line, a line of JSON, the weights in little-endian
+// A model file is the magic line, the header as a line of JSON, the weights in little-endian
 // order, and the SHA-256 of all that.
-const (
-	magic       = "fivedice express model\n"
-	modelFormat = 1
-)
+const magic = "fivedice express model\n"
 
-type header struct {
-	Format    int               `json:"format"`
-	Rules     string            `json:"rules"`
-	Points    [express.Rows]int `json:"points"`
-	Penalty   int               `json:"penalty"`
-	Track     int               `json:"track"`
-	MayStop   bool              `json:"may_stop"`
-	Objective Objective         `json:"objective"`
-	Training  Training          `json:"training"`
-}
-
-type body struct {
-	Inputs [numInputs]kernel.Units
-	Head   kernel.Head
-	Direct [mostMarks][rowInputs]int32
-	Shift  uint8
+// storedWeights is the weights as a file holds them, field by field.
+type storedWeights struct {
+	Embeddings  [numInputs]kernel.Accumulator
+	Head        kernel.Head
+	Skip        [maxFifthMarks][rowInputs]int32
+	OutputShift uint8
 }
 
 // Encode returns the model's file.
 func (m *Model) Encode() []byte {
-	r := &m.rules
-	// Neither step can fail on these fixed types.
-	line, _ := json.Marshal(header{modelFormat, r.Name(), r.Points, r.Penalty, r.Track, r.MayStop, m.objective, m.training})
-	data, _ := binary.Append(fmt.Appendf(nil, "%s%s\n", magic, line), binary.LittleEndian,
-		&body{[numInputs]kernel.Units(m.shares[:]), *m.head, m.direct, m.shift})
-	sum := sha256.Sum256(data)
-	return append(data, sum[:]...)
+	weights := &storedWeights{
+		Embeddings:  [numInputs]kernel.Accumulator(m.embeddings[:numInputs]),
+		Head:        *m.head,
+		Skip:        m.skip,
+		OutputShift: m.outputShift,
+	}
+	// Neither encoding can fail on these types.
+	headerLine, _ := json.Marshal(newHeader(m.rules, m.objective, m.training))
+	data := fmt.Appendf(nil, "%s%s\n", magic, headerLine)
+	data, _ = binary.Append(data, binary.LittleEndian, weights)
+	checksum := sha256.Sum256(data)
+	return append(data, checksum[:]...)
 }
 
-// Decode reads a model's file.
+// Decode reads a model's file. Its errors call the file "it", for the caller to name.
 func Decode(data []byte) (*Model, error) {
-	rest, isModel := bytes.CutPrefix(data, []byte(magic))
+	afterMagic, isModel := bytes.CutPrefix(data, []byte(magic))
 	if !isModel {
 		return nil, errors.New("it is not a fivedice model")
 	}
-	line, rest, _ := bytes.Cut(rest, []byte("\n"))
+	headerLine, body, _ := bytes.Cut(afterMagic, []byte("\n"))
 	var h header
-	err := json.Unmarshal(line, &h)
-	if h.Format > modelFormat {
-		return nil, fmt.Errorf("it has model format %d, and this fivedice reads up to %d; use a newer fivedice", h.Format, modelFormat)
+	headerErr := json.Unmarshal(headerLine, &h)
+	// A newer format may well look damaged, so the format is checked first.
+	if h.Format > newestFormat {
+		return nil, fmt.Errorf("it has model format %d, and this fivedice reads up to %d; use a newer fivedice",
+			h.Format, newestFormat)
 	}
-	if err != nil || h.Format != modelFormat || len(rest) != binary.Size(&body{})+sha256.Size {
+	weights := new(storedWeights)
+	if headerErr != nil || h.Format < baseFormat || len(body) != binary.Size(weights)+sha256.Size {
 		return nil, errors.New("it is damaged or cut short")
 	}
-	sum := sha256.Sum256(data[:len(data)-sha256.Size])
-	if !bytes.HasSuffix(data, sum[:]) {
+	checksum := sha256.Sum256(data[:len(data)-sha256.Size])
+	if !bytes.HasSuffix(data, checksum[:]) {
 		return nil, errors.New("it is damaged: the checksum does not match")
 	}
-	rules, err := express.Preset(h.Rules)
+	rules, err := h.rules()
 	if err != nil {
-		return nil, err
-	}
-	rules.Points, rules.Penalty, rules.Track, rules.MayStop = h.Points, h.Penalty, h.Track, h.MayStop
-	b := new(body)
-	if _, err := binary.Decode(rest, binary.LittleEndian, b); err != nil {
 		return nil, err
 	}
 	if err := rules.Check(); err != nil {
 		return nil, err
 	}
-	m := newModel(newView(rules, h.Objective))
-	m.training, m.checksum = h.Training, hex.EncodeToString(sum[:])
-	copy(m.shares[:], b.Inputs[:])
-	*m.head, m.direct, m.shift = b.Head, b.Direct, b.Shift
-	m.deriveSteps()
+	if _, err := binary.Decode(body, binary.LittleEndian, weights); err != nil {
+		return nil, err
+	}
+
+	m := newModel(rules, h.Objective, h.Training)
+	m.checksum = hex.EncodeToString(checksum[:])
+	copy(m.embeddings[:], weights.Embeddings[:])
+	*m.head = weights.Head
+	m.skip = weights.Skip
+	m.outputShift = weights.OutputShift
+	m.deriveMarkDeltas()
 	return m, nil
 }

@@ -12,7 +12,7 @@ import (
 
 func standardFile(tb testing.TB) []byte {
 	tb.Helper()
-	data, err := weights.ReadFile("weights/standard.model")
+	data, err := shippedFiles.ReadFile("weights/standard.model")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -24,7 +24,7 @@ func TestTheShippedModelsReadBackAndAreSmall(t *testing.T) {
 	for _, preset := range express.Presets() {
 		rules, _ := express.Preset(preset)
 		m, shipped := Shipped(rules)
-		file, _ := weights.ReadFile("weights/" + preset + ".model")
+		file, _ := shippedFiles.ReadFile("weights/" + preset + ".model")
 		if size += len(file); !shipped || m.Rules() != rules || !bytes.Equal(m.Encode(), file) {
 			t.Errorf("the model for %s does not read back", preset)
 		}
@@ -42,7 +42,7 @@ func TestADamagedModelIsRefused(t *testing.T) {
 		"not a fivedice model":    []byte("game: express"),
 		"cut short":               good[:len(good)-1],
 		"checksum does not match": flipped,
-		"use a newer fivedice":    bytes.Replace(good, []byte(`"format":1`), []byte(`"format":2`), 1),
+		"use a newer fivedice":    bytes.Replace(good, []byte(`"format":1`), []byte(`"format":3`), 1),
 	} {
 		if _, err := Decode(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

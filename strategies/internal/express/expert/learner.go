@@ -9,137 +9,206 @@ import (
 	"fivedice/strategies/internal/kernel"
 )
 
+// The learner fits the network, in floats, to batches of training samples by gradient descent.
+// The loss is the squared error when playing for the mean, and the cross-entropy of the chance
+// when playing for a target. Either way, its gradient at the output is the prediction minus
+// the label.
+
 const (
-	wide      = kernel.Wide
-	narrow    = kernel.Narrow
-	batchSize = 512
+	firstSize  = kernel.FirstLayerSize
+	secondSize = kernel.SecondLayerSize
+	batchSize  = 512
 )
 
-// weightSet is the network in floats, or one number for each of its weights.
-type weightSet struct {
-	middle [wide * narrow]float32
-	bias   [narrow]float32
-	out    [narrow]float32
-	direct [mostMarks][rowInputs]float32
-	shares [kernel.MaxInputs]kernel.Floats
+// parameters holds a float for each of the network's weights: the weight itself, its gradient,
+// or one of Adam's running means. It must hold nothing but float32s, with embeddings last.
+type parameters struct {
+	// second[j*secondSize+k] leads from unit j of the first layer to unit k of the second.
+	second     [firstSize * secondSize]float32
+	secondBias [secondSize]float32
+	output     [secondSize]float32
+	skip       [maxFifthMarks][rowInputs]float32
+	embeddings kernel.FloatEmbeddings
 }
 
-// flat returns the weights in use, which end with the last input's share.
-func (w *weightSet) flat() []float32 {
-	size := unsafe.Offsetof(w.shares) + numInputs*unsafe.Sizeof(w.shares[0])
-	return unsafe.Slice(&w.middle[0], size/4)
+// flat returns the parameters as one slice, without the embeddings that no input has.
+func (p *parameters) flat() []float32 {
+	size := unsafe.Offsetof(p.embeddings) + numInputs*unsafe.Sizeof(p.embeddings[0])
+	return unsafe.Slice(&p.second[0], size/unsafe.Sizeof(p.second[0]))
 }
 
-// lesson is a sheet and what it is worth: in units, or as a chance.
-type lesson struct {
+// trainingSample is a sheet that is not over, and what the network should predict for it.
+type trainingSample struct {
 	sheet express.Sheet
-	worth float32
+	// label is the expected final score in output units, or the chance of the target.
+	label float32
 }
 
-// learner fits the network to lessons by Adam.
+// batchLayer holds the first layer, or its gradient, for each sample of a batch.
+type batchLayer [batchSize]kernel.FloatLayer
+
+// flat returns the layers as a dense matrix, with a row for each sample.
+func (b *batchLayer) flat() []float32 { return unsafe.Slice(&b[0][0], batchSize*firstSize) }
+
 type learner struct {
-	*view
-	weights, gradient, momentum, energy weightSet
-	steps                               int
+	*encoding
+	weights  parameters
+	gradient parameters
+	// Adam's running means of the gradient and of its square, and the steps that it has taken.
+	firstMoment  parameters
+	secondMoment parameters
+	steps        int
 
-	inputs     [batchSize][]uint16
-	room       [batchSize][express.Rows + 7]uint16
-	first      [batchSize]kernel.Floats
-	firstError [batchSize]kernel.Floats
-	second     [batchSize * narrow]float32
-	transposed [narrow * wide]float32
+	// The rest is scratch for one batch.
+	inputs        [batchSize][]uint16
+	inputBuffers  [batchSize][maxSheetInputs]uint16
+	first         batchLayer
+	firstGradient batchLayer
+	// second holds each sample's second layer on the way forward, and its gradient on the way back.
+	second           [batchSize * secondSize]float32
+	secondTransposed [secondSize * firstSize]float32 // of weights.second
 }
 
-func newLearner(v *view, random *rand.Rand) *learner {
-	l := &learner{view: v}
-	for i := range numInputs {
-		for j := range wide {
-			l.weights.shares[i][j] = float32(random.NormFloat64() * 0.02)
+// newLearner returns a learner with random weights.
+func newLearner(e *encoding, random *rand.Rand) *learner {
+	const (
+		embeddingDeviation = 0.02
+		secondDeviation    = 0.08
+		initialBias        = 0.1 // above 0, so that the second layer starts out active
+		initialOutput      = 0.2
+	)
+	l := &learner{encoding: e}
+	for input := range numInputs {
+		for unit := range firstSize {
+			l.weights.embeddings[input][unit] = float32(random.NormFloat64() * embeddingDeviation)
 		}
 	}
-	for i := range l.weights.middle {
-		l.weights.middle[i] = float32(random.NormFloat64() * 0.08)
+	for i := range l.weights.second {
+		l.weights.second[i] = float32(random.NormFloat64() * secondDeviation)
 	}
-	for k := range narrow {
-		l.weights.out[k], l.weights.bias[k] = 0.4*float32(k%2)-0.2, 0.1
+	for k := range secondSize {
+		l.weights.secondBias[k] = initialBias
+		// Half the units lower the output, and half raise it.
+		l.weights.output[k] = initialOutput
+		if k%2 == 0 {
+			l.weights.output[k] = -initialOutput
+		}
 	}
 	return l
 }
 
-func floats(rows *[batchSize]kernel.Floats) []float32 {
-	return unsafe.Slice(&rows[0][0], batchSize*wide)
+// learn takes one step of gradient descent on a batch.
+func (l *learner) learn(batch *[batchSize]trainingSample, learningRate float64) {
+	l.addGradient(batch)
+	l.adamStep(learningRate)
 }
 
-// learn takes one step towards a batch of lessons.
-func (l *learner) learn(batch *[batchSize]lesson, rate float64) {
-	w, g := &l.weights, &l.gradient
+// addGradient adds the gradient of a batch's loss to l.gradient, by backpropagation.
+func (l *learner) addGradient(batch *[batchSize]trainingSample) {
+	// Forward through the hidden layers.
 	for i := range batch {
-		l.inputs[i] = l.view.inputs(&batch[i].sheet, &l.room[i])
-		kernel.Activate(&l.first[i], &w.shares, l.inputs[i])
-		copy(l.second[i*narrow:], w.bias[:])
+		l.inputs[i] = l.sheetInputs(&batch[i].sheet, &l.inputBuffers[i])
+		kernel.ForwardFirstLayer(&l.first[i], &l.weights.embeddings, l.inputs[i])
+		copy(l.second[i*secondSize:], l.weights.secondBias[:])
 	}
-	kernel.MulAdd(l.second[:], kernel.Matrix{Data: floats(&l.first), RowStep: wide, ColumnStep: 1}, w.middle[:], batchSize, narrow, wide)
+	first := kernel.Matrix{Data: l.first.flat(), RowStride: firstSize, ColumnStride: 1}
+	kernel.MulAdd(l.second[:], first, l.weights.second[:], batchSize, secondSize, firstSize)
+
 	for i := range batch {
-		l.learnOutput(&batch[i], l.inputs[i][:express.Rows], (*[narrow]float32)(l.second[i*narrow:]))
+		l.throughOutput(&batch[i], l.inputs[i][:express.Rows], (*[secondSize]float32)(l.second[i*secondSize:]))
 	}
 
-	kernel.MulAdd(g.middle[:], kernel.Matrix{Data: floats(&l.first), RowStep: 1, ColumnStep: wide}, l.second[:], wide, narrow, batchSize)
-	for i, x := range &w.middle {
-		l.transposed[i%narrow*wide+i/narrow] = x
+	// Back to the second layer's weights.
+	firstTransposed := kernel.Matrix{Data: l.first.flat(), RowStride: 1, ColumnStride: firstSize}
+	kernel.MulAdd(l.gradient.second[:], firstTransposed, l.second[:], firstSize, secondSize, batchSize)
+
+	// Back to the first layer, and from there to the embeddings.
+	for i, weight := range &l.weights.second {
+		j, k := i/secondSize, i%secondSize
+		l.secondTransposed[k*firstSize+j] = weight
 	}
-	clear(l.firstError[:])
-	kernel.MulAdd(floats(&l.firstError), kernel.Matrix{Data: l.second[:], RowStep: narrow, ColumnStep: 1}, l.transposed[:], batchSize, wide, narrow)
+	clear(l.firstGradient[:])
+	secondGradient := kernel.Matrix{Data: l.second[:], RowStride: secondSize, ColumnStride: 1}
+	kernel.MulAdd(l.firstGradient.flat(), secondGradient, l.secondTransposed[:], batchSize, firstSize, secondSize)
 	for i := range batch {
-		kernel.Spread(&g.shares, l.inputs[i], &l.firstError[i], &l.first[i])
+		kernel.BackwardFirstLayer(&l.gradient.embeddings, l.inputs[i], &l.firstGradient[i], &l.first[i])
 	}
-	l.step(rate)
 }
 
-// learnOutput finishes one lesson's forward pass, and replaces its second layer
-// with that layer's share of the error.
-func (l *learner) learnOutput(one *lesson, rows []uint16, second *[narrow]float32) {
-	w, g, marks := &l.weights, &l.gradient, one.sheet.FifthMarks()
-	var active [narrow]uint32 // all ones or none, since a jump here would be a coin toss
-	var output float32
-	for k, x := range second {
-		active[k] = ^uint32(int32(math.Float32bits(x)) >> 31)
-		second[k] = math.Float32frombits(math.Float32bits(x) & active[k])
-		output += second[k] * w.out[k]
+// maxOutputError is where the gradient at the output is clipped. That keeps rare, odd sheets
+// from drowning out the common ones.
+const maxOutputError = 0.03
+
+// throughOutput takes one sample from its second layer, not yet rectified, forward to the output
+// and back again. It replaces second with that layer's gradient.
+func (l *learner) throughOutput(sample *trainingSample, rows []uint16, second *[secondSize]float32) {
+	weights, gradient := &l.weights, &l.gradient
+	fifthMarks := sample.sheet.FifthMarks()
+
+	var active [secondSize]floatMask
+	var prediction float32
+	for k, sum := range second {
+		active[k] = maskUnlessNegative(sum)
+		second[k] = active[k].apply(sum)
+		prediction += second[k] * weights.output[k]
 	}
 	for _, input := range rows {
-		output += w.direct[marks][input]
+		prediction += weights.skip[fifthMarks][input]
 	}
 	if l.objective.Chance {
-		output = float32(1 / (1 + math.Exp(-float64(output))))
+		prediction = float32(1 / (1 + math.Exp(-float64(prediction))))
 	}
-	// Clipping keeps rare, odd sheets from drowning the common ones.
-	const clip = 0.03
-	miss := min(max(output-one.worth, -clip), clip)
+
+	outputError := min(max(prediction-sample.label, -maxOutputError), maxOutputError)
 	for _, input := range rows {
-		g.direct[marks][input] += miss
+		gradient.skip[fifthMarks][input] += outputError
 	}
-	for k, x := range second {
-		g.out[k] += miss * x
-		second[k] = math.Float32frombits(math.Float32bits(miss*w.out[k]) & active[k])
-		g.bias[k] += second[k]
+	for k, activation := range second {
+		gradient.output[k] += outputError * activation
+		second[k] = active[k].apply(outputError * weights.output[k])
+		gradient.secondBias[k] += second[k]
 	}
 }
 
-// step is Adam, but weights that the batch did not touch are left wholly alone.
-func (l *learner) step(rate float64) {
-	const keepMomentum, keepEnergy = 0.9, 0.995
+// floatMask is all ones, to keep a float, or all zeros, to make it 0. Whether a unit is active
+// is as good as random, so a branch in its place would often be mispredicted.
+type floatMask uint32
+
+func maskUnlessNegative(x float32) floatMask {
+	const signBit = 31
+	signInEveryBit := int32(math.Float32bits(x)) >> signBit
+	return ^floatMask(signInEveryBit)
+}
+
+func (m floatMask) apply(x float32) float32 {
+	return math.Float32frombits(math.Float32bits(x) & uint32(m))
+}
+
+// adamStep moves the weights against the gradient, and clears it. It is the lazy form of Adam:
+// a weight that the batch did not use is left alone, and so are its running means. Only the
+// second moment is corrected for starting from 0.
+func (l *learner) adamStep(learningRate float64) {
+	const (
+		beta1   = 0.9   // how much of the first moment a step keeps
+		beta2   = 0.995 // the same for the second moment
+		epsilon = 1e-8
+	)
 	l.steps++
-	size := float32(rate * math.Sqrt(1-math.Pow(keepEnergy, float64(l.steps))))
+	stepSize := float32(learningRate * math.Sqrt(1-math.Pow(beta2, float64(l.steps))))
 	gradient := l.gradient.flat()
-	n := len(gradient)
-	weights, momentum, energy := l.weights.flat()[:n], l.momentum.flat()[:n], l.energy.flat()[:n]
+	// Equal lengths spare the loop its bounds checks.
+	weights := l.weights.flat()[:len(gradient)]
+	firstMoment := l.firstMoment.flat()[:len(gradient)]
+	secondMoment := l.secondMoment.flat()[:len(gradient)]
 	for i, g := range gradient {
 		if g == 0 {
 			continue
 		}
-		m := keepMomentum*momentum[i] + (1-keepMomentum)*g
-		e := keepEnergy*energy[i] + (1-keepEnergy)*g*g
-		weights[i] -= size * m / float32(math.Sqrt(float64(e+1e-8)))
-		momentum[i], energy[i], gradient[i] = m, e, 0
+		mean := beta1*firstMoment[i] + (1-beta1)*g
+		meanSquare := beta2*secondMoment[i] + (1-beta2)*g*g
+		weights[i] -= stepSize * mean / float32(math.Sqrt(float64(meanSquare+epsilon)))
+		firstMoment[i] = mean
+		secondMoment[i] = meanSquare
+		gradient[i] = 0
 	}
 }

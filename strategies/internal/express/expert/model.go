@@ -1,6 +1,3 @@
-// Package expert is a learned player of Can't Stop Express: a small network that
-// values a sheet, in integer arithmetic so that it plays alike on every processor.
-// It is near-optimal, not exact.
 package expert
 
 import (
@@ -12,46 +9,56 @@ import (
 	"fivedice/strategies/internal/kernel"
 )
 
-// Objective is what a model plays for: the mean, or the chance of at least a target.
+// Objective is what a model plays for. The zero Objective is the mean score.
 type Objective struct {
+	// Chance is true if the model plays for the chance of scoring at least Target.
 	Chance bool `json:"chance"`
-	Target int  `json:"target,omitempty"`
+	// Target is the score to reach. It matters only with Chance.
+	Target int `json:"target,omitempty"`
 }
 
-// Point is one point of score, in the units of values.
-const Point = 1 << 20
-
-// Model is a trained network.
+// Model is a trained network. It is safe for concurrent use.
 type Model struct {
-	view
+	encoding
 	training Training
 	checksum string
 
-	shares *kernel.Inputs // each input's share of the first layer
-	head   *kernel.Head
-	// shift scales the head's output to 1/Point of a unit.
-	shift uint8
-	// direct bypasses the hidden layers: what each row state adds, by fifth-die marks made.
-	direct [mostMarks][rowInputs]int32
-	// directSteps holds what one more mark changes in that.
-	directSteps [mostMarks][128]int32
+	// embeddings holds what each input adds to the first layer and, from markDeltasStart on,
+	// what one more mark in a row changes.
+	embeddings *kernel.Embeddings
+	head       *kernel.Head
+	// outputShift is how far left the head's output is shifted to be in 1/point of an output unit.
+	outputShift uint8
+	// skip[n][input] is what a row's input adds straight to the output, in 1/point of an output
+	// unit, on a sheet with n fifth-die marks.
+	skip [maxFifthMarks][rowInputs]int32
+	// skipDeltas[n][input] is what one more mark in that row changes in skip.
+	skipDeltas [maxFifthMarks][rowInputSlots]int32
 
-	outlooks   *nextthrow.Book
-	evaluators sync.Pool
+	nextThrow  *nextthrow.Cache
+	evaluators sync.Pool // of *evaluator
 }
 
-func newModel(v view) *Model {
-	return &Model{view: v, shares: kernel.NewInputs(), head: kernel.NewHead(), outlooks: nextthrow.NewBook(v.rules)}
+// newModel returns a model whose weights are all 0.
+func newModel(rules express.Rules, objective Objective, training Training) *Model {
+	return &Model{
+		encoding:   newEncoding(rules, objective),
+		training:   training,
+		embeddings: kernel.NewEmbeddings(),
+		head:       kernel.NewHead(),
+		nextThrow:  nextthrow.NewCache(rules),
+	}
 }
 
-// deriveSteps works out what each further mark changes.
-func (m *Model) deriveSteps() {
-	for input, after := range afterMark[:rowInputs] {
-		for i := range kernel.Wide {
-			m.shares[stepsAt+input][i] = m.shares[after][i] - m.shares[input][i]
+// deriveMarkDeltas works out what one more mark in a row changes. Call it whenever the weights change.
+func (m *Model) deriveMarkDeltas() {
+	for before, after := range inputAfterMark[:rowInputs] {
+		delta := &m.embeddings[markDeltasStart+before]
+		for unit := range delta {
+			delta[unit] = m.embeddings[after][unit] - m.embeddings[before][unit]
 		}
-		for made := range m.direct {
-			m.directSteps[made][input] = m.direct[made][after] - m.direct[made][input]
+		for fifthMarks := range m.skip {
+			m.skipDeltas[fifthMarks][before] = m.skip[fifthMarks][after] - m.skip[fifthMarks][before]
 		}
 	}
 }
@@ -66,12 +73,15 @@ func (m *Model) Objective() Objective { return m.objective }
 func (m *Model) Checksum() string { return m.checksum }
 
 //go:embed weights/*.model
-var weights embed.FS
+var shippedFiles embed.FS
 
 // Shipped returns the built-in model for a rule set. There is none for house rules.
 func Shipped(rules express.Rules) (*Model, bool) {
-	data, err := weights.ReadFile("weights/" + rules.Name() + ".model")
-	if err != nil || len(rules.HouseRules()) > 0 {
+	if len(rules.HouseRules()) > 0 {
+		return nil, false
+	}
+	data, err := shippedFiles.ReadFile("weights/" + rules.Name() + ".model")
+	if err != nil {
 		return nil, false
 	}
 	m, err := Decode(data)

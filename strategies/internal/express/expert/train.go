@@ -10,122 +10,111 @@ import (
 	"fivedice/sim/express"
 )
 
+// Training is fitted value iteration. Value iteration replaces each sheet's value, again and
+// again, with the mean over the next throw of the best move's value. There are far too many
+// sheets to list, so here the network stands in for the list, and is fitted to such means for
+// a sample of sheets. Finished games have their true values, and round by round those spread
+// back to the start. The mean is exact over all throws, so the labels have no noise from the dice.
+//
+// In each round, one goroutine plays games with the model so far and labels sheets from them.
+// Meanwhile another fits the network to the samples of earlier rounds. Neither reads what the
+// other writes until the round is over, so the result does not depend on their timing.
+
 // Training says how a model is made.
 type Training struct {
-	Seed   uint64 `json:"seed"`
-	Rounds int    `json:"rounds"`
+	// Seed fixes the first weights, the games and the order of the samples.
+	Seed uint64 `json:"seed"`
+	// Rounds is the length of the training.
+	Rounds int `json:"rounds"`
 }
 
 const (
-	lessonsPerRound = 4096
+	samplesPerRound = 4096
 	batchesPerRound = 64
-	mostLessons     = 128 * lessonsPerRound
+	// replayCapacity is how many samples are kept. It is a whole number of rounds.
+	replayCapacity = 128 * samplesPerRound
 )
 
-// Train makes a model by fitted value iteration. In each round the model so far
-// plays games, and sheets from them are valued one throw ahead, exactly over all
-// throws, so lessons carry no noise from the dice. Meanwhile the network is fitted
-// to the lessons of recent rounds. onRound hears how many rounds are done.
-func Train(ctx context.Context, rules express.Rules, objective Objective, training Training, onRound func(int)) (*Model, error) {
-	m := newModel(newView(rules, objective))
-	m.training = training
-	newRandom := func(purpose int) *rand.Rand {
-		return rand.New(new(dice.Luck(training.Seed).Branch(purpose).Stream()))
-	}
-	teacher := teacher{evaluator: m.newEvaluator(), random: newRandom(0), turn: m.rules.Turn(express.Sheet{}, 0)}
-	random := newRandom(1)
-	l := newLearner(&m.view, random)
-	lessons, fresh, batch := make([]lesson, mostLessons), make([]lesson, lessonsPerRound), new([batchSize]lesson)
+// The random streams of a training, as branches of its seed.
+const (
+	selfPlayStream = iota
+	learnerStream
+)
+
+// Train makes a model, and calls onRound after each round with the number that are done.
+// The rules must pass their Check.
+func Train(
+	ctx context.Context, rules express.Rules, objective Objective, training Training, onRound func(done int),
+) (*Model, error) {
+	m := newModel(rules, objective, training)
+	games := newSelfPlay(m, training.random(selfPlayStream))
+	random := training.random(learnerStream)
+	learner := newLearner(&m.encoding, random)
+	replay := replayBuffer{samples: make([]trainingSample, replayCapacity)}
+	fresh := make([]trainingSample, samplesPerRound)
+	batch := new([batchSize]trainingSample)
 
 	for round := range training.Rounds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		l.weights.quantize(m)
-		clear(teacher.fifths[:])
-		var teaching sync.WaitGroup
-		teaching.Go(func() { teacher.teach(fresh) })
-		// Early lessons go stale quickly, so the window widens as the values settle.
-		taught := round * lessonsPerRound
-		window := min(taught, 2*lessonsPerRound+taught/50, mostLessons)
-		for step := 0; step < batchesPerRound && window > 0; step++ {
-			for i := range batch {
-				batch[i] = lessons[(taught-1-random.IntN(window))%mostLessons]
+		learner.weights.quantize(m)
+		games.forgetWeights()
+		var playing sync.WaitGroup
+		playing.Go(func() { games.fill(fresh) })
+		if replay.added > 0 {
+			rate := learningRate(float64(round) / float64(training.Rounds))
+			for range batchesPerRound {
+				replay.draw(batch[:], random)
+				learner.learn(batch, rate)
 			}
-			l.learn(batch, learningRate(float64(round)/float64(training.Rounds)))
 		}
-		teaching.Wait()
-		copy(lessons[taught%mostLessons:], fresh)
+		playing.Wait()
+		replay.add(fresh)
 		onRound(round + 1)
 	}
-	l.weights.quantize(m)
+	learner.weights.quantize(m)
+	// By way of its file the model gets its checksum, and is just what a later run will read.
 	return Decode(m.Encode())
 }
 
-func learningRate(done float64) float64 { return 1.5e-3*math.Pow(1-done, 2.5) + 2e-6 }
-
-// teacher plays games and turns their sheets into lessons.
-type teacher struct {
-	*evaluator
-	random *rand.Rand
-	turn   express.Turn
-	// The style of the game in progress: how blurred its choices are, in units,
-	// and which faces it wants as fifth dice, if it is particular.
-	blur   float64
-	wanted express.Faces
+func (t Training) random(stream int) *rand.Rand {
+	source := dice.Luck(t.Seed).Branch(stream).Stream()
+	return rand.New(&source)
 }
 
-// newGame picks a style. Most games are played well, but habits and weak players
-// lead to sheets that the expert would never make, and it must know those too.
-func (t *teacher) newGame() {
-	t.turn, t.blur, t.wanted = t.turn.At(express.Sheet{}, 0), 0.05, 0
-	switch style := t.random.IntN(100); {
-	case style < 2:
-		t.blur = 4
-	case style < 10:
-		t.blur = 0.7
-	case style < 20:
-		for t.wanted.Len() < express.FifthFaces {
-			t.wanted |= 1 << t.random.IntN(6)
-		}
-	}
+// learningRate falls from its start to almost 0 as progress goes from 0 to 1.
+func learningRate(progress float64) float64 {
+	const (
+		initial = 1.5e-3
+		floor   = 2e-6
+		power   = 2.5
+	)
+	return initial*math.Pow(1-progress, power) + floor
 }
 
-func (t *teacher) teach(lessons []lesson) {
-	for taught := 0; taught < len(lessons); {
-		t.turn = t.turn.At(*t.turn.Sheet(), dice.Throw(t.random.IntN(dice.Throws)).Hand())
-		t.turn = t.turn.Only(express.PlayOn)
-		t.queueTurn(&t.turn, &t.batch[0])
-		t.flush()
-		// Runners-up are studied too: choosing well means valuing them rightly.
-		const curiosity = 0.4
-		if studied := t.blurredChoice(t.blur + curiosity); !studied.Over() {
-			worth := float32(t.lookAhead(&studied)) / Point
-			if !t.objective.Chance {
-				worth /= float32(t.unit)
-			}
-			lessons[taught] = lesson{studied, worth}
-			taught++
-		}
-		if next := t.blurredChoice(t.blur); next.Over() {
-			t.newGame()
-		} else {
-			t.turn = t.turn.At(next, 0)
-		}
-	}
+// replayBuffer is a ring of the latest samples.
+type replayBuffer struct {
+	samples []trainingSample
+	added   int // in all, including those since overwritten
 }
 
-func (t *teacher) blurredChoice(blur float64) (sheet express.Sheet) {
-	const insistence = 5
-	top, i := math.Inf(-1), 0
-	for move := range t.turn.Moves().All() {
-		value := float64(t.batch[0][i])/float64(t.unit*Point) + blur*t.random.Float64()
-		if t.turn.Sheet().InUse().Len() < express.FifthFaces && t.wanted.Has(t.turn.Aside(move)) {
-			value += insistence
-		}
-		if i++; value > top {
-			top, sheet = value, t.turn.After(move)
-		}
+// add adds one round's samples.
+func (r *replayBuffer) add(samples []trainingSample) {
+	copy(r.samples[r.added%replayCapacity:], samples)
+	r.added += len(samples)
+}
+
+// draw fills a batch at random from a window of the latest samples, of which there must be some.
+// Early labels go stale quickly, so the window starts narrow, and widens as the values settle.
+func (r *replayBuffer) draw(batch []trainingSample, random *rand.Rand) {
+	const (
+		initialWindow = 2 * samplesPerRound
+		widenEvery    = 50 // samples added
+	)
+	window := min(r.added, initialWindow+r.added/widenEvery, replayCapacity)
+	for i := range batch {
+		age := random.IntN(window)
+		batch[i] = r.samples[(r.added-1-age)%replayCapacity]
 	}
-	return sheet
 }

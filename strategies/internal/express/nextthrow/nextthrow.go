@@ -1,7 +1,15 @@
-// Package nextthrow averages over the next throw of Can't Stop Express.
+// Package nextthrow averages over the next throw of Can't Stop Express. The endgame solver
+// and the expert's training both rest on that step.
+//
+// A sheet's value is the mean, over all throws, of the value of the best split that the throw
+// allows. Many throws allow the same split, and which splits a throw allows depends only on
+// the rules and on the faces in use as fifth dice. So the work has two parts. The caller values
+// each distinct split in [Options.Splits] once. Then [Options.SumBest] takes the best of those
+// values for each of the 252 hands, weighted by the number of throws that show the hand.
 package nextthrow
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -9,101 +17,142 @@ import (
 	"fivedice/sim/express"
 )
 
-// Outlook is all that the next throw can offer a sheet. It depends only on the
-// rules and the faces in use.
-type Outlook struct {
-	// Splits lists every split that some throw allows, by fifth die. Those of free throws come first.
+const (
+	// MaxSplits is at least the number of splits in any Options. It is a power of two, so an
+	// index taken modulo it needs no bounds check.
+	MaxSplits = 512
+	// MaxSplitsPerFifth is the number of ways to choose two sums, which is the most splits
+	// that can have the same fifth die.
+	MaxSplitsPerFifth = express.Rows * (express.Rows + 1) / 2
+
+	dieFaces = 6
+	faceSets = 1 << dieFaces
+)
+
+// Options is what the next throw can allow, for one rule set and one set of faces in use.
+type Options struct {
+	// Splits lists every split that some throw allows, in order of fifth die. A free throw's
+	// fifth die is 0, so its splits come first.
 	Splits []express.Split
-	// FreeSplits and FreeWays count the splits and the throws that are free.
-	FreeSplits, FreeWays int
+	// FreeSplits is the number of splits that belong to free throws.
+	FreeSplits int
+	// FreeThrows is the number of throws, out of dice.Throws, that are free.
+	FreeThrows int
 
-	free, marking offers
+	freeHands, markingHands handLists
 }
 
-// Values has a value for each of an outlook's splits. Its length spares the checks of indexes.
-type Values [512]int64
+// Values holds a value for each of Options.Splits, at the same index.
+type Values [MaxSplits]int64
 
-// offers holds, by their number of splits, hands laid end to end: how many throws show
-// the hand, then its splits. Loops of one length in a row are easy on the branch predictor.
-type offers [express.Stop][]uint16
-
-// Sum returns the best value that each throw offers, summed over the throws that
-// mark a fifth die and over those that are free.
-func (o *Outlook) Sum(values *Values) (marking, free int64) {
-	return o.marking.sumBest(values), o.free.sumBest(values)
+// SumBest returns the best value that each throw allows, summed over the throws that mark a
+// fifth die and over those that are free.
+func (o *Options) SumBest(values *Values) (marking, free int64) {
+	return o.markingHands.sumBest(values), o.freeHands.sumBest(values)
 }
 
-func (o *offers) sumBest(v *Values) (sum int64) {
-	for h := o[1]; len(h) >= 2; h = h[2:] {
-		sum += int64(h[0]) * v[h[1]%512]
+// handLists groups hands by their number of splits. List n holds records of n+1 numbers, end
+// to end: how many throws show the hand, and then the index of each of its splits. With all
+// records of a list the same length, the processor predicts the loops' branches.
+type handLists [express.Stop][]uint16
+
+func (l *handLists) add(throws int, splitIndexes []uint16) {
+	list := &l[len(splitIndexes)]
+	*list = append(*list, uint16(throws))
+	*list = append(*list, splitIndexes...)
+}
+
+// sumBest is the inner loop of the endgame solver, so it is unrolled for the first four splits.
+func (l *handLists) sumBest(values *Values) (sum int64) {
+	value := func(index uint16) int64 { return values[index%MaxSplits] }
+	for hand := l[1]; len(hand) > 1; hand = hand[2:] {
+		sum += int64(hand[0]) * value(hand[1])
 	}
-	for h := o[2]; len(h) >= 3; h = h[3:] {
-		sum += int64(h[0]) * max(v[h[1]%512], v[h[2]%512])
+	for hand := l[2]; len(hand) > 2; hand = hand[3:] {
+		sum += int64(hand[0]) * max(value(hand[1]), value(hand[2]))
 	}
-	for h := o[3]; len(h) >= 4; h = h[4:] {
-		sum += int64(h[0]) * max(v[h[1]%512], v[h[2]%512], v[h[3]%512])
+	for hand := l[3]; len(hand) > 3; hand = hand[4:] {
+		sum += int64(hand[0]) * max(value(hand[1]), value(hand[2]), value(hand[3]))
 	}
-	for splits := 4; splits < len(o); splits++ {
-		for h := o[splits]; len(h) > 4; h = h[splits+1:] {
-			best := max(v[h[1]%512], v[h[2]%512], v[h[3]%512], v[h[4]%512])
-			for _, split := range h[5 : splits+1] {
-				best = max(best, v[split%512])
+	for splits := 4; splits < len(l); splits++ {
+		for hand := l[splits]; len(hand) > 4; hand = hand[splits+1:] {
+			best := max(value(hand[1]), value(hand[2]), value(hand[3]), value(hand[4]))
+			for _, index := range hand[5 : splits+1] {
+				best = max(best, value(index))
 			}
-			sum += int64(h[0]) * best
+			sum += int64(hand[0]) * best
 		}
 	}
 	return sum
 }
 
-// Book holds a rule set's outlooks, each worked out when first wanted.
-type Book [64]func() *Outlook
-
-// NewBook returns the outlooks of a rule set.
-func NewBook(rules express.Rules) *Book {
-	var book Book
-	for inUse := range express.Faces(len(book)) {
-		book[inUse] = sync.OnceValue(func() *Outlook { return newOutlook(rules, inUse) })
-	}
-	return &book
+// Cache holds a rule set's Options for each set of faces in use, each worked out when it is
+// first wanted. It is safe for concurrent use.
+type Cache struct {
+	byFacesInUse [faceSets]func() *Options
 }
 
-// Of returns a sheet's outlook.
-func (b *Book) Of(sheet *express.Sheet) *Outlook { return b[sheet.InUse()%64]() }
+// NewCache returns an empty cache for a rule set.
+func NewCache(rules express.Rules) *Cache {
+	cache := new(Cache)
+	for inUse := range express.Faces(faceSets) {
+		cache.byFacesInUse[inUse] = sync.OnceValue(func() *Options { return newOptions(rules, inUse) })
+	}
+	return cache
+}
 
-func newOutlook(rules express.Rules, inUse express.Faces) *Outlook {
-	var sheet express.Sheet
-	for face := 1; face <= 6; face++ {
-		if inUse.Has(face) {
-			rules.Play(&sheet, express.NewSplit(face, 7, 7))
+// For returns the options of a sheet's next throw. They must not be changed.
+func (c *Cache) For(sheet *express.Sheet) *Options {
+	return c.byFacesInUse[sheet.InUse()%faceSets]()
+}
+
+func newOptions(rules express.Rules, inUse express.Faces) *Options {
+	byHand := splitsByHand(rules, inUse)
+	options := &Options{Splits: sortedDistinct(slices.Concat(byHand...))}
+	options.FreeSplits = slices.IndexFunc(options.Splits, marksFifthDie)
+	for hand, splits := range byHand {
+		var indexes []uint16
+		for _, split := range sortedDistinct(splits) {
+			indexes = append(indexes, uint16(slices.Index(options.Splits, split)))
+		}
+		throws := dice.Hand(hand).Ways()
+		if marksFifthDie(splits[0]) {
+			options.markingHands.add(throws, indexes)
+		} else {
+			options.freeHands.add(throws, indexes)
+			options.FreeThrows += throws
 		}
 	}
-	var offered [dice.Hands][]express.Split
+	return options
+}
+
+// splitsByHand asks the rules which splits each hand allows.
+func splitsByHand(rules express.Rules, inUse express.Faces) [][]express.Split {
+	// Any sheet with these faces in use will do, whatever its rows.
+	const anySum = 7
+	var sheet express.Sheet
+	for face := 1; face <= dieFaces; face++ {
+		if inUse.Has(face) {
+			rules.Play(&sheet, express.NewSplit(face, anySum, anySum))
+		}
+	}
+	byHand := make([][]express.Split, dice.Hands)
 	turn := rules.Turn(sheet, 0)
 	for hand := range dice.Hand(dice.Hands) {
 		turn = turn.At(sheet, hand)
-		for m := range (turn.Moves() & express.PlayOn).All() {
-			offered[hand] = append(offered[hand], turn.Split(m))
+		for move := range (turn.Moves() & express.PlayOn).All() {
+			byHand[hand] = append(byHand[hand], turn.Split(move))
 		}
 	}
-	o := &Outlook{Splits: slices.Compact(slices.SortedFunc(slices.Values(slices.Concat(offered[:]...)), compareSplits))}
-	for o.Splits[o.FreeSplits].Fifth() == 0 {
-		o.FreeSplits++
-	}
-	for hand, splits := range offered {
-		cells := []uint16{uint16(dice.Hand(hand).Ways())}
-		for _, split := range slices.Compact(slices.SortedFunc(slices.Values(splits), compareSplits)) {
-			cells = append(cells, uint16(slices.Index(o.Splits, split)))
-		}
-		to := &o.marking
-		if splits[0].Fifth() == 0 {
-			to, o.FreeWays = &o.free, o.FreeWays+int(cells[0])
-		}
-		to[len(cells)-1] = append(to[len(cells)-1], cells...)
-	}
-	return o
+	return byHand
 }
 
-func compareSplits(a, b express.Split) int {
-	order := func(s express.Split) int { return s.Fifth()<<8 | s.Low()<<4 | s.High() }
-	return order(a) - order(b)
+func marksFifthDie(split express.Split) bool { return split.Fifth() != 0 }
+
+// sortedDistinct sorts splits in place, by fifth die and then by sums, and drops repeats.
+func sortedDistinct(splits []express.Split) []express.Split {
+	slices.SortFunc(splits, func(a, b express.Split) int {
+		return cmp.Or(a.Fifth()-b.Fifth(), a.Low()-b.Low(), a.High()-b.High())
+	})
+	return slices.Compact(splits)
 }
