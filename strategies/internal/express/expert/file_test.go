@@ -20,12 +20,14 @@ func standardFile(tb testing.TB) []byte {
 }
 
 func TestTheShippedModelsReadBackAndAreSmall(t *testing.T) {
+	t.Parallel()
 	size := 0
 	for _, preset := range express.Presets() {
 		rules, _ := express.Preset(preset)
 		m, shipped := Shipped(rules)
 		file, _ := shippedFiles.ReadFile("weights/" + preset + ".model")
-		if size += len(file); !shipped || m.Rules() != rules || !bytes.Equal(m.Encode(), file) {
+		size += len(file)
+		if !shipped || m.Rules() != rules || !bytes.Equal(m.Encode(), file) {
 			t.Errorf("the model for %s does not read back", preset)
 		}
 	}
@@ -35,6 +37,7 @@ func TestTheShippedModelsReadBackAndAreSmall(t *testing.T) {
 }
 
 func TestADamagedModelIsRefused(t *testing.T) {
+	t.Parallel()
 	good := standardFile(t)
 	flipped := bytes.Clone(good)
 	flipped[len(good)/2] ^= 1
@@ -54,8 +57,11 @@ func TestADamagedModelIsRefused(t *testing.T) {
 func FuzzModel(f *testing.F) {
 	header, rest, _ := bytes.Cut(standardFile(f)[len(magic):], []byte("\n"))
 	f.Add(header, 0, []byte{})
-	f.Add(bytes.Replace(header, []byte(`"track":8`), []byte(`"track":20`), 1), 7, []byte{0xff, 0x7f})
-	f.Add(bytes.Replace(header, []byte(`"chance":false`), []byte(`"chance":true,"target":-9223372036854775808`), 1), len(rest)-33, []byte{0xff})
+	edited := func(from, to string) []byte { return bytes.Replace(header, []byte(from), []byte(to), 1) }
+	f.Add(edited(`"track":8`, `"track":8,"other_rules":{"Track":2}`), 0, []byte{})
+	f.Add(edited(`"track":8`, `"track":20`), 7, []byte{0xff, 0x7f})
+	outputShiftAt := len(rest) - sha256.Size - 1
+	f.Add(edited(`"chance":false`, `"chance":true,"target":-9223372036854775808`), outputShiftAt, []byte{0xff})
 	f.Add([]byte(`{"format":1,"rules":"boxed","track":-1}`), 0, []byte{})
 	f.Fuzz(func(t *testing.T, header []byte, at int, noise []byte) {
 		body := bytes.Clone(rest[:len(rest)-sha256.Size])
@@ -66,12 +72,14 @@ func FuzzModel(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for turn := m.rules.Turn(express.Sheet{}, 40); !turn.Sheet().Over(); {
+		const anyHand = 40
+		for turn := m.rules.Turn(express.Sheet{}, anyHand); !turn.Sheet().Over(); {
 			moves := make([]sim.Move, 1)
-			if err := m.Choose(t.Context(), []express.Turn{turn}, moves); err != nil || !turn.Moves().Has(moves[0]) {
+			err := m.Choose(t.Context(), []express.Turn{turn}, moves)
+			if err != nil || !turn.Moves().Has(moves[0]) {
 				t.Fatalf("move %d at %v: %v", moves[0], turn, err)
 			}
-			turn = turn.At(turn.After(moves[0]), 40)
+			turn = turn.At(turn.After(moves[0]), anyHand)
 		}
 	})
 }

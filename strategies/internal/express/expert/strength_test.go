@@ -15,10 +15,13 @@ import (
 // strengthSeed had no part in training the models or in choosing them.
 const strengthSeed = 20_261_225
 
+// valuer sets the value of each of a turn's moves.
+type valuer func(context.Context, *express.Turn, *[64]float64) error
+
 // judged plays as its model does, and sums by game what better values say each move lost.
 type judged struct {
 	*Model
-	better func(context.Context, *express.Turn, *[64]float64) error
+	better valuer
 	losses []float64
 }
 
@@ -39,7 +42,8 @@ func (j *judged) Choose(ctx context.Context, turns []express.Turn, moves []sim.M
 func playAlone(b *testing.B, rules express.Rules, player express.Player, games int) *sim.StrategySummary {
 	b.Helper()
 	game, _ := express.NewGame(rules, express.Sheet{})
-	e, err := sim.NewExperiment(game, sim.Lineup[express.Turn]{Strategies: []sim.Strategy[express.Turn]{{Name: "expert", Player: player}}})
+	lineup := sim.Lineup[express.Turn]{Strategies: []sim.Strategy[express.Turn]{{Name: "expert", Player: player}}}
+	e, err := sim.NewExperiment(game, lineup)
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -58,19 +62,20 @@ func BenchmarkStrength(b *testing.B) {
 		m, _ := Shipped(rules)
 		s := playAlone(b, rules, m, 10_000_000)
 		b.Logf("%s: the mean is %.2f ± %.2f", preset, s.Mean, s.CI95[1]-s.Mean)
-		loss := func(what string, games int, better func(context.Context, *express.Turn, *[64]float64) error) {
-			j := &judged{m, better, make([]float64, games)}
+		loss := func(what string, games int, better valuer) {
+			j := &judged{Model: m, better: better, losses: make([]float64, games)}
 			playAlone(b, rules, j, games)
 			mean, _ := stats.Mean(j.losses)
 			sd, _ := stats.StandardDeviationSample(j.losses)
 			b.Logf("%s: %s finds %.3f ± %.3f points a game", preset, what, mean, 1.96*sd/math.Sqrt(float64(games)))
 		}
-		loss("optimal, in the last 3 marks,", 10_000, func(ctx context.Context, t *express.Turn, values *[64]float64) (err error) {
+		solveTheEnd := func(ctx context.Context, t *express.Turn, values *[64]float64) (err error) {
 			if rules.MarksLeft(t.Sheet()) <= 3 {
 				_, err = endgame.TurnValues(ctx, t, values)
 			}
 			return err
-		})
+		}
+		loss("optimal, in the last 3 marks,", 10_000, solveTheEnd)
 		loss("one throw of look-ahead", 20_000, func(_ context.Context, t *express.Turn, values *[64]float64) error {
 			for move := range t.Moves().All() {
 				values[move] = m.LookAhead(new(t.After(move)))
