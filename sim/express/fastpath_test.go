@@ -121,7 +121,8 @@ func TestFollowersShareOnePlayOfEachBlock(t *testing.T) {
 	}
 	fast := playGames(t, game, fastLineup, games)
 	if followed.decisions != unfollowed.decisions {
-		t.Errorf("the leader made %d decisions for its followers, and %d alone", followed.decisions, unfollowed.decisions)
+		t.Errorf("the leader made %d decisions for its followers, and %d alone",
+			followed.decisions, unfollowed.decisions)
 	}
 	checkSameOutcome(t, fast, playGames(t, game, plainLineup, games))
 }

@@ -39,7 +39,8 @@ func TestGamesInLockstepFollowThePlainRules(t *testing.T) {
 				turn := rules.Turn(sheet, deal.Throws(step)[slot].Hand())
 				over := paper.mark(turn.Split(move)) || move >= express.Stop
 				if !turn.Moves().Has(move) || over != (step == len(moves)-1) {
-					t.Fatalf("game %d took %d moves, and move %d was %d at %v", slot+1, len(moves), step+1, move, turn)
+					t.Fatalf("game %d took %d moves, and move %d was %d at %v",
+						slot+1, len(moves), step+1, move, turn)
 				}
 				sheet = turn.After(move)
 			}

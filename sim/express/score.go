@@ -41,6 +41,3 @@ func newGainLookup(r *Rules) gainLookup {
 	}
 	return gains
 }
-
-// of returns what one more mark adds to the score of a row that has so many.
-func (g *gainLookup) of(sum, marks uint8) int32 { return g[sum%gainSlots][marks%gainSlots] }

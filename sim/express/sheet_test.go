@@ -118,8 +118,11 @@ func checkMove(t rapid.TB, paper *paperSheet, turn *express.Turn, move sim.Move)
 	if played != after {
 		t.Fatalf("%v at %v: the rules give %v, the turn %v", split, turn, &played, &after)
 	}
-	if stopped := turn.After(move + express.Stop); paper.rules.MayStop && (!stopped.Over() || stopped.Score() != want) {
-		t.Fatalf("%v at %v: stopping leaves score %d, over %v", split, turn, stopped.Score(), stopped.Over())
+	if paper.rules.MayStop {
+		stopped := turn.After(move + express.Stop)
+		if !stopped.Over() || stopped.Score() != want {
+			t.Fatalf("%v at %v: stopping leaves score %d, over %v", split, turn, stopped.Score(), stopped.Over())
+		}
 	}
 	return after
 }
@@ -159,7 +162,8 @@ func checkRowCounts(t rapid.TB, paper *paperSheet, sheet *express.Sheet) {
 		}
 	}
 	if sheet.RowsUsed() != used || sheet.Penalties() != short {
-		t.Fatalf("%v: %d rows used, %d penalties; want %d, %d", sheet, sheet.RowsUsed(), sheet.Penalties(), used, short)
+		t.Fatalf("%v: %d rows used, %d penalties; want %d, %d",
+			sheet, sheet.RowsUsed(), sheet.Penalties(), used, short)
 	}
 }
 

@@ -94,11 +94,12 @@ func (t *Turn) Aside(m sim.Move) int { return splitsOf[t.hand].splits[m%Stop].Fi
 // ScoreAfter returns the score that a move leaves.
 func (t *Turn) ScoreAfter(m sim.Move) int {
 	split := &splitsOf[t.hand].splits[m%Stop]
-	// This is Rules.ScoreAfter with the gains looked up. Players call it for every move, and it is just
-	// small enough to be inlined: with more variables, or with gainLookup.of, it would not be.
+	highMarks := t.sheet.rows[split.high-lowestSum] + oneIf(split.low == split.high)
+	// This is Rules.ScoreAfter with the gains looked up. Players call it for every move,
+	// so it is kept just small enough for the compiler to inline.
 	return int(t.sheet.score +
 		t.games.gains[split.low%gainSlots][t.sheet.rows[split.low-lowestSum]%gainSlots] +
-		t.games.gains[split.high%gainSlots][(t.sheet.rows[split.high-lowestSum]+oneIf(split.low == split.high))%gainSlots])
+		t.games.gains[split.high%gainSlots][highMarks%gainSlots])
 }
 
 // After returns the sheet that a move leaves.
@@ -113,9 +114,9 @@ func (t *Turn) play(sheet *Sheet, m sim.Move) {
 	split := t.Split(m)
 	gains := &t.games.gains
 	lowMarks := sheet.markRow(split.low)
-	sheet.score += gains.of(split.low, lowMarks)
+	sheet.score += gains[split.low%gainSlots][lowMarks%gainSlots]
 	highMarks := sheet.markRow(split.high)
-	sheet.score += gains.of(split.high, highMarks)
+	sheet.score += gains[split.high%gainSlots][highMarks%gainSlots]
 	fifthMarks := sheet.markFifth(split.fifth)
 	sheet.over = fifthMarks == t.games.rules.Track || m >= Stop
 }

@@ -54,7 +54,8 @@ func TestGamesInLockstepFollowThePlainRules(t *testing.T) {
 			move := randomMove(turn)
 			game := turn.Spot().Game()
 			decisions[game] = append(decisions[game], decision{
-				sheet: turn.Sheet(), hand: turn.Hand(), rerollsLeft: turn.Rerolls(), moves: turn.Moves(), played: move,
+				sheet: turn.Sheet(), hand: turn.Hand(), rerollsLeft: turn.Rerolls(),
+				moves: turn.Moves(), played: move,
 			})
 			return move
 		})
@@ -94,7 +95,8 @@ func TestSeatsTakeTurnsToGoFirst(t *testing.T) {
 	for game := int64(1); game <= games; game++ {
 		starter := int(game-1) % seats
 		if want := (seats - starter) % seats; playedBefore[game] != want {
-			t.Fatalf("in game %d, %d opponents went before the first seat, want %d", game, playedBefore[game], want)
+			t.Fatalf("in game %d, %d opponents went before the first seat, want %d",
+				game, playedBefore[game], want)
 		}
 	}
 }

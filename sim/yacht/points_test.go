@@ -79,7 +79,10 @@ func TestJokers(t *testing.T) {
 		gain      int
 	}{
 		{joker: ForcedJoker, open: ownBoxFilled, fillable: BoxesOf(straight), box: straight, gain: 140},
-		{joker: ForcedJoker, open: ownBoxFilled, yachtZero: true, fillable: BoxesOf(straight), box: straight, gain: 40},
+		{
+			joker: ForcedJoker, open: ownBoxFilled, yachtZero: true,
+			fillable: BoxesOf(straight), box: straight, gain: 40,
+		},
 		{joker: ForcedJoker, open: ownBoxOpen, fillable: BoxesOf(Threes), box: Threes, gain: 115},
 		{joker: ForcedJoker, open: onlyUpperOpen, fillable: onlyUpperOpen, box: Ones, gain: 100},
 		{joker: FreeJoker, open: ownBoxFilled, fillable: ownBoxFilled, box: straight, gain: 140},

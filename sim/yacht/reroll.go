@@ -52,12 +52,12 @@ type rerollLookup struct {
 var rerolls = newRerollLookup()
 
 // keepOf returns what a move does to a hand. It ignores the move's bits above MoveBits.
-func (l *rerollLookup) keepOf(hand dice.Hand, m sim.Move) *keep {
-	return &l.keeps[hand][m%moveSlots]
+func (l *rerollLookup) keepOf(hand dice.Hand, m sim.Move) keep {
+	return l.keeps[hand][m%moveSlots]
 }
 
 // handAfter returns the hand that the kept dice make with the first dice of a throw.
-func (l *rerollLookup) handAfter(k *keep, throw dice.Throw) dice.Hand {
+func (l *rerollLookup) handAfter(k keep, throw dice.Throw) dice.Hand {
 	outcome := uint64(throw) * uint64(k.reciprocal) >> reciprocalBits
 	return l.outcomes[k.start+uint16(outcome)]
 }

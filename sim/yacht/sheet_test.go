@@ -52,8 +52,10 @@ func TestASheetAgreesWithARecountAfterAnyLegalPlay(t *testing.T) {
 
 			upper, score := paper.totals(rules)
 			made := paper.boxes[Yacht] > 0
-			if sheet.Open() != open || sheet.Upper() != upper || sheet.Score() != score || sheet.YachtMade() != made {
-				t.Fatalf("the sheet is %v; want %v open, upper %d, score %d, yacht %v", sheet, open, upper, score, made)
+			if sheet.Open() != open || sheet.Upper() != upper ||
+				sheet.Score() != score || sheet.YachtMade() != made {
+				t.Fatalf("the sheet is %v; want %v open, upper %d, score %d, yacht %v",
+					sheet, open, upper, score, made)
 			}
 		}
 	})
