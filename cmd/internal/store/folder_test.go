@@ -1,6 +1,7 @@
 package store
 
 import (
+	"crypto/rand"
 	"errors"
 	"flag"
 	"maps"
@@ -50,7 +51,7 @@ func TestAUsersFilesAreNeverReplacedOrRemoved(t *testing.T) {
 	anyName := rapid.SampledFrom([]string{"a.csv", "b.png", ConfigFile, TallyFile})
 	root := t.TempDir()
 	rapid.Check(t, func(t *rapid.T) {
-		dir := must(os.MkdirTemp(root, ""))
+		dir := filepath.Join(root, rand.Text())
 		folder := must(Open(dir))
 		defer func() { check(folder.Close()) }()
 		want := map[string]string{}
