@@ -1,10 +1,25 @@
-// Package chart describes charts by their numbers, and draws them as PNG and SVG.
-// The page's script draws the same descriptions.
+// Package chart describes charts by their numbers, and draws them as PNG and SVG. The report page's
+// script draws from the same descriptions, which it gets as JSON, and with the same colours.
+//
+// The description:
+//
+//	chart.go    Chart and Trace
+//	palette.go  the colours, for the pictures and the page alike
+//	csv.go      a chart's numbers as CSV, and cells that are safe in a spreadsheet
+//
+// The pictures, which gonum/plot helps to draw:
+//
+//	files.go    from charts to the bytes of their files
+//	figure.go   what all pictures share: the title, the caption and the legend
+//	axes.go     the ranges and ticks of axes
+//	lines.go, dots.go, heat.go
+//	            one kind of chart each
+//	text.go     measuring, shortening and wrapping text
+//	fonts.go    finding a font for the PNGs that has the user's characters
+//	svg.go      SVG text that keeps its place in any viewer's font
 package chart
 
 import (
-	"bytes"
-	"encoding/csv"
 	"math"
 	"strconv"
 	"strings"
@@ -17,9 +32,9 @@ type Kind string
 const (
 	// Lines plots each trace's Y against its X.
 	Lines Kind = "lines"
-	// Dots has a row for each of Rows, and in it a dot at each trace's Y.
+	// Dots has a row for each of Rows, and in row i a dot at each trace's Y[i].
 	Dots Kind = "dots"
-	// Heat has a row for each of Rows, whose cells are the Y of the trace in that place.
+	// Heat is a grid of shaded cells. Trace i is row i, and its Y has a value for each of Columns.
 	Heat Kind = "heat"
 )
 
@@ -28,124 +43,98 @@ type Style string
 
 // The styles of trace. The zero Style is a plain line.
 const (
-	Steps   Style = "steps"  // the outline of bars of the chart's Width
-	Bars    Style = "bars"   // those bars, filled
-	Stacked Style = "stack"  // filled bars on top of the traces before
-	Points  Style = "points" // a line with a mark at each value
-	Exact   Style = "exact"  // a thin line in the colour of text
-	Level   Style = "level"  // a dashed line, for reference
+	Steps     Style = "steps"  // the outline of bars of the chart's Width
+	Bars      Style = "bars"   // those bars, filled
+	Stacked   Style = "stack"  // filled bars on top of the Stacked traces before; not for the page
+	Points    Style = "points" // a line with a marker at each value
+	Exact     Style = "exact"  // a thin line in the colour of text, for a computed curve
+	Reference Style = "level"  // a dashed line, for a value to compare the others with
 )
 
-// Chart is one figure.
+// Chart describes one figure.
 type Chart struct {
-	// File is the name of its files, without an extension.
-	File    string `json:"file"`
-	Kind    Kind   `json:"kind"`
+	// File is the name of its files, without an extension, and its element's id on the page.
+	File string `json:"file"`
+	// Kind says how the traces are drawn.
+	Kind Kind `json:"kind"`
+	// Title is the heading, and Caption the small print that goes with it.
 	Title   string `json:"title"`
 	Caption string `json:"caption,omitempty"`
-	// The value is on the vertical axis of Lines, the horizontal of Dots, and in the cells of Heat.
+	// ValueLabel says what the traces' Y values are. They are on the vertical axis of Lines, on the
+	// horizontal axis of Dots, and in the cells of Heat.
 	ValueLabel string `json:"valueLabel"`
-	XLabel     string `json:"xLabel,omitempty"`
-	RowLabel   string `json:"rowLabel,omitempty"`
-	Percent    bool   `json:"percent,omitempty"`
+	// XLabel labels the horizontal axis of Lines and of Heat.
+	XLabel string `json:"xLabel,omitempty"`
+	// RowLabel labels the vertical axis of Dots and of Heat.
+	RowLabel string `json:"rowLabel,omitempty"`
+	// Percent says that the values are fractions, to be shown as percentages.
+	Percent bool `json:"percent,omitempty"`
 	// Zero keeps 0 on the value axis.
-	Zero  bool    `json:"zero,omitempty"`
+	Zero bool `json:"zero,omitempty"`
+	// Width is the width of a bar, in the units of X.
 	Width float64 `json:"width,omitempty"`
 
+	// Rows names the rows of Dots and of Heat, and Columns the columns of Heat.
 	Rows    []string `json:"rows,omitempty"`
 	Columns []string `json:"columns,omitempty"`
-	// RowOwners and ColumnOwners give the strategy of each, where hiding that hides them.
-	RowOwners    []int   `json:"rowOwners,omitempty"`
-	ColumnOwners []int   `json:"columnOwners,omitempty"`
-	Traces       []Trace `json:"traces"`
+	// RowOwners and ColumnOwners give the owner of each row and column, if they stand for strategies.
+	// See NoOwner.
+	RowOwners    []int `json:"rowOwners,omitempty"`
+	ColumnOwners []int `json:"columnOwners,omitempty"`
+	// Traces holds the numbers.
+	Traces []Trace `json:"traces"`
 
-	// Table, if set, is the chart's CSV in place of its plotted numbers.
-	Table [][]string `json:"-"`
+	// CSVRows, if set, is the chart's CSV file, header first, in place of its plotted numbers.
+	CSVRows [][]string `json:"-"`
 }
 
 // NoOwner marks what belongs to no one strategy.
+//
+// The owner of a trace, a row or a column is the strategy that it shows, as an index into the run's
+// strategies. When a reader of the page hides a strategy, everything that it owns is hidden.
 const NoOwner = -1
 
 // Trace is one series of a chart.
 type Trace struct {
-	Name  string `json:"name"`
-	Style Style  `json:"style,omitempty"`
-	// Owner is its strategy, or NoOwner; Colour its place in the palette.
-	Owner  int `json:"owner"`
+	// Name is what the legend and the CSV call it.
+	Name string `json:"name"`
+	// Style matters only in a Lines chart.
+	Style Style `json:"style,omitempty"`
+	// Owner is the index of its strategy, or NoOwner.
+	Owner int `json:"owner"`
+	// Colour is its place in the palette. From Colours on, the colours repeat in dashed lines, and a
+	// trace with an owner is left out of the pictures. It is still in the CSV, and the page can show it.
 	Colour int `json:"colour"`
-	// Hidden leaves it out of pictures. It is still in the CSV, and the page can show it.
-	Hidden bool `json:"-"`
-	// Unlisted leaves it out of the legend, where another trace explains it.
-	Unlisted bool    `json:"unlisted,omitempty"`
-	X        Numbers `json:"x,omitempty"`
-	Y        Numbers `json:"y"`
-	// Low and High, if set, are each value's interval.
+	// NotInLegend is for a trace that another trace's entry explains.
+	NotInLegend bool `json:"unlisted,omitempty"`
+	// X holds, in a Lines chart, where each of Y is plotted. It must ascend.
+	X Numbers `json:"x,omitempty"`
+	// Y holds the values.
+	Y Numbers `json:"y"`
+	// Low and High, if set, are the ends of each value's interval.
 	Low  Numbers `json:"low,omitempty"`
 	High Numbers `json:"high,omitempty"`
 }
 
-// Numbers is values, with NaN where there is none.
+// isPictured reports whether the PNG and the SVG show the trace. Strategies that shared a colour could
+// not be told apart.
+func (t *Trace) isPictured() bool {
+	return t.Owner == NoOwner || t.Colour < Colours
+}
+
+// Numbers is a list of values, with NaN for a missing one.
 type Numbers []float64
 
-// MarshalJSON writes six digits, all that a chart can show, and null for NaN.
+// MarshalJSON writes as many digits as a chart can show, and null for NaN.
 func (n Numbers) MarshalJSON() ([]byte, error) {
+	const digits = 6
 	cells := make([]string, len(n))
 	for i, x := range n {
-		if cells[i] = strconv.FormatFloat(x, 'g', 6, 64); math.IsNaN(x) {
+		if math.IsNaN(x) {
 			cells[i] = "null"
+		} else {
+			cells[i] = strconv.FormatFloat(x, 'g', digits, 64)
 		}
 	}
 	return []byte("[" + strings.Join(cells, ",") + "]"), nil
-}
-
-// TextCell keeps a spreadsheet from reading a user's text as a formula.
-func TextCell(text string) string {
-	if _, err := strconv.ParseFloat(text, 64); err != nil && strings.IndexAny(text, "=+-@\t\r＝＋－＠") == 0 {
-		return "'" + text
-	}
-	return text
-}
-
-// NumberCell writes a number with 12 digits, or nothing for NaN.
-func NumberCell(x float64) string {
-	if math.IsNaN(x) {
-		return ""
-	}
-	return strconv.FormatFloat(x, 'g', 12, 64)
-}
-
-// CSV joins cells into a file.
-func CSV(rows [][]string) []byte {
-	var out bytes.Buffer
-	_ = csv.NewWriter(&out).WriteAll(rows) // A buffer takes everything.
-	return out.Bytes()
-}
-
-// CSV returns the chart's numbers, one to a row. Shares are fractions, not percent.
-func (c *Chart) CSV() []byte {
-	if c.Table != nil {
-		return CSV(c.Table)
-	}
-	rows := [][]string{{"series", "x", "value", "low", "high"}}
-	for _, t := range c.Traces {
-		for i, y := range t.Y {
-			if math.IsNaN(y) {
-				continue
-			}
-			row := []string{TextCell(t.Name), "", NumberCell(y), "", ""}
-			switch c.Kind {
-			case Lines:
-				row[1] = NumberCell(t.X[i])
-			case Dots:
-				row[1] = TextCell(c.Rows[i])
-			case Heat:
-				row[1] = TextCell(c.Columns[i])
-			}
-			if t.Low != nil {
-				row[3], row[4] = NumberCell(t.Low[i]), NumberCell(t.High[i])
-			}
-			rows = append(rows, row)
-		}
-	}
-	return CSV(rows)
 }

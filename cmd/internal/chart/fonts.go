@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,96 +14,135 @@ import (
 	"gonum.org/v1/plot/font"
 )
 
-// covering returns a typesetter whose font has every character of the charts: its own
-// if it can, or else one of the system's. Without one it warns.
-func (t *typesetter) covering(charts []*Chart) (*typesetter, string) {
-	var all strings.Builder
+// fontsVariable names the environment variable that lists folders to search in place of the system's.
+const fontsVariable = "FIVEDICE_FONTS"
+
+// Patterns for the names of font files.
+var (
+	fontFile = regexp.MustCompile(`(?i)\.(ttf|otf|ttc|otc)$`)
+	// manyScripts matches fonts that are likely to have Chinese, Japanese and Korean characters.
+	manyScripts = regexp.MustCompile(`(?i)cjk|goth|ipa|meiryo|hiragino|ヒラギノ|unicode|fallback|jp`)
+	// notPlain matches fonts that would look unlike the built-in one.
+	notPlain = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|black|serif|mono`)
+)
+
+// charactersOf returns the characters that the charts' pictures may show, sorted and each once.
+func charactersOf(charts []*Chart) []rune {
+	texts := []string{" 0123456789%.-…"} // those of numbers and of shortened names
 	for _, c := range charts {
-		fmt.Fprint(&all, c.Title, c.Caption, c.ValueLabel, c.XLabel, c.RowLabel, c.Rows, c.Columns)
+		texts = append(texts, c.Title, c.Caption, c.ValueLabel, c.XLabel, c.RowLabel)
+		texts = append(texts, c.Rows...)
+		texts = append(texts, c.Columns...)
 		for _, trace := range c.Traces {
-			all.WriteString(trace.Name)
+			texts = append(texts, trace.Name)
 		}
 	}
-	needed := slices.Compact(slices.Sorted(slices.Values([]rune(all.String() + "0123456789%.-…"))))
-	best, missing := t, lacking(t.face.Face, needed)
-	for _, path := range systemFonts(len(missing) > 0) {
-		face := readFont(path)
-		if face == nil {
-			continue
+	characters := []rune(strings.Join(texts, ""))
+	slices.Sort(characters)
+	return slices.Compact(characters)
+}
+
+// bestTypesetter returns the typesetter whose font has most of the needed characters, and those that it
+// lacks. It searches the system's fonts only if the preferred one lacks some.
+func bestTypesetter(preferred *typesetter, needed []rune) (best *typesetter, missing []rune) {
+	best = preferred
+	missing = missingFrom(preferred.face.Face, needed)
+	if len(missing) == 0 {
+		return best, nil
+	}
+	for _, path := range fontFiles(fontFolders()) {
+		face, err := readFont(path)
+		if err != nil {
+			continue // Systems hold fonts in formats that the library cannot read.
 		}
-		if lacks := lacking(face, needed); len(lacks) < len(missing) {
-			best, missing = typesetterOf(font.Face{Font: font.Font{Typeface: "System"}, Face: face}), lacks
+		missingHere := missingFrom(face, needed)
+		if len(missingHere) < len(missing) {
+			best = newTypesetter(font.Face{Font: font.Font{Typeface: "System"}, Face: face})
+			missing = missingHere
 		}
 		if len(missing) == 0 {
 			break
 		}
 	}
-	if len(missing) == 0 {
-		return best, ""
-	}
-	return best, fmt.Sprintf("no font on this system has %.12q, so the PNG charts cannot show it; the SVG charts and the page can. "+
-		"For Japanese, install a font such as Noto Sans CJK", string(missing))
+	return best, missing
 }
 
-func lacking(face *sfnt.Font, needed []rune) []rune {
+func missingCharactersWarning(missing []rune) string {
+	const maxQuoted = 12
+	return fmt.Sprintf("no font on this system has %.*q, so the PNG charts cannot show it; "+
+		"the SVG charts and the page can. For Japanese, install a font such as Noto Sans CJK",
+		maxQuoted, string(missing))
+}
+
+func missingFrom(face *sfnt.Font, needed []rune) []rune {
+	const noGlyph = 0
 	var buffer sfnt.Buffer
-	return slices.DeleteFunc(slices.Clone(needed), func(r rune) bool {
-		index, err := face.GlyphIndex(&buffer, r)
-		return err == nil && index != 0
-	})
+	var missing []rune
+	for _, character := range needed {
+		glyph, err := face.GlyphIndex(&buffer, character)
+		if err != nil || glyph == noGlyph {
+			missing = append(missing, character)
+		}
+	}
+	return missing
 }
 
-// readFont returns a file's first font, or nil if it has none that can be read.
-func readFont(path string) *sfnt.Font {
+// readFont returns a file's first font.
+func readFont(path string) (*sfnt.Font, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return nil
+		return nil, err
 	}
 	collection, err := sfnt.ParseCollection(data)
 	if err != nil {
-		return nil
+		return nil, err
 	}
-	face, _ := collection.Font(0)
-	return face
+	return collection.Font(0)
 }
 
-var (
-	fontFile   = regexp.MustCompile(`(?i)\.(ttf|otf|ttc|otc)$`)
-	wideFont   = regexp.MustCompile(`(?i)cjk|goth|ipa|meiryo|hiragino|ヒラギノ|unicode|fallback|jp`)
-	styledFont = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|black|serif|mono`)
-)
-
-// systemFonts lists the system's font files if they are wanted, the likeliest first.
-func systemFonts(wanted bool) (paths []string) {
-	if !wanted {
-		return nil
+// fontFolders lists where Linux, macOS and Windows keep fonts, unless the user has said where to look.
+func fontFolders() []string {
+	if list, isSet := os.LookupEnv(fontsVariable); isSet {
+		return filepath.SplitList(list)
 	}
 	home, _ := os.UserHomeDir() // Without a home there are just fewer places to look.
-	dirs := []string{
-		"/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts", "/Library/Fonts", filepath.Join(os.Getenv("WINDIR"), "Fonts"),
-		filepath.Join(home, ".fonts"), filepath.Join(home, ".local/share/fonts"), filepath.Join(home, "Library/Fonts"),
+	return []string{
+		"/usr/share/fonts",
+		"/usr/local/share/fonts",
+		"/System/Library/Fonts",
+		"/Library/Fonts",
+		filepath.Join(os.Getenv("WINDIR"), "Fonts"),
+		filepath.Join(home, ".fonts"),
+		filepath.Join(home, ".local/share/fonts"),
+		filepath.Join(home, "Library/Fonts"),
 	}
-	if own, set := os.LookupEnv("FIVEDICE_FONTS"); set {
-		dirs = filepath.SplitList(own)
-	}
-	for _, dir := range dirs {
-		// Most of these folders do not exist on any one system.
-		_ = filepath.WalkDir(dir, func(path string, _ fs.DirEntry, err error) error {
+}
+
+// fontFiles lists the font files in and below some folders, in the order in which to try them.
+func fontFiles(folders []string) []string {
+	var paths []string
+	for _, folder := range folders {
+		// Errors are ignored, since most of the folders do not exist on any one system.
+		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 			if err == nil && fontFile.MatchString(path) {
 				paths = append(paths, path)
 			}
 			return nil
 		})
 	}
-	rank := func(path string) (rank int) {
-		if !wideFont.MatchString(filepath.Base(path)) {
-			rank += 2
-		}
-		if styledFont.MatchString(filepath.Base(path)) {
-			rank++
-		}
-		return rank
-	}
-	slices.SortStableFunc(paths, func(a, b string) int { return rank(a) - rank(b) })
+	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(searchOrder(a), searchOrder(b)) })
 	return paths
+}
+
+// searchOrder is lowest for the font to try first: one with many scripts, and among those a plain one.
+func searchOrder(path string) int {
+	name := filepath.Base(path)
+	order := 0
+	if !manyScripts.MatchString(name) {
+		order += 2
+	}
+	if notPlain.MatchString(name) {
+		order++
+	}
+	return order
 }

@@ -1,101 +1,123 @@
 package chart
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
-	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
 )
 
+// maxMarkers is the most points of a line that get markers. More would hide the line.
+const maxMarkers = 60
+
+// addLines lays out a Lines chart.
 func (f *figure) addLines() {
-	p := f.plot
-	p.X.Label.Text, p.Y.Label.Text, p.Y.Tick.Marker = f.text(f.XLabel), f.text(f.ValueLabel), ticks{f.Percent}
-	p.Add(&plotter.Grid{Horizontal: draw.LineStyle{Color: grid, Width: 0.6}})
-	var xs, ys extent
-	if f.Zero {
-		ys.include(0)
+	f.plot.X.Label.Text = f.typesetter.padded(f.chart.XLabel)
+	f.plot.Y.Label.Text = f.typesetter.padded(f.chart.ValueLabel)
+	f.plot.Y.Tick.Marker = roundTicks{percent: f.chart.Percent}
+	f.plot.Add(&plotter.Grid{Horizontal: gridLine})
+
+	var xRange, yRange valueRange
+	if f.chart.Zero {
+		yRange.include(0)
 	}
-	var stack Numbers
-	for _, t := range f.shown() {
-		floor := make(Numbers, len(t.Y))
-		if t.Style == Stacked {
-			copy(floor, stack)
-			stack = slices.Clone(t.Y)
-			for i := range stack {
-				stack[i] += floor[i]
-			}
-			t.Y = stack
+	halfBar := float64(f.chart.Width / 2)
+	var stackTop Numbers
+	for _, trace := range f.traces {
+		l := line{Trace: trace, halfBar: halfBar, base: make(Numbers, len(trace.Y))}
+		if l.Style == Stacked {
+			l.stackOn(stackTop)
+			stackTop = l.Y
 		}
-		for _, x := range t.X {
-			xs.include(x-float64(f.Width/2), x+float64(f.Width/2))
+		for _, x := range l.X {
+			xRange.include(x-halfBar, x+halfBar)
 		}
-		ys.include(slices.Concat(t.Y, t.Low, t.High)...)
-		p.Add(painter(func(c draw.Canvas, p *plot.Plot) { f.paintTrace(c, p, &t, floor) }))
-		if !t.Unlisted {
-			f.addToLegend(t.Name, thumbnail(t.paintKey))
+		yRange.include(slices.Concat(l.Y, l.Low, l.High)...)
+		f.addLayer(l.draw)
+		if !l.NotInLegend {
+			f.addToLegend(l.Name, l.drawSample)
 		}
 	}
-	xs.apply(&p.X, 0.01)
-	ys.apply(&p.Y, 0.04)
+	xRange.setAxis(&f.plot.X, xPadding)
+	yRange.setAxis(&f.plot.Y, valuePadding)
 }
 
-func (t *Trace) opacity() float64 {
-	switch {
-	case t.Style == Bars:
-		return 0.55
-	case t.Colour >= Colours:
-		return 0.3
-	}
-	return 0.95
+// line is a trace of a Lines chart, ready to be drawn.
+type line struct {
+	Trace
+	// halfBar is half the width of a bar, in the units of X.
+	halfBar float64
+	// base holds the bottom of each bar, and Y its top.
+	base Numbers
 }
 
-func (t *Trace) paintKey(c *draw.Canvas) {
-	if t.Style == Bars || t.Style == Stacked {
-		c.FillPolygon(t.colour(t.opacity()), corners(c.Min.X, c.Min.Y, c.Max.X, c.Max.Y))
+func (l *line) isFilled() bool { return l.Style == Bars || l.Style == Stacked }
+
+// stackOn lifts the bars onto others, whose tops are given.
+func (l *line) stackOn(tops Numbers) {
+	copy(l.base, tops)
+	l.Y = slices.Clone(l.Y)
+	for i := range l.Y {
+		l.Y[i] += l.base[i]
+	}
+}
+
+func (l *line) draw(area dataArea) {
+	if l.Low != nil {
+		l.fillBetween(area, l.Low, l.High, l.colour(bandOpacity))
+	}
+	if l.isFilled() {
+		l.fillBetween(area, l.base, l.Y, l.fillColour())
 		return
 	}
-	c.StrokeLine2(t.line(), c.Min.X, c.Center().Y, c.Max.X, c.Center().Y)
-	if t.Style == Points {
-		c.DrawGlyph(t.glyph(), c.Center())
-	}
-}
+	points := l.path(area, l.Y)
+	area.StrokeLines(l.lineStyle(), points)
 
-func (f *figure) paintTrace(c draw.Canvas, p *plot.Plot, t *Trace, floor Numbers) {
-	toX, toY := p.Transforms(&c)
-	path := func(ys Numbers) (points []vg.Point) {
-		for i, y := range ys {
-			switch {
-			case math.IsNaN(y):
-			case t.Style == Steps || t.Style == Bars || t.Style == Stacked:
-				half := float64(f.Width / 2)
-				points = append(points, vg.Point{X: toX(t.X[i] - half), Y: toY(y)}, vg.Point{X: toX(t.X[i] + half), Y: toY(y)})
-			default:
-				points = append(points, vg.Point{X: toX(t.X[i]), Y: toY(y)})
-			}
-		}
-		return points
-	}
-	between := func(low, high Numbers, opacity float64) {
-		back := path(low)
-		slices.Reverse(back)
-		c.FillPolygon(t.colour(opacity), append(path(high), back...))
-	}
-	if t.Low != nil {
-		between(t.Low, t.High, 0.2)
-	}
-	if t.Style == Bars || t.Style == Stacked {
-		between(floor, t.Y, t.opacity())
-		return
-	}
-	points := path(t.Y)
-	c.StrokeLines(t.line(), points)
-	const mostMarks = 60
-	if t.Style == Points && len(points) <= mostMarks || len(points) == 1 {
+	wantsMarkers := l.Style == Points && len(points) <= maxMarkers
+	invisibleWithout := len(points) == 1
+	if wantsMarkers || invisibleWithout {
 		for _, point := range points {
-			c.DrawGlyph(t.glyph(), point)
+			area.DrawGlyph(l.markerStyle(), point)
 		}
+	}
+}
+
+// path returns the corners of a line through values, or along the tops of their bars.
+// It passes over missing values.
+func (l *line) path(area dataArea, values Numbers) []vg.Point {
+	hasBars := l.Style == Steps || l.isFilled()
+	var points []vg.Point
+	for i, y := range values {
+		x := l.X[i]
+		switch {
+		case math.IsNaN(y):
+		case hasBars:
+			points = append(points, area.point(x-l.halfBar, y), area.point(x+l.halfBar, y))
+		default:
+			points = append(points, area.point(x, y))
+		}
+	}
+	return points
+}
+
+func (l *line) fillBetween(area dataArea, bottom, top Numbers, colour color.Color) {
+	wayBack := l.path(area, bottom)
+	slices.Reverse(wayBack)
+	area.FillPolygon(colour, append(l.path(area, top), wayBack...))
+}
+
+// drawSample draws what stands for the line in the legend.
+func (l *line) drawSample(canvas *draw.Canvas) {
+	if l.isFilled() {
+		fillAll(canvas, l.fillColour())
+		return
+	}
+	middle := canvas.Center()
+	canvas.StrokeLine2(l.lineStyle(), canvas.Min.X, middle.Y, canvas.Max.X, middle.Y)
+	if l.Style == Points {
+		canvas.DrawGlyph(l.markerStyle(), middle)
 	}
 }

@@ -3,6 +3,9 @@ package chart
 import (
 	"bytes"
 	"fmt"
+	"html"
+	"image/color"
+	"regexp"
 	"strings"
 
 	"gonum.org/v1/plot/font"
@@ -11,33 +14,69 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// svgCanvas notes the room that each text was given. A viewer picks the font, which may be wider.
+// svgFont lists several fonts, so that a viewer can show any script that it has a font for.
+const svgFont = "font-family:Liberation Sans,Arial,sans-serif;" +
+	"font-variant:normal;font-weight:normal;font-style:normal"
+
+// emptyText matches the element that the library writes for an empty string.
+var emptyText = regexp.MustCompile(`<text [^>]*></text>`)
+
+// svgCanvas leaves shapes to the library, but writes text elements itself. An SVG's viewer picks the font,
+// so a text needs a list of fonts and the length that it was given, and the library can write neither.
+// Nor does it accept a ready-made element, so each text's place is held by an empty one until the end.
 type svgCanvas struct {
 	*vgsvg.Canvas
-	lengths []string
+	// colour is the one set last. The library sets it before every text.
+	colour color.Color
+	// texts holds the text elements, in the order of their placeholders.
+	texts []string
+}
+
+func (f *figure) svg() ([]byte, error) {
+	canvas := &svgCanvas{Canvas: vgsvg.New(f.width, f.height)}
+	f.draw(draw.New(canvas))
+	return canvas.document()
+}
+
+func (c *svgCanvas) SetColor(colour color.Color) {
+	c.colour = colour
+	c.Canvas.SetColor(colour)
 }
 
 func (c *svgCanvas) FillString(face font.Face, at vg.Point, text string) {
-	// Padding stands for characters that could not be measured.
-	length := ""
-	if !strings.Contains(text, "\u00a0") {
-		length = fmt.Sprintf(`textLength="%.1f" lengthAdjust="spacingAndGlyphs" `, face.Width(strings.TrimSpace(text)).Points())
-	}
-	c.lengths = append(c.lengths, length)
-	c.Canvas.FillString(face, at, text)
+	c.texts = append(c.texts, textElement(face, at, c.colour, text))
+	c.Canvas.FillString(face, at, "")
 }
 
-func (c *Chart) svg(t *typesetter) ([]byte, error) {
-	f := c.layOut(t)
-	canvas := &svgCanvas{Canvas: vgsvg.New(f.width, f.height)}
-	f.draw(draw.New(canvas))
-	var out bytes.Buffer
-	_, err := canvas.WriteTo(&out)
-	// With a list of fonts, the viewer can show any script that it has.
-	listed := strings.ReplaceAll(out.String(), `style="font-family:Liberation Sans;`, `style="font-family:Liberation Sans,Arial,sans-serif;`)
-	parts := strings.SplitAfter(listed, "<text ")
-	for i := range min(len(parts)-1, len(canvas.lengths)) {
-		parts[i] += canvas.lengths[i]
+// document returns the finished SVG.
+func (c *svgCanvas) document() ([]byte, error) {
+	var shapes strings.Builder
+	if _, err := c.WriteTo(&shapes); err != nil {
+		return nil, err
 	}
-	return []byte(strings.Join(parts, "")), err
+	parts := emptyText.Split(shapes.String(), -1)
+	if len(parts) != len(c.texts)+1 {
+		return nil, fmt.Errorf("an SVG chart has %d places for its %d texts", len(parts)-1, len(c.texts))
+	}
+	var out bytes.Buffer
+	out.WriteString(parts[0])
+	for i, text := range c.texts {
+		out.WriteString(text)
+		out.WriteString(parts[i+1])
+	}
+	return out.Bytes(), nil
+}
+
+// textElement writes a text that takes the same room in any font.
+func textElement(face font.Face, at vg.Point, colour color.Color, text string) string {
+	length := ""
+	// Padding stands for characters that could not be measured, so a padded text's length is not known.
+	if !strings.Contains(text, noBreakSpace) {
+		width := face.Width(strings.TrimSpace(text))
+		length = fmt.Sprintf(`textLength="%.1f" lengthAdjust="spacingAndGlyphs" `, width.Points())
+	}
+	// The library flips the whole picture so that y runs upwards, and a text has to flip itself back.
+	place := fmt.Sprintf(`x="%.5g" y="%.5g" transform="scale(1, -1)"`, at.X.Points(), -at.Y.Points())
+	style := fmt.Sprintf(`style="%s;font-size:%.5gpx;fill:%s"`, svgFont, face.Font.Size.Points(), cssColour(colour))
+	return fmt.Sprintf("<text %s%s\n\t%s>%s</text>", length, place, style, html.EscapeString(text))
 }

@@ -6,21 +6,79 @@ import (
 	"fivedice/sim"
 )
 
-// bins cuts scores into equal ranges, each holding the same number of possible scores.
+// scoreRange is the scores from lowest to highest, with both included.
+type scoreRange struct{ lowest, highest int }
+
+// bins cuts scores into ranges of equal width.
+//
+// In some games every score is a multiple of a step, such as 10. A bin's width is then a multiple of
+// the step too, so that each bin holds the same number of possible scores. Otherwise the bars would
+// rise and fall with that number.
 type bins struct {
-	// step is the distance between scores that can occur.
-	low, width, step, count int
+	start int // the lowest score of the first bin, a multiple of width
+	width int
+	step  int // the distance between possible scores
+	count int
 }
 
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
+// newBins covers a range with bins of a width, which must be a positive multiple of step.
+func newBins(scores scoreRange, width, step int) bins {
+	start := roundDown(scores.lowest, width)
+	return bins{start: start, width: width, step: step, count: (scores.highest-start)/width + 1}
+}
+
+// roundBins covers a range with at most maxBins bins, as narrow as they can be with a round width:
+// the step times 1, 2, 5, 10, 20 and so on. maxBins must be at least 2, since no bin spans zero.
+func roundBins(scores scoreRange, step, maxBins int) bins {
+	for powerOfTen := 1; ; powerOfTen *= 10 {
+		for _, multiple := range []int{1, 2, 5} {
+			b := newBins(scores, step*multiple*powerOfTen, step)
+			if b.count <= maxBins {
+				return b
+			}
+		}
 	}
-	return max(a, -a)
 }
 
-// scoreStep returns what all the scores are a multiple of. A few games may share a
-// larger factor by chance, which only makes their bins wider.
+// indexOf returns a score's bin, and false if it is in none.
+func (b bins) indexOf(score int) (int, bool) {
+	if score < b.start || score >= b.start+b.count*b.width {
+		return 0, false
+	}
+	return (score - b.start) / b.width, true
+}
+
+// scoresOf returns the lowest and highest possible score of a bin.
+func (b bins) scoresOf(bin int) scoreRange {
+	lowest := b.start + bin*b.width
+	return scoreRange{lowest: lowest, highest: lowest + b.width - b.step}
+}
+
+// centres returns the middle of each bin's possible scores.
+func (b bins) centres() []float64 {
+	centres := make([]float64, b.count)
+	for bin := range centres {
+		scores := b.scoresOf(bin)
+		centres[bin] = float64(scores.lowest+scores.highest) / 2
+	}
+	return centres
+}
+
+// sumByBin takes rows of a score and an amount, and returns each bin's total amount.
+// Scores outside the bins are left out.
+func sumByBin[T int64 | float64](b bins, rows [][2]T) []float64 {
+	sums := make([]float64, b.count)
+	for _, row := range rows {
+		score, amount := row[0], row[1]
+		if bin, inRange := b.indexOf(int(score)); inRange {
+			sums[bin] += float64(amount)
+		}
+	}
+	return sums
+}
+
+// scoreStep returns the largest number of which all the strategies' scores are multiples. The scores of
+// a few games may share a larger factor by chance, which only makes their bins wider.
 func scoreStep(strategies []*sim.StrategySummary) int {
 	step := 0
 	for _, s := range strategies {
@@ -34,77 +92,62 @@ func scoreStep(strategies []*sim.StrategySummary) int {
 	return max(step, 1)
 }
 
-// scoreRange returns the lowest and highest score, leaving out a share of games at each end.
-func scoreRange(strategies []*sim.StrategySummary, trim float64) (lowest, highest int) {
-	lowest, highest = math.MaxInt, math.MinInt
+// trimmedRange returns the range of the strategies' scores. It leaves out up to a share, tail, of each
+// strategy's games at each end. At least one game must have been played.
+func trimmedRange(strategies []*sim.StrategySummary, tail float64) scoreRange {
+	kept := scoreRange{lowest: math.MaxInt, highest: math.MinInt}
 	for _, s := range strategies {
-		all, below := float64(plays(s)), 0.0
+		total := float64(histogramTotal(s))
+		below := 0.0
 		for _, row := range s.Histogram {
-			if below+float64(row[1]) > trim*all && below < (1-trim)*all {
-				lowest, highest = min(lowest, int(row[0])), max(highest, int(row[0]))
+			score, count := int(row[0]), float64(row[1])
+			inLowTail := below+count <= tail*total
+			inHighTail := below >= (1-tail)*total
+			if !inLowTail && !inHighTail {
+				kept.lowest = min(kept.lowest, score)
+				kept.highest = max(kept.highest, score)
 			}
-			below += float64(row[1])
+			below += count
 		}
 	}
-	return lowest, highest
+	return kept
 }
 
-func plays(s *sim.StrategySummary) (count int64) {
+// rangeOfLikely returns the range of the scores that have at least some probability. The distribution's
+// rows are a score and its probability, in ascending order, and one must be that likely.
+func rangeOfLikely(distribution [][2]float64, minProbability float64) scoreRange {
+	var likely []int
+	for _, row := range distribution {
+		if row[1] >= minProbability {
+			likely = append(likely, int(row[0]))
+		}
+	}
+	return scoreRange{lowest: likely[0], highest: likely[len(likely)-1]}
+}
+
+// histogramTotal returns how many scores a strategy's histogram counts. That is more than its games
+// if it plays each game at several tables.
+func histogramTotal(s *sim.StrategySummary) int64 {
+	var total int64
 	for _, row := range s.Histogram {
-		count += row[1]
+		total += row[1]
 	}
-	return count
+	return total
 }
 
-// newBins covers a range with bins of a width, which must be a multiple of step.
-func newBins(lowest, highest, width, step int) bins {
-	start := lowest - (lowest%width+width)%width
-	return bins{start, width, step, (highest-start)/width + 1}
+// roundDown returns the highest multiple of a positive unit that is not above n.
+func roundDown(n, unit int) int {
+	remainder := n % unit
+	if remainder < 0 {
+		remainder += unit
+	}
+	return n - remainder
 }
 
-// roundWidth returns the narrowest round multiple of step that needs no more than so many bins.
-func roundWidth(lowest, highest, step, most int) int {
-	for power := 1; ; power *= 10 {
-		for _, multiple := range []int{1, 2, 5} {
-			if width := step * multiple * power; newBins(lowest, highest, width, step).count <= most {
-				return width
-			}
-		}
+// gcd returns the greatest common divisor, which is never negative.
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
 	}
-}
-
-// of returns a score's bin, or -1.
-func (b bins) of(score int) int {
-	if score < b.low || score >= b.low+b.count*b.width {
-		return -1
-	}
-	return (score - b.low) / b.width
-}
-
-// ends returns the lowest and highest possible score of a bin.
-func (b bins) ends(i int) (lowest, highest int) {
-	return b.low + i*b.width, b.low + (i+1)*b.width - b.step
-}
-
-func (b bins) centres() []float64 {
-	centres := make([]float64, b.count)
-	for i := range centres {
-		lowest, highest := b.ends(i)
-		centres[i] = float64(lowest+highest) / 2
-	}
-	return centres
-}
-
-// fill sums rows of a score and an amount by bin, each amount times scale.
-func fill[T int64 | float64](b bins, rows [][2]T, scale float64) []float64 {
-	sums := make([]float64, b.count)
-	for _, row := range rows {
-		if i := b.of(int(row[0])); i >= 0 {
-			sums[i] += float64(row[1])
-		}
-	}
-	for i := range sums {
-		sums[i] *= scale
-	}
-	return sums
+	return max(a, -a)
 }

@@ -2,76 +2,145 @@ package report
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
+	"encoding/json"
+	"fmt"
 	"html/template"
 	"regexp"
-	"slices"
 	"strings"
 
 	"fivedice/cmd/internal/chart"
 )
 
-var (
-	//go:embed page.html
-	pageHTML string
-	//go:embed page.css
-	pageCSS string
-	//go:embed page.js
-	pageJS string
+// The page is one file that needs no other, so its style, its script and its charts' numbers are all
+// written into it. html/template escapes users' text for each place where it lands.
+//
+//go:embed page
+var pageFiles embed.FS
 
-	startsProgram = regexp.MustCompile(`\bplay: \{command:`)
-)
+// scriptFiles lists the parts of the page's script. They are joined in this order, in one scope.
+var scriptFiles = []string{
+	"page/text.js",
+	"page/elements.js",
+	"page/axes.js",
+	"page/traces.js",
+	"page/lines.js",
+	"page/dots.js",
+	"page/heat.js",
+	"page/readout.js",
+	"page/main.js",
+}
 
-// toggle is a strategy that a reader can hide.
+// startsProgram matches a saved config in which a strategy is an outside program.
+var startsProgram = regexp.MustCompile(`\bplay: \{command:`)
+
+// pageData is what page.html is filled in with.
+type pageData struct {
+	Heading  string // the game, the rules, the number of games and the seed
+	Start    string // the position from which the games start, if it is not the usual one
+	Finding  string
+	Warnings []string
+	Toggles  []toggle
+	Sections []section
+	Config   string         // the text of config.yaml
+	Command  string         // the command that runs that config
+	Charts   []*chart.Chart // the charts of all sections, which the script gets as JSON
+	Style    template.CSS
+	Script   template.JS
+}
+
+// toggle is the checkbox with which a reader hides a strategy.
 type toggle struct {
-	Name   string `json:"name"`
-	Owner  int    `json:"owner"`
-	Colour int    `json:"colour"`
+	Name   string
+	Owner  int // the strategy's index
+	Colour int // its place in the palette
 }
 
 func (v *view) page(sections []section) ([]byte, error) {
-	data := struct {
-		Heading, Start, Finding, Config, Command string
-		Warnings                                 []string
-		Sections                                 []section
-		Toggles                                  []toggle
-		Charts                                   []*chart.Chart
-		CSS                                      template.CSS
-		JS                                       template.JS
-	}{
-		Heading: v.heading(), Start: v.Start, Finding: strings.ReplaceAll(v.finding(), " ± ", "\u00a0±\u00a0"), Config: string(v.config), Command: "fivedice run config.yaml",
-		Warnings: v.AllWarnings(), Sections: sections, CSS: template.CSS(pageCSS), JS: template.JS(pageJS),
+	const noBreakSpace = "\u00a0"
+	page, err := template.ParseFS(pageFiles, "page/page.html")
+	if err != nil {
+		return nil, err
 	}
-	if v.Tuning != nil {
-		data.Command = "fivedice tune config.yaml"
+	theme := chart.PageTheme()
+	style, err := pageStyle(theme)
+	if err != nil {
+		return nil, err
 	}
-	if startsProgram.Match(v.config) {
-		data.Command += " --allow-exec"
-	}
-	for _, i := range v.ranked() {
-		data.Toggles = append(data.Toggles, toggle{v.Strategies[i].Name, i, v.colours[i]})
-	}
-	for _, s := range sections {
-		data.Charts = append(data.Charts, s.Charts...)
-	}
-	page, err := template.New("page").Parse(pageHTML)
+	script, err := pageScript(theme)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = page.Execute(&out, data)
+	err = page.Execute(&out, pageData{
+		Heading:  v.heading(),
+		Start:    v.Start,
+		Finding:  joinMargins(v.finding(), noBreakSpace),
+		Warnings: v.AllWarnings(),
+		Toggles:  v.toggles(),
+		Sections: sections,
+		Config:   string(v.config),
+		Command:  v.repeatCommand(),
+		Charts:   chartsOf(sections),
+		Style:    style,
+		Script:   script,
+	})
 	return out.Bytes(), err
 }
 
-// AllWarnings returns the run's warnings and the tuning's, the first few if they are many.
-func (r *Results) AllWarnings() []string {
-	const most = 4
-	all := r.Warnings
+func (v *view) toggles() []toggle {
+	var toggles []toggle
+	for _, i := range v.drawnByRank() {
+		toggles = append(toggles, toggle{Name: v.Strategies[i].Name, Owner: i, Colour: v.colours[i]})
+	}
+	return toggles
+}
+
+// repeatCommand returns the command that makes these results again from their config.
+func (r *Results) repeatCommand() string {
+	command := "fivedice run config.yaml"
 	if r.Tuning != nil {
-		all = slices.Concat(r.Tuning.Warnings, all)
+		command = "fivedice tune config.yaml"
 	}
-	if len(all) > most {
-		all = append(all[:most:most], Count(int64(len(all)-most))+" more warnings are in summary.json")
+	if startsProgram.Match(r.config) {
+		command += " --allow-exec"
 	}
-	return all
+	return command
+}
+
+// pageStyle returns page.css, and after it the charts' palette as the variables --c0, --c1 and so on.
+func pageStyle(theme chart.Theme) (template.CSS, error) {
+	css, err := pageFiles.ReadFile("page/page.css")
+	if err != nil {
+		return "", err
+	}
+	style := fmt.Sprintf("%s\n%s\n@media (prefers-color-scheme: dark) { %s }\n",
+		css, paletteRule(theme.OnLight), paletteRule(theme.OnDark))
+	return template.CSS(style), nil
+}
+
+func paletteRule(colours []string) string {
+	var variables []string
+	for i, colour := range colours {
+		variables = append(variables, fmt.Sprintf("--c%d: %s;", i, colour))
+	}
+	return ":root { " + strings.Join(variables, " ") + " }"
+}
+
+// pageScript joins the script's parts in a block, which begins with the theme as the constant THEME.
+func pageScript(theme chart.Theme) (template.JS, error) {
+	themeJSON, err := json.Marshal(theme)
+	if err != nil {
+		return "", err
+	}
+	parts := []string{`"use strict";`, "{", fmt.Sprintf("const THEME = %s;\n", themeJSON)}
+	for _, name := range scriptFiles {
+		part, err := pageFiles.ReadFile(name)
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, string(part))
+	}
+	parts = append(parts, "}")
+	return template.JS(strings.Join(parts, "\n")), nil
 }

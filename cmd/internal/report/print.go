@@ -2,123 +2,115 @@ package report
 
 import (
 	"fmt"
-	"math"
-	"slices"
-	"strconv"
 	"strings"
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/sim"
 )
 
+// rowLimits holds the most rows that each kind of table gets in the terminal.
+type rowLimits struct {
+	tuning, ranking, pairs, regret int
+	// perStrategy is for the lesser tables that have a row or more for each strategy.
+	perStrategy int
+}
+
+var (
+	noRowLimits = rowLimits{
+		tuning: AllRows, ranking: AllRows, pairs: AllRows, regret: AllRows, perStrategy: AllRows,
+	}
+	usualRowLimits = rowLimits{tuning: 15, ranking: 60, pairs: 30, regret: 7, perStrategy: 30}
+)
+
+const (
+	// maxPrintedStrategies is how many get a histogram. In a run with more, the lesser tables are cut
+	// to that many rows too, or they would push the ranking far off the screen.
+	maxPrintedStrategies = chart.Colours
+	// maxPrintedCrossTable is as many columns of a cross-table as fit the terminal.
+	maxPrintedCrossTable = 6
+)
+
+func (r *Results) rowLimits(details bool) rowLimits {
+	if details {
+		return noRowLimits
+	}
+	limits := usualRowLimits
+	if len(r.Strategies) > maxPrintedStrategies {
+		limits.perStrategy = maxPrintedStrategies
+		limits.regret = 2
+	}
+	return limits
+}
+
 // Print shows the results. With details it adds every breakdown, and cuts no table short.
 func (r *Results) Print(t *Terminal, options Options, details bool) {
-	most, mostInCrossTable := 30, 6
-	if details {
-		most = 0
-	}
-	t.Title(r.heading())
-	if r.Start != "" {
-		t.Say("Every game starts from %s", strings.ReplaceAll(r.Start, "--", ""))
-	}
-	if !r.Complete {
-		t.Title("Incomplete: these are not all of the experiment's games.")
-	}
+	limits := r.rowLimits(details)
+	r.printHeading(t)
 	t.Say("%s", r.finding())
 	if r.Tuning != nil {
-		for _, table := range tuningTables(r.Tuning) {
-			t.Table(table, most/2)
-		}
+		printTables(t, limits.tuning, tuningTables(r.Tuning)...)
 	}
-	t.Table(r.rankingTable(), 2*most)
+	t.Table(r.rankingTable(), limits.ranking)
 	if r.Tuning != nil && !details {
 		return
 	}
+
 	r.printHistograms(t, options)
 	if r.Tournament {
-		t.Table(r.crossTable(mostInCrossTable), 0)
+		t.Table(r.crossTable(maxPrintedCrossTable), AllRows)
 	}
-	t.Table(r.pairTable(), most)
-	// Among many strategies, the rest would push the ranking far off the screen.
-	if len(r.Strategies) > chart.Colours {
-		most = min(most, chart.Colours)
-	}
-	for _, table := range []*Table{r.habitTable(), r.exactTable(), r.figuresTable(), r.spreadTable()} {
-		t.Table(table, most)
-	}
+	t.Table(r.pairTable(), limits.pairs)
+	printTables(t, limits.perStrategy, r.habitTable(), r.exactTable(), r.figuresTable(), r.spreadTable())
 	if details {
-		for _, table := range r.breakdownTables() {
-			t.Table(table, 0)
-		}
+		printTables(t, AllRows, r.breakdownTables()...)
 	}
-	for _, regret := range r.regrets() {
-		t.Table(regret.Table, most/4)
+	for _, regret := range r.regretReports() {
+		t.Table(regret.Table, limits.regret)
 		for _, m := range regret.Mistakes {
-			t.Say("%s", m.Words)
+			t.Say("%s", m.Description)
 			t.Command(m.Command)
 		}
 	}
 }
 
-const nameColumns = 17
+func (r *Results) printHeading(t *Terminal) {
+	t.Title(r.heading())
+	if r.Start != "" {
+		// A position is stored as the flags of the advise command.
+		t.Say("Every game starts from %s", strings.ReplaceAll(r.Start, "--", ""))
+	}
+	if !r.Complete {
+		t.Title("Incomplete: these are not all of the experiment's games.")
+	}
+}
 
+func printTables(t *Terminal, maxRows int, tables ...*Table) {
+	for _, table := range tables {
+		t.Table(table, maxRows)
+	}
+}
+
+// printHistograms shows the scores of the best strategies, one above the other on one axis.
 func (r *Results) printHistograms(t *Terminal, options Options) {
+	const (
+		tail         = 1e-3 // the share of games that is left out at each end
+		linesToShare = 9
+		minLinesEach = 2
+	)
 	var shown []*sim.StrategySummary
 	for _, i := range r.ranking() {
-		if s := &r.Strategies[i]; len(shown) < chart.Colours && (len(options.Only) == 0 || slices.Contains(options.Only, s.Name)) {
-			shown = append(shown, s)
+		if options.draws(r.Strategies[i].Name) {
+			shown = append(shown, &r.Strategies[i])
 		}
 	}
-	step := scoreStep(shown)
-	lowest, highest := scoreRange(shown, 1e-3)
-	b := newBins(lowest, highest, roundWidth(lowest, highest, step, columns-nameColumns-1), step)
+	shown = firstOf(shown, maxPrintedStrategies)
+	b := roundBins(trimmedRange(shown, tail), scoreStep(shown), maxTerminalBins)
+	height := max(minLinesEach, linesToShare/len(shown))
+
 	t.Line("")
 	t.Title(fmt.Sprintf("Final scores, %d to a column", b.width))
 	for _, s := range shown {
-		t.bars(s.Name, fill(b, s.Histogram, 1), max(2, 9/len(shown)))
+		t.histogramBars(s.Name, sumByBin(b, s.Histogram), height)
 	}
-	t.axis(b)
-}
-
-// Distribution prints probabilities by value as a histogram.
-func (t *Terminal) Distribution(name string, rows [][2]float64) {
-	const height, visible = 8, 0.002
-	tallest := slices.MaxFunc(rows, func(a, b [2]float64) int { return int(math.Copysign(1, a[1]-b[1])) })[1]
-	rows = slices.DeleteFunc(slices.Clone(rows), func(row [2]float64) bool { return row[1] < visible*tallest })
-	lowest, highest := int(rows[0][0]), int(rows[len(rows)-1][0])
-	b := newBins(lowest, highest, roundWidth(lowest, highest, 1, columns-nameColumns-1), 1)
-	t.Line("")
-	t.bars(name, fill(b, rows, 1), height)
-	t.axis(b)
-}
-
-// bars draws amounts so many lines high, scaled to the tallest.
-func (t *Terminal) bars(name string, amounts []float64, height int) {
-	blocks, tallest := []rune(" ▁▂▃▄▅▆▇█"), slices.Max(amounts)
-	for line := height - 1; line >= 0; line-- {
-		var row []rune
-		for _, amount := range amounts {
-			eighths := int(math.Round(amount / tallest * float64(8*height)))
-			row = append(row, blocks[min(max(eighths-8*line, 0), 8)])
-		}
-		label := ""
-		if line == 0 {
-			label = chart.Shorten(name, nameColumns)
-		}
-		t.Line(label + strings.Repeat(" ", nameColumns+1-width(label)) + t.paint(blue, strings.TrimRight(string(row), " ")))
-	}
-}
-
-func (t *Terminal) axis(b bins) {
-	const every = 10
-	rule, labels := []rune(strings.Repeat("─", b.count)), ""
-	for i := range b.count {
-		score, _ := b.ends(i)
-		if label := strconv.Itoa(score); (score%(every*b.width) == 0 || b.count < every && i == 0) && len(labels) <= i && nameColumns+1+i+len(label) <= columns {
-			rule[i], labels = '┬', labels+strings.Repeat(" ", i-len(labels))+label+" "
-		}
-	}
-	margin := strings.Repeat(" ", nameColumns+1)
-	t.Line(margin + t.paint(dim, string(rule)))
-	t.Line(margin + t.paint(dim, strings.TrimRight(labels, " ")))
+	t.histogramAxis(b)
 }

@@ -12,9 +12,14 @@ import (
 const samples = "../../fivedice/testdata/format-1/"
 
 func TestAChangedDigitIsFound(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile(samples + "checkpoint/tally.json")
-	if _, opening := store.Unseal[store.Run]([]byte(strings.ReplaceAll(string(data), ",\"", ",\r\n \""))); err != nil || opening != nil {
-		t.Fatal(err, opening)
+	if err != nil {
+		t.Fatal(err)
+	}
+	respaced := strings.ReplaceAll(string(data), ",\"", ",\r\n \"")
+	if _, err := store.Unseal[store.Run]([]byte(respaced)); err != nil {
+		t.Fatal(err)
 	}
 	_, err = store.Unseal[store.Run]([]byte(strings.Replace(string(data), `"seed":1`, `"seed":2`, 1)))
 	if err == nil || !strings.Contains(err.Error(), "checksum does not match") {

@@ -6,96 +6,172 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/sim"
 )
 
-func (v *view) scoreChart(file, title, valueLabel string) *chart.Chart {
-	return &chart.Chart{File: file, Kind: chart.Lines, Title: title, XLabel: "Final score", ValueLabel: valueLabel, Percent: true, Zero: true}
+// newScoreChart starts a chart of some share by final score.
+func newScoreChart(file, title, valueLabel string) *chart.Chart {
+	return &chart.Chart{
+		File:       file,
+		Kind:       chart.Lines,
+		Title:      title,
+		XLabel:     "Final score",
+		ValueLabel: valueLabel,
+		Percent:    true,
+		Zero:       true,
+	}
 }
 
-func (v *view) histogram() *chart.Chart {
-	c := v.scoreChart("histogram", "Final scores", "Share of games")
-	c.Width, c.Table = float64(v.shown.width), [][]string{{"strategy", "low", "high", "count", "share", "exact_share"}}
-	if v.shown.width > 1 {
-		c.ValueLabel += fmt.Sprintf(", per %d points", v.shown.width)
+// histogramChart shows each strategy's scores, under its exact distribution where that is known.
+func (v *view) histogramChart() *chart.Chart {
+	c := newScoreChart("histogram", "Final scores", "Share of games")
+	c.Width = float64(v.chartBins.width)
+	c.CSVRows = v.histogramCSV()
+	if v.chartBins.width > 1 {
+		c.ValueLabel += fmt.Sprintf(", per %d points", v.chartBins.width)
 	}
-	style := chart.Steps
+	style := chart.Steps // Filled bars would hide each other.
 	if len(v.drawn) == 1 {
 		style = chart.Bars
+		c.Caption = fitCaption(v.Strategies[v.drawn[0]].Fit)
 	}
-	var exact []chart.Trace
 	for _, i := range v.drawn {
-		s, t := &v.Strategies[i], v.trace(i, style)
-		each := 1 / float64(plays(s))
-		t.X, t.Y = v.shown.centres(), fill(v.shown, s.Histogram, each)
-		c.Traces = append(c.Traces, t)
-		if s.ExactDistribution != nil {
-			t.Name, t.Style, t.Y, t.Unlisted = "exact distribution", chart.Exact, fill(v.shown, s.ExactDistribution, 1), len(exact) > 0
-			exact = append(exact, t)
+		trace := v.newTrace(i)
+		trace.Style = style
+		trace.X = v.chartBins.centres()
+		trace.Y = sharesByBin(v.chartBins, &v.Strategies[i])
+		c.Traces = append(c.Traces, trace)
+	}
+	c.Traces = append(c.Traces, v.exactTraces()...)
+	return c
+}
+
+// exactTraces returns the exact distributions that are known. They look alike, and share a legend entry.
+func (v *view) exactTraces() []chart.Trace {
+	var traces []chart.Trace
+	for _, i := range v.drawn {
+		distribution := v.Strategies[i].ExactDistribution
+		if distribution == nil {
+			continue
 		}
-		if s.Fit != nil && len(v.drawn) == 1 {
-			c.Caption = fmt.Sprintf("Against the exact distribution, chi-square is %.1f on %d degrees of freedom (p = %.2g).", s.Fit.ChiSquare, s.Fit.Freedom, s.Fit.P)
-		}
-		exactShares := fill(v.all, s.ExactDistribution, 1)
-		for bin, count := range fill(v.all, s.Histogram, 1) {
-			lowest, highest := v.all.ends(bin)
-			if s.ExactDistribution == nil {
-				exactShares[bin] = math.NaN()
+		trace := v.newTrace(i)
+		trace.Name = "exact distribution"
+		trace.Style = chart.Exact
+		trace.NotInLegend = len(traces) > 0
+		trace.X = v.chartBins.centres()
+		trace.Y = sumByBin(v.chartBins, distribution)
+		traces = append(traces, trace)
+	}
+	return traces
+}
+
+func fitCaption(fit *sim.Fit) string {
+	if fit == nil {
+		return ""
+	}
+	return fmt.Sprintf("Against the exact distribution, chi-square is %.1f on %d degrees of freedom (p = %.2g).",
+		fit.ChiSquare, fit.Freedom, fit.P)
+}
+
+// sharesByBin returns the share of a strategy's games that ended in each bin.
+func sharesByBin(b bins, s *sim.StrategySummary) []float64 {
+	shareOfOneGame := 1 / float64(histogramTotal(s))
+	shares := sumByBin(b, s.Histogram)
+	for bin := range shares {
+		shares[bin] *= shareOfOneGame
+	}
+	return shares
+}
+
+// histogramCSV returns a header, and a row for each strategy and bin.
+func (v *view) histogramCSV() [][]string {
+	rows := [][]string{{"strategy", "low", "high", "count", "share", "exact_share"}}
+	for _, i := range v.drawn {
+		s := &v.Strategies[i]
+		counts := sumByBin(v.csvBins, s.Histogram)
+		shares := sharesByBin(v.csvBins, s)
+		exactShares := sumByBin(v.csvBins, s.ExactDistribution)
+		for bin := range v.csvBins.count {
+			scores := v.csvBins.scoresOf(bin)
+			exactShare := ""
+			if s.ExactDistribution != nil {
+				exactShare = chart.NumberCell(exactShares[bin])
 			}
-			c.Table = append(c.Table, []string{
-				chart.TextCell(s.Name), strconv.Itoa(lowest), strconv.Itoa(highest),
-				fixed(count, 0), chart.NumberCell(count * each), chart.NumberCell(exactShares[bin]),
+			rows = append(rows, []string{
+				chart.TextCell(s.Name), strconv.Itoa(scores.lowest), strconv.Itoa(scores.highest),
+				formatFixed(counts[bin], 0), chart.NumberCell(shares[bin]), exactShare,
 			})
 		}
 	}
-	c.Traces = append(c.Traces, exact...)
-	return c
+	return rows
 }
 
-func (v *view) atLeast() *chart.Chart {
-	c := v.scoreChart("at-least", "The chance of at least a score", "Games with at least that score")
+// atLeastChart shows the share of games that reach each bin's lowest score.
+func (v *view) atLeastChart() *chart.Chart {
+	c := newScoreChart("at-least", "The chance of at least a score", "Games with at least that score")
 	for _, i := range v.drawn {
-		s, t := &v.Strategies[i], v.trace(i, "")
-		all := plays(s)
-		rest, reaching := s.Histogram, all
-		for bin := range v.shown.count {
-			score, _ := v.shown.ends(bin)
-			for ; len(rest) > 0 && rest[0][0] < int64(score); rest = rest[1:] {
-				reaching -= rest[0][1]
+		s := &v.Strategies[i]
+		trace := v.newTrace(i)
+		total := histogramTotal(s)
+		// The histogram ascends. Its rows are dropped as the score passes them.
+		remainingRows := s.Histogram
+		remainingGames := total
+		for bin := range v.chartBins.count {
+			score := v.chartBins.scoresOf(bin).lowest
+			for len(remainingRows) > 0 && remainingRows[0][0] < int64(score) {
+				remainingGames -= remainingRows[0][1]
+				remainingRows = remainingRows[1:]
 			}
-			t.X, t.Y = append(t.X, float64(score)), append(t.Y, float64(reaching)/float64(all))
+			trace.X = append(trace.X, float64(score))
+			trace.Y = append(trace.Y, float64(remainingGames)/float64(total))
 		}
-		c.Traces = append(c.Traces, t)
+		c.Traces = append(c.Traces, trace)
 	}
 	return c
 }
 
-func (v *view) winsByScore() *chart.Chart {
-	const fewestGames = 100
-	if v.Seats < 2 || v.Games < 10*fewestGames {
+// minGamesPerBin is the fewest games from which a bin's chance of winning is shown.
+const minGamesPerBin = 100
+
+// winsByScoreChart shows how often each final score wins. It is nil for a lone player, or too few games.
+func (v *view) winsByScoreChart() *chart.Chart {
+	const minGames = 10 * minGamesPerBin
+	if v.Seats < 2 || v.Games < minGames {
 		return nil
 	}
-	c := v.scoreChart("win-by-score", "How often a final score wins", "Share of the win")
-	c.Caption = fmt.Sprintf("Wins %s; scores seen under %d times are left out.", v.tables(), fewestGames)
+	c := newScoreChart("win-by-score", "How often a final score wins", "Share of the win")
+	c.Caption = fmt.Sprintf("Wins %s; scores seen under %d times are left out.", v.seating(), minGamesPerBin)
 	for _, i := range v.drawn {
-		s, t := &v.Strategies[i], v.trace(i, "")
-		chances := map[int64]float64{}
-		for _, row := range s.WinByScore {
-			chances[int64(row[0])] = row[1]
-		}
-		var won, played [][2]float64
-		for _, row := range s.Histogram {
-			if chance, seated := chances[row[0]]; seated {
-				score, count := float64(row[0]), float64(row[1])
-				won, played = append(won, [2]float64{score, chance * count}), append(played, [2]float64{score, count})
-			}
-		}
-		t.X, t.Y = v.shown.centres(), fill(v.shown, won, 1)
-		for bin, count := range fill(v.shown, played, 1) {
-			if t.Y[bin] /= count; count < fewestGames {
-				t.Y[bin] = math.NaN()
-			}
-		}
-		c.Traces = append(c.Traces, t)
+		trace := v.newTrace(i)
+		trace.X = v.chartBins.centres()
+		trace.Y = winSharesByBin(v.chartBins, &v.Strategies[i])
+		c.Traces = append(c.Traces, trace)
 	}
 	return c
+}
+
+// winSharesByBin returns the share of each bin's games that a strategy won, or NaN where they are too few.
+func winSharesByBin(b bins, s *sim.StrategySummary) []float64 {
+	winShareOf := map[int64]float64{}
+	for _, row := range s.WinByScore {
+		winShareOf[int64(row[0])] = row[1]
+	}
+	var winsByScore, gamesByScore [][2]float64
+	for _, row := range s.Histogram {
+		if winShare, isKnown := winShareOf[row[0]]; isKnown {
+			score, games := float64(row[0]), float64(row[1])
+			winsByScore = append(winsByScore, [2]float64{score, winShare * games})
+			gamesByScore = append(gamesByScore, [2]float64{score, games})
+		}
+	}
+	wins := sumByBin(b, winsByScore)
+	shares := make([]float64, b.count)
+	for bin, games := range sumByBin(b, gamesByScore) {
+		if games < minGamesPerBin {
+			shares[bin] = math.NaN()
+		} else {
+			shares[bin] = wins[bin] / games
+		}
+	}
+	return shares
 }

@@ -10,92 +10,161 @@ import (
 	"fivedice/strategies"
 )
 
-func story(h *strategies.Hump) string {
-	words := map[[2]bool]string{{false, false}: "no bonus, no yacht", {true, false}: "bonus, no yacht", {false, true}: "yacht, no bonus", {true, true}: "bonus and yacht"}
-	return fmt.Sprintf("%s, %d zeroed", words[[2]bool{h.Bonus, h.Yacht}], h.Zeroed)
-}
+// The distribution of Yacht's scores has several peaks. It is the sum of parts, called humps: each
+// holds the games that agree on the bonus, the yacht, and how many of three hard boxes scored 0.
+
+// solvedGame is the one game that can be solved whole.
+const solvedGame = "yacht"
 
 const zeroedNote = `"Zeroed" counts the large straight, full house and four of a kind that hold 0.`
 
-func byMean(humps []strategies.Hump) []strategies.Hump {
-	return slices.SortedStableFunc(slices.Values(humps), func(a, b strategies.Hump) int { return cmp.Compare(a.Mean, b.Mean) })
+// humpName says which games a hump holds.
+func humpName(hump *strategies.Hump) string {
+	var scored string
+	switch {
+	case hump.Bonus && hump.Yacht:
+		scored = "bonus and yacht"
+	case hump.Bonus:
+		scored = "bonus, no yacht"
+	case hump.Yacht:
+		scored = "yacht, no bonus"
+	default:
+		scored = "no bonus, no yacht"
+	}
+	return fmt.Sprintf("%s, %d zeroed", scored, hump.Zeroed)
+}
+
+func sortedByMean(humps []strategies.Hump) []strategies.Hump {
+	return slices.SortedStableFunc(slices.Values(humps), func(a, b strategies.Hump) int {
+		return cmp.Compare(a.Mean, b.Mean)
+	})
 }
 
 // PrintSolved shows what is known exactly about a rule set.
-func PrintSolved(t *Terminal, s *strategies.Solved) {
-	t.Title(Heading("yacht", s.Rules, s.HouseRules))
-	t.Say("Optimal mean: %.9f", s.Mean)
-	if s.Chance != nil {
-		t.Say("Best chance of at least %d: %.6g", *s.Target, *s.Chance)
+func PrintSolved(t *Terminal, solved *strategies.Solved) {
+	t.Title(Heading(solvedGame, solved.Rules, solved.HouseRules))
+	t.Say("Optimal mean: %.9f", solved.Mean)
+	if solved.Chance != nil {
+		t.Say("Best chance of at least %d: %.6g", *solved.Target, *solved.Chance)
 	}
-	if s.SD == nil {
+	hasDistribution := solved.SD != nil
+	if !hasDistribution {
 		return
 	}
-	t.Say("Standard deviation: %.6f", *s.SD)
-	t.Distribution("Final score", s.Distribution)
-	if s.Humps == nil {
-		table, reaching := &Table{Header: []string{"Score", "Probability", "At least"}}, 0.0
-		for _, row := range slices.Backward(s.Distribution) {
-			reaching += row[1]
-			table.Add(fixed(row[0], 0), fmt.Sprintf("%.6g", row[1]), fmt.Sprintf("%.6g", reaching))
-		}
-		slices.Reverse(table.Rows)
-		t.Table(table, 0)
-		return
+	t.Say("Standard deviation: %.6f", *solved.SD)
+	t.Distribution("Final score", solved.Distribution)
+	if solved.Humps == nil {
+		t.Table(probabilityTable(solved.Distribution), AllRows)
+	} else {
+		printTables(t, AllRows, humpTable(solved), peakTable(solved))
 	}
-	parts := &Table{Title: "The parts", Header: []string{"Games with", "Weight", "Mean"}, Texts: 1, Notes: []string{zeroedNote}}
-	for _, h := range byMean(s.Humps) {
-		parts.Add(story(&h), fixed(100*h.Weight, 2)+"%", fixed(h.Mean, 1))
-	}
-	t.Table(parts, 0)
-	peaks := &Table{Title: "The peaks", Header: []string{"Score", "Mostly games with", "Their share"}, Texts: 2}
-	for _, p := range s.Peaks {
-		peaks.Add(strconv.Itoa(p.Score), story(&s.Humps[p.Hump]), percent(p.Share))
-	}
-	t.Table(peaks, 0)
 }
 
-// SolvedCharts draws the distribution, and its humps if they were asked for.
-func SolvedCharts(s *strategies.Solved) []*chart.Chart {
-	const invisible = 1e-5
-	visible := slices.DeleteFunc(slices.Clone(s.Distribution), func(row [2]float64) bool { return row[1] < invisible })
-	b := newBins(int(visible[0][0]), int(visible[len(visible)-1][0]), 1, 1)
-	whole := chart.Chart{
-		File: "distribution", Kind: chart.Lines, Title: "The optimal player's final score", Caption: "Computed exactly. " + Heading("yacht", s.Rules, s.HouseRules) + ".",
-		XLabel: "Final score", ValueLabel: "Probability", Percent: true, Zero: true, Width: 1,
+func probabilityTable(distribution [][2]float64) *Table {
+	table := &Table{Header: []string{"Score", "Probability", "At least"}}
+	// Summing from the highest score keeps the digits of the tiny chances there.
+	atLeast := 0.0
+	for _, row := range slices.Backward(distribution) {
+		score, probability := row[0], row[1]
+		atLeast += probability
+		table.Add(formatFixed(score, 0), fmt.Sprintf("%.6g", probability), fmt.Sprintf("%.6g", atLeast))
 	}
-	humps := whole
-	whole.Traces = []chart.Trace{{Name: "optimal", Style: chart.Bars, X: b.centres(), Y: fill(b, s.Distribution, 1)}}
-	if s.Humps == nil {
-		return []*chart.Chart{&whole}
-	}
+	slices.Reverse(table.Rows)
+	return table
+}
 
-	// The parts that cause a peak get a colour, and then the heaviest, as far as the colours go.
-	order := make([]int, 0, len(s.Humps))
-	for _, p := range s.Peaks {
-		order = append(order, p.Hump)
+func humpTable(solved *strategies.Solved) *Table {
+	table := &Table{
+		Title:       "The parts",
+		Header:      []string{"Games with", "Weight", "Mean"},
+		WordColumns: 1,
+		Notes:       []string{zeroedNote},
 	}
-	for _, h := range slices.SortedStableFunc(slices.Values(s.Humps), func(a, b strategies.Hump) int { return cmp.Compare(b.Weight, a.Weight) }) {
-		order = append(order, slices.IndexFunc(s.Humps, func(other strategies.Hump) bool { return story(&other) == story(&h) }))
+	for _, hump := range sortedByMean(solved.Humps) {
+		table.Add(humpName(&hump), formatFixed(100*hump.Weight, 2)+"%", formatFixed(hump.Mean, 1))
 	}
-	var named []strategies.Hump
-	var rest [][2]float64
-	for place, i := range order {
-		switch {
-		case slices.Index(order, i) < place:
-		case len(named) < chart.Colours:
-			named = append(named, s.Humps[i])
-		default:
-			rest = append(rest, s.Humps[i].Distribution...)
+	return table
+}
+
+func peakTable(solved *strategies.Solved) *Table {
+	table := &Table{
+		Title:       "The peaks",
+		Header:      []string{"Score", "Mostly games with", "Their share"},
+		WordColumns: 2,
+	}
+	for _, peak := range solved.Peaks {
+		table.Add(strconv.Itoa(peak.Score), humpName(&solved.Humps[peak.Hump]), formatPercent(peak.Share))
+	}
+	return table
+}
+
+// SolvedCharts describes a chart of the distribution, which must have been computed, and one of its
+// humps if those were.
+func SolvedCharts(solved *strategies.Solved) []*chart.Chart {
+	const minVisibleProbability = 1e-5
+	b := newBins(rangeOfLikely(solved.Distribution, minVisibleProbability), 1, 1)
+
+	whole := newSolvedChart(solved, "distribution", "The optimal player's final score")
+	whole.Traces = []chart.Trace{distributionTrace("optimal", chart.Bars, 0, b, solved.Distribution)}
+	if solved.Humps == nil {
+		return []*chart.Chart{whole}
+	}
+	return []*chart.Chart{whole, humpChart(solved, b)}
+}
+
+func newSolvedChart(solved *strategies.Solved, file, title string) *chart.Chart {
+	c := newScoreChart(file, title, "Probability")
+	c.Caption = "Computed exactly. " + Heading(solvedGame, solved.Rules, solved.HouseRules) + "."
+	c.Width = 1
+	return c
+}
+
+func distributionTrace(name string, style chart.Style, colour int, b bins, rows [][2]float64) chart.Trace {
+	return chart.Trace{
+		Name:   name,
+		Style:  style,
+		Owner:  chart.NoOwner,
+		Colour: colour,
+		X:      b.centres(),
+		Y:      sumByBin(b, rows),
+	}
+}
+
+// humpChart stacks the humps. The most telling ones get a colour each, and the rest are lumped together.
+func humpChart(solved *strategies.Solved, b bins) *chart.Chart {
+	c := newSolvedChart(solved, "humps", "What each hump is made of")
+	c.Caption += " " + zeroedNote
+
+	var coloured []strategies.Hump
+	var others [][2]float64
+	for _, i := range humpsByImportance(solved) {
+		if len(coloured) < chart.Colours {
+			coloured = append(coloured, solved.Humps[i])
+		} else {
+			others = append(others, solved.Humps[i].Distribution...)
 		}
 	}
-	humps.File, humps.Title, humps.Caption = "humps", "What each hump is made of", humps.Caption+" "+zeroedNote
-	for colour, h := range byMean(named) {
-		humps.Traces = append(humps.Traces, chart.Trace{Name: story(&h), Style: chart.Stacked, Colour: colour, X: b.centres(), Y: fill(b, h.Distribution, 1)})
+	for colour, hump := range sortedByMean(coloured) {
+		c.Traces = append(c.Traces, distributionTrace(humpName(&hump), chart.Stacked, colour, b, hump.Distribution))
 	}
-	if rest != nil {
-		const paleGrey = chart.Colours + 6
-		humps.Traces = append(humps.Traces, chart.Trace{Name: "all other games", Style: chart.Stacked, Colour: paleGrey, X: b.centres(), Y: fill(b, rest, 1)})
+	if len(others) > 0 {
+		c.Traces = append(c.Traces, distributionTrace("all other games", chart.Stacked, chart.PaleGrey, b, others))
 	}
-	return []*chart.Chart{&whole, &humps}
+	return c
+}
+
+// humpsByImportance returns the humps' indices: first those that cause a peak, and then the heaviest.
+func humpsByImportance(solved *strategies.Solved) []int {
+	var order []int
+	for _, peak := range solved.Peaks {
+		order = appendIfNew(order, peak.Hump)
+	}
+	peakCauses := len(order)
+	for i := range solved.Humps {
+		order = appendIfNew(order, i)
+	}
+	slices.SortStableFunc(order[peakCauses:], func(i, j int) int {
+		return cmp.Compare(solved.Humps[j].Weight, solved.Humps[i].Weight)
+	})
+	return order
 }

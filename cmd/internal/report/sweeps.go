@@ -8,117 +8,171 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/sim"
 )
 
-// measure is what a sweep's chart shows.
-type measure struct {
-	suffix, label string
-	percent       bool
-	of            func(*sim.StrategySummary) (float64, *sim.Interval)
+// neverValue is the setting that turns a habit off.
+const neverValue = "never"
+
+// sweep is the strategies that one entry of a config makes, by varying its settings.
+type sweep struct {
+	name      string
+	variables []string
+	// members holds the strategies' indices.
+	members []int
 }
 
-func (v *view) sweeps() (charts []*chart.Chart) {
-	measures := []measure{{"", "Mean score", false, func(s *sim.StrategySummary) (float64, *sim.Interval) { return s.Mean, s.CI95 }}}
-	if v.atTables() {
-		measures = append(measures, measure{"-wins", "Win share", true, func(s *sim.StrategySummary) (float64, *sim.Interval) {
-			return s.WinShare, s.WinShareCI95
-		}})
+// measure is a figure of each strategy that a sweep's chart can show.
+type measure struct {
+	fileSuffix string
+	label      string
+	caption    string
+	percent    bool
+	of         func(strategy int) estimate
+}
+
+// sweepCharts returns a chart of each sweep's mean scores, and one of its wins if those matter.
+func (v *view) sweepCharts() []*chart.Chart {
+	measures := []measure{{label: "Mean score", of: v.meanScore}}
+	if v.judgedByWins() {
+		measures = append(measures, measure{
+			fileSuffix: "-wins",
+			label:      "Win share",
+			caption:    "Wins " + v.seating() + ". ",
+			percent:    true,
+			of:         v.winShare,
+		})
 	}
-	for number, members := range v.sweepGroups() {
+	var charts []*chart.Chart
+	for index, s := range v.sweeps() {
 		for _, m := range measures {
-			point := v.Strategies[members[0]].Sweep
-			c := &chart.Chart{File: fmt.Sprintf("sweep-%d%s", number+1, m.suffix), Title: m.label + " of " + point.Name, ValueLabel: m.label, Percent: m.percent}
-			if m.percent {
-				c.Caption = "Wins " + v.tables() + ". "
+			c := &chart.Chart{
+				File:       fmt.Sprintf("sweep-%d%s", index+1, m.fileSuffix),
+				Title:      m.label + " of " + s.name,
+				Caption:    m.caption,
+				ValueLabel: m.label,
+				Percent:    m.percent,
 			}
-			switch {
-			case len(point.Variables) == 2:
-				v.sweepHeat(c, members, m)
-			case len(point.Variables) > 2 || !v.sweepCurve(c, members, m):
-				v.sweepRanking(c, members, m)
-			}
+			v.plotSweep(c, s, m)
 			charts = append(charts, c)
 		}
 	}
 	return charts
 }
 
-func (v *view) sweepGroups() (groups [][]int) {
-	var last *sim.SweepPoint
+// sweeps groups the drawn strategies by their sweep. A sweep's members follow each other in the summary.
+func (v *view) sweeps() []*sweep {
+	var sweeps []*sweep
+	var current *sweep
 	for _, i := range v.drawn {
 		point := v.Strategies[i].Sweep
 		if point == nil {
 			continue
 		}
-		if last == nil || last.Name != point.Name || !slices.Equal(last.Variables, point.Variables) {
-			groups = append(groups, nil)
+		continues := current != nil && current.name == point.Name &&
+			slices.Equal(current.variables, point.Variables)
+		if !continues {
+			current = &sweep{name: point.Name, variables: point.Variables}
+			sweeps = append(sweeps, current)
 		}
-		groups[len(groups)-1], last = append(groups[len(groups)-1], i), point
+		current.members = append(current.members, i)
 	}
-	return groups
+	return sweeps
 }
 
-func (v *view) sweepRanking(c *chart.Chart, members []int, m measure) {
-	of := func(i int) (float64, *sim.Interval) { return m.of(&v.Strategies[i]) }
-	v.byStrategy(c, "with 95% interval", slices.SortedStableFunc(slices.Values(members), func(a, b int) int {
-		x, _ := of(a)
-		y, _ := of(b)
-		return cmp.Compare(y, x)
-	}), of)
+// plotSweep makes c a curve for one numeric variable, a heat map for two variables, or else a ranking.
+func (v *view) plotSweep(c *chart.Chart, s *sweep, m measure) {
+	if curve, isCurve := v.curveOf(s); isCurve {
+		plotCurve(c, s, curve, m)
+		return
+	}
+	if len(s.variables) == 2 {
+		v.plotHeatMap(c, s, m)
+		return
+	}
+	bestFirst := slices.SortedStableFunc(slices.Values(s.members), func(i, j int) int {
+		return cmp.Compare(m.of(j).value, m.of(i).value)
+	})
+	v.plotByStrategy(c, "with 95% interval", bestFirst, m.of)
 }
 
-// sweepCurve draws a variable's numbers as a curve and its "never" as a level. It
-// reports false if the variable takes anything else.
-func (v *view) sweepCurve(c *chart.Chart, members []int, m measure) bool {
-	at, never := map[int]float64{}, -1
-	for _, i := range members {
+// sweepCurve is a sweep of one variable whose values are numbers, and perhaps "never".
+type sweepCurve struct {
+	// points is in ascending order of x.
+	points []curvePoint
+	// never is the index of the strategy whose value is "never", or chart.NoOwner.
+	never int
+}
+
+type curvePoint struct {
+	x        float64
+	strategy int
+}
+
+// curveOf returns a sweep as a curve, and false if it is not one.
+func (v *view) curveOf(s *sweep) (sweepCurve, bool) {
+	if len(s.variables) != 1 {
+		return sweepCurve{}, false
+	}
+	curve := sweepCurve{never: chart.NoOwner}
+	for _, i := range s.members {
 		value := v.Strategies[i].Sweep.Values[0]
-		if x, err := strconv.ParseFloat(value, 64); err == nil && !math.IsNaN(x) && !math.IsInf(x, 0) {
-			at[i] = x
-		} else if never = i; value != "never" {
-			return false
+		x, err := strconv.ParseFloat(value, 64)
+		isNumber := err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
+		switch {
+		case isNumber:
+			curve.points = append(curve.points, curvePoint{x: x, strategy: i})
+		case value == neverValue:
+			curve.never = i
+		default:
+			return sweepCurve{}, false
 		}
 	}
-	if len(at) < 2 {
-		return false
-	}
-	point := v.Strategies[members[0]].Sweep
-	curve := chart.Trace{Name: point.Name, Style: chart.Points, Owner: chart.NoOwner}
-	for _, i := range slices.SortedFunc(slices.Values(members), func(a, b int) int { return cmp.Compare(at[a], at[b]) }) {
-		if i != never {
-			value, interval := m.of(&v.Strategies[i])
-			curve.X = append(curve.X, at[i])
-			add(&curve, value, interval)
-		}
-	}
-	c.Kind, c.XLabel, c.Traces = chart.Lines, point.Variables[0], []chart.Trace{curve}
-	c.Caption += "The band is each point's 95% interval. All play the same dice, so differences are surer than it looks."
-	if never >= 0 {
-		value, _ := m.of(&v.Strategies[never])
-		level := chart.Trace{Name: "never", Style: chart.Level, Owner: never, Colour: 1, X: curve.X, Y: slices.Repeat([]float64{value}, len(curve.X))}
-		c.Traces = append(c.Traces, level)
-	}
-	return true
+	slices.SortStableFunc(curve.points, func(a, b curvePoint) int { return cmp.Compare(a.x, b.x) })
+	return curve, len(curve.points) >= 2
 }
 
-func (v *view) sweepHeat(c *chart.Chart, members []int, m measure) {
-	variables := v.Strategies[members[0]].Sweep.Variables
-	c.Kind, c.RowLabel, c.XLabel = chart.Heat, variables[0], variables[1]
-	for _, i := range members {
+// plotCurve draws the numbers as a line, and "never" as a horizontal line to compare it with.
+func plotCurve(c *chart.Chart, s *sweep, curve sweepCurve, m measure) {
+	line := chart.Trace{Name: s.name, Style: chart.Points, Owner: chart.NoOwner}
+	for _, point := range curve.points {
+		line.X = append(line.X, point.x)
+		appendEstimate(&line, m.of(point.strategy))
+	}
+	c.Kind = chart.Lines
+	c.XLabel = s.variables[0]
+	c.Caption += "The band is each point's 95% interval. " +
+		"All play the same dice, so differences are surer than it looks."
+	c.Traces = []chart.Trace{line}
+	if curve.never != chart.NoOwner {
+		c.Traces = append(c.Traces, chart.Trace{
+			Name:   neverValue,
+			Style:  chart.Reference,
+			Owner:  curve.never,
+			Colour: 1,
+			X:      line.X,
+			Y:      slices.Repeat([]float64{m.of(curve.never).value}, len(line.X)),
+		})
+	}
+}
+
+// plotHeatMap gives the first variable's values a row each, and the second's a column.
+func (v *view) plotHeatMap(c *chart.Chart, s *sweep, m measure) {
+	c.Kind = chart.Heat
+	c.RowLabel = s.variables[0]
+	c.XLabel = s.variables[1]
+	for _, i := range s.members {
 		values := v.Strategies[i].Sweep.Values
-		if !slices.Contains(c.Rows, values[0]) {
-			c.Rows = append(c.Rows, values[0])
-		}
-		if !slices.Contains(c.Columns, values[1]) {
-			c.Columns = append(c.Columns, values[1])
-		}
+		c.Rows = appendIfNew(c.Rows, values[0])
+		c.Columns = appendIfNew(c.Columns, values[1])
 	}
 	for _, row := range c.Rows {
-		c.Traces = append(c.Traces, chart.Trace{Name: row, Owner: chart.NoOwner, Y: slices.Repeat([]float64{math.NaN()}, len(c.Columns))})
+		emptyCells := slices.Repeat([]float64{math.NaN()}, len(c.Columns))
+		c.Traces = append(c.Traces, chart.Trace{Name: row, Owner: chart.NoOwner, Y: emptyCells})
 	}
-	for _, i := range members {
+	for _, i := range s.members {
 		values := v.Strategies[i].Sweep.Values
-		c.Traces[slices.Index(c.Rows, values[0])].Y[slices.Index(c.Columns, values[1])], _ = m.of(&v.Strategies[i])
+		row := slices.Index(c.Rows, values[0])
+		column := slices.Index(c.Columns, values[1])
+		c.Traces[row].Y[column] = m.of(i).value
 	}
 }

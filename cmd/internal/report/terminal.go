@@ -3,67 +3,103 @@ package report
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
-
-	"github.com/jedib0t/go-pretty/v6/table"
-	"github.com/jedib0t/go-pretty/v6/text"
 
 	"fivedice/cmd/internal/chart"
 )
 
-// columns is the width within which everything is printed.
-const columns = 80
+// terminalWidth is the number of columns within which everything is printed.
+const terminalWidth = 80
 
-// Terminal collects text for a terminal.
+// Terminal collects text for a terminal, until WriteTo prints it. Its zero value is ready to use.
 type Terminal struct {
-	// Colour allows escape codes.
+	// Colour allows escape codes, for bold, dim and coloured text.
 	Colour bool
 	text   strings.Builder
 }
 
-// WriteTo prints what has been collected.
+// textStyle is how text looks, as the number in an ANSI escape code.
+type textStyle string
+
+const (
+	plain textStyle = ""
+	bold  textStyle = "1"
+	dim   textStyle = "2"
+	blue  textStyle = "34"
+)
+
+// WriteTo prints what has been collected, and forgets it.
 func (t *Terminal) WriteTo(w io.Writer) (int64, error) {
 	n, err := io.WriteString(w, t.text.String())
 	t.text.Reset()
 	return int64(n), err
 }
 
-// Styles, as the terminal's codes.
-const (
-	bold = "1"
-	dim  = "2"
-	blue = "34"
-)
+// Line adds one line, without wrapping it.
+func (t *Terminal) Line(s string) {
+	t.text.WriteString(strings.TrimRight(s, " ") + "\n")
+}
 
-func (t *Terminal) paint(style, s string) string {
-	if !t.Colour || style == "" {
+// Title adds a heading.
+func (t *Terminal) Title(s string) {
+	t.paragraph(bold, s)
+}
+
+// Say adds a paragraph of ordinary text. It formats as fmt.Printf does, and wraps the result.
+func (t *Terminal) Say(format string, args ...any) {
+	t.paragraph(plain, fmt.Sprintf(format, args...))
+}
+
+// Note adds a paragraph of small print.
+func (t *Terminal) Note(s string) {
+	t.paragraph(dim, s)
+}
+
+// Command adds a shell command for the reader to copy. A long one is continued on further lines,
+// with each flag beside its value.
+func (t *Terminal) Command(command string) {
+	const firstIndent, laterIndent, continuation = "  ", "    ", ` \`
+	parts := strings.Split(command, " --")
+	line := firstIndent + parts[0]
+	for _, part := range parts[1:] {
+		flag := "--" + part
+		if chart.TextColumns(line+" "+flag+continuation) <= terminalWidth {
+			line += " " + flag
+		} else {
+			t.Line(line + continuation)
+			line = laterIndent + flag
+		}
+	}
+	t.Line(line)
+}
+
+func (t *Terminal) paragraph(style textStyle, s string) {
+	for line := range strings.Lines(Wrap(s, "")) {
+		t.Line(t.styled(style, strings.TrimSuffix(line, "\n")))
+	}
+}
+
+// styled returns text with a style's escape codes around it, if they are allowed.
+func (t *Terminal) styled(style textStyle, s string) string {
+	const reset = "\x1b[0m"
+	if !t.Colour || style == plain {
 		return s
 	}
-	return "\x1b[" + style + "m" + s + "\x1b[0m"
+	return "\x1b[" + string(style) + "m" + s + reset
 }
 
-func width(s string) int { return text.StringWidthWithoutEscSequences(s) }
-
-// Line prints a line as it is.
-func (t *Terminal) Line(s string) { t.text.WriteString(strings.TrimRight(s, " ") + "\n") }
-
-func (t *Terminal) wrapped(style, s string) {
-	for line := range strings.Lines(Wrap(s, "")) {
-		t.Line(t.paint(style, strings.TrimSuffix(line, "\n")))
-	}
-}
-
-// Wrap breaks a paragraph into lines that fit, indenting all but the first.
-func Wrap(s, indent string) string {
-	lines := []string{""}
-	for _, word := range strings.Fields(strings.ReplaceAll(s, " ± ", "\x00±\x00")) {
-		word = chart.Shorten(strings.ReplaceAll(word, "\x00", " "), columns-len(indent))
-		switch last := &lines[len(lines)-1]; {
-		case *last == "":
-			*last = word
-		case width(*last)+1+width(word) <= columns:
-			*last += " " + word
+// Wrap breaks a paragraph into lines that fit the terminal, and indents all but the first.
+// A word that is longer than a line is shortened.
+func Wrap(paragraph, indent string) string {
+	var lines []string
+	for _, word := range unbreakableWords(paragraph) {
+		word = chart.Shorten(word, terminalWidth-len(indent))
+		last := len(lines) - 1
+		switch {
+		case len(lines) == 0:
+			lines = append(lines, word)
+		case chart.TextColumns(lines[last]+" "+word) <= terminalWidth:
+			lines[last] += " " + word
 		default:
 			lines = append(lines, indent+word)
 		}
@@ -71,89 +107,17 @@ func Wrap(s, indent string) string {
 	return strings.Join(lines, "\n")
 }
 
-// Title prints a heading.
-func (t *Terminal) Title(s string) { t.wrapped(bold, s) }
-
-// Say prints a paragraph.
-func (t *Terminal) Say(format string, args ...any) { t.wrapped("", fmt.Sprintf(format, args...)) }
-
-// Note prints a paragraph of small print.
-func (t *Terminal) Note(s string) { t.wrapped(dim, s) }
-
-// Command prints a shell command, continued over lines where it is long.
-func (t *Terminal) Command(command string) {
-	line := " "
-	for i, part := range strings.Split(command, " --") {
-		if i > 0 {
-			part = "--" + part
-		}
-		if i > 0 && width(line)+width(part)+3 > columns {
-			t.Line(line + ` \`)
-			line = "   "
-		}
-		line += " " + part
+// unbreakableWords splits a paragraph at its spaces, but keeps a value with its margin.
+func unbreakableWords(paragraph string) []string {
+	const hiddenSpace = "\x00"
+	words := strings.Fields(joinMargins(paragraph, hiddenSpace))
+	for i, word := range words {
+		words[i] = strings.ReplaceAll(word, hiddenSpace, " ")
 	}
-	t.Line(line)
+	return words
 }
 
-// Table prints a table after a blank line, with at most so many rows if most is above 0.
-func (t *Terminal) Table(data *Table, most int) {
-	if len(data.Rows) == 0 {
-		return
-	}
-	rows := [][]string{data.Header}
-	for _, row := range data.Rows {
-		if most > 0 && len(rows) > most {
-			break
-		}
-		rows = append(rows, row.Cells)
-	}
-	t.Line("")
-	if data.Title != "" {
-		t.Title(data.Title)
-	}
-	for i, line := range strings.Split(layOut(rows, data.Texts), "\n") {
-		if line = strings.TrimRight(line, " "); i == 0 {
-			line = t.paint(dim, line)
-		}
-		t.Line(line)
-	}
-	if hidden := len(data.Rows) + 1 - len(rows); hidden > 0 {
-		t.Note(fmt.Sprintf("... and %d more, in the saved results.", hidden))
-	}
-	for _, note := range data.Notes {
-		t.Note(note)
-	}
-}
-
-// layOut aligns rows, and shortens the widest column of words until they fit.
-func layOut(rows [][]string, texts int) string {
-	const gap, narrowest = 2, 8
-	widths, total := make([]int, len(rows[0])), -gap
-	for i := range widths {
-		for _, row := range rows {
-			widths[i] = max(widths[i], width(row[i]))
-		}
-		total += widths[i] + gap
-	}
-	for ; total > columns && texts > 0 && slices.Max(widths[:texts]) > narrowest; total-- {
-		widths[slices.Index(widths, slices.Max(widths[:texts]))]--
-	}
-	w := table.NewWriter()
-	w.SetStyle(table.Style{Box: table.BoxStyle{PaddingRight: strings.Repeat(" ", gap)}})
-	var configs []table.ColumnConfig
-	for i := texts; i < len(widths); i++ {
-		configs = append(configs, table.ColumnConfig{Number: i + 1, Align: text.AlignRight})
-	}
-	w.SetColumnConfigs(configs)
-	for _, row := range rows {
-		cells := make(table.Row, len(row))
-		for i, cell := range row {
-			if cells[i] = cell; i < texts {
-				cells[i] = chart.Shorten(cell, widths[i])
-			}
-		}
-		w.AppendRow(cells)
-	}
-	return w.Render()
+// joinMargins replaces the spaces around each ± with something at which lines do not break.
+func joinMargins(text, joiner string) string {
+	return strings.ReplaceAll(text, plusMinus, joiner+"±"+joiner)
 }

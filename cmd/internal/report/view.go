@@ -6,105 +6,154 @@ import (
 	"slices"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
 	"fivedice/sim"
+	"fivedice/strategies"
 )
 
-// view is results as the options have them drawn.
+// Options shapes the charts.
+type Options struct {
+	// Bin is the width of the histogram's bins; 0 chooses one.
+	Bin int
+	// Range, unless nil, is the lowest and highest score to draw.
+	Range *[2]int
+	// Only, unless empty, names the strategies to draw.
+	Only []string
+}
+
+// Check refuses a name in Only that is not among the run's. Options must pass it before they are used.
+func (o *Options) Check(names []string) error {
+	for _, name := range o.Only {
+		if !slices.Contains(names, name) {
+			return store.Refuse("--only: %v", strategies.Unknown("strategy", name, names))
+		}
+	}
+	return nil
+}
+
+func (o *Options) draws(strategy string) bool {
+	return len(o.Only) == 0 || slices.Contains(o.Only, strategy)
+}
+
+// Limits on the bins of charts.
+const (
+	// hiddenTail is the share of a strategy's games, at each end of its scores, that charts may leave out.
+	hiddenTail = 5e-5
+	// maxEmptyScores is how far beyond the scores that occurred Options.Range is followed.
+	maxEmptyScores = 10_000
+
+	// More games bear more bins: this many times the cube root of their number, within the limits below.
+	binsPerCubeRoot = 4
+	minBinLimit     = 12
+	// maxFineBins leaves a bar for each score to a single strategy that can end on any score.
+	maxFineBins = 500
+	// maxCoarseBins is the limit otherwise.
+	maxCoarseBins = 160
+	// maxRequestedBins is the limit when the user chooses the width.
+	maxRequestedBins = 5000
+)
+
+// view is a run's results, with the choices that all its charts share.
 type view struct {
 	*Results
-	// drawn lists the strategies in the charts, in the config's order.
+	// drawn holds the indices of the strategies that are in the charts, in the config's order.
 	drawn []int
-	// colours holds each strategy's place in the palette. Past the palette's end it starts hidden.
+	// colours holds each strategy's place in the palette.
 	colours []int
-	// all covers every score in range; shown leaves out the thinnest tails.
-	all, shown bins
-	warnings   []string
+	// chartBins leaves out the thinnest tails. csvBins has the same width, and covers them too.
+	chartBins, csvBins bins
+	// warnings says where the options could not be followed.
+	warnings []string
 }
 
 func (r *Results) newView(options Options) *view {
-	v := &view{Results: r, colours: make([]int, len(r.Strategies))}
-	var strategies []*sim.StrategySummary
-	for i := range r.Strategies {
-		if len(options.Only) == 0 || slices.Contains(options.Only, r.Strategies[i].Name) {
-			v.drawn, strategies = append(v.drawn, i), append(strategies, &r.Strategies[i])
+	v := &view{Results: r}
+	for i, name := range r.Names() {
+		if options.draws(name) {
+			v.drawn = append(v.drawn, i)
 		}
 	}
-	// The baseline and the best get the first colours.
-	order := slices.DeleteFunc(r.ranking(), func(i int) bool { return i == v.drawn[0] || !slices.Contains(v.drawn, i) })
-	for colour, i := range append(v.drawn[:1:1], order...) {
-		v.colours[i] = colour
-	}
-
-	step := scoreStep(strategies)
-	lowest, highest := scoreRange(strategies, 0)
-	from, to := scoreRange(strategies, 5e-5)
-	if asked := options.Range; asked != nil {
-		// Empty room is drawn too, within reason.
-		const room = 10_000
-		lowest, highest = min(max(asked[0], lowest-room), highest+room), max(min(asked[1], highest+room), lowest-room)
-		from, to = lowest, highest
-	}
-	// More games bear finer bins; a bar for each score is as fine as it gets.
-	most := max(12, int(math.Round(4*math.Cbrt(float64(r.Games)))))
-	if step > 1 || len(v.drawn) > 1 {
-		most = min(most, 160)
-	}
-	width := roundWidth(from, to, step, min(most, 500))
-	if options.Bin > 0 {
-		const mostBins = 5000
-		width = max((options.Bin+step-1)/step*step, roundWidth(lowest, highest, step, mostBins))
-		if width != options.Bin {
-			v.warnings = append(v.warnings, fmt.Sprintf("the bins are %d wide, not %d: scores here are multiples of %d, and a chart has at most %d bins",
-				width, options.Bin, step, mostBins))
-		}
-	}
-	v.all, v.shown = newBins(lowest, highest, width, step), newBins(from, to, width, step)
+	v.chooseColours()
+	v.chooseBins(options)
 	return v
 }
 
-// trace starts a strategy's trace.
-func (v *view) trace(i int, style chart.Style) chart.Trace {
-	return chart.Trace{Name: v.Strategies[i].Name, Style: style, Owner: i, Colour: v.colours[i], Hidden: v.colours[i] >= chart.Colours}
+// chooseColours gives the first colour to the first strategy drawn, which is usually the baseline, and
+// the others by rank. So it is the worst that are left out when the colours run out.
+func (v *view) chooseColours() {
+	v.colours = make([]int, len(v.Strategies))
+	nextColour := 1
+	for _, i := range v.drawnByRank() {
+		if i != v.drawn[0] {
+			v.colours[i] = nextColour
+			nextColour++
+		}
+	}
 }
 
-// ranked returns the drawn strategies, best first.
-func (v *view) ranked() []int {
+func (v *view) chooseBins(options Options) {
+	var summaries []*sim.StrategySummary
+	for _, i := range v.drawn {
+		summaries = append(summaries, &v.Strategies[i])
+	}
+	step := scoreStep(summaries)
+	csvRange := trimmedRange(summaries, 0)
+	chartRange := trimmedRange(summaries, hiddenTail)
+	if options.Range != nil {
+		csvRange = limitRange(*options.Range, csvRange)
+		chartRange = csvRange
+	}
+
+	width := roundBins(chartRange, step, v.binLimit(step)).width
+	if options.Bin > 0 {
+		wholeSteps := (options.Bin + step - 1) / step * step
+		width = max(wholeSteps, roundBins(csvRange, step, maxRequestedBins).width)
+		if width != options.Bin {
+			v.warnings = append(v.warnings, fmt.Sprintf(
+				"the bins are %d wide, not %d: scores here are multiples of %d, and a chart has at most %d bins",
+				width, options.Bin, step, maxRequestedBins))
+		}
+	}
+	v.chartBins = newBins(chartRange, width, step)
+	v.csvBins = newBins(csvRange, width, step)
+}
+
+// binLimit returns the most bins that a chart gets when the user has not chosen their width.
+func (v *view) binLimit(step int) int {
+	limit := max(minBinLimit, int(math.Round(binsPerCubeRoot*math.Cbrt(float64(v.Games)))))
+	if step == 1 && len(v.drawn) == 1 {
+		return min(limit, maxFineBins)
+	}
+	return min(limit, maxCoarseBins)
+}
+
+// limitRange keeps the range that a user asked for within maxEmptyScores of the scores that occurred.
+func limitRange(asked [2]int, occurred scoreRange) scoreRange {
+	limit := func(score int) int {
+		return min(max(score, occurred.lowest-maxEmptyScores), occurred.highest+maxEmptyScores)
+	}
+	return scoreRange{lowest: limit(asked[0]), highest: limit(asked[1])}
+}
+
+// drawnByRank returns the indices of the drawn strategies, best first.
+func (v *view) drawnByRank() []int {
 	return slices.DeleteFunc(v.ranking(), func(i int) bool { return !slices.Contains(v.drawn, i) })
 }
 
-func add(t *chart.Trace, value float64, interval *sim.Interval) {
-	t.Y, t.Low, t.High = append(t.Y, value), append(t.Low, low(interval)), append(t.High, high(interval))
+// newTrace returns a trace with strategy i's name and colour, and no numbers yet.
+func (v *view) newTrace(i int) chart.Trace {
+	return chart.Trace{Name: v.Strategies[i].Name, Owner: i, Colour: v.colours[i]}
 }
 
-// section is one part of the page.
-type section struct {
-	Title   string
-	Charts  []*chart.Chart
-	Tables  []*Table
-	Regrets []regret
+// estimate is a measured value and its 95% interval, which is nil if the games are too few.
+type estimate struct {
+	value    float64
+	interval *sim.Interval
 }
 
-func (v *view) sections() []section {
-	const mostInCrossTable = 12
-	all := []section{
-		{Title: "Ranking", Tables: []*Table{v.rankingTable()}},
-		{Title: "Paired differences", Charts: []*chart.Chart{v.differences()}, Tables: []*Table{v.pairTable()}},
-		{Title: "Scores", Charts: []*chart.Chart{v.histogram(), v.atLeast()}, Tables: []*Table{v.exactTable(), v.spreadTable()}},
-		{Title: "Winning", Charts: []*chart.Chart{v.winShares(), v.crossChart(), v.winsByScore()}, Tables: []*Table{v.crossTable(mostInCrossTable)}},
-		{Title: "Sweeps", Charts: v.sweeps()},
-		{Title: "Inside the game", Charts: v.breakdowns(), Tables: []*Table{v.figuresTable(), v.habitTable()}},
-		{Title: "Where the points go", Charts: []*chart.Chart{v.regretChart()}, Regrets: v.regrets()},
-	}
-	for i := range all {
-		s := &all[i]
-		s.Charts = slices.DeleteFunc(s.Charts, func(c *chart.Chart) bool { return c == nil })
-		s.Tables = slices.DeleteFunc(s.Tables, func(t *Table) bool { return len(t.Rows) == 0 })
-		for _, c := range s.Charts {
-			c.Caption += " " + v.heading() + "."
-		}
-	}
-	if v.Tuning != nil {
-		all = slices.Insert(all, 0, section{Title: "The search", Tables: tuningTables(v.Tuning), Charts: []*chart.Chart{raceChart(v.Tuning)}})
-	}
-	return slices.DeleteFunc(all, func(s section) bool { return len(s.Charts)+len(s.Tables) == 0 })
+func appendEstimate(trace *chart.Trace, e estimate) {
+	low, high := endsOrNaN(e.interval)
+	trace.Y = append(trace.Y, e.value)
+	trace.Low = append(trace.Low, low)
+	trace.High = append(trace.High, high)
 }

@@ -1,0 +1,143 @@
+package chart
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"flag"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"pgregory.net/rapid"
+)
+
+func init() { _ = flag.Set("rapid.seed", "1") } // Seeded, so that a run repeats; -rapid.seed overrides it.
+
+// awkwardText is rich in what spreadsheets and XML treat specially, and in wide characters.
+var awkwardText = rapid.StringMatching(`[-=+@＝＠<>&"',;/ a1一六]{1,12}`)
+
+func TestMissingNumbersAreNullInJSON(t *testing.T) {
+	t.Parallel()
+	got, err := json.Marshal(Numbers{1.0 / 3, math.NaN(), -250})
+	if want := "[0.333333,null,-250]"; err != nil || string(got) != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+}
+
+func TestCSVHasARowForEachValue(t *testing.T) {
+	t.Parallel()
+	none := math.NaN()
+	c := &Chart{Kind: Dots, Rows: []string{"a", "b", "-5"}, Traces: []Trace{
+		{Name: "=x", Y: Numbers{1, none, 3}, Low: Numbers{0.5, 0, none}, High: Numbers{2, 0, none}},
+	}}
+	want := "series,x,value,low,high\n'=x,a,1,0.5,2\n'=x,-5,3,,\n"
+	if got := string(c.CSV()); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestCSVCellsNeverStartAFormula(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		start := rapid.SampledFrom([]string{"", "", "\t", "＋", "－"}).Draw(t, "start")
+		text := start + awkwardText.Draw(t, "text")
+		c := &Chart{Kind: Heat, Columns: []string{text}, Traces: []Trace{{Name: text, Y: Numbers{1}}}}
+		rows, err := csv.NewReader(bytes.NewReader(c.CSV())).ReadAll()
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, cell := range rows[1][:2] {
+			_, notNumber := strconv.ParseFloat(cell, 64)
+			if notNumber != nil && strings.ContainsRune("=+-@\t＝＋－＠", []rune(cell)[0]) {
+				t.Errorf("%q starts a formula", cell)
+			}
+			if cell != text && cell != "'"+text {
+				t.Errorf("%q became %q", text, cell)
+			}
+		}
+	})
+}
+
+func TestTicksLieInRangeAndSayTheirValue(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		unit := math.Pow10(rapid.IntRange(-6, 3).Draw(t, "power"))
+		low := unit * float64(rapid.IntRange(-5000, 5000).Draw(t, "low"))
+		high := low + unit*float64(rapid.IntRange(1, 5000).Draw(t, "span"))
+		ticks := roundTicks{percent: rapid.Bool().Draw(t, "percent")}.Ticks(low, high)
+		if len(ticks) < 3 || len(ticks) > 10 {
+			t.Fatalf("%d ticks from %v to %v", len(ticks), low, high)
+		}
+		for _, tick := range ticks {
+			number, isPercent := strings.CutSuffix(tick.Label, "%")
+			labelled, err := strconv.ParseFloat(number, 64)
+			if isPercent {
+				labelled /= 100
+			}
+			labelIsRight := err == nil && math.Abs(labelled-tick.Value) <= 1e-6*(high-low)
+			if tick.Value < low || tick.Value > high || !labelIsRight {
+				t.Errorf("tick %+v on an axis from %v to %v", tick, low, high)
+			}
+		}
+	})
+}
+
+func TestAnAxisHoldsAllItsValues(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		values := rapid.SliceOfN(rapid.Float64Range(-1e6, 1e6), 1, 4).Draw(t, "values")
+		var r valueRange
+		r.include(math.NaN())
+		r.include(values...)
+		var axis plot.Axis
+		r.setAxis(&axis, valuePadding)
+		holds := axis.Min <= slices.Min(values) && slices.Max(values) <= axis.Max && axis.Min < axis.Max
+		if !holds {
+			t.Errorf("the axis runs from %v to %v", axis.Min, axis.Max)
+		}
+	})
+}
+
+func TestShortenFitsAndCutsOnlyTheMiddle(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		text := awkwardText.Draw(t, "text")
+		columns := rapid.IntRange(1, 16).Draw(t, "columns")
+		got := Shorten(text, columns)
+		start, end, wasCut := strings.Cut(got, "…")
+		if TextColumns(got) > columns || wasCut != (TextColumns(text) > columns) ||
+			!strings.HasPrefix(text, start) || !strings.HasSuffix(text, end) {
+			t.Errorf("got %q", got)
+		}
+	})
+	if got := Shorten("stop when ahead by 600", 12); got != "stop whe…600" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAWrappedCaptionFitsAndLosesNoWordSilently(t *testing.T) {
+	t.Parallel()
+	setter := builtInTypesetter()
+	style := setter.restyle(draw.TextStyle{}, captionFontSize, textColour)
+	rapid.Check(t, func(t *rapid.T) {
+		words := rapid.SliceOfN(rapid.StringMatching(`[aiW一]{1,9}`), 1, 25).Draw(t, "words")
+		width := vg.Length(rapid.IntRange(150, 700).Draw(t, "width"))
+		lines := setter.wrap(style, strings.Join(words, " "), width)
+		for _, line := range lines {
+			if style.Width(line) > width {
+				t.Errorf("%q is too wide", line)
+			}
+		}
+		isWhole := strings.Join(lines, " ") == strings.Join(words, " ")
+		isCut := len(lines) == maxCaptionLines && strings.Contains(lines[len(lines)-1], "…")
+		if len(lines) > maxCaptionLines || isWhole == isCut {
+			t.Errorf("got %q", lines)
+		}
+	})
+}

@@ -1,0 +1,149 @@
+package chart
+
+import (
+	"bytes"
+	"context"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"image/png"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/gofont/goregular"
+	"pgregory.net/rapid"
+)
+
+// sampleChart returns a small chart of any kind, with one name wherever a user's text can go.
+func sampleChart(kind Kind, name string) *Chart {
+	return &Chart{
+		File: string(kind), Kind: kind, Title: name, Rows: []string{name}, Columns: []string{name},
+		Traces: []Trace{{Name: name, X: Numbers{1}, Y: Numbers{2}}},
+	}
+}
+
+// svgTexts returns what a chart's SVG says. It fails at bad XML, and at any element that a chart lacks.
+func svgTexts(t rapid.TB, c *Chart, setter *typesetter) []string {
+	t.Helper()
+	svg, err := newFigure(c, setter).svg()
+	if err != nil {
+		t.Fatal(err)
+	}
+	var texts []string
+	decoder := xml.NewDecoder(bytes.NewReader(svg))
+	for {
+		token, err := decoder.Token()
+		if errors.Is(err, io.EOF) {
+			return texts
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			if !slices.Contains([]string{"svg", "g", "path", "text"}, token.Name.Local) {
+				t.Errorf("element %s", token.Name.Local)
+			}
+		case xml.CharData:
+			texts = append(texts, strings.TrimSpace(string(token)))
+		}
+	}
+}
+
+func TestUsersTextStaysTextInSVG(t *testing.T) {
+	t.Parallel()
+	setter := builtInTypesetter()
+	markup := rapid.SampledFrom([]string{"</text><b/>", "<text ></text>", "&amp;", "]]>", "%s$1"})
+	rapid.Check(t, func(t *rapid.T) {
+		name := rapid.OneOf(awkwardText, markup).Draw(t, "name") + "."
+		kind := rapid.SampledFrom([]Kind{Lines, Dots, Heat}).Draw(t, "kind")
+		places := 0
+		for _, text := range svgTexts(t, sampleChart(kind, name), setter) {
+			if text == strings.TrimSpace(name) {
+				places++
+			}
+		}
+		// The title, and two of the legend, the row and the column; Lines has no rows or columns.
+		if want := map[Kind]int{Lines: 2, Dots: 3, Heat: 3}[kind]; places != want {
+			t.Errorf("the name is in %d places, want %d", places, want)
+		}
+	})
+}
+
+func TestStrategiesBeyondThePaletteAreOnlyInTheCSV(t *testing.T) {
+	t.Parallel()
+	c := &Chart{Kind: Lines}
+	for i := range Colours + 1 {
+		trace := Trace{Name: fmt.Sprint("s", i), Owner: i, Colour: i, X: Numbers{0}, Y: Numbers{1}}
+		c.Traces = append(c.Traces, trace)
+	}
+	c.Traces = append(c.Traces, Trace{Name: "rest", Owner: NoOwner, Colour: PaleGrey, X: Numbers{0}, Y: Numbers{1}})
+	texts := svgTexts(t, c, builtInTypesetter())
+	for text, want := range map[string]bool{
+		"s7": true, "s8": false, "rest": true, "Not every strategy is drawn; the CSV has all.": true,
+	} {
+		if slices.Contains(texts, text) != want {
+			t.Errorf("%q drawn: %v", text, !want)
+		}
+	}
+	if !bytes.Contains(c.CSV(), []byte("\ns8,")) {
+		t.Error("the CSV lacks s8")
+	}
+}
+
+func TestStackedBarsAddUp(t *testing.T) {
+	t.Parallel()
+	bars := Trace{Style: Stacked, X: Numbers{0, 1}, Y: Numbers{10, 50}}
+	c := &Chart{Kind: Lines, Zero: true, Width: 1, Traces: []Trace{bars, bars}}
+	axis := newFigure(c, builtInTypesetter()).plot.Y
+	if axis.Min != 0 || axis.Max != 104 || bars.Y[1] != 50 {
+		t.Errorf("the axis runs from %v to %v, and the description holds %v", axis.Min, axis.Max, bars.Y)
+	}
+}
+
+func TestFilesMakesThreeOfEachChart(t *testing.T) {
+	t.Parallel()
+	charts := []*Chart{sampleChart(Lines, "a"), sampleChart(Dots, "a"), sampleChart(Heat, "a")}
+	files, warnings, err := Files(t.Context(), charts)
+	if err != nil || len(warnings) > 0 || len(files) != 9 {
+		t.Fatal(len(files), warnings, err)
+	}
+	for _, c := range charts {
+		picture, err := png.DecodeConfig(bytes.NewReader(files[c.File+".png"]))
+		if err != nil || picture.Width != 1200 {
+			t.Errorf("%s: width %d, %v", c.File, picture.Width, err)
+		}
+	}
+
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, _, err := Files(cancelled, charts); !errors.Is(err, context.Canceled) {
+		t.Errorf("after cancelling: %v", err)
+	}
+}
+
+func TestMissingCharactersAreWarnedOf(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv(fontsVariable, folder)
+	fonts := map[string][]byte{"a.ttf": goregular.TTF, "cjk-bold.otf": nil, "cjk.ttc": nil, "cjk.txt": nil}
+	for name, data := range fonts {
+		if err := os.WriteFile(filepath.Join(folder, name), data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var order []string
+	for _, path := range fontFiles(fontFolders()) {
+		order = append(order, filepath.Base(path))
+	}
+	if want := []string{"cjk.ttc", "cjk-bold.otf", "a.ttf"}; !slices.Equal(order, want) {
+		t.Errorf("fonts are tried in the order %q, want %q", order, want)
+	}
+	_, warnings, err := Files(t.Context(), []*Chart{sampleChart(Dots, "a 六")})
+	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], `has "六"`) {
+		t.Error(warnings, err)
+	}
+}

@@ -1,0 +1,54 @@
+package report
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Rules names a rule set, as in "standard" or "standard with track=3".
+func Rules(preset string, houseRules map[string]string) string {
+	if len(houseRules) == 0 {
+		return preset
+	}
+	return preset + " with " + strings.Join(houseRuleSettings(houseRules), ", ")
+}
+
+// houseRuleSettings writes each house rule as key=value, in the order of the keys.
+func houseRuleSettings(houseRules map[string]string) []string {
+	var settings []string
+	for _, key := range slices.Sorted(maps.Keys(houseRules)) {
+		settings = append(settings, key+"="+houseRules[key])
+	}
+	return settings
+}
+
+// Heading names a game and its rules.
+func Heading(game, preset string, houseRules map[string]string) string {
+	title := "Yacht"
+	if game == "express" {
+		title = "Can't Stop Express"
+	}
+	return title + ", rules " + Rules(preset, houseRules)
+}
+
+// heading names the run: its game, rules, size and seed.
+func (r *Results) heading() string {
+	return fmt.Sprintf("%s: %s games, seed %d", Heading(r.Game, r.Rules, r.HouseRules), Count(r.Games), r.Seed)
+}
+
+// seating says against whom the wins were counted, in words that can follow "Wins".
+func (r *Results) seating() string {
+	opponentsAreAlike := len(slices.Compact(slices.Clone(r.Opponents))) == 1
+	switch {
+	case len(r.Opponents) > 1 && opponentsAreAlike:
+		return fmt.Sprintf("against %d × %s", len(r.Opponents), r.Opponents[0])
+	case len(r.Opponents) > 0:
+		return "against " + strings.Join(r.Opponents, " and ")
+	case r.Seats < len(r.Strategies):
+		return fmt.Sprintf("over every table of %d of these %d strategies", r.Seats, len(r.Strategies))
+	default:
+		return fmt.Sprintf("with these %d strategies at one table", r.Seats)
+	}
+}

@@ -1,0 +1,65 @@
+package report
+
+import "fivedice/sim"
+
+// A summary lists first the baseline's pair with each other strategy, in order and with the baseline
+// as A. The pairs among the others follow, unless the strategies are too many.
+
+// againstBaseline returns the pair whose A is strategy i and whose B is the baseline. i must not be
+// the baseline.
+func (r *Results) againstBaseline(i int) sim.PairSummary {
+	return swapSides(r.Pairs[i-1])
+}
+
+// pairsAmongOthers returns the pairs that the baseline is not in.
+func (r *Results) pairsAmongOthers() []sim.PairSummary {
+	return r.Pairs[min(len(r.Pairs), len(r.Strategies)-1):]
+}
+
+// hasAllPairs reports whether there are several strategies, and each was compared with every other.
+func (r *Results) hasAllPairs() bool {
+	n := len(r.Strategies)
+	return n > 1 && len(r.Pairs) == n*(n-1)/2
+}
+
+// pairMatrix returns, at [i][j], the pair whose A is strategy i and whose B is strategy j.
+// That is nil if the two were not compared, or are the same.
+func (r *Results) pairMatrix() [][]*sim.PairSummary {
+	indexOf := map[string]int{}
+	matrix := make([][]*sim.PairSummary, len(r.Strategies))
+	for i, name := range r.Names() {
+		indexOf[name] = i
+		matrix[i] = make([]*sim.PairSummary, len(r.Strategies))
+	}
+	for _, pair := range r.Pairs {
+		a, b := indexOf[pair.A], indexOf[pair.B]
+		matrix[a][b] = &pair
+		matrix[b][a] = new(swapSides(pair))
+	}
+	return matrix
+}
+
+// swapSides returns the same comparison from B's side.
+func swapSides(pair sim.PairSummary) sim.PairSummary {
+	pair.A, pair.B = pair.B, pair.A
+	pair.Win, pair.Loss = pair.Loss, pair.Win
+	pair.Diff = negate(pair.Diff)
+	pair.CI95 = negateInterval(pair.CI95)
+	pair.CI95WhenChanged = negateInterval(pair.CI95WhenChanged)
+	if pair.DiffWhenChanged != nil {
+		pair.DiffWhenChanged = new(negate(*pair.DiffWhenChanged))
+	}
+	return pair
+}
+
+// negate subtracts from 0, because -x would turn 0 into a negative zero, which is written "-0".
+func negate(x float64) float64 {
+	return 0 - x
+}
+
+func negateInterval(interval *sim.Interval) *sim.Interval {
+	if interval == nil {
+		return nil
+	}
+	return &sim.Interval{negate(interval[1]), negate(interval[0])}
+}

@@ -1,0 +1,105 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/sim"
+)
+
+// regretReport shows one strategy's regret: the points that its moves lose to the best player's.
+type regretReport struct {
+	// Owner is the strategy's index.
+	Owner int
+	// Table gives the loss by kind of decision and phase of the game.
+	Table *Table
+	// Mistakes holds an example for each of the table's first rows.
+	Mistakes []mistake
+}
+
+// mistake is a move that lost points.
+type mistake struct {
+	// Description says what was played, and what should have been.
+	Description string
+	// Command is the advise command that shows the position.
+	Command string
+}
+
+// regretReports returns a report for each strategy that was judged and made mistakes, best first.
+func (r *Results) regretReports() []regretReport {
+	var reports []regretReport
+	for _, i := range r.ranking() {
+		s := &r.Strategies[i]
+		if s.Regret != nil && len(s.Regret.Parts) > 0 {
+			reports = append(reports, regretReport{Owner: i, Table: regretTable(s), Mistakes: r.typicalMistakes(s)})
+		}
+	}
+	return reports
+}
+
+func regretTable(s *sim.StrategySummary) *Table {
+	const exactPlayer = "optimal"
+	table := &Table{
+		Title:       fmt.Sprintf("%s gives away %.1f points a game to %s", s.Name, s.Regret.Loss, s.Regret.Against),
+		Header:      []string{"Decision", "Phase", "Points a game", "Mistakes a game"},
+		WordColumns: 2,
+	}
+	if s.Regret.Against != exactPlayer {
+		table.Title += " (an estimate)"
+	}
+	for _, part := range s.Regret.Parts {
+		table.Add(part.Kind, part.Phase, formatFixed(part.Loss, 2), formatFixed(part.Mistakes, 2))
+	}
+	return table
+}
+
+func (r *Results) typicalMistakes(s *sim.StrategySummary) []mistake {
+	const maxMistakes = 3
+	var mistakes []mistake
+	for _, part := range firstOf(s.Regret.Parts, maxMistakes) {
+		example := part.Typical
+		mistakes = append(mistakes, mistake{
+			Description: fmt.Sprintf("Game %d: played %q instead of %q, losing %.1f.",
+				example.Game, example.Played, example.Best, example.Loss),
+			Command: r.adviseCommand(example.Position),
+		})
+	}
+	return mistakes
+}
+
+// regretChart has a row for each kind of decision and phase, or is nil if nobody's mistakes were found.
+func (v *view) regretChart() *chart.Chart {
+	baselineRegret := v.Strategies[baseline].Regret
+	if baselineRegret == nil {
+		return nil
+	}
+	rowName := func(part sim.RegretPart) string { return part.Kind + ", " + part.Phase }
+	var rows []string
+	for _, i := range v.drawn {
+		for _, part := range v.Strategies[i].Regret.Parts {
+			rows = appendIfNew(rows, rowName(part))
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	c := &chart.Chart{
+		File:       "regret",
+		Kind:       chart.Dots,
+		Title:      "Points given away to " + baselineRegret.Against,
+		ValueLabel: "Points a game",
+		RowLabel:   "Decision and phase",
+		Zero:       true,
+		Rows:       rows,
+	}
+	for _, i := range v.drawn {
+		trace := v.newTrace(i)
+		trace.Y = make(chart.Numbers, len(rows))
+		for _, part := range v.Strategies[i].Regret.Parts {
+			trace.Y[slices.Index(rows, rowName(part))] = part.Loss
+		}
+		c.Traces = append(c.Traces, trace)
+	}
+	return c
+}

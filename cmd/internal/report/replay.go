@@ -1,0 +1,98 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fivedice/strategies"
+)
+
+// replayLine lays out a turn's number, its dice, the move, and the sheet after the move.
+const replayLine = "%2s %-5s  %-26s %s"
+
+// PrintReplay shows a game of the run, decision by decision.
+func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay) {
+	t.Title(fmt.Sprintf("%s: game %d of seed %d, played by %s",
+		Heading(r.Game, r.Rules, r.HouseRules), replay.Game, r.Seed, replay.Strategy))
+	t.Line("")
+	sheetHeading := "Upper Score  Boxes left"
+	if r.Game == "express" {
+		t.Note("Each line ends with the sheet after the move: rows 2 to 12, X for full.")
+		sheetHeading = " 2 3 4 5 6 7 8 9 . . 12 Fifth dice    Score"
+	}
+	t.Line(t.styled(dim, fmt.Sprintf(replayLine, "#", "Dice", "Move", sheetHeading)))
+	for i := range replay.Steps {
+		step := &replay.Steps[i]
+		startsTurn := i == 0 || replay.Steps[i-1].Turn != step.Turn
+		printStep(t, step, startsTurn)
+	}
+
+	t.Line("")
+	t.Say("Final score %d. Its mistakes cost %s expected points in all.", replay.Score, formatFixed(replay.Loss, 1))
+	if slices.ContainsFunc(replay.Steps, func(step strategies.Step) bool { return !step.Exact }) {
+		t.Note(`Costs marked "about" are the expert's estimates; the others are exact.`)
+	}
+	if costliest := costliestStep(replay.Steps); costliest != nil {
+		t.Say("To look at the costliest:")
+		t.Command(r.adviseCommand(costliest.Position))
+	}
+}
+
+// printStep shows a decision, and below it the best move if the one played was worse.
+func printStep(t *Terminal, step *strategies.Step, startsTurn bool) {
+	const exactDecimals = 2
+	turn := ""
+	if startsTurn {
+		turn = strconv.Itoa(step.Turn)
+	}
+	dice := ""
+	for _, face := range step.Dice {
+		dice += strconv.Itoa(face)
+	}
+	t.Line(fmt.Sprintf(replayLine, turn, dice, step.Played, sheetAfter(step)))
+
+	cost := formatFixed(step.Loss, exactDecimals)
+	if readsAsZero(cost) {
+		return
+	}
+	if !step.Exact {
+		cost = "about " + formatFixed(step.Loss, estimateDecimals)
+	}
+	const underTheMove = "          "
+	t.Line(t.styled(blue, fmt.Sprintf("%sbest: %s (this cost %s)", underTheMove, step.Best, cost)))
+}
+
+// costliestStep returns the first of the steps that lost most, or nil if none lost anything.
+func costliestStep(steps []strategies.Step) *strategies.Step {
+	var costliest *strategies.Step
+	greatestLoss := 0.0
+	for i := range steps {
+		if steps[i].Loss > greatestLoss {
+			costliest = &steps[i]
+			greatestLoss = steps[i].Loss
+		}
+	}
+	return costliest
+}
+
+func sheetAfter(step *strategies.Step) string {
+	if step.Upper != nil {
+		if strings.HasPrefix(step.Played, "keep") {
+			return ""
+		}
+		return fmt.Sprintf("%5d %5d  %10d", *step.Upper, step.Score, len(step.Open))
+	}
+	var rows strings.Builder
+	for _, marks := range step.Rows {
+		rows.WriteString(" " + ".123456789X"[marks:marks+1])
+	}
+	var fifth []string
+	for i, marks := range step.Fifth {
+		if marks > 0 {
+			fifth = append(fifth, fmt.Sprintf("%d:%d", i+1, marks))
+		}
+	}
+	return fmt.Sprintf("%s  %-13s %5d", rows.String(), strings.Join(fifth, " "), step.Score)
+}
