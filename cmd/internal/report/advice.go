@@ -11,10 +11,9 @@ const estimateDecimals = 1
 
 // PrintAdvice shows a position's value and moves.
 func PrintAdvice(t *Terminal, advice *strategies.Advice) {
-	meaning, decimals := "Expected points still to come", 4
-	if advice.Game == "express" {
-		meaning, decimals = "Expected final score", 2
-	}
+	wording := catalogueOf(advice.Game).Wording
+	meaning := wording.ValueMeaning
+	decimals := wording.ValueDecimals
 	if !advice.Exact {
 		decimals = estimateDecimals
 	}

@@ -58,9 +58,6 @@ func (r *Results) winsFinding() string {
 	return text + "."
 }
 
-const expressCaveat = "expert is learned and near-optimal, not exact. Play is exact in all of Yacht, but in Express " +
-	"only for the last 5 marks (optimal): the whole game has over a trillion positions."
-
 // caveats returns what a reader of the ranking should know about the strategies and the game.
 func (r *Results) caveats() []string {
 	var caveats []string
@@ -74,8 +71,9 @@ func (r *Results) caveats() []string {
 			caveats = append(caveats, s.Name+": "+s.Note+".")
 		}
 	}
-	if r.Game == "express" {
-		caveats = append(caveats, expressCaveat)
+	gameCaveat := catalogueOf(r.Game).Wording.Caveat
+	if gameCaveat != "" {
+		caveats = append(caveats, gameCaveat)
 	}
 	return caveats
 }

@@ -5,7 +5,19 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"fivedice/strategies"
 )
+
+// catalogueOf returns a game's title and wording. Saved results may name a game that this program
+// does not know. Their figures can still be shown, under that name.
+func catalogueOf(game string) *strategies.Catalogue {
+	catalogue := strategies.CatalogueOf(game)
+	if catalogue == nil {
+		return &strategies.Catalogue{Game: game, Title: game}
+	}
+	return catalogue
+}
 
 // Rules names a rule set, as in "standard" or "standard with track=3".
 func Rules(preset string, houseRules map[string]string) string {
@@ -26,11 +38,7 @@ func houseRuleSettings(houseRules map[string]string) []string {
 
 // Heading names a game and its rules.
 func Heading(game, preset string, houseRules map[string]string) string {
-	title := "Yacht"
-	if game == "express" {
-		title = "Can't Stop Express"
-	}
-	return title + ", rules " + Rules(preset, houseRules)
+	return catalogueOf(game).Title + ", rules " + Rules(preset, houseRules)
 }
 
 // heading names the run: its game, rules, size and seed.

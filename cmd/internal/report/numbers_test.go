@@ -33,6 +33,7 @@ func TestFormats(t *testing.T) {
 		{got: withSign("-3.0"), want: "-3.0"},
 		{got: Rules("standard", map[string]string{"b": "2", "a": "1"}), want: "standard with a=1, b=2"},
 		{got: Heading("express", "boxed", nil), want: "Can't Stop Express, rules boxed"},
+		{got: Heading("unknown", "boxed", nil), want: "unknown, rules boxed"},
 		{got: Heading("yacht", "classic", nil), want: "Yacht, rules classic"},
 	} {
 		if c.got != c.want {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"fivedice/strategies"
 )
@@ -17,12 +16,11 @@ func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay) {
 	t.Title(fmt.Sprintf("%s: game %d of seed %d, played by %s",
 		Heading(r.Game, r.Rules, r.HouseRules), replay.Game, r.Seed, replay.Strategy))
 	t.Line("")
-	sheetHeading := "Upper Score  Boxes left"
-	if r.Game == "express" {
-		t.Note("Each line ends with the sheet after the move: rows 2 to 12, X for full.")
-		sheetHeading = " 2 3 4 5 6 7 8 9 . . 12 Fifth dice    Score"
+	wording := catalogueOf(r.Game).Wording
+	if wording.SheetLegend != "" {
+		t.Note(wording.SheetLegend)
 	}
-	t.Line(t.styled(dim, fmt.Sprintf(replayLine, "#", "Dice", "Move", sheetHeading)))
+	t.Line(t.styled(dim, fmt.Sprintf(replayLine, "#", "Dice", "Move", wording.SheetHeading)))
 	for i := range replay.Steps {
 		step := &replay.Steps[i]
 		startsTurn := i == 0 || replay.Steps[i-1].Turn != step.Turn
@@ -51,7 +49,7 @@ func printStep(t *Terminal, step *strategies.Step, startsTurn bool) {
 	for _, face := range step.Dice {
 		dice += strconv.Itoa(face)
 	}
-	t.Line(fmt.Sprintf(replayLine, turn, dice, step.Played, sheetAfter(step)))
+	t.Line(fmt.Sprintf(replayLine, turn, dice, step.Played, step.SheetText))
 
 	cost := formatFixed(step.Loss, exactDecimals)
 	if readsAsZero(cost) {
@@ -75,24 +73,4 @@ func costliestStep(steps []strategies.Step) *strategies.Step {
 		}
 	}
 	return costliest
-}
-
-func sheetAfter(step *strategies.Step) string {
-	if step.Upper != nil {
-		if strings.HasPrefix(step.Played, "keep") {
-			return ""
-		}
-		return fmt.Sprintf("%5d %5d  %10d", *step.Upper, step.Score, len(step.Open))
-	}
-	var rows strings.Builder
-	for _, marks := range step.Rows {
-		rows.WriteString(" " + ".123456789X"[marks:marks+1])
-	}
-	var fifth []string
-	for i, marks := range step.Fifth {
-		if marks > 0 {
-			fifth = append(fifth, fmt.Sprintf("%d:%d", i+1, marks))
-		}
-	}
-	return fmt.Sprintf("%s  %-13s %5d", rows.String(), strings.Join(fifth, " "), step.Score)
 }
