@@ -5,6 +5,8 @@ package kernel
 import "unsafe"
 
 // Sizes in bytes, which lanes_amd64.s reads through go_asm.h.
+//
+//nolint:unused // The linter does not read assembly.
 const (
 	vecBytes       = unsafe.Sizeof(Vec{})
 	laneBytes      = vecBytes / Lanes

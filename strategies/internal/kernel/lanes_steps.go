@@ -27,12 +27,12 @@ type operand uint16
 
 const (
 	operandScale  = 8
-	operandFactor = int(unsafe.Sizeof(Vec{})) / operandScale
+	operandFactor = operand(unsafe.Sizeof(Vec{})) / operandScale
 )
 
-func operandFor(index int) operand { return operand(index * operandFactor) }
+func operandFor(index int) operand { return operand(index) * operandFactor }
 
-func (o operand) index() int { return int(o / operand(operandFactor)) }
+func (o operand) index() int { return int(o / operandFactor) }
 
 // NewSteps returns an empty list, for steps of width sources.
 func NewSteps(width int) Steps { return Steps{width: width} }

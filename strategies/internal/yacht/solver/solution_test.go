@@ -14,6 +14,9 @@ import (
 	"fivedice/strategies/internal/habit"
 )
 
+// sixInThreeRolls is the chance that one die shows a six, given three tries.
+const sixInThreeRolls = 1 - (5.0/6)*(5.0/6)*(5.0/6)
+
 // lastBox returns a game of Clubhouse Yacht in which only one box is open.
 func lastBox(box yacht.Box) *lateGame {
 	rules := must(yacht.Preset("clubhouse"))
@@ -23,8 +26,7 @@ func lastBox(box yacht.Box) *lateGame {
 func TestOneBoxIsWorthItsClosedForm(t *testing.T) {
 	t.Parallel()
 	for box, want := range map[yacht.Box]float64{
-		// Each die has three tries at a six.
-		yacht.Sixes: 5 * 6 * (1 - math.Pow(5.0/6, 3)),
+		yacht.Sixes: 5 * 6 * sixInThreeRolls,
 		// A die is worth 7/2 with one roll, 17/4 with two and 14/3 with three.
 		yacht.Choice: 5 * 14.0 / 3,
 		// The well-known chance of five alike in three rolls, 4.6%.
@@ -162,7 +164,7 @@ func TestSolvingStopsWhenTheContextEnds(t *testing.T) {
 	if err := target.Solve(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	fiveSixes := math.Pow(1-math.Pow(5.0/6, 3), 5)
+	fiveSixes := math.Pow(sixInThreeRolls, 5)
 	if got := target.Chance(g.start); !near(got, fiveSixes) {
 		t.Errorf("solved again, the target has chance %v, want %v", got, fiveSixes)
 	}

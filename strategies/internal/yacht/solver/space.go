@@ -67,7 +67,7 @@ type detail int
 const (
 	openBoxesOnly   detail = iota // one state for each set of open boxes
 	bonusProgress                 // also whatever bears on a bonus
-	everyUpperTotal               // also upper totals that play alike, for a player that may treat them differently
+	everyUpperTotal               // also every upper total, for a player that may read it
 )
 
 // stateSpace is the states that can follow a sheet, and what is needed to work out a turn in any of them.

@@ -169,10 +169,12 @@ func (t *Table) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) 
 		for i, place := range places[:len(batch)] {
 			moves[i] = sim.Move(t.entries[place] & moveMask)
 		}
-		for i := range batch {
-			if t.habits > 0 {
+		if t.habits > 0 {
+			for i := range batch {
 				batch[i].Spot().NoteChanged(t.decisionAt(places[i]) >> yacht.MoveBits)
 			}
+		}
+		for i := range batch {
 			if !batch[i].Moves().Has(moves[i]) {
 				moves[i] = t.solution.bestMove(&batch[i])
 			}

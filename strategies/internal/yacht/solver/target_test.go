@@ -65,7 +65,8 @@ func TestNarrowAchievesTheChanceInTheLastTurn(t *testing.T) {
 		g.start = g.drawSheet(t, 1)
 		score := g.drawTargetScore(t)
 		target := g.solveTarget(t, score)
-		player := habit.Restricted(g.solve(t, WholeGame).Table(), func(turn *yacht.Turn, among sim.Moves) sim.Moves {
+		base := g.solve(t, WholeGame).Table()
+		player := habit.Restricted(base, func(turn *yacht.Turn, among sim.Moves) sim.Moves {
 			withScore := turn.At(g.start, turn.Hand(), turn.Rerolls())
 			return target.Narrow(&withScore, among)
 		})
