@@ -1,7 +1,13 @@
 VERSION ?= 0.1.0
 LINTER = bin/golangci-lint-v2.15.0/golangci-lint
 
-.PHONY: build test test-browser test-race test-cpus test-cluster test-dist lint bench results docs models dist
+# The commit of the last release, whose exported names must stay as they are.
+LAST_RELEASE = 26b2979
+APIDIFF_VERSION := $(shell awk '$$1 == "golang.org/x/exp" { print $$2 }' go.mod)
+APIDIFF = bin/apidiff-$(APIDIFF_VERSION)/apidiff
+
+.PHONY: build test test-slow test-api test-browser test-race test-cpus test-cluster test-dist
+.PHONY: lint bench results docs models dist
 
 build:
 	go build -o bin/fivedice ./cmd/fivedice
@@ -9,13 +15,21 @@ build:
 test:
 	go test ./...
 
+# The quick tests and the slow ones, which are in files with the build tag "slow".
+test-slow:
+	go test -tags slow -timeout 30m ./...
+
+# It fails if a program written against the last release might not compile. It needs the git history.
+test-api: $(APIDIFF)
+	bash .ci/api $(abspath $(APIDIFF)) $(LAST_RELEASE)
+
 # It needs Chromium on PATH.
 test-browser:
 	go test -tags browser -run Browser ./cmd/fivedice
 
 test-race:
-	go test -race ./sim
-	go test -race -run 'Bot|Until|Variants|OptimalPlays|SimulationAgrees' ./strategies ./cmd/fivedice
+	go test -race -tags slow ./sim
+	go test -race -tags slow -run 'Bot|Until|Variants|OptimalPlays|SimulationAgrees' ./strategies ./cmd/fivedice
 
 # The golden results, on each path that this processor has, and on arm64 under qemu-user.
 GOLDEN = -count=1 -run TestGolden ./cmd/fivedice
@@ -35,39 +49,27 @@ test-dist: dist
 $(LINTER):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
+$(APIDIFF):
+	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
+
 lint: $(LINTER)
 	go vet ./...
-	go vet -tags purego,browser ./...
+	go vet -tags purego,browser,slow ./...
 	$(LINTER) run
 
 BENCH ?= .
 bench:
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench ./strategies/internal/express/expert
 
-# Everything is played afresh in SCRATCH, and only what the docs use is kept.
-SCRATCH = results/publishing
-STOPS = $(foreach base,seasoned expert,$(addprefix express-stop-$(base),/ -2/ -3/ -4/))
-RUNS = express-blog express-endgame express-fifth-dice express-habits-greedy express-habits-seasoned \
-	express-habits-expert express-seasoned-less $(STOPS:/=) yacht-million
-TUNINGS = $(STOPS:/=) express-weighted
-PICTURES = express-blog/report.html express-blog/row-penalty-rate.svg express-stop-expert/sweep-1.svg \
-	yacht-million/histogram.svg exact/humps.svg exact/fifth-die-curve.svg exact/landing.svg
-results: export PATH := $(abspath bin):$(PATH)
+# It plays the experiments afresh, which takes some minutes, and keeps what the docs use.
+# ONLY may name some folders of results/published, to make just those.
 results: build
-	rm -rf $(SCRATCH) && mkdir -p $(SCRATCH)/exact $(SCRATCH)/kept
-	cd $(SCRATCH) && for name in $(RUNS); do fivedice run $$name --out $$name >/dev/null || exit; done
-	cd $(SCRATCH) && for name in $(TUNINGS); do fivedice tune $$name --out $$name-tuned >/dev/null || exit; done
-	cd $(SCRATCH) && fivedice report yacht-million --only optimal --bin 1 >/dev/null
-	cd $(SCRATCH)/exact && fivedice solve yacht --humps --json --chart . >humps.json
-	cd $(SCRATCH)/exact && fivedice odds fifth-die --json --chart . >fifth-die.json
-	cd $(SCRATCH)/exact && fivedice odds landing --sides 6 --squares 21 --chart . >/dev/null
-	cd $(SCRATCH) && tar -cf - */config.yaml */tune.json exact/*.json $(RUNS:=/summary.json) $(PICTURES) | tar -xf - -C kept
-	rm -rf results/published && mv $(SCRATCH)/kept results/published && rm -rf $(SCRATCH)
+	go run ./cmd/internal/publish bin/fivedice results/published $(ONLY)
 
 # It rewrites what follows from the code and the published results: the schema and the docs' tables.
 docs:
 	go run ./cmd/fivedice list --schema >configs/fivedice.schema.json
-	go test ./cmd/fivedice -run Figures -update
+	go test ./cmd/internal/docs -run Figures -update
 
 models: build
 	for rules in standard boxed; do \

@@ -1,109 +1,88 @@
+//go:build slow
+
 package main
 
 import (
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
-
-	"fivedice/configs"
 )
 
-var (
-	project = must(filepath.Abs("../.."))
-	pages   = append(must(filepath.Glob(project+"/docs/*.md")), project+"/README.md", project+"/results/README.md")
+// docsCodeBlock captures a block's language, the file name in its first line if it has one, and the rest.
+var docsCodeBlock = regexp.MustCompile("(?s)```(sh|yaml)\n(?:# (\\S+\\.yaml)\n)?(.*?)```")
 
-	codeBlock    = regexp.MustCompile("(?s)```(sh|yaml)\n(?:# (\\S+\\.yaml)\n)?(.*?)```")
-	figuresBlock = regexp.MustCompile(`(?s)<!-- figures: (.*?) -->\n(.*?)<!-- end -->`)
-	link         = regexp.MustCompile(`\]\(([^):#]+)[)#]`)
-	makeCommand  = regexp.MustCompile("`make ([a-z -]+)`")
-)
+// docsShortRun holds the flags that make a long command of the docs quick.
+var docsShortRun = map[string][]string{
+	"run":   {"--games", "40"},
+	"tune":  {"--games", "40"},
+	"train": {"--rounds", "1"},
+}
 
-// A page's commands run in order, with few games. A config that the page gives no name is run by itself.
+// Each page is followed from top to bottom in a folder of its own, as a reader would follow it.
+// cmd/internal/docs checks the pages' figures and links.
 func TestTheDocsCommandsAndConfigsRun(t *testing.T) {
-	shortened := map[string][]string{"run": {"--games", "40"}, "tune": {"--games", "40"}, "train": {"--rounds", "1"}}
-	done := map[string]bool{"go test ./...": true}
+	t.Parallel()
+	pages := must(filepath.Glob("../../docs/*.md"))
+	pages = append(pages, "../../README.md", "../../results/README.md")
 	for _, page := range pages {
-		scratch(t, "")
-		writeFile(t, "bot.py", readFile(project, "docs/examples/bot.py"))
-		for _, block := range codeBlock.FindAllStringSubmatch(readFile(page), -1) {
-			commands := block[3]
-			if block[1] == "yaml" && block[2] != "" {
-				writeFile(t, block[2], block[3])
-				continue
-			} else if block[1] == "yaml" {
-				fivedice(t, "run", writeFile(t, "test.yaml", block[3]), "--games", "40")
-				continue
+		t.Run(strings.TrimPrefix(page, "../../"), func(t *testing.T) {
+			t.Parallel()
+			reader := docsReader{t: t, folder: t.TempDir()}
+			reader.save("bot.py", readFile("../../docs/examples/bot.py"))
+			for _, block := range docsCodeBlock.FindAllStringSubmatch(readFile(page), -1) {
+				reader.follow(block[1], block[2], block[3])
 			}
-			for line := range strings.Lines(strings.ReplaceAll(commands, "go run ./cmd/", "")) {
-				line = strings.TrimSpace(strings.Split(line, "#")[0])
-				args := strings.Fields(line)
-				if _, missing := exec.LookPath("python3"); done[line] || missing != nil && slices.Contains(args, "bot.yaml") {
-					continue
-				}
-				if done[line] = true; args[0] != "fivedice" {
-					t.Fatalf("%s: no test runs %q", page, line)
-				}
-				fivedice(t, append(args[1:], shortened[args[1]]...)...)
-			}
-		}
-	}
-}
-
-func TestTheDocsLinksAndMakeTargetsExist(t *testing.T) {
-	makefile := readFile(project, "Makefile")
-	for _, page := range pages {
-		for _, found := range link.FindAllStringSubmatch(readFile(page), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1])); err != nil {
-				t.Errorf("%s: %v", page, err)
-			}
-		}
-		for _, found := range makeCommand.FindAllStringSubmatch(readFile(page), -1) {
-			for _, target := range strings.Fields(found[1]) {
-				if !strings.Contains(makefile, "\n"+target+":") {
-					t.Errorf("%s: the Makefile has no %s", page, target)
-				}
-			}
-		}
-	}
-}
-
-func TestTheDocsFiguresAreThePublishedOnes(t *testing.T) {
-	blocks := figures(t)
-	for _, page := range pages {
-		text := readFile(page)
-		current := figuresBlock.ReplaceAllStringFunc(text, func(block string) string {
-			found := figuresBlock.FindStringSubmatch(block)
-			if blocks[found[1]] == "" || blocks[found[1]] != found[2] && !*update {
-				t.Errorf("%s: `make docs` would change %q to\n%s", page, found[1], blocks[found[1]])
-			}
-			return "<!-- figures: " + found[1] + " -->\n" + blocks[found[1]] + "<!-- end -->"
 		})
-		if *update {
-			writeFile(t, page, current)
-		}
-		// The benchmarks' figures are the only ones that are not published.
-		if stray := regexp.MustCompile(`.*± \d.*`).FindString(figuresBlock.ReplaceAllString(text, "")); stray != "" && filepath.Base(page) != "performance.md" {
-			t.Errorf("%s: nothing checks %q", page, stray)
-		}
 	}
 }
 
-func TestThePublishedResultsAreOfTodaysExperiments(t *testing.T) {
-	for _, file := range must(filepath.Glob(published + "*/config.yaml")) {
-		name := strings.TrimSuffix(filepath.Base(filepath.Dir(file)), "-tuned")
-		if string(must(must(configs.Load(name, configs.Flags{})).Files())["config.yaml"]) != readFile(file) {
-			t.Errorf("%s has changed; run `make results docs`", name)
+// A docsReader does what the code blocks of one page say.
+type docsReader struct {
+	t      *testing.T
+	folder string
+}
+
+// follow runs a block of commands, or saves a config. A config that has no file name is run by itself.
+func (r docsReader) follow(language, fileName, text string) {
+	switch {
+	case language == "sh":
+		for line := range strings.Lines(text) {
+			r.runLine(line)
 		}
+	case fileName != "":
+		r.save(fileName, text)
+	default:
+		r.save("test.yaml", text)
+		r.runLine("fivedice run test.yaml")
 	}
-	var size int64
-	for _, file := range must(filepath.Glob(published + "*/*")) {
-		size += must(os.Stat(file)).Size()
+}
+
+func (r docsReader) save(name, content string) {
+	writeFile(r.t, filepath.Join(r.folder, name), content)
+}
+
+func (r docsReader) runLine(line string) {
+	line, _, _ = strings.Cut(line, "#")
+	line = strings.TrimSpace(strings.TrimPrefix(line, "go run ./cmd/"))
+	if line == "" || line == "go test ./..." {
+		return
 	}
-	if size == 0 || size > 5e6 {
-		t.Errorf("the published results take %d bytes", size)
+	program, rest, _ := strings.Cut(line, " ")
+	args := strings.Fields(rest)
+	if program != "fivedice" || len(args) == 0 {
+		r.t.Fatalf("no test runs %q", line)
+	}
+	if _, err := exec.LookPath("python3"); err != nil && slices.Contains(args, "bot.yaml") {
+		r.t.Logf("%q is left out, for want of python3", line)
+		return
+	}
+	// TestMain has put the program on PATH.
+	command := exec.CommandContext(r.t.Context(), program, slices.Concat(args, docsShortRun[args[0]])...)
+	command.Dir = r.folder
+	if output, err := command.CombinedOutput(); err != nil {
+		r.t.Fatalf("%s: %v\n%s", line, err, output)
 	}
 }

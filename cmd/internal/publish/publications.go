@@ -1,0 +1,79 @@
+package main
+
+import "slices"
+
+// A publication is one folder of results/published: what is run for it, and what is kept.
+type publication struct {
+	// name is the folder's, and the built-in experiment's if one is run or tuned.
+	name string
+	// figures lists what to keep of each strategy in summary.json, as paths (see trimSummary).
+	// The experiment is run only if there are some.
+	figures []string
+	// tune has the experiment tuned, and the winner kept.
+	tune bool
+	// output keeps the text that the run prints.
+	output bool
+	// drawing lists further commands, which draw pictures into runFolder.
+	drawing [][]string
+	// pictures names the files to keep from runFolder.
+	pictures []string
+}
+
+// Groups of figures that the docs use together.
+var (
+	mean      = []string{"mean", "ci95"}
+	gain      = []string{"pair/diff", "pair/ci95", "pair/within_noise", "pair/changed"}
+	wins      = []string{"win_share", "win_share_ci95"}
+	winsAt600 = []string{"histogram/600", "win_by_score/600"}
+	penalties = []string{"series/penalties"}
+	rowTwo    = []string{"series/row_marks/2", "series/row_penalty_rate/2"}
+)
+
+// publications lists everything that is published. To use another figure in the docs, add its path
+// here, and run `make results ONLY=NAME`.
+func publications() []publication {
+	habits := slices.Concat(gain, penalties, rowTwo)
+	stopForPoints := slices.Concat(mean, gain)
+	stopForWins := slices.Concat(wins, winsAt600)
+	return []publication{
+		{
+			name: "express-blog",
+			figures: slices.Concat(mean, penalties, []string{
+				"series/no_penalty_rate", "series/long_game_rate", "series/row_marks", "series/row_penalty_rate",
+				"series/rows_used", "series/mean_by_rows_used", "series/no_penalty_by_rows_used",
+			}),
+			output:   true,
+			pictures: []string{"report.html", "row-penalty-rate.svg"},
+		},
+		{name: "express-habits-greedy", figures: habits},
+		{name: "express-habits-seasoned", figures: habits},
+		{name: "express-habits-expert", figures: habits},
+		{name: "express-seasoned-less", figures: slices.Concat(gain, penalties)},
+		{name: "express-fifth-dice", figures: slices.Concat(mean, []string{"sweep/values"})},
+		{name: "express-endgame", figures: slices.Concat(gain, []string{"exact_mean", "series/no_penalty_rate"})},
+		{name: "express-stop-seasoned", figures: stopForPoints, tune: true},
+		{name: "express-stop-seasoned-2", figures: stopForWins, tune: true},
+		{name: "express-stop-seasoned-3", figures: stopForWins, tune: true},
+		{name: "express-stop-seasoned-4", figures: stopForWins, tune: true},
+		{name: "express-stop-expert", figures: stopForPoints, tune: true, pictures: []string{"sweep-1.svg"}},
+		{name: "express-stop-expert-2", figures: stopForWins, tune: true},
+		{name: "express-stop-expert-3", figures: stopForWins, tune: true},
+		{name: "express-stop-expert-4", figures: stopForWins, tune: true},
+		{name: "express-weighted", tune: true},
+		{
+			name:     "yacht-million",
+			figures:  slices.Concat(mean, []string{"fit"}),
+			drawing:  [][]string{{"report", runFolder, "--only", "optimal", "--bin", "1"}},
+			pictures: []string{"histogram.svg"},
+		},
+		{
+			name: "exact",
+			drawing: [][]string{
+				{"solve", "yacht", "--humps", "--chart", runFolder},
+				{"odds", "fifth-die", "--chart", runFolder},
+				{"odds", "landing", "--sides", "6", "--squares", "21", "--chart", runFolder},
+			},
+			pictures: []string{"humps.svg", "fifth-die-curve.svg", "landing.svg"},
+		},
+	}
+}
