@@ -1,4 +1,4 @@
-// Package odds holds the exact dice calculators, and a simulated twin of each.
+// Package odds holds the exact dice calculators. Each can also simulate what it calculates.
 package odds
 
 import (
@@ -10,17 +10,19 @@ import (
 	"fivedice/sim/dice"
 )
 
-// Limits within which every answer comes at once.
+// The limits of single arguments, within which every exact answer comes at once.
 const (
 	MaxDice    = 10_000
 	MaxSides   = 10_000
 	MaxSquares = 100_000
 	MaxTrials  = 10_000_000_000
-	// maxSum bounds dice times sides, and maxMove the same for one move on a track.
-	maxSum  = 100_000
-	maxMove = 2_000
-	// maxThrown bounds the dice that one simulation throws.
-	maxThrown = 100_000_000_000
+)
+
+// The limits of arguments taken together.
+const (
+	maxSum              = 100_000         // dice times sides
+	maxMove             = 2_000           // dice times sides, for one move on a track
+	maxDiceThrown int64 = 100_000_000_000 // in a whole simulation
 )
 
 // Result is a calculator's answer. It marshals to JSON.
@@ -30,20 +32,24 @@ type Result interface {
 	Charts() []*chart.Chart
 }
 
-// Simulation asks for a simulated column. The zero Simulation asks for none.
+// Simulation asks for simulated shares beside the exact chances. The zero Simulation asks for none.
 type Simulation struct {
+	// Trials is how many times to throw the dice, or to run down the track.
 	Trials int64
-	Seed   uint64
+	// Seed decides the dice.
+	Seed uint64
 }
 
-// run calls trial so many times, each call throwing at most perTrial dice.
-func (s Simulation) run(ctx context.Context, perTrial int, trial func(*dice.Stream)) error {
-	if s.Trials > maxThrown/int64(perTrial) {
-		return &LimitError{fmt.Sprintf("%d trials of up to %d dice are too many; the limit is %d dice in all", s.Trials, perTrial, int64(maxThrown))}
+// run calls trial once for each of the trials. A call may throw at most dicePerTrial dice.
+func (s Simulation) run(ctx context.Context, dicePerTrial int, trial func(*dice.Stream)) error {
+	const trialsBetweenChecks = 256
+	if s.Trials > maxDiceThrown/int64(dicePerTrial) {
+		return limitError("%d trials of up to %d dice are too many; the limit is %d dice in all",
+			s.Trials, dicePerTrial, maxDiceThrown)
 	}
 	stream := dice.Luck(s.Seed).Stream()
 	for i := range s.Trials {
-		if i%256 == 0 && ctx.Err() != nil {
+		if i%trialsBetweenChecks == 0 && ctx.Err() != nil {
 			return ctx.Err()
 		}
 		trial(&stream)
@@ -56,10 +62,15 @@ type LimitError struct{ reason string }
 
 func (e *LimitError) Error() string { return e.reason }
 
-func throw(stream *dice.Stream, count, sides int) int {
-	sum := count
+func limitError(format string, args ...any) error {
+	return &LimitError{reason: fmt.Sprintf(format, args...)}
+}
+
+// throwSum throws count dice and returns their sum.
+func throwSum(stream *dice.Stream, count, sides int) int {
+	sum := 0
 	for range count {
-		sum += stream.IntN(sides)
+		sum += 1 + stream.IntN(sides)
 	}
 	return sum
 }

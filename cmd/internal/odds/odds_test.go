@@ -25,7 +25,9 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 }
 
 func TestTheArticles462Percentages(t *testing.T) {
-	f, ours := must(NewFifthDie(t.Context(), Simulation{Trials: 500_000, Seed: 1})), map[string]chances{}
+	t.Parallel()
+	f := must(NewFifthDie(t.Context(), Simulation{Trials: 500_000, Seed: 1}))
+	ours := map[string]chances{}
 	for _, p := range f.Pairs {
 		ours[fmt.Sprintf("%d,%d,%d", p.Fifth, p.Low, p.High)] = p.chances
 	}
@@ -34,9 +36,13 @@ func TestTheArticles462Percentages(t *testing.T) {
 	}
 	checked := 0
 	for _, file := range []string{"testdata/express-pair-odds.csv", "testdata/express-sum-odds.csv"} {
-		for _, line := range strings.Split(strings.TrimSpace(string(must(os.ReadFile(file)))), "\n")[2:] {
-			key, want := line[:strings.LastIndex(line, ",")], line[strings.LastIndex(line, ",")+1:]
-			if got := fmt.Sprintf("%.*f", len(want)-1-strings.Index(want, "."), 100*ours[key].Probability); got != want {
+		lines := strings.Split(strings.TrimSpace(string(must(os.ReadFile(file)))), "\n")
+		for _, line := range lines[2:] { // The source and the header come first.
+			lastComma := strings.LastIndex(line, ",")
+			key, want := line[:lastComma], line[lastComma+1:]
+			_, decimals, _ := strings.Cut(want, ".")
+			got := fmt.Sprintf("%.*f", len(decimals), 100*ours[key].Probability)
+			if got != want {
 				t.Errorf("%s is %s%%, want %s%%", key, got, want)
 			}
 			near(t, key+", simulated", *ours[key].Simulated, ours[key].Probability, 0.004)
@@ -47,6 +53,7 @@ func TestTheArticles462Percentages(t *testing.T) {
 }
 
 func TestSumsOfAFewDice(t *testing.T) {
+	t.Parallel()
 	one := must(Sum(t.Context(), 1, 6, Simulation{}))
 	near(t, "the mean", *one.Mean, 7.0/2, 0)
 	near(t, "the variance", *one.Variance, 35.0/12, 1e-11)
@@ -59,6 +66,7 @@ func TestSumsOfAFewDice(t *testing.T) {
 }
 
 func TestSumsOfManyDiceAgreeWithCounting(t *testing.T) {
+	t.Parallel()
 	const count, sides = 200, 7
 	ways := []*big.Int{big.NewInt(1)}
 	for range count {
@@ -79,7 +87,9 @@ func TestSumsOfManyDiceAgreeWithCounting(t *testing.T) {
 }
 
 func TestLanding(t *testing.T) {
-	coin, die := must(Landing(t.Context(), 1, 2, 40, Simulation{})), must(Landing(t.Context(), 1, 6, 40, Simulation{}))
+	t.Parallel()
+	coin := must(Landing(t.Context(), 1, 2, 40, Simulation{}))
+	die := must(Landing(t.Context(), 1, 6, 40, Simulation{}))
 	for square, want := range map[int]float64{1: 0.5, 2: 0.75, 3: 0.625, 40: 2.0 / 3} {
 		near(t, fmt.Sprint("by a coin, square ", square), coin.Exact[square-1][1], want, 1e-9)
 	}
@@ -87,13 +97,15 @@ func TestLanding(t *testing.T) {
 	near(t, "by a die, square 40", die.Exact[39][1], 0.286, 5e-4)
 	two := must(Landing(t.Context(), 2, 6, 40, Simulation{Trials: 100_000, Seed: 1}))
 	for i, row := range two.Exact {
-		if near(t, fmt.Sprint("by two dice, square ", row[0]), two.Simulated[i][1], row[1], 0.005); die.Exact[i][1] > die.Exact[5][1] {
+		near(t, fmt.Sprint("by two dice, square ", row[0]), two.Simulated[i][1], row[1], 0.005)
+		if die.Exact[i][1] > die.Exact[5][1] {
 			t.Errorf("square %v is likelier than 6", row[0])
 		}
 	}
 }
 
 func TestLimits(t *testing.T) {
+	t.Parallel()
 	_, sum := Sum(t.Context(), MaxDice, MaxSides, Simulation{})
 	_, landing := Landing(t.Context(), MaxDice, 6, MaxSquares, Simulation{})
 	_, simulation := Sum(t.Context(), 1000, 6, Simulation{Trials: MaxTrials})
