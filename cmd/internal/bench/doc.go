@@ -1,6 +1,7 @@
 // Package bench holds the benchmarks behind docs/performance.md. `make bench` runs them.
 //
-// Timings vary from minute to minute, so each target is a ratio within one run, of
-// the best of several tries. $YARDSTICKS may name a folder with the two C baselines,
-// yacht.c and express.c; without it, or without AVX-512, the ratios to them are left out.
+// A machine's speed varies from minute to minute. So the things that a benchmark compares are timed
+// in turn, several times over, and the best time of each is reported. The plain Go path is timed in
+// the same way: the benchmarks build themselves again with `-tags purego`, and run that build as a
+// child process between their own tries.
 package bench

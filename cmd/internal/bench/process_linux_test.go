@@ -8,20 +8,31 @@ import (
 	"testing"
 )
 
-// BenchmarkCommands measures whole commands from a cold start, on all cores.
+// BenchmarkCommands measures the time and peak memory of whole commands, from a cold start on all cores.
 func BenchmarkCommands(b *testing.B) {
-	b.ReportMetric(0, "ns/op")
+	// "run -" reads this config from standard input.
+	const millionOptimalGames = "game: yacht\nstrategies: [optimal]"
+	hideTotalTime(b)
 	program := filepath.Join(b.TempDir(), "fivedice")
 	check(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, "fivedice/cmd/fivedice").Run())
 	for _, args := range []string{
-		"run", "run - --rules clubhouse", "run - --rules classic", "run - --rules yahtzee", "run - --rules yatzy",
-		"solve yacht --target 150", "solve yacht --target 200", "solve yacht --target 250", "odds sum --dice 1000",
+		"run",
+		"run - --rules clubhouse",
+		"run - --rules classic",
+		"run - --rules yahtzee",
+		"run - --rules yatzy",
+		"solve yacht --target 150",
+		"solve yacht --target 200",
+		"solve yacht --target 250",
+		"odds sum --dice 1000",
 		"advise express --rows 3,3,3,3,3,3,3,3,3,3,4 --fifth 3:6,4:6,5:5",
 	} {
 		command := exec.CommandContext(b.Context(), program, strings.Fields(args)...)
-		command.Dir, command.Stdin = b.TempDir(), strings.NewReader("game: yacht\nstrategies: [optimal]")
+		command.Dir = b.TempDir()
+		command.Stdin = strings.NewReader(millionOptimalGames)
 		took := seconds(func() { check(b, command.Run()) })
 		usage, _ := command.ProcessState.SysUsage().(*syscall.Rusage)
-		b.Logf("%-28.28s %6.2f s %5d MB", args, took, usage.Maxrss*1024/1e6)
+		peakMegabytes := usage.Maxrss * 1024 / 1e6 // Linux counts in KiB.
+		b.Logf("%-28.28s %6.2f s %5d MB", args, took, peakMegabytes)
 	}
 }

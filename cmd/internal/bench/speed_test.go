@@ -10,99 +10,96 @@ import (
 	"fivedice/strategies"
 )
 
-func BenchmarkYachtSolve(b *testing.B) {
-	y := newYardstick(b, "yacht")
-	onCores(b, 1)
-	valuesOf := func(preset string) func() {
-		return func() {
-			must(strategies.SolveYacht(b.Context(), must(yacht.Preset(preset)), strategies.SolveRequest{}))
-		}
-	}
-	took := fastest(func() { build(b, "game: yacht\nstrategies: [optimal]") }, valuesOf("yahtzee"), valuesOf("yatzy"), y.run)
-	for i, name := range []string{"clubhouse, with table", "yahtzee, values", "yatzy, values"} {
-		if y.rate > 0 {
-			b.Logf("%-22s %6.3f s, %5.2f times the yardstick's %.3f", name, took[i], took[i]/y.solve, y.solve)
-		} else {
-			b.Logf("%-22s %6.3f s", name, took[i])
-		}
-	}
-}
-
-func BenchmarkYachtGames(b *testing.B) {
-	rates(b, "yacht", 2_000_000,
-		[2]string{"optimal", "optimal"},
-		[2]string{"greedy", "greedy"},
-		[2]string{"optimal, stop_at", "{play: optimal, habits: [stop_at: 25]}"},
-		[2]string{"greedy, three habits", "{play: greedy, habits: [chase_yacht, upper_first, save_for_last: choice]}"},
-	)
-}
-
-func BenchmarkExpressGames(b *testing.B) {
-	rates(b, "express", 200_000, [2]string{"expert", "expert"}, [2]string{"seasoned", "seasoned"}, [2]string{"greedy", "greedy"})
-}
-
+// BenchmarkSweep shows what the variants of a sweep save by reusing the base player's games.
 func BenchmarkSweep(b *testing.B) {
 	const games = 100_000
-	onCores(b, 1)
-	one := build(b, "game: express\nstrategies: [{play: expert, habits: [stop_at: 600]}]")
-	sweep := build(b, "game: express\nstrategies: [{play: expert, habits: [stop_at: $t], vary: {t: {from: 250, to: 900, step: 50}}}]")
-	took := fastest(playing(b, one, games, 1), playing(b, sweep, games, 1))
-	b.Logf("15 stop thresholds over expert cost %.2f times one", took[1]/took[0])
+	hideTotalTime(b)
+	useCores(b, 1)
+	one := newExperiment(b, "express", "{play: expert, habits: [stop_at: 600]}")
+	sweep := newExperiment(b, "express",
+		"{play: expert, habits: [stop_at: $t], vary: {t: {from: 250, to: 900, step: 50}}}")
+	best := bestSeconds(playing(b, one, games, 1), playing(b, sweep, games, 1))
+	b.Logf("15 stop thresholds over expert cost %.2f times one", best[1]/best[0])
 }
 
+// BenchmarkTwoWorkers also times two runs that share nothing, which shows the most that the machine allows.
 func BenchmarkTwoWorkers(b *testing.B) {
-	onCores(b, 2)
-	for _, c := range []struct {
-		yaml  string
-		games int64
-	}{{"game: yacht\nstrategies: [optimal]", 2_000_000}, {"game: express\nstrategies: [expert]", 100_000}} {
-		e := build(b, c.yaml)
-		apart := func() {
+	hideTotalTime(b)
+	useCores(b, 2)
+	for _, run := range []struct {
+		game, player string
+		games        int64
+	}{
+		{game: "yacht", player: "optimal", games: 2_000_000},
+		{game: "express", player: "expert", games: 100_000},
+	} {
+		experiment := newExperiment(b, run.game, run.player)
+		oneWorker := playing(b, experiment, run.games, 1)
+		twoWorkers := playing(b, experiment, run.games, 2)
+		twoRuns := func() {
 			var both sync.WaitGroup
-			both.Go(playing(b, e, c.games/2, 1))
-			both.Go(playing(b, e, c.games/2, 1))
+			both.Go(playing(b, experiment, run.games/2, 1))
+			both.Go(playing(b, experiment, run.games/2, 1))
 			both.Wait()
 		}
-		took := fastest(playing(b, e, c.games, 1), playing(b, e, c.games, 2), apart)
-		b.Logf("%q: two workers %.2f times one; two separate runs %.2f", c.yaml, took[0]/took[1], took[0]/took[2])
+		best := bestSeconds(oneWorker, twoWorkers, twoRuns)
+		b.Logf("%s: two workers are %.2f times as fast as one, and two separate runs %.2f",
+			run.player, best[0]/best[1], best[0]/best[2])
 	}
 }
 
+// BenchmarkAllocations subtracts a short run from a long one, so that the cost of starting cancels out.
 func BenchmarkAllocations(b *testing.B) {
-	onCores(b, 1)
-	for _, yaml := range []string{"game: yacht\nstrategies: [optimal, random]", "game: express\nstrategies: [expert, seasoned]"} {
-		const games = 100_000
-		e := build(b, yaml)
-		allocations := func(games int64) float64 {
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
-			playing(b, e, games, 1)()
-			runtime.ReadMemStats(&after)
-			return float64(after.Mallocs - before.Mallocs)
-		}
-		allocations(games)
-		b.Logf("%q: %.5f allocations for each further game", yaml, (allocations(3*games)-allocations(games))/(2*games))
+	const shortRun, longRun = 100_000, 300_000
+	hideTotalTime(b)
+	useCores(b, 1)
+	for _, run := range []struct{ game, players string }{
+		{game: "yacht", players: "optimal, random"},
+		{game: "express", players: "expert, seasoned"},
+	} {
+		experiment := newExperiment(b, run.game, run.players)
+		playing(b, experiment, shortRun, 1)() // The first run allocates what later ones reuse.
+		long := allocations(playing(b, experiment, longRun, 1))
+		short := allocations(playing(b, experiment, shortRun, 1))
+		b.Logf("%s: %.5f allocations for each further game", run.game, (long-short)/(longRun-shortRun))
 	}
 }
 
+func allocations(work func()) float64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return float64(after.Mallocs - before.Mallocs)
+}
+
+// BenchmarkDistribution times the exact distribution of Clubhouse's score, less the solve that precedes it.
 func BenchmarkDistribution(b *testing.B) {
-	onCores(b, 2)
+	hideTotalTime(b)
+	useCores(b, 2)
 	rules := must(yacht.Preset("clubhouse"))
-	took := fastest(
-		func() { build(b, "game: yacht\nstrategies: [optimal]") },
+	best := bestSeconds(
+		func() { newExperiment(b, "yacht", "optimal") },
 		func() { must(strategies.SolveYacht(b.Context(), rules, strategies.SolveRequest{Distribution: true})) },
 	)
-	b.Logf("the clubhouse distribution takes %.2f times its solve of %.3f s", took[1]/took[0]-1, took[0])
+	solve, distribution := best[0], best[1]-best[0]
+	b.Logf("the clubhouse distribution takes %.2f times its solve of %.3f s", distribution/solve, solve)
 }
 
-// The sheets have many rows about to change, which makes them the slowest kind.
+// BenchmarkEndgame uses sheets with many rows about to change in value, which are the slowest kind.
 func BenchmarkEndgame(b *testing.B) {
-	onCores(b, 1)
-	for marks, position := range map[int]map[string]string{
-		3: {"rows": "3,3,3,4,3,4,3,4,3,4,4", "fifth": "3:7,4:6,5:6"},
-		5: {"rows": "3,3,3,3,3,3,3,3,3,3,4", "fifth": "3:6,4:6,5:5"},
+	hideTotalTime(b)
+	useCores(b, 1)
+	for _, sheet := range []struct {
+		marksLeft   int
+		rows, fifth string
+	}{
+		{marksLeft: 3, rows: "3,3,3,4,3,4,3,4,3,4,4", fifth: "3:7,4:6,5:6"},
+		{marksLeft: 5, rows: "3,3,3,3,3,3,3,3,3,3,4", fifth: "3:6,4:6,5:5"},
 	} {
-		table := must(configs.NewTable("express", configs.Flags{}, position))
-		b.Logf("%d marks left: %.2f s", marks, seconds(func() { must(table.Game.Advise(b.Context(), strategies.Question{})) }))
+		position := map[string]string{"rows": sheet.rows, "fifth": sheet.fifth}
+		game := must(configs.NewTable("express", configs.Flags{}, position)).Game
+		took := seconds(func() { must(game.Advise(b.Context(), strategies.Question{})) })
+		b.Logf("%d marks left: %.2f s", sheet.marksLeft, took)
 	}
 }
