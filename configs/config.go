@@ -1,7 +1,18 @@
-// Package configs reads experiments from YAML, and holds the built-in ones.
+// Package configs reads experiments from YAML, and holds the built-in ones. docs/config.md
+// describes the format.
 //
-// It takes files as people type and save them, and reports whatever is wrong or
-// ambiguous as an [*Error] with its line. docs/config.md describes the format.
+// To go from a config to its results:
+//
+//  1. Get a [Config] from [Load], for a file or a built-in experiment, or from [Read].
+//  2. Call [Config.Lineup] for its players.
+//  3. Pass those to the Experiment method of the config's Game, which builds them.
+//  4. Play the experiment with [fivedice/sim.Run], for the config's Games and Seed.
+//
+// The package's example does just that. [NewTable] gives a game without any strategies, for
+// advice on a position. [Config.Search] is the start for tuning a strategy's variables.
+//
+// Values are taken as people type and save them. Whatever is wrong or ambiguous is reported
+// before any game is played, as an [*Error] with its line.
 package configs
 
 import (
@@ -13,86 +24,122 @@ import (
 	"fivedice/strategies"
 )
 
-// Config is a checked experiment.
+// Config is a checked experiment. It must come from [Load] or [Read]: the zero value is not usable.
 type Config struct {
+	// Table holds the game, with its rules and starting position.
 	*Table
 	// Name names the results folder. It is not part of the experiment.
-	Name  string
+	Name string
+	// Games is the number of games for each strategy.
 	Games int64
-	Seed  uint64
-	// Until, if above 0, ends the run once every 95% half-width is this small.
+	// Seed decides the dice.
+	Seed uint64
+	// Until, if above 0, asks to end the run once the half-width of every 95% confidence interval
+	// is this small. That is up to the caller: sim.Run plays all the games it is asked for.
 	Until float64
 	// Goal is what tuning maximises.
 	Goal Goal
 
-	reader    reader
+	reader    strategyReader
 	entries   []entry
 	opponents []strategy
-	seats     int
-	regret    bool
-	exact     *bool
-	// unplayable says why the config can be tuned but not run.
-	unplayable error
+	// seats, regret and exact are as in strategies.Lineup.
+	seats  int
+	regret bool
+	exact  *bool
+	// tooLargeToRun, unless nil, says which sweep has so many points that it can only be tuned.
+	tooLargeToRun error
 }
 
-// entry is one item of strategies: a strategy, or a sweep and its points.
+// entry is one item of a config's strategies.
 type entry struct {
+	// strategies holds one strategy, or one for each point of a sweep. A sweep that is too large
+	// to run has only its first point and its last.
 	strategies []strategy
-	sweep      *sweep
+	// sweep is nil for a strategy without variables.
+	sweep *sweep
 }
 
 // Goal is what tuning maximises.
 type Goal struct {
-	// Maximize is "mean", "win_share" or "at_least".
+	// Maximize is "mean" for the mean score, "win_share" for the share of wins against the
+	// opponents, or "at_least" for the chance of a score of at least AtLeast.
 	Maximize string `json:"maximize"`
-	AtLeast  int    `json:"at_least,omitempty"`
+	// AtLeast is the score to reach. It is 0 for the other goals.
+	AtLeast int `json:"at_least,omitempty"`
 }
 
-func (c *Config) strategies() (all []strategy) {
+// The values of Goal.Maximize.
+const (
+	goalMean     = "mean"
+	goalWinShare = "win_share"
+	goalAtLeast  = "at_least"
+)
+
+// allStrategies returns the strategies of every entry, without the opponents.
+func (c *Config) allStrategies() []strategy {
+	var all []strategy
 	for _, e := range c.entries {
 		all = append(all, e.strategies...)
 	}
 	return all
 }
 
-func specs(all []strategy) (specs []strategies.Spec) {
+func specsOf(all []strategy) []strategies.Spec {
+	var specs []strategies.Spec
 	for _, s := range all {
 		specs = append(specs, s.Spec)
 	}
 	return specs
 }
 
-// Lineup returns the players, with every sweep written out. It fails if a sweep is
-// too large for that, and can only be tuned.
-func (c *Config) Lineup() (strategies.Lineup, error) {
+// Lineup returns the players, with a strategy for each point of each sweep. It fails if a sweep
+// has too many points to run; [Config.Search] can still tune such a config.
+func (c *Config) Lineup() (strategies.Lineup, error) { return c.lineup(), c.tooLargeToRun }
+
+func (c *Config) lineup() strategies.Lineup {
 	return strategies.Lineup{
-		Strategies: specs(c.strategies()), Opponents: specs(c.opponents), Seats: c.seats, Regret: c.regret, Exact: c.exact,
-	}, c.unplayable
+		Strategies: specsOf(c.allStrategies()),
+		Opponents:  specsOf(c.opponents),
+		Seats:      c.seats,
+		Regret:     c.regret,
+		Exact:      c.exact,
+	}
 }
 
-// HasPrograms reports whether any player is an outside program.
+// HasPrograms reports whether any strategy or opponent is an outside program. Playing such a
+// config runs the commands in it, and so needs strategies.Options.AllowPrograms.
 func (c *Config) HasPrograms() bool {
-	all := append(c.strategies(), c.opponents...)
-	return slices.ContainsFunc(all, func(s strategy) bool { return s.Program != nil })
+	everyone := slices.Concat(c.allStrategies(), c.opponents)
+	return slices.ContainsFunc(everyone, func(s strategy) bool { return s.Program != nil })
 }
 
-// Identity is the same for two configs just if they play the same games alike,
-// however they were typed and however many games they ask for.
+// Identity returns a hash, in hexadecimal, of the game, rules, starting position, seed and
+// players. Two configs with the same identity play the same games alike, however they were
+// typed. Name, Games, Until and Goal are not part of it.
 func (c *Config) Identity() string {
-	lineup, _ := c.Lineup() // A sweep that cannot be listed counts by its text.
-	preset, house := c.rules()
-	parts := []string{c.Game.Catalogue().Game, c.Game.Version(), preset, fmt.Sprint(house, c.Seed)}
+	// Saved results are matched by this hash, so no byte that goes into it may change.
+	rules := c.Game.RuleSet()
+	parts := []string{
+		c.Game.Catalogue().Game,
+		c.Game.Version(),
+		rules.Name(),
+		fmt.Sprint(rules.HouseRules(), c.Seed),
+	}
 	if c.start != nil {
 		parts = append(parts, c.start.label())
 	}
-	for _, e := range c.entries {
-		if e.sweep != nil && c.unplayable != nil {
-			parts = append(parts, e.sweep.source.label())
+	if c.tooLargeToRun != nil {
+		// The lineup lacks most of the points, so the sweeps count by their text.
+		for _, s := range c.sweeps() {
+			parts = append(parts, s.written.label())
 		}
 	}
-	for _, s := range append(c.strategies(), c.opponents...) {
-		parts = append(parts, fmt.Sprintf("%x", sha256.Sum256(s.Model)))
+	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+		parts = append(parts, hexDigest(s.Model))
 	}
-	players, _ := json.Marshal(lineup) // Its numbers have been checked to be finite.
-	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(players, "%q", parts)))
+	lineupJSON, _ := json.Marshal(c.lineup()) // Its numbers have been checked to be finite.
+	return hexDigest(fmt.Appendf(lineupJSON, "%q", parts))
 }
+
+func hexDigest(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }

@@ -1,183 +1,154 @@
 package configs
 
 import (
-	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"gopkg.in/yaml.v3"
 )
 
 // Limits on a config, far above real use.
 const (
-	maxBytes = 512 << 10
+	maxKiB   = 512
+	maxBytes = maxKiB * 1024
 	maxDepth = 32
 	maxNodes = 200_000 // after aliases are expanded
 )
 
-// decode turns a file's bytes into nodes.
+// wideSpaces are the no-break space and the full-width space, which YAML takes for letters.
+const wideSpaces = "\u00a0\u3000"
+
+var (
+	lineEnd = regexp.MustCompile(`\r\n?|\n`)
+	// Text copied from a web page often has a wide space after a key or a dash.
+	wideSpaceAfterKey = regexp.MustCompile(`^([ -]*\w[\w -]*:| *-)[` + wideSpaces + `]`)
+	tabIndent         = regexp.MustCompile(`^[ -]*\t`)
+	// yaml.v3 gives the line and the cause of an error only as text.
+	yamlMessage   = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
+)
+
+// decode turns a file's bytes into a tree of nodes. source names the file in errors.
 func decode(source string, data []byte) (*node, error) {
 	if len(data) > maxBytes {
-		return nil, &Error{source, 0, fmt.Errorf("a config has at most %d KiB", maxBytes>>10)}
+		return nil, errorAt(source, noLine, "a config has at most %d KiB", maxKiB)
 	}
-	text, err := asUTF8(source, data)
+	text, _, err := transform.String(unicode.BOMOverride(decoderWithoutBOM(data)), string(data))
+	if err != nil {
+		return nil, &Error{Source: source, Cause: err}
+	}
+	lines, err := repairSpaces(source, lineEnd.Split(text, -1))
 	if err != nil {
 		return nil, err
 	}
-	decoder := yaml.NewDecoder(strings.NewReader(text))
+	return decodeYAML(source, lines)
+}
+
+// decoderWithoutBOM returns the decoder for a file that has no byte-order mark. The YAML
+// specification tells UTF-16 by the zero byte in its first character, which is ASCII, but
+// neither yaml.v3 nor x/text applies that rule.
+func decoderWithoutBOM(data []byte) transform.Transformer {
+	switch slices.Index(data, 0) {
+	case 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
+	case 1:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	default:
+		return transform.Nop
+	}
+}
+
+// repairSpaces mends white space that looks right in an editor, but that YAML would refuse or
+// misread. It refuses wide spaces in an indent, since the depth that was meant is unclear.
+func repairSpaces(source string, lines []string) ([]string, error) {
+	repaired := make([]string, len(lines))
+	for i, line := range lines {
+		isBlank := strings.Trim(line, " \t"+wideSpaces) == ""
+		if isBlank {
+			continue
+		}
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(line, " "))
+		if strings.ContainsRune(wideSpaces, first) {
+			return nil, errorAt(source, i+1,
+				"this line is indented with a full-width or no-break space; use plain spaces")
+		}
+		repaired[i] = wideSpaceAfterKey.ReplaceAllString(line, "$1 ")
+	}
+	return repaired, nil
+}
+
+// decodeYAML returns the one document of a file. Empty documents around it are ignored.
+func decodeYAML(source string, lines []string) (*node, error) {
+	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
 	var root *node
 	for {
 		var document yaml.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+		err := decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
 			break
-		} else if err != nil {
-			return nil, syntaxError(source, text, err)
 		}
-		n, err := (&expander{source: source}).expand(document.Content[0], 0)
-		switch {
-		case err != nil:
+		if err != nil {
+			return nil, explainSyntaxError(source, lines, err)
+		}
+		content, err := expandDocument(source, &document)
+		if err != nil {
 			return nil, err
-		case n.kind != empty && root != nil:
-			return nil, &Error{source, document.Line, errors.New("a second document starts here; give each experiment a file of its own")}
-		case n.kind != empty:
-			root = n
 		}
+		if content.kind == emptyNode {
+			continue
+		}
+		if root != nil {
+			return nil, errorAt(source, document.Line,
+				"a second document starts here; give each experiment a file of its own")
+		}
+		root = content
 	}
 	if root == nil {
-		return nil, &Error{source, 0, errors.New("the config is empty; `fivedice init` writes one to start from")}
+		return nil, errorAt(source, noLine, "the config is empty; `fivedice init` writes one to start from")
 	}
 	return root, nil
 }
 
-// asUTF8 undoes what editors do to text: byte-order marks, UTF-16 and odd spaces in the margin.
-func asUTF8(source string, data []byte) (string, error) {
-	if len(data) >= 2 {
-		// Without a mark, UTF-16 shows by the zero half of a first ASCII letter.
-		little := data[0] == 0xff && data[1] == 0xfe || data[0] != 0 && data[1] == 0
-		if big := data[0] == 0xfe && data[1] == 0xff || data[0] == 0 && data[1] != 0; little || big {
-			decoded, err := unicode.UTF16(unicode.Endianness(little), unicode.UseBOM).NewDecoder().Bytes(data)
-			if err != nil || len(data)%2 == 1 {
-				return "", &Error{source, 0, errors.New("the file is neither UTF-8 nor UTF-16 text")}
-			}
-			data = decoded
+// explainSyntaxError finds the line of an error of the YAML parser, and names the usual causes.
+func explainSyntaxError(source string, lines []string, err error) error {
+	line, cause := splitYAMLMessage(err.Error())
+
+	// The parser gives no line for a bad byte, or for an unknown anchor.
+	notUTF8 := slices.IndexFunc(lines, func(text string) bool { return !utf8.ValidString(text) })
+	if notUTF8 >= 0 {
+		return errorAt(source, notUTF8+1, "this line is not UTF-8; save the file as UTF-8")
+	}
+	if anchor := unknownAnchor.FindStringSubmatch(cause); anchor != nil {
+		usesAnchor := func(text string) bool { return strings.Contains(text, "*"+anchor[1]) }
+		line = max(1, slices.IndexFunc(lines, usesAnchor)+1)
+	}
+
+	// The parser names the line where a value began, which may be before the line with the tab.
+	for number := line; number <= len(lines); number++ {
+		mayBeTheCause := number <= line+1 || strings.Contains(cause, "tab")
+		if mayBeTheCause && tabIndent.MatchString(lines[number-1]) {
+			return errorAt(source, number, "this line is indented with a tab; YAML needs spaces")
 		}
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(bytes.TrimPrefix(data, []byte("\ufeff"))))
-	for i, line := range strings.Split(text, "\n") {
-		switch margin := line[:len(line)-len(strings.TrimLeft(line, " \u00a0\u3000"))]; {
-		case !utf8.ValidString(line):
-			return "", &Error{source, i + 1, errors.New("this line is not UTF-8; save the file as UTF-8")}
-		case strings.Trim(margin, " ") != "" && margin != line:
-			return "", &Error{source, i + 1, errors.New("this line is indented with a full-width or no-break space; use plain spaces")}
-		}
-	}
-	return oddGap.ReplaceAllString(blankLines.ReplaceAllString(text, ""), "$1 "), nil
+	return errorAt(source, line, "not valid YAML: %s", cause)
 }
 
-var (
-	blankLines = regexp.MustCompile(`(?m)^[ \t\x{a0}\x{3000}]+$`)
-	// Text copied from a web page has such a space after a key or a dash.
-	oddGap    = regexp.MustCompile(`(?m)^([ -]*\w[\w -]*:| *-)[\x{a0}\x{3000}]`)
-	yamlError = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	tabbed    = regexp.MustCompile(`^[ -]*\t`)
-)
-
-func syntaxError(source, text string, err error) error {
-	line, cause := 1, err.Error()
-	if found := yamlError.FindStringSubmatch(cause); found != nil {
-		cause = found[2]
-		if number, err := strconv.Atoi(found[1]); err == nil {
-			line = number
-		}
+// splitYAMLMessage returns the line and the cause in a message of the parser, which leaves out line 1.
+func splitYAMLMessage(message string) (line int, cause string) {
+	parts := yamlMessage.FindStringSubmatch(message)
+	if parts == nil {
+		return 1, message
 	}
-	if name, isAlias := strings.CutPrefix(cause, "unknown anchor '"); isAlias {
-		before, _, _ := strings.Cut(text, "*"+strings.TrimSuffix(name, "' referenced"))
-		line = strings.Count(before, "\n") + 1
+	line, err := strconv.Atoi(parts[1])
+	if err != nil {
+		return 1, parts[2]
 	}
-	// The parser names the line where a value began, which may be before the tab.
-	lines := strings.Split(text, "\n")
-	for i := line - 1; i < len(lines); i++ {
-		if tabbed.MatchString(lines[i]) && (i <= line || strings.Contains(cause, "tab")) {
-			return &Error{source, i + 1, errors.New("this line is indented with a tab; YAML needs spaces")}
-		}
-	}
-	return &Error{source, line, fmt.Errorf("not valid YAML: %s", cause)}
-}
-
-type expander struct {
-	source string
-	nodes  int
-}
-
-func (e *expander) expand(y *yaml.Node, depth int) (*node, error) {
-	n := &node{source: e.source, line: y.Line}
-	if e.nodes++; e.nodes > maxNodes {
-		return nil, n.errorf("the config has over %d values once its aliases are expanded", maxNodes)
-	}
-	if depth > maxDepth {
-		return nil, n.errorf("the config nests over %d deep, or an alias contains itself", maxDepth)
-	}
-	if y.Kind != yaml.AliasNode && !strings.HasPrefix(y.ShortTag(), "!!") {
-		return nil, n.errorf("%.40s reads as a YAML tag; put the value in quotes", y.Tag)
-	}
-	switch y.Kind {
-	case yaml.AliasNode:
-		return e.expand(y.Alias, depth+1)
-	case yaml.ScalarNode:
-		// Long text is counted by its length, or aliases of it could fill memory when it is worked on.
-		e.nodes += len(y.Value) / 16
-		if y.ShortTag() != "!!null" {
-			n.kind, n.text = scalar, y.Value
-		}
-		return n, nil
-	case yaml.SequenceNode, yaml.MappingNode, yaml.DocumentNode:
-	}
-	for _, child := range y.Content {
-		item, err := e.expand(child, depth+1)
-		if err != nil {
-			return nil, err
-		}
-		n.items = append(n.items, item)
-	}
-	if n.kind = list; y.Kind == yaml.MappingNode {
-		return n, n.pairUp()
-	}
-	return n, nil
-}
-
-// pairUp turns alternating keys and values into a mapping. Keys merged in with <<
-// give way to those written out, and to earlier merged ones.
-func (n *node) pairUp() error {
-	pairs, seen := n.items, map[string]bool{}
-	n.kind, n.items = mapping, nil
-	var merged []*node
-	for i := 0; i < len(pairs); i += 2 {
-		switch key, value := pairs[i], pairs[i+1]; {
-		case key.kind != scalar:
-			return key.expected("a key")
-		case key.text == "<<" && value.kind == list:
-			merged = append(merged, value.items...)
-		case key.text == "<<":
-			merged = append(merged, value)
-		default:
-			n.keys, n.items, seen[squash(key.text)] = append(n.keys, key), append(n.items, value), true
-		}
-	}
-	for _, from := range merged {
-		if from.kind != mapping {
-			return from.expected("keys and values to merge")
-		}
-		for i, key := range from.keys {
-			if !seen[squash(key.text)] {
-				n.keys, n.items, seen[squash(key.text)] = append(n.keys, key), append(n.items, from.items[i]), true
-			}
-		}
-	}
-	return nil
+	return line, parts[2]
 }

@@ -1,169 +1,277 @@
 package configs
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
-	"strings"
 
 	"fivedice/sim"
-	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
 
-const never = "never"
+const (
+	// never stands for a threshold that is never reached. A habit with such a threshold is left out.
+	never = "never"
+	// whenKey gives the condition under which a habit applies.
+	whenKey = "when"
+	// The keys of a lead, in the order of their numbers in a habit.
+	leadByKey      = "by"
+	leadAtLeastKey = "at_least"
+)
 
-func habitNames(c *strategies.Catalogue) (names []string) {
-	for _, h := range c.Habits {
-		names = append(names, h.Name)
+func habitNames(catalogue *strategies.Catalogue) []string {
+	var names []string
+	for _, habit := range catalogue.Habits {
+		names = append(names, habit.Name)
 	}
 	return names
 }
 
-func (r *reader) habitInfo(n *node) (*strategies.HabitInfo, error) {
-	catalogue := r.Game.Catalogue()
-	name, err := n.word("habit", habitNames(catalogue))
-	if err == nil {
-		return catalogue.Habit(name), nil
-	}
-	for _, other := range strategies.Catalogues() {
-		if name, known := match(n.text, habitNames(other)); known {
-			return nil, n.errorf("%s is a habit of %s, and this game is %s", name, other.Game, catalogue.Game)
+// thresholdKeys returns the keys whose value is a threshold, and so may be "never".
+func thresholdKeys(catalogue *strategies.Catalogue) []string {
+	var keys []string
+	for _, habit := range catalogue.Habits {
+		switch habit.Takes {
+		case strategies.TakesThreshold:
+			keys = append(keys, habit.Name)
+		case strategies.TakesLead:
+			keys = append(keys, leadByKey, leadAtLeastKey)
 		}
 	}
-	return nil, err
+	return keys
 }
 
-func (r *reader) habits(n *node) (habits []strategies.Habit, err error) {
+// parsedHabit is a habit as a config gives it.
+type parsedHabit struct {
+	strategies.Habit
+	// neverApplies is true if a threshold is "never". The habit is checked, but then left out.
+	neverApplies bool
+}
+
+// readHabits reads and checks a strategy's list of habits.
+func (r *strategyReader) readHabits(n *node) ([]strategies.Habit, error) {
 	items := n.elements()
 	if len(items) > sim.MaxHabits {
 		return nil, n.errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(items))
 	}
+	var habits []strategies.Habit
 	for _, item := range items {
-		h, applies, err := r.habit(item)
+		habit, err := r.readHabit(item)
 		if err != nil {
 			return nil, err
 		}
-		if _, err := r.Game.CheckHabit(h); err != nil {
-			return nil, item.blame(err)
+		if _, err := r.game.CheckHabit(habit.Habit); err != nil {
+			return nil, item.wrapError(err)
 		}
-		if applies {
-			habits = append(habits, h)
+		if !habit.neverApplies {
+			habits = append(habits, habit.Habit)
 		}
 	}
 	return habits, nil
 }
 
-// habit reads a name, or a name and its value with perhaps a condition. A habit
-// whose threshold is "never" does not apply.
-func (r *reader) habit(n *node) (h strategies.Habit, applies bool, err error) {
-	key, value, when := n, &node{source: n.source, line: n.line}, (*node)(nil)
-	if n.kind == mapping {
-		key = nil
-		for i, k := range n.keys {
-			switch {
-			case squash(k.text) == "when" && when == nil:
-				when = n.items[i]
-			case key == nil:
-				key, value = k, n.items[i]
-			default:
-				if _, err := r.habitInfo(k); err != nil && squash(k.text) != "when" {
-					return h, false, k.blame(strategies.Unknown("key", k.text, []string{"when"}))
-				}
-				return h, false, k.errorf("%s and %s share an item; start each habit with a dash of its own", key.text, k.text)
-			}
-		}
-		if key == nil {
-			return h, false, n.errorf("this item names no habit")
-		}
-	}
-	info, err := r.habitInfo(key)
+// readHabit reads a name alone, or a name with its value and perhaps a condition.
+func (r *strategyReader) readHabit(item *node) (parsedHabit, error) {
+	parts, err := r.splitHabit(item)
 	if err != nil {
-		return h, false, err
+		return parsedHabit{}, err
 	}
-	h.Name = info.Name
-	read(&err, when, &h.When, (*node).expression)
+	info, err := r.readHabitName(parts.name)
 	if err != nil {
-		return h, false, err
+		return parsedHabit{}, err
 	}
-	if value.kind == empty && info.Takes != strategies.TakesNothing {
-		return h, false, key.errorf("%s needs a value, as in %[1]s: %s", info.Name, info.Example)
+	var habit parsedHabit
+	habit.Name = info.Name
+	habit.When, err = optional(parts.when, "", (*node).expression)
+	if err != nil {
+		return parsedHabit{}, err
 	}
-	applies, err = r.habitValue(&h, info, value)
-	return h, applies, err
+	if parts.value.kind == emptyNode && info.Takes != strategies.TakesNothing {
+		return parsedHabit{}, parts.name.errorf("%s needs a value, as in %[1]s: %s", info.Name, info.Example)
+	}
+	err = habit.readValue(parts.value, info, r.catalogue())
+	return habit, err
 }
 
-func (r *reader) habitValue(h *strategies.Habit, info *strategies.HabitInfo, n *node) (applies bool, err error) {
-	applies = true
-	threshold := func(n *node) (int, error) {
-		if info.Takes != strategies.TakesNumber && squash(n.text) == never {
-			applies = false
-			return 0, nil
-		}
-		return n.integer()
+// habitParts is an item of habits, taken apart. Only when may be nil.
+type habitParts struct{ name, value, when *node }
+
+func (r *strategyReader) splitHabit(item *node) (habitParts, error) {
+	if item.kind != mappingNode {
+		return habitParts{name: item, value: item.withKind(emptyNode)}, nil
 	}
+	var parts habitParts
+	for i, key := range item.keys {
+		switch {
+		case key.is(whenKey) && parts.when == nil:
+			parts.when = item.items[i]
+		case parts.name == nil:
+			parts.name = key
+			parts.value = item.items[i]
+		case key.is(whenKey) || key.isOneOf(habitNames(r.catalogue())...):
+			return habitParts{}, key.errorf("%s and %s share an item; start each habit with a dash of its own",
+				parts.name.text, key.text)
+		default:
+			return habitParts{}, key.wrapError(strategies.Unknown("key", key.text, []string{whenKey}))
+		}
+	}
+	if parts.name == nil {
+		return habitParts{}, item.errorf("this item names no habit")
+	}
+	return parts, nil
+}
+
+func (r *strategyReader) readHabitName(n *node) (*strategies.HabitInfo, error) {
+	name, err := n.word("habit", habitNames(r.catalogue()))
+	if err != nil {
+		return nil, cmp.Or(r.otherGameError(n, "habit", habitNames), err)
+	}
+	return r.catalogue().Habit(name), nil
+}
+
+// readValue fills in the habit's value. Its range is for the game to check.
+func (h *parsedHabit) readValue(n *node, info *strategies.HabitInfo, catalogue *strategies.Catalogue) error {
+	var err error
 	switch info.Takes {
 	case strategies.TakesNothing:
-		if on, _ := n.boolean(); n.kind != empty && !on {
-			err = n.errorf("%s takes no value; to do without it, take it out", info.Name)
-		}
-	case strategies.TakesNumber, strategies.TakesThreshold:
-		h.Numbers = []int{0}
-		read(&err, n, &h.Numbers[0], threshold)
+		err = checkNoValue(n, info)
+	case strategies.TakesNumber:
+		h.Numbers, err = readEach([]*node{n}, (*node).integer)
+	case strategies.TakesThreshold:
+		err = h.addThreshold(n)
 	case strategies.TakesNumbers:
-		h.Numbers, err = n.integers()
-		slices.Sort(h.Numbers)
-		if err == nil && len(slices.Compact(slices.Clone(h.Numbers))) < len(h.Numbers) {
-			err = n.errorf("%s lists a number twice", info.Name)
-		}
+		h.Numbers, err = readNumberSet(n, info)
 	case strategies.TakesLead:
-		var f map[string]*node
-		f, err = n.fields("a lead, as in "+info.Example, "by", "at_least")
-		h.Numbers = []int{0, info.Low}
-		read(&err, f["by"], &h.Numbers[0], threshold)
-		read(&err, f["at_least"], &h.Numbers[1], threshold)
-	case strategies.TakesBox, strategies.TakesBoxes:
-		var boxes []yacht.Box
-		if boxes, err = readBoxes(r.Yacht, n); len(boxes) > 1 && info.Takes == strategies.TakesBox {
-			err = n.errorf("%s takes one box; repeat the habit for more", info.Name)
+		err = h.readLead(n, info)
+	case strategies.TakesBox:
+		h.Boxes, err = readTerms(n, catalogue.Boxes)
+		if len(h.Boxes) > 1 {
+			err = n.errorf("%s takes one %s; repeat the habit for more", info.Name, catalogue.Boxes.Noun)
 		}
-		for _, box := range boxes {
-			h.Boxes = append(h.Boxes, box.String())
-		}
+	case strategies.TakesBoxes:
+		h.Boxes, err = readTerms(n, catalogue.Boxes)
 	case strategies.TakesExpression:
 		h.Expression, err = n.expression()
+	default:
+		err = n.wrapError(unknownKindError(info.Name))
 	}
-	return applies, err
+	return err
 }
 
-func (n *node) expression() (string, error) {
-	if n.kind != scalar || strings.TrimSpace(n.text) == "" {
-		return "", n.expected("an expression in quotes")
+// checkNoValue takes nothing or true, which a habit needs as its value to have a condition beside it.
+func checkNoValue(n *node, info *strategies.HabitInfo) error {
+	if n.kind == emptyNode {
+		return nil
 	}
-	return strings.Join(strings.Fields(n.text), " "), nil
+	isTrue, err := n.boolean()
+	if err != nil || !isTrue {
+		return n.errorf("%s takes no value; to do without it, take it out", info.Name)
+	}
+	return nil
 }
 
-func habitNode(h strategies.Habit, info *strategies.HabitInfo) *node {
-	var value *node
+// readNumberSet reads a list of different numbers, and sorts it.
+func readNumberSet(n *node, info *strategies.HabitInfo) ([]int, error) {
+	numbers, err := n.integers()
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(numbers)
+	different := slices.Compact(slices.Clone(numbers))
+	if len(different) < len(numbers) {
+		return nil, n.errorf("%s lists a number twice", info.Name)
+	}
+	return numbers, nil
+}
+
+// addThreshold reads a number or "never", and appends it to the habit's numbers.
+func (h *parsedHabit) addThreshold(n *node) error {
+	if n.is(never) {
+		h.neverApplies = true
+		h.Numbers = append(h.Numbers, 0) // A stand-in, so that the rest of the habit can be checked.
+		return nil
+	}
+	threshold, err := n.integer()
+	h.Numbers = append(h.Numbers, threshold)
+	return err
+}
+
+// readLead reads {by, at_least}. By default any lead will do, at any score.
+func (h *parsedHabit) readLead(n *node, info *strategies.HabitInfo) error {
+	fields, err := n.fields("a lead, as in "+info.Example, leadByKey, leadAtLeastKey)
+	if err != nil {
+		return err
+	}
+	if err := h.addThreshold(cmp.Or(fields[leadByKey], newInteger(0))); err != nil {
+		return err
+	}
+	return h.addThreshold(cmp.Or(fields[leadAtLeastKey], newInteger(info.Low)))
+}
+
+func habitsToNode(catalogue *strategies.Catalogue, habits []strategies.Habit) *node {
+	return newList(habits, func(habit strategies.Habit) *node {
+		info := catalogue.Habit(habit.Name)
+		if info.Takes == strategies.TakesNothing && habit.When == "" {
+			return newText(habit.Name)
+		}
+		n := mappingOf(habit.Name, habitValueToNode(habit, info))
+		if habit.When != "" {
+			n.add(whenKey, newText(habit.When))
+		}
+		return n
+	})
+}
+
+func habitValueToNode(habit strategies.Habit, info *strategies.HabitInfo) *node {
 	switch info.Takes {
 	case strategies.TakesNothing:
-		if value = text("true"); h.When == "" {
-			return text(h.Name)
-		}
+		return newBoolean(true)
 	case strategies.TakesNumber, strategies.TakesThreshold:
-		value = number(h.Numbers[0])
+		return newInteger(habit.Numbers[0])
 	case strategies.TakesNumbers:
-		value = numberList(h.Numbers)
+		return newList(habit.Numbers, newInteger)
 	case strategies.TakesLead:
-		value = newMapping().set("by", number(h.Numbers[0])).set("at_least", number(h.Numbers[1]))
+		lead := mappingOf(leadByKey, newInteger(habit.Numbers[0]))
+		lead.add(leadAtLeastKey, newInteger(habit.Numbers[1]))
+		return lead
 	case strategies.TakesBox:
-		value = text(h.Boxes[0])
+		return newText(habit.Boxes[0])
 	case strategies.TakesBoxes:
-		value = textList(h.Boxes)
+		return newList(habit.Boxes, newText)
 	case strategies.TakesExpression:
-		value = text(h.Expression)
+		return newText(habit.Expression)
+	default:
+		panic(unknownKindError(info.Name))
 	}
-	n := newMapping().set(h.Name, value)
-	if h.When != "" {
-		n.set("when", text(h.When))
+}
+
+// Limits on all of a config's strategies together, so that checking them stays quick.
+const (
+	maxTotalHabits          = 20_000
+	maxTotalExpressionBytes = 200_000
+	// expressionBytesPerHabit is how much of an expression counts as one habit.
+	expressionBytesPerHabit = maxTotalExpressionBytes / maxTotalHabits
+	// minExpressionBytes is what a short expression counts as, since compiling has a fixed cost too.
+	minExpressionBytes = 50
+)
+
+// habitBudget counts the habits that have been checked. An expression counts as several.
+type habitBudget struct{ spent int }
+
+func (b *habitBudget) reset() { b.spent = 0 }
+
+// spend counts some more habits, and fails once there are too many.
+func (b *habitBudget) spend(habits []strategies.Habit) error {
+	for _, habit := range habits {
+		b.spent++
+		expressionBytes := len(habit.Expression) + len(habit.When)
+		if expressionBytes > 0 {
+			b.spent += max(expressionBytes, minExpressionBytes) / expressionBytesPerHabit
+		}
 	}
-	return n
+	if b.spent > maxTotalHabits {
+		return fmt.Errorf("all strategies together have at most %d habits, or %d characters of expressions",
+			maxTotalHabits, maxTotalExpressionBytes)
+	}
+	return nil
 }

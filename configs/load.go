@@ -3,7 +3,6 @@ package configs
 import (
 	"embed"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -14,95 +13,101 @@ import (
 )
 
 //go:embed *.yaml
-var builtIn embed.FS
+var builtInFiles embed.FS
 
 // BuiltIn is an experiment that comes with the program.
 type BuiltIn struct {
+	// Name is what [Load] and [FindBuiltIn] know it by.
 	Name string
-	// Help is the file's first line.
+	// Help says what it is about. It is the comment on the file's first line.
 	Help string
+	// YAML is the config's text.
 	YAML []byte
 }
 
-// BuiltIns lists the built-in experiments by name.
-func BuiltIns() (all []BuiltIn) {
-	files, _ := builtIn.ReadDir(".") // Embedded files are always there.
+// BuiltIns returns the built-in experiments, in the order of their files' names.
+func BuiltIns() []BuiltIn {
+	var all []BuiltIn
+	files, _ := builtInFiles.ReadDir(".") // Embedded files are always there.
 	for _, file := range files {
-		data, _ := builtIn.ReadFile(file.Name())
+		data, _ := builtInFiles.ReadFile(file.Name())
 		firstLine, _, _ := strings.Cut(string(data), "\n")
-		all = append(all, BuiltIn{strings.TrimSuffix(file.Name(), ".yaml"), strings.TrimPrefix(firstLine, "# "), data})
+		all = append(all, BuiltIn{
+			Name: strings.TrimSuffix(file.Name(), ".yaml"),
+			Help: strings.TrimPrefix(firstLine, "# "),
+			YAML: data,
+		})
 	}
 	return all
 }
 
-// FindBuiltIn returns the built-in experiment of a name.
+// FindBuiltIn returns the built-in experiment of a name, in any case and with any of "-", "_"
+// or a space between its words. For an unknown name, the error suggests the nearest.
 func FindBuiltIn(name string) (BuiltIn, error) {
 	var names []string
-	for _, b := range BuiltIns() {
-		if squash(b.Name) == squash(name) {
-			return b, nil
+	for _, builtIn := range BuiltIns() {
+		if foldWord(builtIn.Name) == foldWord(name) {
+			return builtIn, nil
 		}
-		names = append(names, b.Name)
+		names = append(names, builtIn.Name)
 	}
 	return BuiltIn{}, strategies.Unknown("built-in experiment", name, names)
 }
 
-// Load reads a config from a file or, if there is no such file, the built-in
-// experiment of that name.
+// Load reads and checks the config in a file or, if there is no such file, the built-in
+// experiment of that name. Relative paths in a file start from its folder, and a config without
+// a name takes the file's. Load reads the models that the config names, but starts no program.
 func Load(path string, flags Flags) (*Config, error) {
-	data, err := readAtMost(path, maxBytes)
-	if info, missing := os.Stat(path); errors.Is(missing, fs.ErrNotExist) || missing == nil && info.IsDir() {
-		b, unknown := FindBuiltIn(path)
-		switch {
-		case unknown == nil:
-			return parseIn(".", b.Name, b.Name, b.YAML, flags)
-		case missing == nil:
-			err = errors.New("this is a folder; to repeat a run, name the config.yaml in it")
-		case strings.ContainsAny(path, `./\`):
-			err = errors.New("there is no such file")
-		default:
-			err = fmt.Errorf("no such file, and %w", unknown)
-		}
+	info, err := os.Stat(path)
+	isFolder := err == nil && info.IsDir()
+	if isFolder || errors.Is(err, fs.ErrNotExist) {
+		return loadBuiltIn(path, isFolder, flags)
 	}
+	data, err := readFileUpTo(path, maxBytes)
 	if err != nil {
-		return nil, &Error{path, 0, err}
+		return nil, &Error{Source: path, Cause: err}
 	}
-	return parseIn(filepath.Dir(path), strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), path, data, flags)
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return parse(input{source: path, defaultName: name, dir: filepath.Dir(path), data: data}, flags)
 }
 
-// Read reads a config from a stream. name is for errors and for the results folder.
+// loadBuiltIn is Load for a path that names no file. Its error depends on what was likely meant.
+func loadBuiltIn(path string, isFolder bool, flags Flags) (*Config, error) {
+	builtIn, err := FindBuiltIn(path)
+	if err == nil {
+		return parse(input{source: builtIn.Name, defaultName: builtIn.Name, dir: ".", data: builtIn.YAML}, flags)
+	}
+	looksLikeFileName := strings.ContainsAny(path, `./\`)
+	switch {
+	case isFolder:
+		return nil, errorAt(path, noLine, "this is a folder; to repeat a run, name the config.yaml in it")
+	case looksLikeFileName:
+		return nil, errorAt(path, noLine, "there is no such file")
+	default:
+		return nil, errorAt(path, noLine, "no such file, and %w", err)
+	}
+}
+
+// Read is [Load] for a config in a stream. name stands for the file in errors, and is the
+// config's name unless it has its own. Relative paths start from the working directory.
 func Read(name string, r io.Reader, flags Flags) (*Config, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes+1))
+	data, err := readUpTo(r, maxBytes)
 	if err != nil {
-		return nil, &Error{name, 0, err}
+		return nil, &Error{Source: name, Cause: err}
 	}
-	return parseIn(".", name, name, data, flags)
+	return parse(input{source: name, defaultName: name, dir: ".", data: data}, flags)
 }
 
-func parseIn(dir, name, source string, data []byte, flags Flags) (*Config, error) {
-	dir, err := filepath.Abs(dir)
-	if err != nil {
-		return nil, err
-	}
-	c, err := parse(name, source, dir, data, flags)
-	if err != nil {
-		return nil, err
-	}
-	return c, nil
+// readUpTo stops one byte past the limit, so that the caller can tell when there was too much.
+func readUpTo(r io.Reader, limit int64) ([]byte, error) {
+	return io.ReadAll(io.LimitReader(r, limit+1))
 }
 
-// ReadModel returns a model file's content, unchecked.
-func ReadModel(path string) ([]byte, error) {
-	const farMoreThanAnyModel = 16 << 20
-	return readAtMost(path, farMoreThanAnyModel)
-}
-
-// readAtMost reads one byte past the limit at most, so that the caller can tell.
-func readAtMost(path string, limit int64) ([]byte, error) {
+func readFileUpTo(path string, limit int64) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit+1))
+	return readUpTo(file, limit)
 }

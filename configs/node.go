@@ -2,189 +2,146 @@ package configs
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
-
-	"fivedice/strategies"
 )
 
-// Error is a mistake in a config or a flag.
-type Error struct {
-	// Source is the file or the flag. Line is 0 where no one line is at fault.
-	Source string
-	Line   int
-	Cause  error
-}
-
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return fmt.Sprintf("%s: %v", e.Source, e.Cause)
-	}
-	return fmt.Sprintf("%s:%d: %v", e.Source, e.Line, e.Cause)
-}
-
-func (e *Error) Unwrap() error { return e.Cause }
-
-type kind int
+type nodeKind int
 
 const (
-	empty kind = iota
-	scalar
-	list
-	mapping
+	emptyNode nodeKind = iota // a key without a value, or null
+	scalarNode
+	listNode
+	mappingNode
 )
 
-// node is a piece of a config, with anchors and merge keys resolved. Scalars stay
-// text until their place says what they are.
+// node is a piece of a config, with aliases and merge keys resolved. A scalar stays text
+// until its place says what it is: "no" may be a flag or a name, and "1M" a number.
 type node struct {
-	kind   kind
-	text   string
-	items  []*node // of a list, or a mapping's values
-	keys   []*node
+	kind nodeKind
+	// text is a scalar's text. It is empty for the other kinds.
+	text string
+	// items holds a list's items, or a mapping's values in the order of keys.
+	items []*node
+	keys  []*node
+	// source and line say where the node was written, as in [Error].
 	source string
 	line   int
 }
 
-func flagNode(flag, text string) *node { return &node{kind: scalar, text: text, source: flag} }
+func newText(text string) *node { return &node{kind: scalarNode, text: text} }
 
-// like returns a scalar that stands where n does.
-func (n *node) like(text string) *node {
-	return &node{kind: scalar, text: text, source: n.source, line: n.line}
-}
+func newInteger(number int) *node { return newText(strconv.Itoa(number)) }
 
-// blame places an error at the node. It passes nil through.
-func (n *node) blame(err error) error {
-	if err == nil {
-		return nil
+func newFloat(number float64) *node { return newText(formatFloat(number)) }
+
+func newBoolean(value bool) *node { return newText(strconv.FormatBool(value)) }
+
+func newMapping() *node { return &node{kind: mappingNode} }
+
+// newList returns a list with a node for each value.
+func newList[T any](values []T, toNode func(T) *node) *node {
+	list := &node{kind: listNode}
+	for _, value := range values {
+		list.items = append(list.items, toNode(value))
 	}
-	return &Error{n.source, n.line, err}
+	return list
 }
 
-func (n *node) errorf(format string, args ...any) error { return n.blame(fmt.Errorf(format, args...)) }
+// newFlag returns the value of a command-line flag as a scalar. Its errors name the flag.
+func newFlag(flag, text string) *node { return &node{kind: scalarNode, text: text, source: flag} }
 
-func (n *node) describe() string {
-	return [...]string{empty: "nothing", scalar: fmt.Sprintf("%.60q", n.text), list: "a list", mapping: "keys and values"}[n.kind]
+// withText returns a new scalar with the same source and line as n.
+func (n *node) withText(text string) *node {
+	return &node{kind: scalarNode, text: text, source: n.source, line: n.line}
 }
 
-func (n *node) expected(what string) error {
-	return n.errorf("expected %s, but found %s", what, n.describe())
+// withKind returns a new node without content, with the same source and line as n.
+func (n *node) withKind(kind nodeKind) *node {
+	return &node{kind: kind, source: n.source, line: n.line}
 }
 
-// squash drops what does not tell words apart: case, width, spaces, hyphens and the like.
-func squash(word string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Pd, r) || strings.ContainsRune("_'’", r) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKC.String(word))
+// add appends a key and its value to a mapping.
+func (n *node) add(key string, value *node) {
+	n.keys = append(n.keys, value.withText(key))
+	n.items = append(n.items, value)
 }
 
-// match returns the valid word that some text spells.
-func match(text string, valid []string) (string, bool) {
-	if slices.Contains(valid, text) {
-		return text, true
+// mappingOf returns a mapping with one key.
+func mappingOf(key string, value *node) *node {
+	mapping := newMapping()
+	mapping.add(key, value)
+	return mapping
+}
+
+// fields returns a mapping's values by key, each key spelled as in validKeys. It refuses any
+// other key, and a key given twice. what names the mapping in an error.
+func (n *node) fields(what string, validKeys ...string) (map[string]*node, error) {
+	if n.kind != mappingNode {
+		return nil, n.expected(fmt.Sprintf("%s, with keys from %s", what, strings.Join(validKeys, ", ")))
 	}
-	squashed := squash(text)
-	for _, word := range valid {
-		if squash(word) == squashed {
-			return word, true
-		}
-	}
-	return "", false
-}
-
-// word reads one of the valid words of some kind.
-func (n *node) word(kind string, valid []string) (string, error) {
-	if n.kind != scalar {
-		return "", n.expected(fmt.Sprintf("a %s (%s)", kind, strings.Join(valid, ", ")))
-	}
-	word, known := match(n.text, valid)
-	if !known {
-		return "", n.blame(strategies.Unknown(kind, n.text, valid))
-	}
-	return word, nil
-}
-
-// fields reads a mapping whose keys are among the valid ones.
-func (n *node) fields(what string, valid ...string) (map[string]*node, error) {
-	if n.kind != mapping {
-		return nil, n.expected(fmt.Sprintf("%s, with keys from %s", what, strings.Join(valid, ", ")))
-	}
-	fields, lines := map[string]*node{}, map[string]int{}
+	fields := map[string]*node{}
+	lineOf := map[string]int{}
 	for i, key := range n.keys {
 		if strings.ContainsAny(key.text, ":：") {
 			return nil, key.errorf("%q needs a plain colon and a space after its key", key.text)
 		}
-		name, err := key.word("key", valid)
+		name, err := key.word("key", validKeys)
 		if err != nil {
 			return nil, err
 		}
 		if fields[name] != nil {
-			return nil, key.errorf("%s is given twice; the first is on line %d", name, lines[name])
+			return nil, key.errorf("%s is given twice; the first is on line %d", name, lineOf[name])
 		}
-		fields[name], lines[name] = n.items[i], key.line
+		fields[name] = n.items[i]
+		lineOf[name] = key.line
 	}
 	return fields, nil
 }
 
-// field returns the value of a key, or nil, without checking the other keys.
-func (n *node) field(key string) *node {
-	if i := slices.IndexFunc(n.keys, func(k *node) bool { return squash(k.text) == squash(key) }); i >= 0 {
-		return n.items[i]
+// field returns the value of a key, or nil. It does not check the other keys.
+func (n *node) field(name string) *node {
+	for i, key := range n.keys {
+		if key.is(name) {
+			return n.items[i]
+		}
 	}
 	return nil
 }
 
-// elements returns a list's items, or a scalar's parts between commas, or else the node alone.
-func (n *node) elements() []*node {
-	switch n.kind {
-	case list, empty:
-		return n.items
-	case mapping:
-		return []*node{n}
-	case scalar:
+// onlyField returns the value in a mapping that must have exactly one key.
+func (n *node) onlyField(what, key string) (*node, error) {
+	fields, err := n.fields(what, key)
+	if err != nil {
+		return nil, err
 	}
-	var parts []*node
-	for _, part := range strings.FieldsFunc(n.text, func(r rune) bool { return strings.ContainsRune(",，、", r) }) {
-		parts = append(parts, n.like(strings.TrimSpace(part)))
+	if fields[key] == nil {
+		return nil, n.errorf("expected %s", what)
 	}
-	return parts
+	return fields[key], nil
 }
 
-func (n *node) boolean() (bool, error) {
-	switch squash(n.text) {
-	case "true", "yes", "on":
-		return true, nil
-	case "false", "no", "off":
-		return false, nil
+// optional reads the value of a key that may be left out. If n is nil, it returns the fallback.
+func optional[T any](n *node, fallback T, read func(*node) (T, error)) (T, error) {
+	if n == nil {
+		return fallback, nil
 	}
-	return false, n.expected("true or false")
+	return read(n)
 }
 
-const longestName = 300
-
-// phrase reads a user's own text, which must fit on a line.
-func (n *node) phrase(what string) (string, error) {
-	text := strings.TrimSpace(n.text)
-	switch {
-	case n.kind != scalar || text == "":
-		return "", n.expected(what)
-	case len([]rune(text)) > longestName:
-		return "", n.errorf("%s has at most %d characters", what, longestName)
-	case strings.ContainsFunc(text, unicode.IsControl):
-		return "", n.errorf("%s cannot hold a line break, tab or other control character", what)
+// label puts a value on one line. It goes into the names of a sweep's strategies and into
+// [Config.Identity], so its form is fixed.
+func (n *node) label() string {
+	if n.kind == listNode && len(n.items) == 0 {
+		return "none"
 	}
-	return text, nil
-}
-
-// read sets *to from a node, unless the node is absent or *failure is set already.
-// It lets a run of optional keys be read with one check at the end.
-func read[T any](failure *error, n *node, to *T, parse func(*node) (T, error)) {
-	if n != nil && *failure == nil {
-		*to, *failure = parse(n)
+	var parts []string
+	for i, item := range n.items {
+		part := item.label()
+		if n.kind == mappingNode {
+			part = strings.TrimSpace(n.keys[i].text + " " + part)
+		}
+		parts = append(parts, part)
 	}
+	return n.text + strings.Join(parts, ",")
 }

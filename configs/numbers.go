@@ -10,84 +10,123 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-var (
-	numberForm = regexp.MustCompile(`^([+-]?)(\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+|)(\.\d+)?(e[+-]?\d{1,2})? ?(k|m|million|b|billion|%|万|億)?$`)
-	// dottedThousands is one thousand to some readers, and one to others.
-	dottedThousands = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
-	rangeForm       = regexp.MustCompile(`^(-?[^-~]+?) ?(?:\.\.|-|~|〜| to ) ?(-?[^-~]+)$`)
-	rangeSign       = regexp.MustCompile(` *(\.\.|~|〜) *| +(-|to) +`)
-	multipliers     = map[string]string{"": "1", "k": "1e3", "m": "1e6", "million": "1e6", "b": "1e9", "billion": "1e9", "%": "1/100", "万": "1e4", "億": "1e8"}
-	dashes          = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-")
+const (
+	// maxNumberBytes bounds the text of a number, so that exact arithmetic on it stays quick.
+	maxNumberBytes = 256
+	// maxInteger bounds the whole numbers whose real range the game checks. It fits 32 bits.
+	maxInteger = 1_000_000_000
 )
 
-// plain turns full-width characters and typographic dashes into their ASCII twins.
-func plain(text string) string {
-	return strings.ToLower(strings.TrimSpace(dashes.Replace(norm.NFKC.String(text))))
+var (
+	// numberPattern matches a number as people type it, after normalize.
+	numberPattern = regexp.MustCompile(`^(?P<sign>[+-]?)` +
+		// 1000 or 1_000; 1,000; 1 000; or nothing, as in .5
+		`(?P<whole>\d+(?:_\d+)*|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+|)` +
+		`(?P<fraction>\.\d+)?` +
+		`(?P<exponent>e[+-]?\d{1,2})?` +
+		` ?(?P<suffix>k|m|million|b|billion|%|万|億)?$`)
+	suffixFactors = map[string]*big.Rat{
+		"":        big.NewRat(1, 1),
+		"%":       big.NewRat(1, 100),
+		"k":       big.NewRat(1_000, 1),
+		"万":       big.NewRat(10_000, 1),
+		"m":       big.NewRat(1_000_000, 1),
+		"million": big.NewRat(1_000_000, 1),
+		"億":       big.NewRat(100_000_000, 1),
+		"b":       big.NewRat(1_000_000_000, 1),
+		"billion": big.NewRat(1_000_000_000, 1),
+	}
+	// dottedThousands matches the likes of 1.000: a thousand to some readers, and one to others.
+	dottedThousands = regexp.MustCompile(`^[1-9]\d{0,2}\.\d{3}$`)
+
+	digitSeparators   = strings.NewReplacer("_", "", ",", "", " ", "")
+	typographicDashes = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-")
+)
+
+// normalize returns text trimmed and in lower case, with full-width characters and typographic
+// dashes turned into ASCII.
+func normalize(text string) string {
+	ascii := typographicDashes.Replace(norm.NFKC.String(text))
+	return strings.ToLower(strings.TrimSpace(ascii))
 }
 
-// exactly reads a number in any of the forms that people type, or returns nil.
-func exactly(text string) *big.Rat {
-	const longest = 64
-	if len(text) > 4*longest {
+// parseNumber returns the exact value of a number in any of the forms that people type.
+// It returns nil if the text is not a number.
+func parseNumber(text string) *big.Rat {
+	if len(text) > maxNumberBytes {
 		return nil
 	}
-	parts := numberForm.FindStringSubmatch(plain(text))
-	if parts == nil || parts[2]+parts[3] == "" {
+	groups := numberPattern.FindStringSubmatch(normalize(text))
+	if groups == nil {
 		return nil
 	}
-	digits := strings.NewReplacer("_", "", ",", "", " ", "").Replace(parts[2])
-	value, ok := new(big.Rat).SetString(parts[1] + "0" + digits + parts[3] + parts[4])
-	multiplier, _ := new(big.Rat).SetString(multipliers[parts[5]])
+	group := func(name string) string { return groups[numberPattern.SubexpIndex(name)] }
+	digits := digitSeparators.Replace(group("whole")) + group("fraction")
+	if digits == "" {
+		return nil
+	}
+	value, ok := new(big.Rat).SetString(group("sign") + digits + group("exponent"))
 	if !ok {
 		return nil
 	}
-	return value.Mul(value, multiplier)
+	return value.Mul(value, suffixFactors[group("suffix")])
 }
 
-func (n *node) real() (float64, error) {
-	value := exactly(n.text)
-	if value == nil {
+func isNumber(text string) bool { return parseNumber(text) != nil }
+
+// formatFloat writes the shortest decimal that reads back as the same number.
+func formatFloat(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
+
+// float reads a finite number.
+func (n *node) float() (float64, error) {
+	exact := parseNumber(n.text)
+	if exact == nil {
 		return 0, n.expected("a number")
 	}
-	x, _ := value.Float64()
-	if math.IsInf(x, 0) {
+	nearest, _ := exact.Float64()
+	if math.IsInf(nearest, 0) {
 		return 0, n.errorf("%s is too large", n.describe())
 	}
-	return x, nil
+	return nearest, nil
 }
 
-func (n *node) whole() (*big.Int, error) {
-	if dottedThousands.MatchString(plain(n.text)) {
+// bigInteger reads a whole number of any size.
+func (n *node) bigInteger() (*big.Int, error) {
+	if dottedThousands.MatchString(normalize(n.text)) {
 		return nil, n.errorf("%s is ambiguous; write thousands without a dot", n.describe())
 	}
-	value := exactly(n.text)
+	value := parseNumber(n.text)
 	if value == nil || !value.IsInt() {
 		return nil, n.expected("a whole number")
 	}
 	return value.Num(), nil
 }
 
-// between returns a reader of whole numbers in a range. what names the number.
-func between[T int | int64](what string, low, high T) func(*node) (T, error) {
-	return func(n *node) (T, error) {
-		value, err := n.whole()
-		if err != nil {
-			return 0, err
-		}
-		if !value.IsInt64() || value.Int64() < int64(low) || value.Int64() > int64(high) {
-			return 0, n.errorf("%s must be %d to %d, not %.40s", what, low, high, value.String())
-		}
-		return T(value.Int64()), nil
+// int64Between reads a whole number from low to high. what names the number in an error.
+func (n *node) int64Between(what string, low, high int64) (int64, error) {
+	value, err := n.bigInteger()
+	if err != nil {
+		return 0, err
 	}
+	if !value.IsInt64() || value.Int64() < low || value.Int64() > high {
+		return 0, n.errorf("%s must be %d to %d, not %.40s", what, low, high, value.String())
+	}
+	return value.Int64(), nil
 }
 
-// integer reads a whole number whose range is for the rules or the catalogue to check.
+// integerBetween is int64Between for an int.
+func (n *node) integerBetween(what string, low, high int) (int, error) {
+	value, err := n.int64Between(what, int64(low), int64(high))
+	return int(value), err
+}
+
+// integer reads a whole number whose range is for the game to check.
 func (n *node) integer() (int, error) {
-	return between("a number here", -1_000_000_000, 1_000_000_000)(n)
+	return n.integerBetween("a number here", -maxInteger, maxInteger)
 }
 
 func (n *node) seed() (uint64, error) {
-	value, err := n.whole()
+	value, err := n.bigInteger()
 	if err != nil {
 		return 0, err
 	}
@@ -95,64 +134,4 @@ func (n *node) seed() (uint64, error) {
 		return 0, n.errorf("the seed must be 0 to %d", uint64(math.MaxUint64))
 	}
 	return value.Uint64(), nil
-}
-
-// span reads 5-9 or 5..9.
-func (n *node) span() (low, high int, isSpan bool, err error) {
-	ends := rangeForm.FindStringSubmatch(plain(n.text))
-	if ends == nil || exactly(ends[1]) == nil || exactly(ends[2]) == nil {
-		return 0, 0, false, nil
-	}
-	read(&err, n.like(ends[1]), &low, (*node).integer)
-	read(&err, n.like(ends[2]), &high, (*node).integer)
-	if err == nil && low > high {
-		err = n.errorf("the range %s runs backwards", n.describe())
-	}
-	return low, high, true, err
-}
-
-// spelledOut returns a list's items with each range of whole numbers written out.
-func (n *node) spelledOut() ([]*node, error) {
-	const longest = 10_000
-	var all []*node
-	for _, item := range n.elements() {
-		low, high, isSpan, err := item.span()
-		switch text := plain(item.text); {
-		case err != nil:
-			return nil, err
-		case len(all)+high-low > longest:
-			return nil, item.errorf("a list has at most %d values", longest)
-		case len(text) == 3 && text[0] == '0' && text[1] != '.' && exactly(text) != nil:
-			return nil, item.errorf("in a list a comma separates numbers, so %q is ambiguous; write thousands without a comma", item.text)
-		case !isSpan:
-			all = append(all, item)
-		}
-		for value := low; isSpan && value <= high; value++ {
-			all = append(all, item.like(strconv.Itoa(value)))
-		}
-	}
-	return all, nil
-}
-
-// integers reads a list of whole numbers: [1, 6] or 1, 6 or 1 6 or 5-9.
-func (n *node) integers() ([]int, error) {
-	flat := &node{kind: list}
-	for _, item := range n.elements() {
-		if item.kind != scalar {
-			return nil, item.expected("a whole number")
-		}
-		text := rangeSign.ReplaceAllString(plain(item.text), "..")
-		for _, part := range strings.Fields(strings.NewReplacer(",", " ", "[", " ", "]", " ").Replace(text)) {
-			flat.items = append(flat.items, item.like(part))
-		}
-	}
-	items, err := flat.spelledOut()
-	if err == nil && len(items) == 0 {
-		err = n.expected("a list of numbers")
-	}
-	numbers := make([]int, len(items))
-	for i, item := range items {
-		read(&err, item, &numbers[i], (*node).integer)
-	}
-	return numbers, err
 }

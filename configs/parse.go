@@ -2,9 +2,12 @@ package configs
 
 import (
 	"cmp"
-	"maps"
 	"math"
+	"path/filepath"
 	"slices"
+	"strings"
+
+	"gonum.org/v1/gonum/stat/combin"
 
 	"fivedice/sim"
 )
@@ -12,106 +15,165 @@ import (
 const (
 	defaultGames = 1_000_000
 	defaultSeed  = 1
+	minSeats     = 2
 )
 
-var configKeys = []string{"name", "game", "rules", "games", "seed", "start", "strategies", "tournament", "opponents", "until", "regret", "exact", "tune"}
-
-// parse reads a config. Its errors name source, and its paths start from dir.
-func parse(name, source, dir string, data []byte, flags Flags) (*Config, error) {
-	root, err := decode(source, data)
-	if err != nil {
-		return nil, err
-	}
-	f, err := root.fields("an experiment", configKeys...)
-	if err != nil {
-		return nil, err
-	}
-	if f["game"] == nil {
-		return nil, root.errorf("the config needs game: yacht or game: express")
-	}
-	c := &Config{Name: name, Games: defaultGames, Seed: defaultSeed, Goal: Goal{Maximize: "mean"}}
-	var game string
-	read(&err, f["game"], &game, readGame)
-	read(&err, f["game"], &c.Table, func(*node) (*Table, error) { return readTable(game, f["rules"], f["start"], flags) })
-	read(&err, f["name"], &c.Name, func(n *node) (string, error) { return n.phrase("a name") })
-	for _, n := range []*node{f["games"], given("--games", flags.Games)} {
-		read(&err, n, &c.Games, between[int64]("games", 1, sim.MaxGames))
-	}
-	for _, n := range []*node{f["seed"], given("--seed", flags.Seed)} {
-		read(&err, n, &c.Seed, (*node).seed)
-	}
-	read(&err, f["tournament"], &c.seats, readSeats)
-	read(&err, f["until"], &c.Until, readUntil)
-	read(&err, f["regret"], &c.regret, (*node).boolean)
-	read(&err, f["tune"], &c.Goal, readGoal)
-	read(&err, f["exact"], &c.exact, func(n *node) (*bool, error) {
-		exact, err := n.boolean()
-		return &exact, err
-	})
-	if err != nil {
-		return nil, err
-	}
-	c.reader = reader{Table: c.Table, dir: dir, earlier: map[string]strategy{}, models: map[string][]byte{}, work: new(int)}
-	if err := c.readStrategies(cmp.Or(f["strategies"], &node{source: source, line: root.line})); err != nil {
-		return nil, err
-	}
-	if read(&err, f["opponents"], &c.opponents, c.readOpponents); err != nil {
-		return nil, err
-	}
-	return c, c.checkSeating(f)
+var configKeys = []string{
+	"name", "game", "rules", "games", "seed", "start", "strategies",
+	"tournament", "opponents", "until", "regret", "exact", "tune",
 }
 
-func given(flag, text string) *node {
-	if text == "" {
+// input is a config's bytes, and where they came from.
+type input struct {
+	data []byte
+	// source names the config in errors.
+	source string
+	// defaultName is the name of a config that gives none.
+	defaultName string
+	// dir is the folder from which relative paths start.
+	dir string
+}
+
+// parse reads and checks a config.
+func parse(in input, flags Flags) (*Config, error) {
+	dir, err := filepath.Abs(in.dir)
+	if err != nil {
+		return nil, err
+	}
+	root, err := decode(in.source, in.data)
+	if err != nil {
+		return nil, err
+	}
+	fields, err := root.fields("an experiment", configKeys...)
+	if err != nil {
+		return nil, err
+	}
+	if fields["game"] == nil {
+		return nil, root.errorf("the config needs game: %s", strings.Join(gameNames(), " or game: "))
+	}
+	table, err := readTable(fields["game"], fields["rules"], fields["start"], flags)
+	if err != nil {
+		return nil, err
+	}
+
+	c := &Config{
+		Table:  table,
+		Name:   in.defaultName,
+		Games:  defaultGames,
+		Seed:   defaultSeed,
+		Goal:   Goal{Maximize: goalMean},
+		reader: newStrategyReader(table.Game, dir),
+	}
+	if err := c.readOptions(fields, flags); err != nil {
+		return nil, err
+	}
+	if err := c.readEntries(cmp.Or(fields["strategies"], root.withKind(emptyNode))); err != nil {
+		return nil, err
+	}
+	c.opponents, err = optional(fields["opponents"], nil, c.readOpponents)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.checkLineup(fields); err != nil {
+		return nil, err
+	}
+	return c, nil
+}
+
+// readOptions reads the keys that say how to run the experiment. One that is absent keeps its default.
+func (c *Config) readOptions(fields map[string]*node, flags Flags) error {
+	// A flag comes after the key that it overrides, so that a mistake in either is reported.
+	options := []struct {
+		value *node
+		store func(*node) error
+	}{
+		{value: fields["name"], store: storeIn(&c.Name, readName)},
+		{value: fields["games"], store: storeIn(&c.Games, readGames)},
+		{value: flagIfGiven("--games", flags.Games), store: storeIn(&c.Games, readGames)},
+		{value: fields["seed"], store: storeIn(&c.Seed, (*node).seed)},
+		{value: flagIfGiven("--seed", flags.Seed), store: storeIn(&c.Seed, (*node).seed)},
+		{value: fields["tournament"], store: storeIn(&c.seats, readSeats)},
+		{value: fields["until"], store: storeIn(&c.Until, readUntil)},
+		{value: fields["regret"], store: storeIn(&c.regret, (*node).boolean)},
+		{value: fields["tune"], store: storeIn(&c.Goal, readGoal)},
+		{value: fields["exact"], store: storeIn(&c.exact, readExact)},
+	}
+	for _, option := range options {
+		if option.value == nil {
+			continue
+		}
+		if err := option.store(option.value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// storeIn returns a function that reads a node and stores the result in target.
+func storeIn[T any](target *T, read func(*node) (T, error)) func(*node) error {
+	return func(n *node) error {
+		value, err := read(n)
+		if err != nil {
+			return err
+		}
+		*target = value
 		return nil
 	}
-	return flagNode(flag, text)
 }
 
-// only reads a mapping that has just one key.
-func (n *node) only(what, key string) (*node, error) {
-	f, err := n.fields(what, key)
-	if err == nil && f[key] == nil {
-		err = n.errorf("expected %s", what)
+func readGames(n *node) (int64, error) { return n.int64Between("games", 1, sim.MaxGames) }
+
+func readExact(n *node) (*bool, error) {
+	exact, err := n.boolean()
+	return &exact, err
+}
+
+func readSeats(tournament *node) (int, error) {
+	seats, err := tournament.onlyField("a tournament, as in {seats: 2}", "seats")
+	if err != nil {
+		return 0, err
 	}
-	return f[key], err
+	return seats.integerBetween("seats", minSeats, sim.MaxSeats)
 }
 
-func readSeats(n *node) (seats int, err error) {
-	value, err := n.only("a tournament, as in {seats: 2}", "seats")
-	read(&err, value, &seats, between("seats", 2, sim.MaxSeats))
-	return seats, err
-}
-
-func readUntil(n *node) (width float64, err error) {
-	value, err := n.only("a precision, as in {ci: 0.1}", "ci")
-	if read(&err, value, &width, (*node).real); err == nil && width <= 0 {
-		err = value.errorf("ci must be above 0")
+func readUntil(until *node) (float64, error) {
+	ci, err := until.onlyField("a precision, as in {ci: 0.1}", "ci")
+	if err != nil {
+		return 0, err
 	}
-	return width, err
-}
-
-func readGoal(n *node) (goal Goal, err error) {
-	if n.kind == mapping {
-		f, err := n.fields("a goal", "maximize", "maximise", "at_least")
-		if err == nil && len(f) != 1 {
-			err = n.errorf("tune needs one goal: maximize: mean, maximize: win_share or maximize: {at_least: 600}")
-		}
-		if err != nil {
-			return goal, err
-		}
-		if f["at_least"] == nil {
-			return readGoal(n.items[0])
-		}
-		goal.Maximize = "at_least"
-		goal.AtLeast, err = f["at_least"].integer()
-		return goal, err
+	halfWidth, err := ci.float()
+	if err != nil {
+		return 0, err
 	}
-	goal.Maximize, err = n.word("goal", []string{"mean", "win_share"})
-	return goal, err
+	if halfWidth <= 0 {
+		return 0, ci.errorf("ci must be above 0")
+	}
+	return halfWidth, nil
 }
 
-func (c *Config) readStrategies(n *node) error {
+// readGoal reads mean, win_share or {at_least: 600}, each alone or as the value of maximize.
+func readGoal(n *node) (Goal, error) {
+	if n.kind != mappingNode {
+		word, err := n.word("goal", []string{goalMean, goalWinShare})
+		return Goal{Maximize: word}, err
+	}
+	fields, err := n.fields("a goal", "maximize", "maximise", goalAtLeast)
+	if err != nil {
+		return Goal{}, err
+	}
+	if len(fields) != 1 {
+		return Goal{}, n.errorf(
+			"tune needs one goal: maximize: mean, maximize: win_share or maximize: {at_least: 600}")
+	}
+	if fields[goalAtLeast] == nil {
+		return readGoal(n.items[0])
+	}
+	score, err := fields[goalAtLeast].integer()
+	return Goal{Maximize: goalAtLeast, AtLeast: score}, err
+}
+
+// readEntries reads the value of strategies. Each entry may build on those before it.
+func (c *Config) readEntries(n *node) error {
 	items := n.elements()
 	if len(items) == 0 {
 		return n.errorf("the config needs strategies, as in strategies: [greedy, random]")
@@ -122,10 +184,13 @@ func (c *Config) readStrategies(n *node) error {
 			return err
 		}
 		for _, s := range e.strategies {
-			if twin, taken := c.reader.earlier[s.Name]; taken && c.unplayable == nil {
-				return item.errorf("the name %q is taken by the strategy on line %d; give each a name of its own", s.Name, twin.at.line)
+			// The two end points of a sweep that is too large to run may share a name.
+			if other, taken := c.reader.earlier[s.Name]; taken && c.tooLargeToRun == nil {
+				return item.errorf("the name %q is taken by the strategy on line %d; give each a name of its own",
+					s.Name, other.written.line)
 			}
-			if c.reader.earlier[s.Name] = s; len(c.reader.earlier) > sim.MaxStrategies {
+			c.reader.earlier[s.Name] = s
+			if len(c.reader.earlier) > sim.MaxStrategies {
 				return item.errorf("an experiment has at most %d strategies", sim.MaxStrategies)
 			}
 		}
@@ -134,67 +199,84 @@ func (c *Config) readStrategies(n *node) error {
 	return nil
 }
 
-func (c *Config) readEntry(item *node) (e entry, err error) {
+// readEntry reads a strategy or a sweep. If the sweep is too large to run, it sets c.tooLargeToRun.
+func (c *Config) readEntry(item *node) (entry, error) {
 	if item.field("vary") == nil {
-		s, err := c.reader.strategy(item)
+		s, err := c.reader.readStrategy(item)
 		return entry{strategies: []strategy{s}}, err
 	}
-	asItStands := c.reader
-	asItStands.earlier = maps.Clone(c.reader.earlier)
-	if e.sweep, err = readSweep(asItStands, item); err != nil {
-		return e, err
+	varied, err := readSweep(c.reader.snapshot(), item)
+	if err != nil {
+		return entry{}, err
 	}
-	points := e.sweep.corners()
-	switch size := e.sweep.size(); {
-	case size <= sim.MaxStrategies:
-		points = e.sweep.points()
-	case math.IsInf(size, 1):
-		c.unplayable = item.errorf("vary has a range with no step, or with over %d values; run needs a coarser step, but tune can search it", sim.MaxStrategies)
-	default:
-		c.unplayable = item.errorf("vary makes %.4g strategies; run plays at most %d, but tune can search them", size, sim.MaxStrategies)
-	}
-	for _, point := range points {
-		s, err := e.sweep.at(point)
-		if err != nil {
-			return e, err
-		}
-		e.strategies = append(e.strategies, s)
-	}
-	return e, nil
-}
 
-func (c *Config) readOpponents(n *node) (opponents []strategy, err error) {
-	items := n.elements()
-	if len(items) == 0 || len(items) >= sim.MaxSeats {
-		return nil, n.errorf("a table seats 1 to %d opponents, not %d", sim.MaxSeats-1, len(items))
-	}
-	opponents = make([]strategy, len(items))
-	for i, item := range items {
-		read(&err, item, &opponents[i], c.reader.strategy)
-	}
-	return opponents, err
-}
-
-func (c *Config) checkSeating(f map[string]*node) error {
-	all, tables := c.strategies(), 1
-	for i := range c.seats {
-		tables = tables * (len(all) - i) / (i + 1)
-	}
-	watcher := slices.IndexFunc(all, func(s strategy) bool { return s.watches })
+	// A sweep that can only be tuned is still checked, at both its ends.
+	points := varied.endPoints()
+	count := varied.pointCount()
 	switch {
-	case c.seats > 0 && c.opponents != nil:
-		return f["opponents"].errorf("an experiment has either a tournament or opponents, not both")
-	case c.seats > len(all):
-		return f["tournament"].errorf("%d seats need at least %[1]d strategies, and there are %d", c.seats, len(all))
-	case tables > sim.MaxTables:
-		return f["tournament"].errorf("%d strategies at %d seats make %d tables; the limit is %d", len(all), c.seats, tables, sim.MaxTables)
-	case watcher >= 0 && c.seats == 0 && c.opponents == nil:
-		return all[watcher].at.errorf("%q watches its opponents, so the config needs opponents or a tournament", all[watcher].Name)
-	case c.Goal.Maximize == "win_share" && c.opponents == nil:
-		return f["tune"].errorf("a win share needs opponents, as in opponents: [greedy]")
-	case c.regret:
-		lineup, _ := c.Lineup() // The corners of a large sweep serve as well.
-		return f["regret"].blame(c.Game.CheckRegret(lineup))
+	case count <= sim.MaxStrategies:
+		points = varied.allPoints()
+	case math.IsInf(count, 1):
+		c.tooLargeToRun = item.errorf("vary has a range with no step, or with over %d values; "+
+			"run needs a coarser step, but tune can search it", sim.MaxStrategies)
+	default:
+		c.tooLargeToRun = item.errorf("vary makes %.4g strategies; "+
+			"run plays at most %d, but tune can search them", count, sim.MaxStrategies)
+	}
+	result := entry{sweep: varied}
+	for _, point := range points {
+		s, err := varied.strategyAt(point)
+		if err != nil {
+			return entry{}, err
+		}
+		result.strategies = append(result.strategies, s)
+	}
+	return result, nil
+}
+
+func (c *Config) readOpponents(n *node) ([]strategy, error) {
+	const maxOpponents = sim.MaxSeats - 1
+	items := n.elements()
+	if len(items) == 0 || len(items) > maxOpponents {
+		return nil, n.errorf("a table seats 1 to %d opponents, not %d", maxOpponents, len(items))
+	}
+	return readEach(items, c.reader.readStrategy)
+}
+
+// checkLineup reports keys that are each valid, but do not go together.
+func (c *Config) checkLineup(fields map[string]*node) error {
+	all := c.allStrategies()
+	if c.seats > 0 {
+		if c.opponents != nil {
+			return fields["opponents"].errorf("an experiment has either a tournament or opponents, not both")
+		}
+		if err := checkTournament(fields["tournament"], len(all), c.seats); err != nil {
+			return err
+		}
+	}
+	watcher := slices.IndexFunc(all, func(s strategy) bool { return s.watchesOpponents })
+	if watcher >= 0 && c.seats == 0 && c.opponents == nil {
+		return all[watcher].written.errorf(
+			"%q watches its opponents, so the config needs opponents or a tournament", all[watcher].Name)
+	}
+	if c.Goal.Maximize == goalWinShare && c.opponents == nil {
+		return fields["tune"].errorf("a win share needs opponents, as in opponents: [greedy]")
+	}
+	if c.regret {
+		return fields["regret"].wrapError(c.Game.CheckRegret(c.lineup()))
+	}
+	return nil
+}
+
+func checkTournament(tournament *node, strategyCount, seats int) error {
+	if seats > strategyCount {
+		return tournament.errorf("%d seats need at least %[1]d strategies, and there are %d",
+			seats, strategyCount)
+	}
+	tables := combin.Binomial(strategyCount, seats)
+	if tables > sim.MaxTables {
+		return tournament.errorf("%d strategies at %d seats make %d tables; the limit is %d",
+			strategyCount, seats, tables, sim.MaxTables)
 	}
 	return nil
 }

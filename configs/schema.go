@@ -2,34 +2,182 @@ package configs
 
 import (
 	"encoding/json"
+	"math"
 
 	"fivedice/sim"
-	"fivedice/sim/yacht"
+	"fivedice/sim/setting"
 	"fivedice/strategies"
 )
 
-// schema is the part of JSON Schema that configs need.
-type schema struct {
-	Dialect     string             `json:"$schema,omitempty"`
-	Ref         string             `json:"$ref,omitempty"`
-	Description string             `json:"description,omitempty"`
-	Type        string             `json:"type,omitempty"`
-	Enum        []string           `json:"enum,omitempty"`
-	Pattern     string             `json:"pattern,omitempty"`
-	Minimum     *float64           `json:"minimum,omitempty"`
-	Maximum     *float64           `json:"maximum,omitempty"`
-	Items       *schema            `json:"items,omitempty"`
-	Properties  map[string]*schema `json:"properties,omitempty"`
-	Required    []string           `json:"required,omitempty"`
-	Others      *bool              `json:"additionalProperties,omitempty"`
-	AnyOf       []*schema          `json:"anyOf,omitempty"`
-	Defs        map[string]*schema `json:"$defs,omitempty"`
+// Schema returns the JSON Schema of configs, for editors. It describes the usual spelling of
+// keys and names; [Load] and [Read] take more.
+func Schema() []byte {
+	typed := &schema{Type: "string", Pattern: `^[-+$\d]`}
+	root := &schema{
+		Dialect:     "https://json-schema.org/draft/2020-12/schema",
+		Description: "A fivedice experiment",
+		Defs:        properties{typedDef: typed.described("a number as text, a range or a $variable")},
+	}
+	for _, catalogue := range strategies.Catalogues() {
+		root.Defs[strategyDef(catalogue)] = strategySchema(catalogue)
+		root.AnyOf = append(root.AnyOf, experimentSchema(catalogue))
+	}
+	data, _ := json.MarshalIndent(root, "", " ") // Strings and finite numbers always marshal.
+	return append(data, '\n')
 }
 
-type keys = map[string]*schema
+// typedDef names the definition of text that stands for a number or a list, such as 1M, 5-9 or $t.
+const typedDef = "typed"
 
-func object(properties keys, required ...string) *schema {
-	return &schema{Type: "object", Properties: properties, Required: required, Others: new(false)}
+func strategyDef(catalogue *strategies.Catalogue) string { return catalogue.Game + "-strategy" }
+
+func experimentSchema(catalogue *strategies.Catalogue) *schema {
+	preset := oneOfWords(catalogue.Presets...)
+	rules := settingsSchema(catalogue.HouseRuleSettings)
+	rules.Properties[presetKey] = preset
+	start := settingsSchema(catalogue.PositionSettings)
+	players := listOf(reference(strategyDef(catalogue)))
+	tournament := object(properties{"seats": integerIn(minSeats, sim.MaxSeats)}, "seats")
+	until := object(properties{"ci": ofType("number")}, "ci")
+	atLeast := object(properties{goalAtLeast: integerIn(-maxScore, maxScore)}, goalAtLeast)
+	maximize := object(properties{"maximize": anyOf(oneOfWords(goalMean, goalWinShare), atLeast)}, "maximize")
+
+	return object(properties{
+		"name":       ofType("string").described("names the results folder"),
+		"game":       oneOfWords(catalogue.Game),
+		"rules":      anyOf(preset, rules).described("a preset, or a preset and house rules"),
+		"games":      integerIn(1, sim.MaxGames).described("games for each strategy"),
+		"seed":       integerIn(0, math.MaxUint64),
+		"start":      start.described("the position that every game starts from"),
+		"strategies": players,
+		"opponents":  players,
+		"tournament": tournament.described("every combination of the strategies"),
+		"until":      until.described("stop once every 95% half-width is this small"),
+		"regret":     ofType("boolean").described("report what each strategy loses to the best player"),
+		"exact":      ofType("boolean").described("compute exact distributions"),
+		"tune":       anyOf(maximize, atLeast),
+	}, "game", "strategies")
+}
+
+func settingsSchema(infos []setting.Info) *schema {
+	keys := properties{}
+	for _, info := range infos {
+		value := settingSchema(info)
+		if info.DefaultWord != "" {
+			value = anyOf(value, oneOfWords(info.DefaultWord))
+		}
+		keys[info.Key] = value.described(info.Help)
+	}
+	return object(keys)
+}
+
+func settingSchema(info setting.Info) *schema {
+	number := integerIn(float64(info.Low), float64(info.High))
+	switch info.Kind {
+	case setting.Number:
+		return number
+	case setting.Flag:
+		return ofType("boolean")
+	case setting.Word:
+		return oneOfWords(info.Vocabulary.Names()...)
+	case setting.Words:
+		return listOf(oneOfWords(info.Vocabulary.Names()...))
+	case setting.Numbered:
+		if info.Index.AsList {
+			return anyOf(listOf(number), ofType("object"))
+		}
+		return ofType("object")
+	default:
+		panic(unknownKindError(info.Key))
+	}
+}
+
+func strategySchema(catalogue *strategies.Catalogue) *schema {
+	typed := reference(typedDef)
+	habits := []*schema{typed}
+	for _, info := range catalogue.Habits {
+		if info.Takes == strategies.TakesNothing {
+			habits = append(habits, oneOfWords(info.Name).described(info.Help))
+		}
+		value := habitValueSchema(&info, catalogue).described(info.Help)
+		habits = append(habits, object(properties{info.Name: value, whenKey: ofType("string")}, info.Name))
+	}
+	weights := properties{}
+	for _, feature := range catalogue.Features {
+		weights[feature.Name] = anyOf(ofType("number"), typed).described(feature.Help)
+	}
+	program := object(properties{
+		"command": ofType("array"),
+		"dir":     ofType("string"),
+		"timeout": anyOf(ofType("number"), typed),
+		"watch":   ofType("boolean"),
+	}, "command")
+	share := &schema{Type: "number", Minimum: new(0.0), Maximum: new(1.0)}
+	// Any text may name an earlier strategy; the list of players is for completion.
+	player := anyOf(oneOfWords(playerNames(catalogue)...), ofType("string"))
+
+	return anyOf(player, object(properties{
+		"name":     ofType("string"),
+		"play":     anyOf(player, program),
+		"habits":   anyOf(listOf(anyOf(habits...)), typed),
+		"mistakes": anyOf(share, typed).described("the share of moves chosen at random"),
+		"score":    integerIn(1, maxScore).described("what target aims at"),
+		"model":    ofType("string").described("a model file for expert"),
+		"weights":  object(weights),
+		"vary":     ofType("object").described("variables: a list, {from, to, step} or {choose, of}"),
+	}))
+}
+
+func habitValueSchema(info *strategies.HabitInfo, catalogue *strategies.Catalogue) *schema {
+	typed := reference(typedDef)
+	number := integerIn(float64(info.Low), float64(info.High))
+	threshold := anyOf(number, oneOfWords(never))
+	box := anyOf(oneOfWords(catalogue.Boxes.Names()...), typed)
+	switch info.Takes {
+	case strategies.TakesNothing:
+		return anyOf(ofType("boolean"), ofType("null"))
+	case strategies.TakesNumber:
+		return number
+	case strategies.TakesThreshold:
+		return threshold
+	case strategies.TakesNumbers:
+		return anyOf(listOf(number), number)
+	case strategies.TakesLead:
+		return object(properties{leadByKey: threshold, leadAtLeastKey: threshold})
+	case strategies.TakesBox:
+		return box
+	case strategies.TakesBoxes:
+		return anyOf(listOf(box), typed)
+	case strategies.TakesExpression:
+		return ofType("string")
+	default:
+		panic(unknownKindError(info.Name))
+	}
+}
+
+// schema is the part of JSON Schema that configs need. Its fields are that standard's keywords.
+type schema struct {
+	Dialect              string     `json:"$schema,omitempty"`
+	Ref                  string     `json:"$ref,omitempty"`
+	Description          string     `json:"description,omitempty"`
+	Type                 string     `json:"type,omitempty"`
+	Enum                 []string   `json:"enum,omitempty"`
+	Pattern              string     `json:"pattern,omitempty"`
+	Minimum              *float64   `json:"minimum,omitempty"`
+	Maximum              *float64   `json:"maximum,omitempty"`
+	Items                *schema    `json:"items,omitempty"`
+	Properties           properties `json:"properties,omitempty"`
+	Required             []string   `json:"required,omitempty"`
+	AdditionalProperties *bool      `json:"additionalProperties,omitempty"`
+	AnyOf                []*schema  `json:"anyOf,omitempty"`
+	Defs                 properties `json:"$defs,omitempty"`
+}
+
+type properties map[string]*schema
+
+// object describes a mapping that has no keys but these.
+func object(keys properties, required ...string) *schema {
+	return &schema{Type: "object", Properties: keys, Required: required, AdditionalProperties: new(false)}
 }
 
 func anyOf(choices ...*schema) *schema { return &schema{AnyOf: choices} }
@@ -40,106 +188,16 @@ func oneOfWords(words ...string) *schema { return &schema{Enum: words} }
 
 func ofType(name string) *schema { return &schema{Type: name} }
 
+func reference(definition string) *schema { return &schema{Ref: "#/$defs/" + definition} }
+
+// integerIn also admits variables, and the numbers that YAML reads as text, such as 1M.
+func integerIn(low, high float64) *schema {
+	return anyOf(&schema{Type: "integer", Minimum: &low, Maximum: &high}, reference(typedDef))
+}
+
+// described returns a copy of the schema with a description.
 func (s *schema) described(description string) *schema {
-	s.Description = description
-	return s
-}
-
-// wholeIn also admits the numbers that YAML reads as text, such as 1M, and variables.
-func wholeIn(low, high float64) *schema {
-	return anyOf(&schema{Type: "integer", Minimum: &low, Maximum: &high}, &schema{Ref: "#/$defs/typed"})
-}
-
-// Schema returns the JSON Schema of configs, for editors. It describes the usual
-// spelling of keys and names; the program itself takes more.
-func Schema() []byte {
-	root := &schema{
-		Dialect: "https://json-schema.org/draft/2020-12/schema", Description: "A fivedice experiment",
-		Defs: keys{"typed": {Type: "string", Pattern: `^[-+$\d]`, Description: "a number as text, a range or a $variable"}},
-	}
-	for _, c := range strategies.Catalogues() {
-		root.Defs[c.Game+"-strategy"] = strategySchema(c)
-		root.AnyOf = append(root.AnyOf, experimentSchema(c))
-	}
-	data, _ := json.MarshalIndent(root, "", " ") // Strings and finite numbers always marshal.
-	return append(data, '\n')
-}
-
-const large = 1_000_000
-
-func boxSchema() *schema { return oneOfWords(boxNames(1<<(yacht.Yacht+1) - 1)...) }
-
-func experimentSchema(c *strategies.Catalogue) *schema {
-	rules := keys{"preset": oneOfWords(c.Presets...)}
-	for _, key := range c.HouseRules {
-		rules[key] = wholeIn(0, large)
-	}
-	start := keys{"rows": listOf(wholeIn(0, 10)), "fifth": ofType("object")}
-	if c.Game == "yacht" {
-		rules["joker"] = oneOfWords(jokers...)
-		start = keys{"open": listOf(boxSchema()), "upper": wholeIn(0, 105), "score": wholeIn(0, large), "yacht_made": ofType("boolean")}
-	} else {
-		rules["may_stop"], rules["points"] = ofType("boolean"), anyOf(listOf(wholeIn(0, large)), ofType("object"))
-	}
-	players := listOf(&schema{Ref: "#/$defs/" + c.Game + "-strategy"})
-	atLeast := object(keys{"at_least": wholeIn(-large, large)}, "at_least")
-	return object(keys{
-		"name":       ofType("string").described("names the results folder"),
-		"game":       oneOfWords(c.Game),
-		"rules":      anyOf(oneOfWords(c.Presets...), object(rules)).described("a preset, or a preset and house rules"),
-		"games":      wholeIn(1, sim.MaxGames).described("games for each strategy"),
-		"seed":       wholeIn(0, 1<<64),
-		"start":      object(start).described("the position that every game starts from"),
-		"strategies": players,
-		"opponents":  players,
-		"tournament": object(keys{"seats": wholeIn(2, sim.MaxSeats)}, "seats").described("every combination of the strategies"),
-		"until":      object(keys{"ci": ofType("number")}, "ci").described("stop once every 95% half-width is this small"),
-		"regret":     ofType("boolean").described("book each strategy's mistakes against the best player"),
-		"exact":      ofType("boolean").described("compute exact distributions"),
-		"tune":       anyOf(object(keys{"maximize": anyOf(oneOfWords("mean", "win_share"), atLeast)}, "maximize"), atLeast),
-	}, "game", "strategies")
-}
-
-func strategySchema(c *strategies.Catalogue) *schema {
-	typed := &schema{Ref: "#/$defs/typed"}
-	habits, weights := []*schema{typed}, keys{}
-	for _, h := range c.Habits {
-		if h.Takes == strategies.TakesNothing {
-			habits = append(habits, oneOfWords(h.Name).described(h.Help))
-		}
-		habits = append(habits, object(keys{h.Name: habitSchema(&h).described(h.Help), "when": ofType("string")}, h.Name))
-	}
-	for _, f := range c.Features {
-		weights[f.Name] = anyOf(ofType("number"), typed).described(f.Help)
-	}
-	program := object(keys{
-		"command": ofType("array"), "dir": ofType("string"), "timeout": anyOf(ofType("number"), typed), "watch": ofType("boolean"),
-	}, "command")
-	var players []string
-	for _, p := range c.Players {
-		players = append(players, p.Name)
-	}
-	// Any text may name an earlier strategy; the list of players is for completion.
-	player := anyOf(oneOfWords(players...), ofType("string"))
-	return anyOf(player, object(keys{
-		"name": ofType("string"), "play": anyOf(player, program), "habits": anyOf(listOf(anyOf(habits...)), typed),
-		"mistakes": anyOf(&schema{Type: "number", Minimum: new(0.0), Maximum: new(1.0)}, typed).described("the share of moves chosen at random"),
-		"score":    wholeIn(1, large).described("what target aims at"), "model": ofType("string").described("a model file for expert"),
-		"weights": object(weights), "vary": ofType("object").described("variables: a list, {from, to, step} or {choose, of}"),
-	}))
-}
-
-func habitSchema(h *strategies.HabitInfo) *schema {
-	number, typed := wholeIn(float64(h.Low), float64(h.High)), &schema{Ref: "#/$defs/typed"}
-	threshold := anyOf(number, oneOfWords(never))
-	return map[strategies.Takes]*schema{
-		strategies.TakesNothing:    anyOf(ofType("boolean"), ofType("null")),
-		strategies.TakesNumber:     number,
-		strategies.TakesThreshold:  threshold,
-		strategies.TakesNumbers:    anyOf(listOf(number), number),
-		strategies.TakesLead:       object(keys{"by": threshold, "at_least": threshold}),
-		strategies.TakesBox:        anyOf(boxSchema(), typed),
-		strategies.TakesBoxes:      anyOf(listOf(anyOf(boxSchema(), typed)), typed),
-		strategies.TakesExpression: ofType("string"),
-	}[h.Takes]
+	result := *s
+	result.Description = description
+	return &result
 }

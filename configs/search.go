@@ -2,68 +2,87 @@ package configs
 
 import "slices"
 
-// Search returns the variables of the one strategy that has some.
+// Search returns the variables that tuning searches. It fails unless exactly one strategy has
+// vary, and the config has neither a tournament nor until.
+//
+// [Config.Points], [Config.With] and [Config.Final] may be called only if Search succeeds. To
+// them, a point is a value for each of these variables, as text and in this order.
 func (c *Config) Search() ([]Variable, error) {
-	var found *sweep
+	sweeps := c.sweeps()
+	if len(sweeps) == 0 {
+		first := c.entries[0].strategies[0].written
+		return nil, first.errorf(
+			"tune needs a strategy with vary, as in vary: {t: {from: 200, to: 900, step: 50}}")
+	}
+	if len(sweeps) > 1 {
+		return nil, sweeps[1].written.errorf(
+			"tune searches one strategy at a time, and this is a second with vary")
+	}
+	searched := sweeps[0]
+	if c.seats > 0 {
+		return nil, searched.written.errorf("tune plays against fixed opponents, not in a tournament")
+	}
+	if c.Until > 0 {
+		return nil, searched.written.errorf("tune decides for itself when to stop, so it cannot take until")
+	}
+	return searched.variables, nil
+}
+
+func (c *Config) sweeps() []*sweep {
+	var sweeps []*sweep
 	for _, e := range c.entries {
-		if e.sweep != nil && found != nil {
-			return nil, e.sweep.source.errorf("tune searches one strategy at a time, and this is a second with vary")
-		} else if e.sweep != nil {
-			found = e.sweep
+		if e.sweep != nil {
+			sweeps = append(sweeps, e.sweep)
 		}
 	}
-	first := c.entries[0].strategies[0].at
-	switch {
-	case found == nil:
-		return nil, first.errorf("tune needs a strategy with vary, as in vary: {t: {from: 200, to: 900, step: 50}}")
-	case c.seats > 0:
-		return nil, found.source.errorf("tune plays against fixed opponents, not in a tournament")
-	case c.Until > 0:
-		return nil, found.source.errorf("tune decides for itself when to stop, so it cannot take until")
-	}
-	return found.variables, nil
+	return sweeps
 }
 
-// sweep returns the strategy that Search found.
-func (c *Config) sweep() *sweep {
-	return c.entries[slices.IndexFunc(c.entries, func(e entry) bool { return e.sweep != nil })].sweep
-}
-
-// Points lists every setting of the variables that Search found, or none if there are too many to run.
+// Points lists every point of the search, with the last variable changing fastest. It returns
+// nil if there are too many to run. [Config.Search] must have succeeded.
 func (c *Config) Points() [][]string {
-	if c.unplayable != nil {
+	if c.tooLargeToRun != nil {
 		return nil
 	}
-	return c.sweep().points()
+	return c.sweeps()[0].allPoints()
 }
 
-// With returns the config whose strategies are just these settings of those variables.
+// With returns a copy of the config whose strategies are the searched one at each of the points,
+// and no others. [Config.Search] must have succeeded, and each point must have a value for each
+// variable. It fails if the strategy cannot take a value. It is not safe for concurrent use.
 func (c *Config) With(points [][]string) (*Config, error) {
-	out := *c
-	out.entries, out.unplayable, out.Goal = nil, nil, Goal{Maximize: "mean"}
+	searched := c.sweeps()[0]
+	result := *c
+	result.entries = nil
+	result.tooLargeToRun = nil
+	result.Goal = Goal{Maximize: goalMean}
 	for _, point := range points {
-		*c.reader.work = 0
-		s, err := c.sweep().at(point)
+		// A search may try any number of points, so the limit on habits applies to each alone.
+		c.reader.budget.reset()
+		s, err := searched.strategyAt(point)
 		if err != nil {
 			return nil, err
 		}
 		s.Sweep = nil
-		out.entries = append(out.entries, entry{strategies: []strategy{s}})
+		result.entries = append(result.entries, entry{strategies: []strategy{s}})
 	}
-	return &out, nil
+	return &result, nil
 }
 
-// Final returns the config that measures a winner, which comes last. Before it come the
-// strategies that do not vary or, if there are none, the reference.
+// Final returns the config that measures the winner of a search, which is its last strategy.
+// Before it come the strategies that do not vary or, if there are none, the reference point,
+// unless that is the winner. The preconditions are those of [Config.With].
 func (c *Config) Final(winner, reference []string) (*Config, error) {
-	out, err := c.With([][]string{reference, winner})
+	final, err := c.With([][]string{reference, winner})
 	if err != nil {
 		return nil, err
 	}
 	fixed := slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return e.sweep != nil })
-	if len(fixed) > 0 || slices.Equal(winner, reference) {
-		out.entries = slices.Concat(fixed, out.entries[1:])
+	needsReference := len(fixed) == 0 && !slices.Equal(winner, reference)
+	if !needsReference {
+		winnerEntry := final.entries[1]
+		final.entries = slices.Concat(fixed, []entry{winnerEntry})
 	}
-	out.Name += "-tuned"
-	return out, nil
+	final.Name += "-tuned"
+	return final, nil
 }

@@ -2,272 +2,254 @@ package configs
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"fivedice/strategies"
 )
 
-// reader reads strategies, each of which may build on those before.
-type reader struct {
-	*Table
-	// dir is where relative paths start.
-	dir     string
-	earlier map[string]strategy
-	// models holds each model's file by the path that the config gives.
-	models map[string][]byte
-	// work counts the habits checked while loading, an expression as several.
-	work *int
-}
-
-// strategy is a spec and what the config said beyond it.
-type strategy struct {
-	strategies.Spec
-	modelPath string
-	watches   bool
-	at        *node
-}
+// maxScore bounds the score that a strategy aims at.
+const maxScore = 1_000_000
 
 var strategyKeys = []string{"name", "play", "habits", "mistakes", "score", "model", "weights", "vary"}
 
-// strategy reads an item without variables.
-func (r *reader) strategy(n *node) (strategy, error) {
-	f, err := map[string]*node{"play": n}, error(nil)
-	if n.kind != scalar {
-		if f, err = n.fields("a strategy", strategyKeys...); err != nil {
-			return strategy{}, err
-		}
-	}
-	play := cmp.Or(f["play"], f["name"])
-	switch {
-	case f["vary"] != nil:
-		return strategy{}, f["vary"].errorf("an opponent cannot vary")
-	case play == nil:
-		return strategy{}, n.errorf("a strategy needs play:, naming one of %s", strings.Join(r.playable(), ", "))
-	}
-	s, err := r.base(play)
-	if err != nil && f["play"] == nil {
-		return s, n.errorf("%.60q needs play:, naming one of %s", play.text, strings.Join(r.playable(), ", "))
-	}
-	var habits []strategies.Habit
-	read(&err, f["habits"], &habits, r.habits)
-	read(&err, f["mistakes"], &s.Mistakes, (*node).real)
-	read(&err, f["score"], &s.Score, between("a target", 1, 1_000_000))
-	read(&err, f["weights"], &s.Weights, func(n *node) (map[string]float64, error) { return r.weights(n, s.Weights) })
-	read(&err, f["model"], &s.modelPath, func(n *node) (string, error) { return n.phrase("a model's path") })
-	read(&err, f["model"], &s.Model, r.model)
-	s.Habits, s.at, s.Sweep = slices.Concat(habits, s.Habits), n, nil
-	for _, h := range habits {
-		s.Name += ", " + r.Game.Label(h)
-	}
-	if f["score"] != nil {
-		s.Name += fmt.Sprint(" ", s.Score)
-	}
-	if f["mistakes"] != nil {
-		s.Name += fmt.Sprintf(", mistakes: %v", s.Mistakes)
-	}
-	s.Name = shorten(s.Name)
-	read(&err, f["name"], &s.Name, func(n *node) (string, error) { return n.phrase("a name") })
-	if err != nil {
-		return s, err
-	}
-	if err := r.charge(n, s.Habits); err != nil {
-		return s, err
-	}
-	s.watches, err = r.Game.Check(s.Spec)
-	return s, n.blame(err)
+// strategy is a checked spec, and what the config said beyond it.
+type strategy struct {
+	strategies.Spec
+	// modelPath is the model's path as the config gives it.
+	modelPath        string
+	watchesOpponents bool
+	// written is the strategy as the config has it, for the line of an error.
+	written *node
 }
 
-// charge refuses a config before checking it would take noticeably long.
-func (r *reader) charge(n *node, habits []strategies.Habit) error {
-	const mostHabits, mostExpressionBytes = 20_000, 200_000
-	for _, h := range habits {
-		if size := len(h.Expression) + len(h.When); size > 0 {
-			*r.work += max(size, 50) * mostHabits / mostExpressionBytes
-		}
-		*r.work++
-	}
-	if *r.work > mostHabits {
-		return n.errorf("all strategies together have at most %d habits, or %d characters of expressions", mostHabits, mostExpressionBytes)
-	}
-	return nil
+// strategyReader reads strategies, each of which may build on those before.
+type strategyReader struct {
+	game strategies.Game
+	// dir is the absolute path of the folder from which relative paths start.
+	dir string
+	// earlier holds the strategies that play may name, by name.
+	earlier map[string]strategy
+	// models holds the content of each model file, by the path that the config gives.
+	models map[string][]byte
+	budget *habitBudget
 }
 
-// shorten keeps a made-up name within the limit on names.
-func shorten(name string) string {
-	if runes := []rune(name); len(runes) > longestName {
-		return string(runes[:longestName-1]) + "…"
+func newStrategyReader(game strategies.Game, dir string) strategyReader {
+	return strategyReader{
+		game:    game,
+		dir:     dir,
+		earlier: map[string]strategy{},
+		models:  map[string][]byte{},
+		budget:  &habitBudget{},
 	}
-	return name
 }
 
-func (r *reader) players() (names []string) {
-	for _, p := range r.Game.Catalogue().Players {
-		names = append(names, p.Name)
-	}
-	return names
+// snapshot returns a reader that will not know of later strategies. The models and budget are shared.
+func (r *strategyReader) snapshot() strategyReader {
+	snapshot := *r
+	snapshot.earlier = maps.Clone(r.earlier)
+	return snapshot
 }
 
-// playable lists what play: may name. Earlier entries win a clash.
-func (r *reader) playable() []string {
-	names := append(r.players(), slices.Sorted(maps.Keys(r.earlier))...)
-	for _, s := range r.Game.Catalogue().Strategies {
-		if _, redefined := r.earlier[s.Name]; !redefined {
-			names = append(names, s.Name)
-		}
-	}
-	return slices.Compact(names)
-}
+func (r *strategyReader) catalogue() *strategies.Catalogue { return r.game.Catalogue() }
 
-func (r *reader) base(n *node) (strategy, error) {
-	if n.kind == mapping {
-		program, err := r.program(n)
-		return strategy{Spec: strategies.Spec{Name: strings.Join(program.Command, " "), Program: &program}}, err
-	}
-	catalogue := r.Game.Catalogue()
-	name, err := n.word("player", r.playable())
-	if err != nil {
-		for _, other := range strategies.Catalogues() {
-			if other.HasPlayer(squash(n.text)) {
-				err = n.errorf("%s is a player of %s, and this game is %s", squash(n.text), other.Game, catalogue.Game)
-			}
-		}
-		return strategy{}, err
-	}
-	if catalogue.HasPlayer(name) {
-		return strategy{Spec: strategies.Spec{Name: name, Player: name}}, nil
-	}
-	if s, isEarlier := r.earlier[name]; isEarlier {
-		return s, nil
-	}
-	i := slices.IndexFunc(catalogue.Strategies, func(s strategies.NamedStrategy) bool { return s.Name == name })
-	return strategy{Spec: catalogue.Strategies[i].Spec}, nil
-}
-
-func (r *reader) weights(n *node, inherited map[string]float64) (map[string]float64, error) {
-	var names []string
-	for _, feature := range r.Game.Catalogue().Features {
-		names = append(names, feature.Name)
-	}
-	if names == nil {
-		return nil, n.errorf("weights are for Express's player weighted only")
-	}
-	f, err := n.fields("weights", names...)
-	weights := map[string]float64{}
-	maps.Copy(weights, inherited)
-	for _, name := range slices.Sorted(maps.Keys(f)) {
-		var weight float64
-		read(&err, f[name], &weight, (*node).real)
-		weights[name] = weight
-	}
-	return weights, err
-}
-
-const (
-	defaultTimeout = 10 * time.Second
-	longestTimeout = time.Hour
-)
-
-func (r *reader) program(n *node) (strategies.Program, error) {
-	p := strategies.Program{Timeout: defaultTimeout}
-	f, err := n.fields("a program", "command", "dir", "timeout", "watch")
-	if err != nil {
-		return p, err
-	}
-	command := cmp.Or(f["command"], n)
-	if command.kind != list || len(command.items) == 0 {
-		return p, command.errorf("command must be a list, as in [python3, bot.py]: it is never given to a shell")
-	}
-	for _, word := range command.items {
-		if word.kind != scalar {
-			return p, word.expected("a word of the command")
-		}
-		p.Command = append(p.Command, word.text)
-	}
-	read(&err, f["watch"], &p.Watch, (*node).boolean)
-	read(&err, f["dir"], &p.Dir, func(n *node) (string, error) { return n.phrase("a folder") })
-	read(&err, f["timeout"], &p.Timeout, func(n *node) (time.Duration, error) {
-		timeout, err := time.ParseDuration(plain(n.text))
-		if seconds, notPlain := n.real(); err != nil && notPlain == nil && seconds <= longestTimeout.Seconds() {
-			timeout = time.Duration(seconds * float64(time.Second))
-		}
-		if timeout <= 0 || timeout > longestTimeout {
-			return 0, n.expected("a timeout of up to an hour, as in 10 or 500ms")
-		}
-		return timeout, nil
-	})
-	p.Dir = r.resolve(p.Dir)
-	return p, err
-}
-
-func (r *reader) resolve(path string) string {
+func (r *strategyReader) absolutePath(path string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
 	return filepath.Join(r.dir, path)
 }
 
-// keptModel returns where a results folder keeps its copy of a model. A config reads
-// that copy if it lies beside it, so a saved config outlives the original file.
-func keptModel(path string) string {
-	sum := sha256.Sum256([]byte(path))
-	return fmt.Sprintf("kept-%x.model", sum[:6])
+// readStrategy reads and checks a strategy without variables: a mapping, or just a name to play.
+func (r *strategyReader) readStrategy(n *node) (strategy, error) {
+	fields, err := strategyFields(n)
+	if err != nil {
+		return strategy{}, err
+	}
+	s, err := r.readBase(n, fields)
+	if err != nil {
+		return strategy{}, err
+	}
+	s.written = n
+	s.Sweep = nil // The base may be a point of a sweep, but this strategy is not.
+
+	ownHabits, err := optional(fields["habits"], nil, r.readHabits)
+	if err != nil {
+		return strategy{}, err
+	}
+	s.Habits = slices.Concat(ownHabits, s.Habits)
+	if err := r.readParameters(&s, fields); err != nil {
+		return strategy{}, err
+	}
+	s.Name, err = optional(fields["name"], r.defaultName(&s, ownHabits, fields), readName)
+	if err != nil {
+		return strategy{}, err
+	}
+
+	if err := r.budget.spend(s.Habits); err != nil {
+		return strategy{}, n.wrapError(err)
+	}
+	s.watchesOpponents, err = r.game.Check(s.Spec)
+	return s, n.wrapError(err)
 }
 
-func (r *reader) model(n *node) ([]byte, error) {
-	path := strings.TrimSpace(n.text)
-	if r.models[path] == nil {
-		data, err := ReadModel(r.resolve(keptModel(path)))
-		if errors.Is(err, fs.ErrNotExist) {
-			data, err = ReadModel(r.resolve(path))
-		}
+func strategyFields(n *node) (map[string]*node, error) {
+	if n.kind == scalarNode {
+		return map[string]*node{"play": n}, nil
+	}
+	fields, err := n.fields("a strategy", strategyKeys...)
+	if err != nil {
+		return nil, err
+	}
+	// A sweep takes vary out before its strategies are read, so only an opponent gets here with it.
+	if fields["vary"] != nil {
+		return nil, fields["vary"].errorf("an opponent cannot vary")
+	}
+	return fields, nil
+}
+
+// readBase returns what a strategy builds on: that which play gives or, without play, its name.
+func (r *strategyReader) readBase(n *node, fields map[string]*node) (strategy, error) {
+	play := cmp.Or(fields["play"], fields["name"])
+	if play == nil {
+		return strategy{}, n.errorf("a strategy needs play:, naming one of %s", strings.Join(r.playable(), ", "))
+	}
+	base, err := r.readPlay(play)
+	if err != nil && fields["play"] == nil {
+		return strategy{}, n.errorf("%.60q needs play:, naming one of %s",
+			play.text, strings.Join(r.playable(), ", "))
+	}
+	return base, err
+}
+
+// readPlay reads an outside program, or the name of a player or of another strategy.
+func (r *strategyReader) readPlay(n *node) (strategy, error) {
+	if n.kind == mappingNode {
+		program, err := r.readProgram(n)
 		if err != nil {
-			return nil, n.blame(err)
+			return strategy{}, err
 		}
-		r.models[path] = data
+		return strategy{Spec: strategies.Spec{Name: strings.Join(program.Command, " "), Program: program}}, nil
 	}
-	return r.models[path], nil
+
+	catalogue := r.catalogue()
+	name, err := n.word("player", r.playable())
+	if err != nil {
+		return strategy{}, cmp.Or(r.otherGameError(n, "player", playerNames), err)
+	}
+	if catalogue.HasPlayer(name) {
+		return strategy{Spec: strategies.Spec{Name: name, Player: name}}, nil
+	}
+	if earlier, found := r.earlier[name]; found {
+		return earlier, nil
+	}
+	i := slices.IndexFunc(catalogue.Strategies, func(s strategies.NamedStrategy) bool { return s.Name == name })
+	return strategy{Spec: catalogue.Strategies[i].Spec}, nil
 }
 
-func (r *reader) strategyNode(s *strategy) *node {
-	n := newMapping().set("name", text(s.Name))
-	if p := s.Program; p != nil {
-		program := newMapping().set("command", textList(p.Command)).set("dir", text(p.Dir)).set("timeout", text(p.Timeout.String()))
-		n.set("play", program.set("watch", text(fmt.Sprint(p.Watch))))
-	} else {
-		n.set("play", text(s.Player))
-	}
-	if s.Score != 0 {
-		n.set("score", number(s.Score))
-	}
-	if s.Model != nil {
-		n.set("model", text(s.modelPath))
-	}
-	if len(s.Weights) > 0 {
-		weights := newMapping()
-		for _, feature := range r.Game.Catalogue().Features {
-			if weight, given := s.Weights[feature.Name]; given {
-				weights.set(feature.Name, number(weight))
-			}
+// playable lists what play may name, in order of precedence: the game's players, the config's
+// earlier strategies, and the built-in strategies.
+func (r *strategyReader) playable() []string {
+	names := append(playerNames(r.catalogue()), slices.Sorted(maps.Keys(r.earlier))...)
+	for _, builtIn := range r.catalogue().Strategies {
+		if _, redefined := r.earlier[builtIn.Name]; !redefined {
+			names = append(names, builtIn.Name)
 		}
-		n.set("weights", weights)
 	}
-	if s.Mistakes != 0 {
-		n.set("mistakes", number(s.Mistakes))
-	}
-	if len(s.Habits) > 0 {
-		habits := &node{kind: list}
-		for _, h := range s.Habits {
-			habits.items = append(habits.items, habitNode(h, r.Game.Catalogue().Habit(h.Name)))
+	return slices.Compact(names)
+}
+
+// nameLister lists a game's players, habits or the like.
+type nameLister func(*strategies.Catalogue) []string
+
+// otherGameError returns the error for a name that this game lacks, if another game has it.
+// Otherwise it returns nil.
+func (r *strategyReader) otherGameError(n *node, noun string, namesOf nameLister) error {
+	for _, other := range strategies.Catalogues() {
+		if name, found := findWord(n.text, namesOf(other)); found {
+			return n.errorf("%s is a %s of %s, and this game is %s", name, noun, other.Game, r.catalogue().Game)
 		}
-		n.set("habits", habits)
 	}
-	return n
+	return nil
+}
+
+// readParameters reads mistakes, score, weights and model. One that is absent keeps the base's value.
+func (r *strategyReader) readParameters(s *strategy, fields map[string]*node) error {
+	var err error
+	s.Mistakes, err = optional(fields["mistakes"], s.Mistakes, (*node).float)
+	if err != nil {
+		return err
+	}
+	s.Score, err = optional(fields["score"], s.Score, readTarget)
+	if err != nil {
+		return err
+	}
+	if fields["weights"] != nil {
+		s.Weights, err = r.readWeights(fields["weights"], s.Weights)
+		if err != nil {
+			return err
+		}
+	}
+	if fields["model"] != nil {
+		s.modelPath, s.Model, err = r.readModel(fields["model"])
+	}
+	return err
+}
+
+func readTarget(n *node) (int, error) { return n.integerBetween("a target", 1, maxScore) }
+
+// readWeights returns the inherited weights, with those that the node gives in their place.
+func (r *strategyReader) readWeights(n *node, inherited map[string]float64) (map[string]float64, error) {
+	names := featureNames(r.catalogue())
+	if len(names) == 0 {
+		return nil, n.errorf("no player of %s takes the key weights", r.catalogue().Game)
+	}
+	fields, err := n.fields("weights", names...)
+	if err != nil {
+		return nil, err
+	}
+	weights := map[string]float64{}
+	maps.Copy(weights, inherited)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		weights[name], err = fields[name].float()
+		if err != nil {
+			return nil, err
+		}
+	}
+	return weights, nil
+}
+
+// defaultName names a strategy after its base, whose name s still has, and what it adds to that.
+func (r *strategyReader) defaultName(s *strategy, ownHabits []strategies.Habit, fields map[string]*node) string {
+	name := s.Name
+	for _, habit := range ownHabits {
+		name += ", " + r.game.Label(habit)
+	}
+	if fields["score"] != nil {
+		name += fmt.Sprintf(" %d", s.Score)
+	}
+	if fields["mistakes"] != nil {
+		name += fmt.Sprintf(", mistakes: %v", s.Mistakes)
+	}
+	return truncateName(name)
+}
+
+func playerNames(catalogue *strategies.Catalogue) []string {
+	var names []string
+	for _, player := range catalogue.Players {
+		names = append(names, player.Name)
+	}
+	return names
+}
+
+func featureNames(catalogue *strategies.Catalogue) []string {
+	var names []string
+	for _, feature := range catalogue.Features {
+		names = append(names, feature.Name)
+	}
+	return names
 }

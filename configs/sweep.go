@@ -1,7 +1,6 @@
 package configs
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -11,101 +10,139 @@ import (
 	"fivedice/sim"
 )
 
-// sweep is a strategy with variables.
+// sweep is a strategy with variables. It is kept as a template: to get the strategy at a point,
+// which is a value for each variable, the values are put in place of each $name, and the result
+// is read like any other strategy.
 type sweep struct {
-	name      string
-	template  *node // without vary
+	// name may use variables too.
+	name string
+	// template is the strategy without its name and its vary.
+	template  *node
 	variables []Variable
-	reader    reader // as it stood, so that only earlier strategies can be named
-	source    *node
+	// reader knows only the strategies before this one, so that no later one can be named.
+	reader strategyReader
+	// written is the strategy as the config has it.
+	written *node
 }
 
 var (
 	variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
-	variableUse  = regexp.MustCompile(`\$([A-Za-z_]\w*)|\$\{([A-Za-z_]\w*)\}`)
+	// variableUse matches $name and ${name}.
+	variableUse = regexp.MustCompile(`\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\}`)
 )
 
-func readSweep(r reader, item *node) (*sweep, error) {
-	f, err := item.fields("a strategy", strategyKeys...)
+// nameInUse returns the name in $name or ${name}.
+func nameInUse(use string) string { return strings.Trim(use, "${}") }
+
+// readSweep reads a strategy that has the key vary.
+func readSweep(reader strategyReader, item *node) (*sweep, error) {
+	fields, err := item.fields("a strategy", strategyKeys...)
 	if err != nil {
 		return nil, err
 	}
-	vary := f["vary"]
-	if vary.kind != mapping || len(vary.keys) == 0 {
+	vary := fields["vary"]
+	if vary.kind != mappingNode || len(vary.keys) == 0 {
 		return nil, vary.expected("variables and their values, as in {t: [400, 600]}")
 	}
-	s := &sweep{template: &node{kind: mapping, source: item.source, line: item.line}, reader: r, source: item}
+
+	s := &sweep{template: item.withKind(mappingNode), reader: reader, written: item}
 	for _, key := range strategyKeys {
-		if f[key] != nil && key != "vary" && key != "name" {
-			s.template.set(key, f[key])
+		if fields[key] != nil && key != "vary" && key != "name" {
+			s.template.add(key, fields[key])
 		}
 	}
-	s.name = cmp.Or(cmp.Or(f["play"], &node{}).text, "program")
-	if read(&err, f["name"], &s.name, func(n *node) (string, error) { return n.phrase("a name") }); err != nil {
+	defaultName := "program"
+	if play := fields["play"]; play != nil && play.text != "" {
+		defaultName = play.text
+	}
+	s.name, err = optional(fields["name"], defaultName, readName)
+	if err != nil {
 		return nil, err
 	}
 	for i, key := range vary.keys {
-		name := strings.TrimPrefix(key.text, "$")
-		uses, asThreshold := s.template.uses(name, false)
-		switch {
-		case !variableName.MatchString(name):
-			return nil, key.errorf("a variable's name is letters, digits and _, not %q", name)
-		case slices.ContainsFunc(s.variables, func(v Variable) bool { return v.Name == name }):
-			return nil, key.errorf("%s is given twice", name)
-		case uses == 0:
-			return nil, key.errorf("the strategy varies %s but never uses $%[1]s", name)
-		}
-		v, err := readVariable(name, vary.items[i])
-		if err != nil {
+		if err := s.addVariable(key, vary.items[i]); err != nil {
 			return nil, err
 		}
-		if uses == asThreshold && v.Values != nil && !slices.Contains(v.Values, never) {
-			v.Values = append(v.Values, never)
-		}
-		s.variables = append(s.variables, v)
 	}
 	return s, nil
 }
 
-// uses counts a variable's uses, and those in which it is a stop habit's whole threshold.
-func (n *node) uses(name string, inThreshold bool) (all, asThreshold int) {
-	for _, use := range variableUse.FindAllStringSubmatch(n.text, -1) {
-		if use[1]+use[2] == name {
-			if all++; inThreshold && use[0] == n.text {
-				asThreshold++
-			}
-		}
+func (s *sweep) addVariable(key, values *node) error {
+	name := strings.TrimPrefix(key.text, "$")
+	uses := s.template.countUses(name)
+	switch {
+	case !variableName.MatchString(name):
+		return key.errorf("a variable's name is letters, digits and _, not %q", name)
+	case s.variableIndex(name) >= 0:
+		return key.errorf("%s is given twice", name)
+	case uses == 0:
+		return key.errorf("the strategy varies %s but never uses $%[1]s", name)
 	}
-	for i, item := range n.items {
-		isThreshold := false
-		if n.kind == mapping {
-			_, isThreshold = match(n.keys[i].text, []string{"stop_at", "by", "at_least"})
-		}
-		a, t := item.uses(name, isThreshold)
-		all, asThreshold = all+a, asThreshold+t
+	variable, err := readVariable(name, values)
+	if err != nil {
+		return err
 	}
-	return all, asThreshold
+
+	// A sweep of thresholds also tries doing without the habit.
+	onlyAsThreshold := uses == s.template.countUsesAsValueOf(thresholdKeys(s.reader.catalogue()), name)
+	if onlyAsThreshold && variable.Values != nil && !slices.Contains(variable.Values, never) {
+		variable.Values = append(variable.Values, never)
+	}
+	s.variables = append(s.variables, variable)
+	return nil
 }
 
-// size returns the number of the sweep's points, which is infinite if they cannot be listed.
-func (s *sweep) size() float64 {
-	size := 1.0
-	for _, v := range s.variables {
-		if v.Values == nil {
+// variableIndex returns the place of a variable in s.variables, or -1.
+func (s *sweep) variableIndex(name string) int {
+	return slices.IndexFunc(s.variables, func(v Variable) bool { return v.Name == name })
+}
+
+// countUses counts the uses of a variable in the node and all below it.
+func (n *node) countUses(name string) int {
+	count := 0
+	for _, use := range variableUse.FindAllString(n.text, -1) {
+		if nameInUse(use) == name {
+			count++
+		}
+	}
+	for _, item := range n.items {
+		count += item.countUses(name)
+	}
+	return count
+}
+
+// countUsesAsValueOf counts those uses of a variable that are the whole value of one of the keys.
+func (n *node) countUsesAsValueOf(keys []string, name string) int {
+	count := 0
+	for i, item := range n.items {
+		isWholeValue := item.text == "$"+name || item.text == "${"+name+"}"
+		if isWholeValue && n.kind == mappingNode && n.keys[i].isOneOf(keys...) {
+			count++
+		}
+		count += item.countUsesAsValueOf(keys, name)
+	}
+	return count
+}
+
+// pointCount returns the number of points, which is infinite if a variable has no list of values.
+func (s *sweep) pointCount() float64 {
+	count := 1.0
+	for _, variable := range s.variables {
+		if variable.Values == nil {
 			return math.Inf(1)
 		}
-		size *= float64(len(v.Values))
+		count *= float64(len(variable.Values))
 	}
-	return size
+	return count
 }
 
-// points lists every combination of values, the last variable changing fastest.
-func (s *sweep) points() [][]string {
+// allPoints lists every combination of values. The last variable changes fastest.
+func (s *sweep) allPoints() [][]string {
 	points := [][]string{nil}
-	for _, v := range s.variables {
+	for _, variable := range s.variables {
 		var longer [][]string
 		for _, point := range points {
-			for _, value := range v.Values {
+			for _, value := range variable.Values {
 				longer = append(longer, append(slices.Clone(point), value))
 			}
 		}
@@ -114,64 +151,83 @@ func (s *sweep) points() [][]string {
 	return points
 }
 
-// corners returns the points with all the first values and with all the last.
-func (s *sweep) corners() [][]string {
+// endPoints returns the point with every variable's first value, and the one with every last value.
+func (s *sweep) endPoints() [][]string {
 	var first, last []string
-	for _, v := range s.variables {
-		values := v.Values
+	for _, variable := range s.variables {
+		values := variable.Values
 		if values == nil {
-			values = []string{formatReal(v.From), formatReal(v.To)}
+			values = []string{formatFloat(variable.From), formatFloat(variable.To)}
 		}
-		first, last = append(first, values[0]), append(last, values[len(values)-1])
+		first = append(first, values[0])
+		last = append(last, values[len(values)-1])
 	}
 	return [][]string{first, last}
 }
 
-// at returns the strategy with a value for each variable.
-func (s *sweep) at(values []string) (strategy, error) {
-	point := &sim.SweepPoint{Name: s.name, Values: values}
-	name := s.name
-	var unnamed []string
-	for i, v := range s.variables {
-		point.Variables = append(point.Variables, v.Name)
-		if uses, _ := text(s.name).uses(v.Name, false); uses == 0 {
-			unnamed = append(unnamed, v.Name+"="+values[i])
+// strategyAt returns the strategy at a point, which must have a value for each variable.
+func (s *sweep) strategyAt(point []string) (strategy, error) {
+	filled := s.substitute(s.template, point)
+	filled.add("name", s.template.withText(s.nameAt(point)))
+	result, err := s.reader.readStrategy(filled)
+	if err != nil {
+		return strategy{}, err
+	}
+	result.Sweep = &sim.SweepPoint{Name: s.name, Values: point}
+	for _, variable := range s.variables {
+		result.Sweep.Variables = append(result.Sweep.Variables, variable.Name)
+	}
+	return result, nil
+}
+
+// nameAt returns the name of the strategy at a point. Variables that the sweep's name does not
+// use are added in brackets, so that each point has a name of its own.
+func (s *sweep) nameAt(point []string) string {
+	name := s.replaceUses(s.name, func(i int) string { return point[i] })
+	var unused []string
+	for i, variable := range s.variables {
+		if newText(s.name).countUses(variable.Name) == 0 {
+			unused = append(unused, variable.Name+"="+point[i])
 		}
 	}
-	if name = s.fillText(name, values, false); len(unnamed) > 0 {
-		name = fmt.Sprintf("%s (%s)", name, strings.Join(unnamed, ", "))
+	if len(unused) > 0 {
+		name = fmt.Sprintf("%s (%s)", name, strings.Join(unused, ", "))
 	}
-	built, err := s.reader.strategy(s.fill(s.template, values).set("name", s.template.like(shorten(name))))
-	built.Sweep = point
-	return built, err
+	return truncateName(name)
 }
 
-func (s *sweep) variable(use string) int {
-	return slices.IndexFunc(s.variables, func(v Variable) bool { return v.Name == strings.Trim(use, "${}") })
-}
-
-func (s *sweep) fill(n *node, values []string) *node {
-	if i := s.variable(n.text); i >= 0 && strings.HasPrefix(n.text, "$") && s.variables[i].nodes[values[i]] != nil {
-		return s.variables[i].nodes[values[i]]
+// substitute returns a node with the point's values in place of the variables. n is not changed.
+func (s *sweep) substitute(n *node, point []string) *node {
+	// A variable that stands alone is replaced by its value's node, which may be a list or a mapping.
+	alone := s.variableIndex(nameInUse(n.text))
+	if alone >= 0 && strings.HasPrefix(n.text, "$") {
+		if value := s.variables[alone].nodes[point[alone]]; value != nil {
+			return value
+		}
 	}
-	filled := *n
-	filled.text, filled.keys, filled.items = s.fillText(n.text, values, true), slices.Clone(n.keys), nil
+
+	filled := n.withKind(n.kind)
+	filled.text = s.replaceUses(n.text, func(i int) string {
+		// Within an expression, a list needs its brackets.
+		if value := s.variables[i].nodes[point[i]]; value != nil && value.kind == listNode {
+			return "[" + point[i] + "]"
+		}
+		return point[i]
+	})
+	filled.keys = slices.Clone(n.keys)
 	for _, item := range n.items {
-		filled.items = append(filled.items, s.fill(item, values))
+		filled.items = append(filled.items, s.substitute(item, point))
 	}
-	return &filled
+	return filled
 }
 
-// fillText replaces variables within text. In an expression a list needs its brackets.
-func (s *sweep) fillText(text string, values []string, brackets bool) string {
+// replaceUses replaces each use of the i-th variable with valueOf(i). Any other $name stays.
+func (s *sweep) replaceUses(text string, valueOf func(i int) string) string {
 	return variableUse.ReplaceAllStringFunc(text, func(use string) string {
-		i := s.variable(use)
+		i := s.variableIndex(nameInUse(use))
 		if i < 0 {
 			return use
 		}
-		if value := s.variables[i].nodes[values[i]]; brackets && value != nil && value.kind == list {
-			return "[" + values[i] + "]"
-		}
-		return values[i]
+		return valueOf(i)
 	})
 }

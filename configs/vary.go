@@ -1,10 +1,8 @@
 package configs
 
 import (
-	"cmp"
 	"math"
 	"math/big"
-	"strconv"
 	"strings"
 
 	"gonum.org/v1/gonum/stat/combin"
@@ -12,121 +10,159 @@ import (
 	"fivedice/sim"
 )
 
-// Variable is something that a strategy varies.
+// Variable is one key of a strategy's vary, with the values that it takes.
 type Variable struct {
+	// Name is the variable's name, without its $.
 	Name string
-	// Values lists what it takes. It is nil for a range with too many, or with no step.
+	// Values lists what it takes. It is nil for a range with no step, or with too many values.
 	Values []string
-	// Numeric is true if its values are numbers from From to To, or "never". In a range
-	// they lie Step apart, or anywhere if that is 0.
-	Numeric        bool
+	// Numeric is true if every value is a number or "never". Only then do the fields below apply.
+	Numeric bool
+	// From and To are the least and the greatest number. In a range the numbers lie Step apart.
+	// Step is 0 for a list of values, and for a range in which any number will do.
 	From, To, Step float64
 
-	nodes map[string]*node // the values that are not plain text
+	// nodes holds the values that were listed or chosen, by their text in Values.
+	nodes map[string]*node
 }
 
+// readVariable reads a list of values, a range {from, to, step} or a choice {choose, of}.
 func readVariable(name string, n *node) (Variable, error) {
-	v := Variable{Name: name, nodes: map[string]*node{}}
-	if n.kind == mapping && n.field("choose") == nil && n.field("of") == nil {
-		return v, v.readRange(n)
-	}
-	items, err := n.spelledOut()
-	if n.kind == mapping {
+	var items []*node
+	var err error
+	switch {
+	case n.kind != mappingNode:
+		items, err = expandRanges(n.elements())
+	case n.field("choose") != nil || n.field("of") != nil:
 		items, err = readChoices(n)
-	}
-	if err == nil && len(items) == 0 {
-		err = n.expected("a list of values")
+	default:
+		return readRangeVariable(name, n)
 	}
 	if err != nil {
-		return v, err
+		return Variable{}, err
 	}
-	v.Numeric, v.From, v.To = true, math.Inf(1), math.Inf(-1)
+	if len(items) == 0 {
+		return Variable{}, n.expected("a list of values")
+	}
+	return newListVariable(name, items)
+}
+
+func newListVariable(name string, items []*node) (Variable, error) {
+	v := Variable{Name: name, From: math.Inf(1), To: math.Inf(-1), nodes: map[string]*node{}}
+	var hasNumber, hasOther bool
 	for _, item := range items {
 		label := item.label()
-		if x, err := item.real(); err == nil {
-			label, v.From, v.To = formatReal(x), min(v.From, x), max(v.To, x)
-			item = item.like(label)
-		} else if squash(label) == never {
+		number, err := item.float()
+		switch {
+		case err == nil:
+			hasNumber = true
+			// Each number has one spelling, so that 1k and 1000 are the same value.
+			label = formatFloat(number)
+			item = item.withText(label)
+			v.From = min(v.From, number)
+			v.To = max(v.To, number)
+		case foldWord(label) == never:
 			label = never
-		} else {
-			v.Numeric = false
+		default:
+			hasOther = true
 		}
 		if v.nodes[label] != nil {
-			return v, item.errorf("%s takes %s twice", name, label)
+			return Variable{}, item.errorf("%s takes %s twice", name, label)
 		}
-		v.Values, v.nodes[label] = append(v.Values, label), item
+		v.Values = append(v.Values, label)
+		v.nodes[label] = item
 	}
-	v.Numeric = v.Numeric && v.From <= v.To
+	v.Numeric = hasNumber && !hasOther
 	return v, nil
 }
 
-func (v *Variable) readRange(n *node) error {
-	f, err := n.fields("a range", "from", "to", "step")
-	if err == nil && (f["from"] == nil || f["to"] == nil) {
-		err = n.errorf("a range needs from and to")
+func readRangeVariable(name string, n *node) (Variable, error) {
+	fields, err := n.fields("a range", "from", "to", "step")
+	if err != nil {
+		return Variable{}, err
 	}
-	read(&err, f["from"], &v.From, (*node).real)
-	read(&err, f["to"], &v.To, (*node).real)
-	if err == nil && !strings.Contains(f["from"].text+f["to"].text, ".") && v.From == math.Trunc(v.From) && v.To == math.Trunc(v.To) {
-		v.Step = 1
+	from, to, step := fields["from"], fields["to"], fields["step"]
+	if from == nil || to == nil {
+		return Variable{}, n.errorf("a range needs from and to")
 	}
-	read(&err, f["step"], &v.Step, (*node).real)
-	switch v.Numeric = true; {
-	case err != nil:
-		return err
-	case v.From > v.To:
-		return n.errorf("the range from %v to %v runs backwards", v.From, v.To)
-	case f["step"] != nil && v.Step <= 0:
-		return f["step"].errorf("step must be above 0")
-	case v.Step == 0 || (v.To-v.From)/v.Step > sim.MaxStrategies:
-		return nil
+	v := Variable{Name: name, Numeric: true}
+	v.From, err = from.float()
+	if err != nil {
+		return Variable{}, err
 	}
-	// Exact fractions keep 0.1 steps from drifting.
-	step, to := exactly(cmp.Or(f["step"], text("1")).text), exactly(f["to"].text)
-	for at := exactly(f["from"].text); at.Cmp(to) <= 0 && len(v.Values) <= sim.MaxStrategies; at = new(big.Rat).Add(at, step) {
-		x, _ := at.Float64()
-		v.Values = append(v.Values, formatReal(x))
+	v.To, err = to.float()
+	if err != nil {
+		return Variable{}, err
 	}
-	return nil
+	if v.From > v.To {
+		return Variable{}, n.errorf("the range from %v to %v runs backwards", v.From, v.To)
+	}
+
+	if step == nil {
+		// From 0 to 1 is two whole numbers, but from 0.0 to 1.0 is every number between.
+		hasDecimalPoint := strings.Contains(from.text+to.text, ".")
+		if hasDecimalPoint || v.From != math.Trunc(v.From) || v.To != math.Trunc(v.To) {
+			return v, nil
+		}
+		step = newText("1")
+	}
+	v.Step, err = step.float()
+	if err != nil {
+		return Variable{}, err
+	}
+	if v.Step <= 0 {
+		return Variable{}, step.errorf("step must be above 0")
+	}
+	if (v.To-v.From)/v.Step <= sim.MaxStrategies {
+		v.Values = stepThrough(parseNumber(from.text), parseNumber(to.text), parseNumber(step.text))
+	}
+	return v, nil
 }
 
-func readChoices(n *node) (choices []*node, err error) {
-	f, err := n.fields("a choice", "choose", "of")
-	if err == nil && (f["choose"] == nil || f["of"] == nil) {
-		err = n.errorf("a choice needs choose and of, as in {choose: 3, of: 1-6}")
+// stepThrough lists a range's values, and stops once there are too many to run. It adds exact
+// fractions, since steps of 0.1 would drift in floating point.
+func stepThrough(from, to, step *big.Rat) []string {
+	var values []string
+	current := new(big.Rat).Set(from)
+	for current.Cmp(to) <= 0 && len(values) <= sim.MaxStrategies {
+		nearest, _ := current.Float64()
+		values = append(values, formatFloat(nearest))
+		current.Add(current, step)
 	}
-	var pool []*node
-	var size int
-	read(&err, f["of"], &pool, (*node).spelledOut)
-	read(&err, f["choose"], &size, between("choose", 1, max(1, len(pool))))
+	return values
+}
+
+// readChoices reads {choose: 3, of: 1-6}, and returns a list for each way to choose.
+func readChoices(n *node) ([]*node, error) {
+	fields, err := n.fields("a choice", "choose", "of")
 	if err != nil {
 		return nil, err
 	}
-	if count := new(big.Int).Binomial(int64(len(pool)), int64(size)); count.Cmp(big.NewInt(sim.MaxStrategies)) > 0 || len(pool) == 0 || size > sim.MaxHabits {
-		return nil, n.errorf("choosing %d of %d must give 1 to %d values, of at most %d each", size, len(pool), sim.MaxStrategies, sim.MaxHabits)
+	if fields["choose"] == nil || fields["of"] == nil {
+		return nil, n.errorf("a choice needs choose and of, as in {choose: 3, of: 1-6}")
 	}
+	pool, err := expandRanges(fields["of"].elements())
+	if err != nil {
+		return nil, err
+	}
+	size, err := fields["choose"].integerBetween("choose", 1, max(1, len(pool)))
+	if err != nil {
+		return nil, err
+	}
+	ways := new(big.Int).Binomial(int64(len(pool)), int64(size))
+	tooManyWays := ways.Cmp(big.NewInt(sim.MaxStrategies)) > 0
+	if len(pool) == 0 || tooManyWays || size > sim.MaxHabits {
+		return nil, n.errorf("choosing %d of %d must give 1 to %d values, of at most %d each",
+			size, len(pool), sim.MaxStrategies, sim.MaxHabits)
+	}
+
+	var choices []*node
 	for _, indexes := range combin.Combinations(len(pool), size) {
-		choice := &node{kind: list, source: n.source, line: n.line}
+		choice := n.withKind(listNode)
 		for _, i := range indexes {
 			choice.items = append(choice.items, pool[i])
 		}
 		choices = append(choices, choice)
 	}
 	return choices, nil
-}
-
-func formatReal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-
-// label puts a value into a few words.
-func (n *node) label() string {
-	var parts []string
-	for i, item := range n.items {
-		if parts = append(parts, item.label()); n.kind == mapping {
-			parts[i] = strings.TrimSpace(n.keys[i].text + " " + parts[i])
-		}
-	}
-	if n.kind == list && len(parts) == 0 {
-		return "none"
-	}
-	return n.text + strings.Join(parts, ",")
 }

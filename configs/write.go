@@ -2,165 +2,168 @@ package configs
 
 import (
 	"bytes"
-	"maps"
 	"slices"
 	"strconv"
-	"strings"
 
 	"gopkg.in/yaml.v3"
 )
 
-func text(s string) *node { return &node{kind: scalar, text: s} }
-
-func number[T int | int64 | float64](x T) *node { return text(formatReal(float64(x))) }
-
-func newMapping() *node { return &node{kind: mapping} }
-
-func (n *node) set(key string, value *node) *node {
-	n.keys, n.items = append(n.keys, value.like(key)), append(n.items, value)
-	return n
-}
-
-func textList(words []string) *node {
-	n := &node{kind: list}
-	for _, word := range words {
-		n.items = append(n.items, text(word))
-	}
-	return n
-}
-
-func numberList(numbers []int) *node {
-	n := &node{kind: list}
-	for _, x := range numbers {
-		n.items = append(n.items, number(x))
-	}
-	return n
-}
-
-// Files returns the experiment in full, by file name: config.yaml, and a copy of
-// each model. In one folder, they run again to the same results.
+// Files returns the experiment in full, by file name: config.yaml, with the flags and defaults
+// written out, and a copy of each model. Saved in one folder, they run again to the same results.
 func (c *Config) Files() (map[string][]byte, error) {
-	var out bytes.Buffer
-	encoder := yaml.NewEncoder(&out)
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
-	if err := encoder.Encode(c.node().yaml("")); err != nil {
+	if err := encoder.Encode(c.toNode().toYAML(noKey)); err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{"config.yaml": out.Bytes()}
+	files := map[string][]byte{"config.yaml": text.Bytes()}
 	for path, data := range c.reader.models {
-		files[keptModel(path)] = data
+		files[modelCopyName(path)] = data
 	}
 	return files, nil
 }
 
-func (c *Config) node() *node {
-	n := newMapping().set("name", text(c.Name)).set("game", text(c.Game.Catalogue().Game)).set("rules", c.rulesNode())
-	n.set("games", number(c.Games)).set("seed", text(strconv.FormatUint(c.Seed, 10)))
+func (c *Config) toNode() *node {
+	n := newMapping()
+	n.add("name", newText(c.Name))
+	n.add("game", newText(c.Game.Catalogue().Game))
+	n.add("rules", c.rulesToNode())
+	n.add("games", newText(strconv.FormatInt(c.Games, 10)))
+	n.add("seed", newText(strconv.FormatUint(c.Seed, 10)))
 	if c.start != nil {
-		n.set("start", c.start)
+		n.add("start", c.start)
 	}
-	entries := &node{kind: list}
-	for _, e := range c.entries {
-		if e.sweep != nil {
-			entries.items = append(entries.items, c.sweepNode(e.sweep))
-		} else {
-			entries.items = append(entries.items, c.reader.strategyNode(&e.strategies[0]))
-		}
-	}
-	n.set("strategies", entries)
+	n.add("strategies", newList(c.entries, c.entryToNode))
 	if c.seats > 0 {
-		n.set("tournament", newMapping().set("seats", number(c.seats)))
+		n.add("tournament", mappingOf("seats", newInteger(c.seats)))
 	}
 	if c.opponents != nil {
-		opponents := &node{kind: list}
-		for _, s := range c.opponents {
-			opponents.items = append(opponents.items, c.reader.strategyNode(&s))
-		}
-		n.set("opponents", opponents)
+		n.add("opponents", newList(c.opponents, c.strategyToNode))
 	}
 	if c.Until > 0 {
-		n.set("until", newMapping().set("ci", number(c.Until)))
+		n.add("until", mappingOf("ci", newFloat(c.Until)))
 	}
 	if c.regret {
-		n.set("regret", text("true"))
+		n.add("regret", newBoolean(true))
 	}
 	if c.exact != nil {
-		n.set("exact", text(strconv.FormatBool(*c.exact)))
+		n.add("exact", newBoolean(*c.exact))
 	}
 	switch c.Goal.Maximize {
-	case "win_share":
-		n.set("tune", newMapping().set("maximize", text(c.Goal.Maximize)))
-	case "at_least":
-		n.set("tune", newMapping().set("maximize", newMapping().set("at_least", number(c.Goal.AtLeast))))
+	case goalWinShare:
+		n.add("tune", mappingOf("maximize", newText(goalWinShare)))
+	case goalAtLeast:
+		n.add("tune", mappingOf("maximize", mappingOf(goalAtLeast, newInteger(c.Goal.AtLeast))))
 	}
 	return n
 }
 
-func (c *Config) rulesNode() *node {
-	preset, house := c.rules()
-	if len(house) == 0 {
-		return text(preset)
+func (c *Config) entryToNode(e entry) *node {
+	if e.sweep != nil {
+		return c.sweepToNode(e.sweep)
 	}
-	n := newMapping().set("preset", text(preset))
-	for _, key := range slices.Sorted(maps.Keys(house)) {
-		if values := strings.Split(house[key], ","); len(values) > 1 {
-			n.set(key, textList(values))
-		} else {
-			n.set(key, text(house[key]))
+	return c.strategyToNode(e.strategies[0])
+}
+
+// strategyToNode writes a strategy in full, so that it does not depend on the one it was built on.
+func (c *Config) strategyToNode(s strategy) *node {
+	catalogue := c.Game.Catalogue()
+	n := mappingOf("name", newText(s.Name))
+	if s.Program != nil {
+		n.add("play", programToNode(s.Program))
+	} else {
+		n.add("play", newText(s.Player))
+	}
+	if s.Score != 0 {
+		n.add("score", newInteger(s.Score))
+	}
+	if s.Model != nil {
+		n.add("model", newText(s.modelPath))
+	}
+	if len(s.Weights) > 0 {
+		weights := newMapping()
+		for _, name := range featureNames(catalogue) {
+			if weight, given := s.Weights[name]; given {
+				weights.add(name, newFloat(weight))
+			}
 		}
+		n.add("weights", weights)
+	}
+	if s.Mistakes != 0 {
+		n.add("mistakes", newFloat(s.Mistakes))
+	}
+	if len(s.Habits) > 0 {
+		n.add("habits", habitsToNode(catalogue, s.Habits))
 	}
 	return n
 }
 
-// sweepNode keeps a sweep as it was written, but pins a program's folder, since the
-// saved config lies elsewhere.
-func (c *Config) sweepNode(s *sweep) *node {
-	n := newMapping().set("name", text(s.name))
+// sweepToNode keeps a sweep as it was written, but for a program's folder.
+func (c *Config) sweepToNode(s *sweep) *node {
+	n := mappingOf("name", newText(s.name))
 	for i, key := range s.template.keys {
 		value := s.template.items[i]
-		if key.text == "play" && value.kind == mapping {
-			pinned, dir := newMapping(), ""
-			for j, k := range value.keys {
-				if squash(k.text) == "dir" {
-					dir = value.items[j].text
-				} else {
-					pinned.set(k.text, value.items[j])
-				}
-			}
-			value = pinned.set("dir", text(c.reader.resolve(dir)))
+		isProgram := key.text == "play" && value.kind == mappingNode
+		if isProgram {
+			value = c.withAbsoluteDir(value)
 		}
-		n.set(key.text, value)
+		n.add(key.text, value)
 	}
-	return n.set("vary", s.source.field("vary"))
+	n.add("vary", s.written.field("vary"))
+	return n
 }
 
-// yaml lays a node out as a person would: long lists down the page, short values on one line.
-func (n *node) yaml(key string) *yaml.Node {
-	y := &yaml.Node{Kind: yaml.ScalarNode, Value: n.text}
-	switch n.kind {
-	case empty:
-		y.Value = "null"
-		return y
-	case scalar:
-		// Text that YAML would take for nothing, or for a merge, needs its quotes.
-		if tag := y.ShortTag(); tag == "!!null" || tag == "!!merge" || key == "name" {
-			y.Tag = "!!str"
-		}
-		return y
-	case list:
-		y.Kind = yaml.SequenceNode
-	case mapping:
-		y.Kind = yaml.MappingNode
-	}
-	if !slices.Contains([]string{"", "strategies", "opponents", "habits", "vary", "weights", "start"}, key) {
-		y.Style = yaml.FlowStyle
-	}
-	for i, item := range n.items {
-		if n.kind == mapping {
-			y.Content = append(y.Content, n.keys[i].yaml(""), item.yaml(n.keys[i].text))
+// withAbsoluteDir returns a copy of a program whose dir is absolute, since the saved config
+// lies in another folder than the original.
+func (c *Config) withAbsoluteDir(program *node) *node {
+	result := newMapping()
+	dir := ""
+	for i, key := range program.keys {
+		if key.is("dir") {
+			dir = program.items[i].text
 		} else {
-			y.Content = append(y.Content, item.yaml(""))
+			result.add(key.text, program.items[i])
 		}
 	}
-	return y
+	result.add("dir", newText(c.reader.absolutePath(dir)))
+	return result
+}
+
+// noKey stands for the key of a node that has none: the root, a list's item, or a key itself.
+const noKey = ""
+
+// multilineKeys are the keys whose values run down the page. Any other value stays on one line.
+var multilineKeys = []string{noKey, "strategies", "opponents", "habits", "vary", "weights", "start"}
+
+// toYAML lays out the value of a key as a person would.
+func (n *node) toYAML(key string) *yaml.Node {
+	var style yaml.Style
+	if !slices.Contains(multilineKeys, key) {
+		style = yaml.FlowStyle
+	}
+	switch n.kind {
+	case scalarNode:
+		scalar := &yaml.Node{Kind: yaml.ScalarNode, Value: n.text}
+		// With this tag, the encoder quotes text that YAML would take for something else.
+		wouldBeMisread := scalar.ShortTag() == "!!null" || scalar.ShortTag() == "!!merge"
+		if wouldBeMisread || key == "name" {
+			scalar.Tag = "!!str"
+		}
+		return scalar
+	case listNode:
+		sequence := &yaml.Node{Kind: yaml.SequenceNode, Style: style}
+		for _, item := range n.items {
+			sequence.Content = append(sequence.Content, item.toYAML(noKey))
+		}
+		return sequence
+	case mappingNode:
+		mapping := &yaml.Node{Kind: yaml.MappingNode, Style: style}
+		for i, inner := range n.keys {
+			mapping.Content = append(mapping.Content, inner.toYAML(noKey), n.items[i].toYAML(inner.text))
+		}
+		return mapping
+	default:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}
+	}
 }

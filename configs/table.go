@@ -1,0 +1,214 @@
+package configs
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"fivedice/sim/express"
+	"fivedice/sim/setting"
+	"fivedice/sim/yacht"
+	"fivedice/strategies"
+)
+
+// Table is a game as it is set up before anyone sits down: its rules and its starting position.
+// It must come from [NewTable], or from a [Config].
+type Table struct {
+	// Game builds players for these rules and this position, and gives advice on it.
+	Game strategies.Game
+	// Yacht holds the rules if the game is Yacht, and is otherwise nil. It is for reading:
+	// a change to it does not reach Game.
+	Yacht *yacht.Rules
+	// Express is the same for Can't Stop Express.
+	Express *express.Rules
+
+	// start is the position as it is saved, with every key written out. It is nil for an empty sheet.
+	start *node
+}
+
+const presetKey = "preset"
+
+// NewTable sets up a game, such as "yacht" or "express", without a config. Of the flags it reads
+// Rules and Set. position has the keys of a config's start, and values in the same forms, as in
+// {"open": "fives, sixes", "upper": "40"}. Without any, the sheet is empty.
+func NewTable(game string, flags Flags, position map[string]string) (*Table, error) {
+	var start *node
+	if len(position) > 0 {
+		start = &node{kind: mappingNode, source: "the position"}
+	}
+	for _, key := range slices.Sorted(maps.Keys(position)) {
+		flag := "--" + strings.ReplaceAll(key, "_", "-")
+		start.add(key, newFlag(flag, position[key]))
+	}
+	return readTable(newFlag("the game", game), nil, start, flags)
+}
+
+// readTable reads the values of game, rules and start. The last two may be nil.
+func readTable(game, rules, start *node, flags Flags) (*Table, error) {
+	catalogue, err := readGame(game)
+	if err != nil {
+		return nil, err
+	}
+	ruleFields, err := readRuleFields(catalogue, rules, flags)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := readRules(catalogue, ruleFields)
+	if err != nil {
+		return nil, err
+	}
+	var startFields map[string]*node
+	if start != nil {
+		startFields, err = start.fields("a position", settingKeys(catalogue.PositionSettings)...)
+		if err != nil {
+			return nil, err
+		}
+	}
+	setup.Position, err = readSettings(startFields, catalogue.PositionSettings)
+	if err != nil {
+		return nil, err
+	}
+
+	opened, err := catalogue.Open(setup)
+	if err != nil {
+		// An error that names no key is the fault of the position as a whole.
+		at := cmp.Or(start, rules, game)
+		if faulty, ok := errors.AsType[*setting.Error](err); ok {
+			at = cmp.Or(ruleFields[faulty.Key], startFields[faulty.Key], at)
+		}
+		return nil, at.wrapError(err)
+	}
+	return newTable(opened), nil
+}
+
+func newTable(game strategies.Game) *Table {
+	table := &Table{Game: game}
+	if position := game.Position(); position != nil {
+		table.start = settingsToNode(position, game.Catalogue().PositionSettings)
+	}
+	// This is the only place that knows the games. A further game needs no field: it has Game.RuleSet.
+	switch rules := game.RuleSet().(type) {
+	case *yacht.Rules:
+		table.Yacht = rules
+	case *express.Rules:
+		table.Express = rules
+	}
+	return table
+}
+
+func gameNames() []string {
+	var names []string
+	for _, catalogue := range strategies.Catalogues() {
+		names = append(names, catalogue.Game)
+	}
+	return names
+}
+
+// readGame reads a game's name or one of its aliases.
+func readGame(n *node) (*strategies.Catalogue, error) {
+	catalogues := strategies.Catalogues()
+	for _, catalogue := range catalogues {
+		if n.is(catalogue.Game) || n.isOneOf(catalogue.Aliases...) {
+			return catalogue, nil
+		}
+	}
+	for _, catalogue := range catalogues {
+		if preset, found := findWord(n.text, catalogue.Presets); found {
+			return nil, n.errorf("%s is a rule set of the game %s; name the game %[2]s and the rules %[1]s",
+				preset, catalogue.Game)
+		}
+	}
+	_, err := n.word("game", gameNames()) // This fails, and suggests the nearest.
+	return nil, err
+}
+
+// readRuleFields returns the preset and the house rules by key: those of the config's rules,
+// which may be nil, overridden by the flags.
+func readRuleFields(catalogue *strategies.Catalogue, rules *node, flags Flags) (map[string]*node, error) {
+	fields := map[string]*node{}
+	switch {
+	case rules == nil:
+	case rules.kind == mappingNode:
+		keys := append([]string{presetKey}, settingKeys(catalogue.HouseRuleSettings)...)
+		written, err := rules.fields("the rules", keys...)
+		if err != nil {
+			return nil, err
+		}
+		fields = written
+	default:
+		fields[presetKey] = rules
+	}
+
+	if flags.Rules != "" {
+		fields[presetKey] = newFlag("--rules", flags.Rules)
+	}
+	overrides, err := readSetFlags(catalogue, flags.Set)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(fields, overrides)
+	return fields, nil
+}
+
+// readSetFlags splits each KEY=VALUE of the flag --set.
+func readSetFlags(catalogue *strategies.Catalogue, assignments []string) (map[string]*node, error) {
+	fields := map[string]*node{}
+	for _, assignment := range assignments {
+		flag := newFlag("--set", assignment)
+		typedKey, value, found := strings.Cut(normalize(assignment), "=")
+		if !found {
+			return nil, flag.expected("KEY=VALUE")
+		}
+		validKeys := settingKeys(catalogue.HouseRuleSettings)
+		key, err := flag.withText(typedKey).word("house rule of "+catalogue.Game, validKeys)
+		if err != nil {
+			return nil, err
+		}
+		if fields[key] != nil {
+			return nil, flag.errorf("%s is given twice", key)
+		}
+		fields[key] = flag.withText(value)
+	}
+	return fields, nil
+}
+
+// readRules returns a setup with the preset and the house rules. The default preset is the first.
+func readRules(catalogue *strategies.Catalogue, fields map[string]*node) (strategies.Setup, error) {
+	readPreset := func(n *node) (string, error) {
+		return n.word("rule set of "+catalogue.Game, catalogue.Presets)
+	}
+	preset, err := optional(fields[presetKey], catalogue.Presets[0], readPreset)
+	if err != nil {
+		return strategies.Setup{}, err
+	}
+	for _, info := range catalogue.HouseRuleSettings {
+		presetLacksIt := info.OnlyPreset != "" && info.OnlyPreset != preset
+		if presetLacksIt && fields[info.Key] != nil {
+			return strategies.Setup{}, fields[info.Key].errorf("%s is a house rule of %s only, not of %s",
+				info.Key, info.OnlyPreset, preset)
+		}
+	}
+	houseRules, err := readSettings(fields, catalogue.HouseRuleSettings)
+	return strategies.Setup{Preset: preset, HouseRules: houseRules}, err
+}
+
+// rulesToNode writes the preset, and the house rules that differ from it.
+func (t *Table) rulesToNode() *node {
+	rules := t.Game.RuleSet()
+	houseRules := rules.HouseRules()
+	if len(houseRules) == 0 {
+		return newText(rules.Name())
+	}
+	n := mappingOf(presetKey, newText(rules.Name()))
+	for _, key := range slices.Sorted(maps.Keys(houseRules)) {
+		value := houseRules[key]
+		if strings.Contains(value, ",") {
+			n.add(key, newList(strings.Split(value, ","), newText))
+		} else {
+			n.add(key, newText(value))
+		}
+	}
+	return n
+}
