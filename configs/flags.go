@@ -25,17 +25,25 @@ func flagIfGiven(flag, text string) *node {
 }
 
 // Integer reads a flag's whole number, which must be from low to high.
+//
+// Deprecated: It serves the flags of the fivedice command. Use [strconv.ParseInt].
 func Integer(flag, text string, low, high int64) (int64, error) {
 	return newFlag(flag, text).int64Between("it", low, high)
 }
 
 // Seed reads a flag's seed.
+//
+// Deprecated: It serves the flags of the fivedice command. Use [strconv.ParseUint].
 func Seed(flag, text string) (uint64, error) { return newFlag(flag, text).seed() }
 
 // Range reads a flag's LOW..HIGH.
+//
+// Deprecated: It serves the flags of the fivedice command. Other programs have no use for it.
 func Range(flag, text string) (low, high int, err error) { return newFlag(flag, text).integerRange() }
 
 // Dice reads a flag's five dice: 1,2,5,5,6 or 1-2-5-5-6 or 12556.
+//
+// Deprecated: It serves the flags of the fivedice command. Use [dice.HandOf].
 func Dice(flag, text string) (dice.Hand, error) {
 	normal := normalize(text)
 	onlyDigits := strings.Trim(normal, "0123456789") == ""

@@ -11,6 +11,8 @@ import (
 const maxModelBytes = 16 * 1024 * 1024
 
 // ReadModel returns a model file's content, unchecked.
+//
+// Deprecated: It serves the flags of the fivedice command. Use [os.ReadFile].
 func ReadModel(path string) ([]byte, error) { return readFileUpTo(path, maxModelBytes) }
 
 // modelCopyName returns the name of a results folder's copy of the model that a config gives by
