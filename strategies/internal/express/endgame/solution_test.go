@@ -20,7 +20,8 @@ func init() { _ = flag.Set("rapid.seed", "1") } // Seeded, so that a run repeats
 // lateSheet returns a sheet with 1 to 7 marks left on the standard track.
 func lateSheet(t *testing.T, rules express.Rules, marksLeft int) express.Sheet {
 	t.Helper()
-	sheet, err := rules.Sheet([express.Rows]int{0, 1, 3, 6, 8, 10, 7, 5, 2, 0, 0}, [dieFaces]int{7, 8 - marksLeft, 0, 0, 0, 7})
+	rows := [express.Rows]int{0, 1, 3, 6, 8, 10, 7, 5, 2, 0, 0}
+	sheet, err := rules.Sheet(rows, [dieFaces]int{7, 8 - marksLeft, 0, 0, 0, 7})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +30,8 @@ func lateSheet(t *testing.T, rules express.Rules, marksLeft int) express.Sheet {
 
 func drawRules(t *rapid.T) express.Rules {
 	rules, _ := express.Preset(rapid.SampledFrom(express.Presets()).Draw(t, "preset"))
-	rules.Points = [express.Rows]int(rapid.SliceOfN(rapid.IntRange(0, 100), express.Rows, express.Rows).Draw(t, "points"))
+	points := rapid.SliceOfN(rapid.IntRange(0, 100), express.Rows, express.Rows).Draw(t, "points")
+	rules.Points = [express.Rows]int(points)
 	rules.Penalty = rapid.IntRange(0, 200).Draw(t, "penalty")
 	rules.MayStop = rapid.Bool().Draw(t, "may stop")
 	return rules
@@ -141,7 +143,8 @@ func TestSolveRefusesAnEarlySheetAndStopsWhenCancelled(t *testing.T) {
 	if _, err := Solve(ctx, rules, lateSheet(t, rules, MaxMarksLeft)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
-	if _, err := Solve(ctx, rules, lateSheet(t, rules, MaxMarksLeft+1)); err == nil || errors.Is(err, context.Canceled) {
+	_, err := Solve(ctx, rules, lateSheet(t, rules, MaxMarksLeft+1))
+	if err == nil || errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want a refusal", err)
 	}
 }
