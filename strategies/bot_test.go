@@ -69,12 +69,14 @@ func bot(keys string, args ...string) string {
 }
 
 func TestABotThatRestatesABuiltInPlayerGivesItsResults(t *testing.T) {
+	t.Parallel()
 	checkAlike(t, play(t, "{game: express, games: 1500, strategies: [greedy, "+bot("", "best")+"]}"))
 	// Yacht's moves have no score, so there the bot finds them all alike.
 	checkAlike(t, play(t, "{game: yacht, games: 100, strategies: [random, "+bot("", "best")+"]}"))
 }
 
 func TestABotSeesItsOpponentsOnRequest(t *testing.T) {
+	t.Parallel()
 	for watch, fails := range map[string]bool{"watch: true": false, "watch: false": true} {
 		if _, err := tryToPlay(t, "{game: express, games: 9, opponents: [greedy, blog], strategies: ["+bot(watch, "watch")+"]}", 0); (err != nil) != fails {
 			t.Errorf("%s: %v", watch, err)
@@ -83,6 +85,7 @@ func TestABotSeesItsOpponentsOnRequest(t *testing.T) {
 }
 
 func TestAFaultyBotIsNamedAndLeavesNothingRunning(t *testing.T) {
+	t.Parallel()
 	for manner, want := range map[string]string{
 		"crash": "exit status 3", "hang": "no answer within its timeout", "illegal": "made an illegal move", "nonsense": `not {"moves": [...]}`,
 	} {

@@ -15,6 +15,7 @@ import (
 // The figures in this file come from a separate plain implementation of the rules.
 
 func TestHeuristicsMatchTheReference(t *testing.T) {
+	t.Parallel()
 	const referenceSE = 0.2
 	for _, c := range []struct {
 		strategy                string
@@ -42,6 +43,7 @@ func TestHeuristicsMatchTheReference(t *testing.T) {
 }
 
 func TestSeasonedBeatsGreedyAndWeightedBeatsBoth(t *testing.T) {
+	t.Parallel()
 	summary := play(t, "{game: express, games: 100k, strategies: [seasoned, weighted], opponents: [greedy]}")
 	near(t, "seasoned's win share", summary.Strategies[0].WinShare, 0.829, 0.005)
 	if low := summary.Strategies[1].CI95[0]; low < 160 {
@@ -50,6 +52,7 @@ func TestSeasonedBeatsGreedyAndWeightedBeatsBoth(t *testing.T) {
 }
 
 func TestMirroredHabitsAgree(t *testing.T) {
+	t.Parallel()
 	summary := play(t, `{game: express, games: 100k, strategies: [{play: greedy, habits: [discard: $f], vary: {f: [[1, 2, 6], [1, 5, 6], [2, 3, 4]]}}]}`)
 	if !summary.Pairs[0].WithinNoise || summary.Pairs[1].WithinNoise {
 		t.Errorf("the mirror image differs by %v, and another set by %v", summary.Pairs[0].Diff, summary.Pairs[1].Diff)
@@ -58,6 +61,7 @@ func TestMirroredHabitsAgree(t *testing.T) {
 
 // Each expression is the habit's rank as docs/strategies.md defines it.
 func TestExpressHabitsAgreeWithTheirRanks(t *testing.T) {
+	t.Parallel()
 	const second = "(rows[high] + (low == high ? 1 : 0))"
 	for habit, rank := range map[string]string{
 		"discard: [1, 6]":            "-max(1, count(in_use_after, # not in [1, 6]))",
@@ -88,6 +92,7 @@ func TestExpressHabitsAgreeWithTheirRanks(t *testing.T) {
 }
 
 func TestAPlayerStopsOnlyUnderAStopHabit(t *testing.T) {
+	t.Parallel()
 	const lineup = "games: 2000, strategies: [seasoned, {play: seasoned, habits: [stop_at: 100]}]}"
 	free, bound := play(t, "{game: express, rules: {may_stop: true}, "+lineup), play(t, "{game: express, "+lineup)
 	if free.Strategies[0].Mean != bound.Strategies[0].Mean || free.Strategies[1].Max >= 100+2*200 || bound.Strategies[1].Max < 100+2*200 {
@@ -98,6 +103,7 @@ func TestAPlayerStopsOnlyUnderAStopHabit(t *testing.T) {
 const threeMarksLeft = "start: {rows: [0, 0, 3, 6, 8, 9, 7, 5, 0, 0, 0], fifth: {1: 7, 2: 5, 6: 7}}"
 
 func TestExactEndgameValues(t *testing.T) {
+	t.Parallel()
 	for start, want := range map[string]float64{
 		"start: {rows: [0, 0, 5, 6, 9, 10, 8, 4, 0, 0, 0], fifth: {1: 7, 2: 7, 6: 7}}": 425.473,
 		"start: {rows: [0, 0, 4, 7, 8, 9, 8, 4, 0, 0, 0], fifth: {1: 7, 2: 6, 6: 7}}":  310.418,
@@ -143,6 +149,7 @@ func naiveExpress(turn express.Turn, sheet express.Sheet, throws int, seen *[8]m
 }
 
 func TestTheEndgameAgreesWithABruteForce(t *testing.T) {
+	t.Parallel()
 	for _, house := range []string{"track: 1", "preset: boxed, track: 1, penalty: 70", "track: 2, points: [5, 90, 0, 20, 35, 10]", "track: 2, may_stop: true"} {
 		position, sheet := "", express.Sheet{}
 		rules := table(t, "game: express, rules: {"+house+"}").Express
@@ -156,6 +163,7 @@ func TestTheEndgameAgreesWithABruteForce(t *testing.T) {
 }
 
 func TestOptimalPlaysToItsValue(t *testing.T) {
+	t.Parallel()
 	summary := play(t, "{game: express, games: 200k, "+threeMarksLeft+", strategies: [optimal, expert]}")
 	optimal := summary.Strategies[0]
 	if near(t, "the mean", optimal.Mean, 286.071, 4**optimal.SE); summary.Pairs[0].CI95[1] < 0 || summary.Pairs[0].Diff > 1 {
@@ -164,6 +172,7 @@ func TestOptimalPlaysToItsValue(t *testing.T) {
 }
 
 func TestRefusalsSayWhatToDo(t *testing.T) {
+	t.Parallel()
 	for yaml, want := range map[string]string{
 		"{game: express, strategies: [optimal]}":                   "use expert",
 		"{game: express, rules: {track: 6}, strategies: [expert]}": "fivedice train express --rules standard --set track=6",
@@ -175,6 +184,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 }
 
 func TestVariantsThatShareTheExpertsGamesPlayAsTheyDoAlone(t *testing.T) {
+	t.Parallel()
 	variants := []string{"stop_at: 100", "discard: [2, 3]", "prolong", `{fewest_rows: true, when: "throw > 15"}`, ""}
 	config := func(variants ...string) string {
 		return "{game: express, games: 2500, strategies: [{play: expert, habits: [" + strings.Join(variants, "]}, {play: expert, habits: [") + "]}], opponents: [blog]}"

@@ -37,7 +37,11 @@ func read(t *testing.T, yaml string) *configs.Config {
 // tryToPlay prepares the players as for so many games, and plays the config's.
 func tryToPlay(t *testing.T, yaml string, preparedFor int64) (*sim.Summary, error) {
 	t.Helper()
-	c := read(t, yaml)
+	return tryConfig(t, read(t, yaml), preparedFor)
+}
+
+func tryConfig(t *testing.T, c *configs.Config, preparedFor int64) (*sim.Summary, error) {
+	t.Helper()
 	defer c.Game.Close()
 	e, err := c.Game.Experiment(t.Context(), must(c.Lineup()), strategies.Options{Games: preparedFor, AllowPrograms: true})
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 
 // A game refuses an illegal move, so to play is to check.
 func TestEveryPlayerAndHabitIsLegalUnderEveryRuleSet(t *testing.T) {
+	t.Parallel()
 	tables := map[string][]string{"express": {
 		"rules: standard", "rules: boxed", "rules: {may_stop: true, track: 12}", "rules: boxed, " + threeMarksLeft,
 	}}
@@ -23,9 +24,9 @@ func TestEveryPlayerAndHabitIsLegalUnderEveryRuleSet(t *testing.T) {
 			keys = "game: " + catalogue.Game + ", " + keys
 			var lineup []string
 			for _, player := range catalogue.Players {
-				spec := strategies.Spec{Player: player.Name, Score: map[string]int{"target": 60}[player.Name]}
-				if _, err := table(t, keys).Game.Check(spec); err == nil {
-					lineup, played[player.Name] = append(lineup, withEachHabit(catalogue, spec)...), true
+				if spec, playable := playableSpec(table(t, keys).Game, player.Name); playable {
+					lineup = append(lineup, withEachHabit(catalogue, spec)...)
+					played[player.Name] = true
 				}
 			}
 			if _, err := tryToPlay(t, "{"+keys+", games: 200, exact: false, opponents: [random], strategies: ["+strings.Join(lineup, ", ")+"]}", 0); err != nil {
@@ -38,11 +39,28 @@ func TestEveryPlayerAndHabitIsLegalUnderEveryRuleSet(t *testing.T) {
 	}
 }
 
-func withEachHabit(catalogue *strategies.Catalogue, spec strategies.Spec) (lineup []string) {
-	base := "play: " + spec.Player
-	if spec.Score > 0 {
-		base += fmt.Sprint(", score: ", spec.Score)
+// playableSpec returns a player's plainest strategy. If the player needs a score, that is 50 above the start's.
+func playableSpec(game strategies.Game, player string) (strategies.Spec, bool) {
+	for _, score := range []int{0, game.Position()["score"].Number + 50} {
+		spec := strategies.Spec{Player: player, Score: score}
+		if _, err := game.Check(spec); err == nil {
+			return spec, true
+		}
 	}
+	return strategies.Spec{}, false
+}
+
+// playKeys writes such a strategy as the keys of a config.
+func playKeys(spec strategies.Spec) string {
+	if spec.Score > 0 {
+		return fmt.Sprintf("play: %s, score: %d", spec.Player, spec.Score)
+	}
+	return "play: " + spec.Player
+}
+
+// withEachHabit returns a player under each habit, then alone, and then with mistakes.
+func withEachHabit(catalogue *strategies.Catalogue, spec strategies.Spec) (lineup []string) {
+	base := playKeys(spec)
 	for _, h := range catalogue.Habits {
 		lineup = append(lineup, fmt.Sprintf("{%s, habits: [{%s: %s}]}", base, h.Name, h.Example))
 	}
@@ -50,6 +68,7 @@ func withEachHabit(catalogue *strategies.Catalogue, spec strategies.Spec) (lineu
 }
 
 func TestTwins(t *testing.T) {
+	t.Parallel()
 	for _, player := range []string{"random", "seasoned", "expert"} {
 		summary := play(t, "{game: express, games: 3000, tournament: {seats: 2}, strategies: ["+player+", {name: twin, play: "+player+"}]}")
 		checkAlike(t, summary)
@@ -63,6 +82,7 @@ func TestTwins(t *testing.T) {
 }
 
 func TestLikeOpponentsErrApart(t *testing.T) {
+	t.Parallel()
 	summary := play(t, "{game: express, games: 10k, strategies: [&a {play: seasoned, mistakes: 0.1}], opponents: [*a, *a, *a]}")
 	near(t, "one of four's win share", summary.Strategies[0].WinShare, 0.25, 0.015)
 	summary = play(t, "{game: express, games: 20k, strategies: [random, {play: expert, mistakes: 1}]}")
@@ -73,6 +93,7 @@ func TestLikeOpponentsErrApart(t *testing.T) {
 
 // A habit changes a move just where the game would differ without it; scores show most of those.
 func TestHowOftenAHabitChangedAMove(t *testing.T) {
+	t.Parallel()
 	summary := play(t, "{game: express, games: 20k, strategies: [seasoned, {play: seasoned, habits: [stop_at: 400]}, {name: idle, play: greedy, habits: [stop_at: 9000]}]}")
 	if moves, scores := summary.Strategies[1].Habits[0], summary.Pairs[0].Changed; moves < scores || moves > 1.2*scores {
 		t.Errorf("it changed a move in %v of the games, and the score in %v", moves, scores)
@@ -84,6 +105,7 @@ func TestHowOftenAHabitChangedAMove(t *testing.T) {
 
 // Against exact values, the losses of a game's moves add up to the gap to the best play.
 func TestRegretAddsUpToTheGap(t *testing.T) {
+	t.Parallel()
 	for _, keys := range []string{"game: yacht, " + lateStart, "game: express, " + threeMarksLeft} {
 		summary := play(t, "{"+keys+", games: 20k, regret: true, strategies: [optimal, greedy]}")
 		best, greedy := summary.Strategies[0], summary.Strategies[1]
@@ -96,6 +118,7 @@ func TestRegretAddsUpToTheGap(t *testing.T) {
 }
 
 func TestReplayRepeatsTheBestAndWorstGames(t *testing.T) {
+	t.Parallel()
 	for _, yaml := range []string{
 		"{game: yacht, games: 2000, " + lateStart + ", strategies: [optimal, {play: greedy, mistakes: 0.2}]}",
 		"{game: express, games: 2000, " + threeMarksLeft + `, tournament: {seats: 2},
@@ -115,6 +138,7 @@ func TestReplayRepeatsTheBestAndWorstGames(t *testing.T) {
 }
 
 func TestAnExpressionThatFailsEndsTheRun(t *testing.T) {
+	t.Parallel()
 	_, err := tryToPlay(t, `{game: express, games: 100, strategies: [{play: greedy, habits: [prefer: "rows[low + high]"]}]}`, 0)
 	if err == nil || !strings.Contains(err.Error(), `the expression "rows[low + high]" failed at --rows`) {
 		t.Error(err)

@@ -83,6 +83,7 @@ func randomPosition(random *rand.Rand) (yacht.Rules, yacht.Sheet) {
 }
 
 func TestTheSolverAgreesWithABruteForce(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 40 {
 		rules, sheet := randomPosition(random)

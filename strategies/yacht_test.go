@@ -9,8 +9,6 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"fivedice/configs"
-	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
@@ -18,6 +16,7 @@ import (
 // The figures in this file come from a separate plain implementation of the rules.
 
 func TestOptimalMeans(t *testing.T) {
+	t.Parallel()
 	for rules, want := range map[string]float64{
 		"clubhouse": 191.774369188, "classic": 166.955067705, "yatzy": 248.439989378, "yahtzee": 254.587728734,
 		"{preset: yahtzee, joker: free}": 254.589609482, "{preset: yahtzee, joker: none}": 245.870774514, "{rolls: 2}": 140.427781115,
@@ -28,6 +27,7 @@ func TestOptimalMeans(t *testing.T) {
 }
 
 func TestYachtPositionValues(t *testing.T) {
+	t.Parallel()
 	for start, want := range map[string]float64{
 		"open: [choice]": 23.333333, "open: [large_straight]": 7.832851, "open: [full_house]": 7.013553, "open: [yacht]": 2.301432,
 		"open: [fives], upper: 56": 34.991759, "open: [fives], upper: 60": 43.260716,
@@ -50,6 +50,7 @@ func referenceDistribution() (rows [][2]float64) {
 }
 
 func TestAMillionOptimalGamesFitTheReference(t *testing.T) {
+	t.Parallel()
 	summary := play(t, "{game: yacht, games: 1M, strategies: [optimal, greedy]}")
 	optimal, greedy := &summary.Strategies[0], &summary.Strategies[1]
 	seen := map[float64]float64{}
@@ -75,6 +76,7 @@ func TestAMillionOptimalGamesFitTheReference(t *testing.T) {
 }
 
 func TestTheDistributionAndItsHumps(t *testing.T) {
+	t.Parallel()
 	solved := must(strategies.SolveYacht(t.Context(), must(yacht.Preset("clubhouse")), strategies.SolveRequest{Humps: true}))
 	near(t, "the SD", *solved.SD, 37.856, 5e-4)
 	exact, parts := map[float64]float64{}, map[float64]float64{}
@@ -113,22 +115,12 @@ func onlyIf(condition bool, x float64) float64 {
 	return 0
 }
 
-func TestTheBestChanceOfATarget(t *testing.T) {
-	for target, want := range map[int]float64{200: 0.47161, 250: 0.095359} {
-		solved := must(strategies.SolveYacht(t.Context(), must(yacht.Preset("clubhouse")), strategies.SolveRequest{Target: &target}))
-		near(t, fmt.Sprint("the chance of ", target), *solved.Chance, want, 1e-5)
-	}
-	_, err := configs.Read("test", strings.NewReader("{game: yacht, rules: {preset: yatzy, bonus: 1000, yacht_points: 1000}, strategies: [{play: target, score: 1200}]}"), configs.Flags{})
-	if err == nil || !strings.Contains(err.Error(), "the limit is 2") {
-		t.Errorf("a target too large for memory: %v", err)
-	}
-}
-
 var yachtRules = []string{"clubhouse", "classic", "yahtzee", "{preset: yahtzee, joker: free, rolls: 4}", "{preset: yahtzee, joker: none}", "yatzy", "{rolls: 1, bonus_at: 50}"}
 
 const lateStart = "start: {open: [threes, sixes, full_house, large_straight, yacht], upper: 36, score: 100}"
 
 func TestSimulationAgreesWithTheExactDistribution(t *testing.T) {
+	t.Parallel()
 	for _, rules := range yachtRules {
 		summary := play(t, fmt.Sprintf(`{game: yacht, rules: %s, games: 30k, exact: true, %s, strategies: [optimal, greedy,
 			{play: optimal, habits: [stop_at: 15]}, {play: greedy, habits: [{chase_yacht: true, when: "upper < 45"}]}]}`, rules, lateStart))
@@ -141,6 +133,7 @@ func TestSimulationAgreesWithTheExactDistribution(t *testing.T) {
 }
 
 func TestTargetKeepsItsPromise(t *testing.T) {
+	t.Parallel()
 	for _, rules := range yachtRules {
 		summary := play(t, fmt.Sprintf("{game: yacht, rules: %s, games: 20k, %s, strategies: [{play: target, score: 175}, optimal, {play: target, score: 50}]}", rules, lateStart))
 		var promised float64
@@ -153,18 +146,8 @@ func TestTargetKeepsItsPromise(t *testing.T) {
 	}
 }
 
-func TestATableOfDecisionsPlaysAsItsHabitsDo(t *testing.T) {
-	for _, rules := range yachtRules {
-		yaml := fmt.Sprintf(`{game: yacht, rules: %s, games: 3000, %s, strategies: [{play: optimal, habits: [stop_at: 20]},
-			{play: greedy, habits: [chase_yacht, upper_first]},
-			{play: optimal, habits: [save_for_last: sixes, zero_order: [yacht, threes], upper_first, stop_at: 25, prefer: "len(keep) != 2"]}]}`, rules, lateStart)
-		if asJSON(must(tryToPlay(t, yaml, sim.MaxGames))) != asJSON(play(t, yaml)) {
-			t.Errorf("%s: the summaries differ", rules)
-		}
-	}
-}
-
 func TestYachtHabitsAgreeWithTheirWords(t *testing.T) {
+	t.Parallel()
 	for habit, expression := range map[string]string{
 		"stop_at: 20":               "fills && points >= 20",
 		"save_for_last: choice":     "box != 'choice' || boxes_left == 1",

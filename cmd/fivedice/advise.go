@@ -7,79 +7,106 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
+	"fivedice/sim/setting"
 	"fivedice/strategies"
 )
 
-// positionFlags are named after the keys of a config's start.
-var positionFlags = []struct{ game, name, kind, usage string }{
-	{"yacht", "open", "BOXES", "the open boxes (default all)"},
-	{"yacht", "upper", "N", "the total of the upper boxes"},
-	{"yacht", "score", "N", "the points so far"},
-	{"yacht", "yacht-made", "", "the yacht box holds its points"},
-	{"express", "rows", "MARKS", "the marks in rows 2 to 12"},
-	{"express", "fifth", "FACE:MARKS", "the fifth dice, as in 1:7,2:5"},
-}
-
 type adviseCommand struct {
 	*console
-	rules    configs.Flags
-	question strategies.Question
-	model    string
+	rules     configs.Flags
+	question  strategies.Question
+	modelFile string
 }
 
 func newAdvise(c *console) *cobra.Command {
 	a := &adviseCommand{console: c}
+	games := gameNames(func(*strategies.Catalogue) bool { return true })
 	command := &cobra.Command{
-		Use:   "advise yacht|express",
+		Use:   "advise " + strings.Join(games, "|"),
 		Short: "Value a position, and every move in it",
 		Long: `Value a position and, given the dice, every legal move, best first. Yacht is
 always exact. Express is exact in the last 5 marks, and the expert's estimate before.`,
 		Example: `  fivedice advise yacht --open fives,sixes --upper 50 --dice 12556 --rerolls 1
   fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 --dice 12446`,
-		Args: cobra.ExactArgs(1), ValidArgs: []string{"yacht", "express"},
-		RunE: a.run,
+		Args:      cobra.ExactArgs(1),
+		ValidArgs: games,
+		RunE:      a.run,
 	}
-	for _, flag := range positionFlags {
-		if flag.kind == "" {
-			command.Flags().Bool(flag.name, false, flag.game+": "+flag.usage)
-		} else {
-			textFlag(command, new(string), flag.name, flag.kind, flag.game+": "+flag.usage)
-		}
-	}
+	addPositionFlags(command)
 	command.Flags().Var(&parsed{kind: "FACES", set: func(text string) error {
 		hand, err := configs.Dice("dice", text)
 		a.question.Hand = &hand
 		return err
 	}}, "dice", "the dice on the table, as 1,2,5,5,6 or 12556")
 	optionalFlag(command, &a.question.Rerolls, "rerolls", "yacht: the rerolls left (default all)")
-	textFlag(command, &a.model, "model", "FILE", "express: a model for estimates under house rules")
+	textFlag(command, &a.modelFile, "model", "FILE", "express: a model for estimates under house rules")
 	ruleFlags(command, &a.rules)
 	c.jsonFlag(command)
 	return command
 }
 
+// gameNames lists the games that pass a test.
+func gameNames(passes func(*strategies.Catalogue) bool) []string {
+	var names []string
+	for _, catalogue := range strategies.Catalogues() {
+		if passes(catalogue) {
+			names = append(names, catalogue.Game)
+		}
+	}
+	return names
+}
+
+// positionFlagName returns the flag for one of the keys of a config's start.
+func positionFlagName(key string) string { return strings.ReplaceAll(key, "_", "-") }
+
+// addPositionFlags adds a flag for each position key of each game.
+func addPositionFlags(command *cobra.Command) {
+	for _, catalogue := range strategies.Catalogues() {
+		for _, info := range catalogue.PositionSettings {
+			name := positionFlagName(info.Key)
+			usage := catalogue.Game + ": " + info.Help
+			if info.Kind == setting.Flag {
+				command.Flags().Bool(name, false, usage)
+			} else {
+				textFlag(command, new(string), name, info.Placeholder, usage)
+			}
+		}
+	}
+}
+
+// givenPosition returns the text of each position flag that was given, by key. It refuses another game's.
+func givenPosition(command *cobra.Command, game string) (map[string]string, error) {
+	position := map[string]string{}
+	for _, catalogue := range strategies.Catalogues() {
+		for _, info := range catalogue.PositionSettings {
+			flag := command.Flag(positionFlagName(info.Key))
+			if !flag.Changed {
+				continue
+			}
+			if catalogue.Game != game {
+				return nil, refuse("--%s describes a position in %s, not %s", flag.Name, catalogue.Game, game)
+			}
+			position[info.Key] = flag.Value.String()
+		}
+	}
+	return position, nil
+}
+
 func (a *adviseCommand) run(command *cobra.Command, args []string) error {
-	empty, err := configs.NewTable(args[0], a.rules, nil)
+	// The game comes first, since it says which flags describe a position.
+	fromEmptySheet, err := configs.NewTable(args[0], a.rules, nil)
 	if err != nil {
 		return err
 	}
-	game, position := empty.Game.Catalogue().Game, map[string]string{}
-	for _, f := range positionFlags {
-		if flag := command.Flag(f.name); flag.Changed && f.game != game {
-			return refuse("--%s describes a position in %s, not %s", f.name, f.game, game)
-		} else if flag.Changed {
-			position[strings.ReplaceAll(f.name, "-", "_")] = flag.Value.String()
-		}
+	catalogue := fromEmptySheet.Game.Catalogue()
+	position, err := givenPosition(command, catalogue.Game)
+	if err != nil {
+		return err
 	}
-	if a.model != "" {
-		if game != "express" {
-			return refuse("--model is for express; advice on yacht is always exact")
-		}
-		if a.question.Model, err = configs.ReadModel(a.model); err != nil {
-			return asInput(err)
-		}
+	if err := a.readModel(catalogue); err != nil {
+		return err
 	}
-	table, err := configs.NewTable(game, a.rules, position)
+	table, err := configs.NewTable(catalogue.Game, a.rules, position)
 	if err != nil {
 		return err
 	}
@@ -88,4 +115,16 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 		return asInput(err)
 	}
 	return show(a.console, advice, func(t *report.Terminal) { report.PrintAdvice(t, advice) })
+}
+
+func (a *adviseCommand) readModel(catalogue *strategies.Catalogue) error {
+	if a.modelFile == "" {
+		return nil
+	}
+	if catalogue.CannotTrain != "" {
+		return refuse("--model: %s", catalogue.CannotTrain)
+	}
+	model, err := configs.ReadModel(a.modelFile)
+	a.question.Model = model
+	return asInput(err)
 }

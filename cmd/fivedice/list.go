@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,6 +12,7 @@ import (
 	"fivedice/strategies"
 )
 
+// listed is one named thing: a player, a habit, a variable or an experiment.
 type listed struct {
 	Name    string `json:"name"`
 	Example string `json:"example,omitempty"`
@@ -28,6 +30,7 @@ type listedGame struct {
 	Variables  []listed `json:"variables"`
 }
 
+// listing is what list prints as JSON.
 type listing struct {
 	Games       []listedGame `json:"games"`
 	Experiments []listed     `json:"experiments"`
@@ -65,7 +68,7 @@ func newListing() (all listing) {
 			game.Strategies = append(game.Strategies, listed{Name: s.Name, Help: s.Help})
 		}
 		for _, h := range c.Habits {
-			game.Habits = append(game.Habits, listed{h.Name, h.Example, h.Help})
+			game.Habits = append(game.Habits, listed{Name: h.Name, Example: h.Example, Help: h.Help})
 		}
 		for _, v := range c.Variables {
 			game.Variables = append(game.Variables, listed{Name: v.Name, Help: v.Help})
@@ -83,7 +86,7 @@ func (l listing) print(t *report.Terminal, variables bool) {
 		t.Title(fmt.Sprintf("%s (game: %s)", game.Title, game.Name))
 		t.Say("Rules: %s (the default), %s", game.Rules[0], strings.Join(game.Rules[1:], ", "))
 		t.Say("House rules: %s", strings.Join(game.HouseRules, ", "))
-		printListed(t, "Players", append(game.Players, game.Strategies...))
+		printListed(t, "Players", slices.Concat(game.Players, game.Strategies))
 		printListed(t, "Habits", game.Habits)
 		if variables {
 			printListed(t, "Variables", game.Variables)

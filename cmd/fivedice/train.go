@@ -30,8 +30,9 @@ func newTrain(c *console) *cobra.Command {
 The default takes about a minute; the built-in models had --rounds 5000.`,
 		Example: `  fivedice train express --set track=6 --out track6.model
   fivedice train express --target 600 --out reach600.model`,
-		Args: cobra.ExactArgs(1), ValidArgs: []string{"express"},
-		RunE: t.run,
+		Args:      cobra.ExactArgs(1),
+		ValidArgs: gameNames(func(game *strategies.Catalogue) bool { return game.CannotTrain == "" }),
+		RunE:      t.run,
 	}
 	textFlag(command, &t.file, "out", "FILE", "where to write the model")
 	command.Flags().BoolVar(&t.force, "force", false, "replace that file if it exists")
@@ -43,17 +44,52 @@ The default takes about a minute; the built-in models had --rounds 5000.`,
 	return command
 }
 
+// trainedModel is what train prints as JSON.
+type trainedModel struct {
+	File       string            `json:"file"`
+	Rules      string            `json:"rules"`
+	HouseRules map[string]string `json:"house_rules,omitempty"`
+	Target     *int              `json:"target,omitempty"`
+}
+
 func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	table, err := configs.NewTable(args[0], t.rules, nil)
 	if err != nil {
 		return err
 	}
-	switch _, missing := os.Stat(t.file); {
-	case table.Express == nil:
-		return refuse("yacht needs no training: its optimal player is solved exactly at start-up")
-	case t.file == "":
+	game := table.Game
+	if err := t.check(game.Catalogue()); err != nil {
+		return err
+	}
+
+	t.training.OnRound = t.showProgress
+	t.notices.Start("rounds", 0, int64(t.training.Rounds))
+	model, err := game.Train(command.Context(), t.training)
+	t.notices.Stop()
+	if err != nil {
+		return err
+	}
+	if err := store.WriteFile(t.file, model); err != nil {
+		return err
+	}
+
+	rules := game.RuleSet()
+	trained := trainedModel{File: t.file, Rules: rules.Name(), HouseRules: rules.HouseRules(), Target: t.training.Target}
+	return show(t.console, trained, func(out *report.Terminal) {
+		out.Say("Trained for %s. To play with it:", report.Heading(game.Catalogue().Game, trained.Rules, trained.HouseRules))
+		out.Line(fmt.Sprintf("  - {play: expert, model: %q}", t.file))
+	})
+}
+
+// check finds, before minutes of training, whatever would keep the model from being made or saved.
+func (t *trainCommand) check(catalogue *strategies.Catalogue) error {
+	if catalogue.CannotTrain != "" {
+		return refuse("%s", catalogue.CannotTrain)
+	}
+	if t.file == "" {
 		return refuse("train needs --out FILE, where to write the model")
-	case missing == nil && !t.force:
+	}
+	if _, err := os.Stat(t.file); err == nil && !t.force {
 		return refuse("%s exists; choose another name, or replace it with --force", t.file)
 	}
 	if err := t.training.Check(); err != nil {
@@ -62,32 +98,15 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	if err := store.Probe(filepath.Dir(t.file)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", t.file, err)
 	}
-	t.training.OnRound = t.onRound
-	t.notices.Start("rounds", 0, int64(t.training.Rounds))
-	model, err := strategies.TrainExpress(command.Context(), *table.Express, t.training)
-	t.notices.Stop()
-	if err == nil {
-		err = store.WriteFile(t.file, model)
-	}
-	if err != nil {
-		return err
-	}
-	made := struct {
-		File       string            `json:"file"`
-		Rules      string            `json:"rules"`
-		HouseRules map[string]string `json:"house_rules,omitempty"`
-		Target     *int              `json:"target,omitempty"`
-	}{t.file, table.Express.Name(), table.Express.HouseRules(), t.training.Target}
-	return show(t.console, made, func(out *report.Terminal) {
-		out.Say("Trained for %s. To play with it:", report.Heading("express", made.Rules, made.HouseRules))
-		out.Line(fmt.Sprintf("  - {play: expert, model: %q}", t.file))
-	})
+	return nil
 }
 
-// onRound moves the bar or, where there is none, reports each tenth of the way.
-func (t *trainCommand) onRound(done int) {
+// showProgress moves the bar or, where there is none, reports each tenth of the way.
+func (t *trainCommand) showProgress(done int) {
 	t.notices.Set(int64(done))
-	if rounds := t.training.Rounds; !t.notices.live && done*10/rounds > (done-1)*10/rounds {
+	rounds := t.training.Rounds
+	passedATenth := done*10/rounds > (done-1)*10/rounds
+	if passedATenth && !t.notices.live {
 		fmt.Fprintf(t.notices, "trained %d of %d rounds\n", done, rounds)
 	}
 }

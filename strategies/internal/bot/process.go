@@ -11,15 +11,23 @@ import (
 	"time"
 )
 
-// maxReply is far more than the answers to a block of turns take.
-const maxReply = 16 << 20
+const (
+	// maxReply is far more than the answers to a block of turns take.
+	maxReply = 16 << 20
+	// logDrainTime is how long a dead bot's standard error is still read, since its children may hold it open.
+	logDrainTime = 100 * time.Millisecond
+	// exitTime is how long a bot gets to end by itself, once its input is closed.
+	exitTime = 300 * time.Millisecond
+)
 
 // process is one running bot.
 type process struct {
-	cmd     *exec.Cmd
+	cmd *exec.Cmd
+	// in and out are our ends of its standard input and output.
 	in, out *os.File
 	replies *bufio.Scanner
-	exited  chan struct{}
+	// exited is closed once it has ended.
+	exited chan struct{}
 }
 
 // start runs the command as it is, never through a shell.
@@ -36,7 +44,11 @@ func start(program Program, log io.Writer) (*process, error) {
 	defer childOut.Close()
 
 	cmd := exec.Command(program.Command[0], program.Command[1:]...) //nolint:noctx // It outlives any one request; close ends it.
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = program.Dir, childIn, childOut, log, 100*time.Millisecond
+	cmd.Dir = program.Dir
+	cmd.Stdin = childIn
+	cmd.Stdout = childOut
+	cmd.Stderr = log
+	cmd.WaitDelay = logDrainTime
 	isolate(cmd)
 	if err := cmd.Start(); err != nil {
 		return nil, errors.Join(err, in.Close(), out.Close())
@@ -76,6 +88,7 @@ func (p *process) ask(ctx context.Context, line []byte, timeout time.Duration) (
 	return nil, err
 }
 
+// whySilent says why the bot's output ended without an answer.
 func (p *process) whySilent() error {
 	if errors.Is(p.replies.Err(), bufio.ErrTooLong) {
 		return fmt.Errorf("wrote a line of over %d bytes", maxReply)
@@ -93,7 +106,7 @@ func (p *process) close() {
 	_ = p.in.Close() // Nothing is left to write.
 	select {
 	case <-p.exited:
-	case <-time.After(300 * time.Millisecond):
+	case <-time.After(exitTime):
 	}
 	kill(p.cmd)
 	<-p.exited

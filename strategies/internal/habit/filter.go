@@ -1,124 +1,189 @@
 package habit
 
 import (
+	"math"
 	"slices"
 
 	"fivedice/sim"
 )
 
-// Omission is what would be left of a turn's moves without one habit. Once it shares no move with
-// what is left, it is narrowed no further.
+// Filter puts many turns through a chain of habits. The zero Filter is ready for Reset.
+//
+// Results say in how many games each habit changed a move, that is, where the player would
+// have moved otherwise without it. So beside the moves that the whole chain leaves, a
+// Filter finds those that it would leave with one habit omitted. Wherever a habit narrows a
+// turn, the moves from just before it start an Omission, which goes on through the later
+// habits like a turn of its own. Most omissions soon come to the same moves as their turn,
+// and are dropped.
+//
+// The turns go through in chunks, one habit at a time, and a turn leaves as soon as it has
+// one move left. Which turns stay is close to a coin toss, and a jump on it would often be
+// mispredicted. So the loops below write every element to the next free place of a list,
+// and then advance that place by 0 or 1.
+type Filter[T any] struct {
+	// Remaining holds each turn's moves. The caller sets them, and Narrow narrows them.
+	Remaining []sim.Moves
+	// AlreadyChanged holds, for each turn, the habits whose omissions the caller does not
+	// need: bit h stands for habit h. The caller sets it, or leaves it 0.
+	AlreadyChanged []uint64
+	// Undecided lists the turns in which the chain leaves a choice. Narrow sets it.
+	Undecided []int32
+	// Omissions has each habit without which other moves would be left, in no fixed order. Narrow sets it.
+	Omissions []Omission
+
+	// The fields below describe the chunk in hand, whose turns are numbered from 0.
+
+	// open is the turns that still have a choice. openIndexes and openMoves are its memory.
+	open        Batch[T]
+	openIndexes chunkArray[int32]
+	openMoves   chunkArray[sim.Moves]
+	// movesBefore holds openMoves as they were before the latest habit.
+	movesBefore chunkArray[sim.Moves]
+	// remaining and alreadyChanged are the chunk's part of the exported slices.
+	remaining      chunkArray[sim.Moves]
+	alreadyChanged chunkArray[uint64]
+
+	// pending is the omissions that later habits may still narrow, and pendingHabits says which habit each omits.
+	pending       Batch[T]
+	pendingHabits []int32
+	// newOmissionTurns is scratch for startOmissions.
+	newOmissionTurns chunkArray[int32]
+}
+
+// Omission is what would be left of a turn's moves if one habit were omitted. Once it
+// shares no move with what is really left, the habit is known to change the move, and
+// Moves is narrowed no further.
 type Omission struct {
+	// Turn is an index into the turns, and Habit one into the chain.
 	Turn, Habit int32
 	Moves       sim.Moves
 }
 
-// Filter puts many turns through a chain. It takes them habit by habit, in loops
-// without jumps that the processor could not predict.
-type Filter[T any] struct {
-	// Remaining holds each turn's moves, for the caller to set and for Narrow to narrow.
-	Remaining []sim.Moves
-	// AlreadyChanged holds, for each turn, the habits about which no doubts are wanted.
-	AlreadyChanged []uint64
-	// Undecided lists the turns in which the chain leaves a choice.
-	Undecided []int32
-	// Omissions has each habit without which other moves would be left, in no fixed order.
-	Omissions []Omission
+// turnsPerChunk is how many turns go through the chain together: few enough to stay in
+// cache, and to be counted in a byte.
+const turnsPerChunk = math.MaxUint8
 
-	// playing and doubted hold what has still several moves; without says which habit each doubt leaves out.
-	playing, doubted Batch[T]
-	without          []int32
-
-	// These hold Remaining and AlreadyChanged for the turns in hand, which are numbered from 0.
-	left    shelf[sim.Moves]
-	settled shelf[uint64]
-	// at and moves back playing. before holds those moves as the last habit found them.
-	at, raisedAt  shelf[int32]
-	moves, before shelf[sim.Moves]
-}
-
-// shelf has a place for each turn in hand. No byte indexes past it, which spares the bounds checks.
-type shelf[T any] [256]T
+// chunkArray has a place for each turn of a chunk. No byte can index past it, which spares the bounds checks.
+type chunkArray[T any] [math.MaxUint8 + 1]T
 
 // Reset makes room for so many turns.
-func (s *Filter[T]) Reset(turns int) {
-	s.Remaining, s.AlreadyChanged = slices.Grow(s.Remaining[:0], turns)[:turns], slices.Grow(s.AlreadyChanged[:0], turns)[:turns]
+func (f *Filter[T]) Reset(turns int) {
+	f.Remaining = resized(f.Remaining, turns)
+	f.AlreadyChanged = resized(f.AlreadyChanged, turns)
 }
 
-// sieveTurns is how many turns go through the chain together: few enough to stay in cache, and to count in a byte.
-const sieveTurns = 255
+// resized returns a slice of some length, in the same memory if that is large enough.
+func resized[E any](slice []E, length int) []E { return slices.Grow(slice[:0], length)[:length] }
 
-// Narrow applies a chain to the turns.
-func (s *Filter[T]) Narrow(chain Chain[T], turns []T) {
-	s.Undecided, s.Omissions = s.Undecided[:0], s.Omissions[:0]
-	for first := 0; first < len(turns); first += sieveTurns {
-		end := min(first+sieveTurns, len(turns))
-		s.begin(first, end)
-		s.playing.turns, s.doubted.turns = turns[first:end], turns[first:end]
-		for h, habit := range chain {
-			doubts, count := len(s.without), copy(s.before[:], s.playing.moves)
-			habit(&s.doubted)
-			if habit(&s.playing); !slices.Equal(s.before[:count], s.playing.moves) {
-				s.takeIn(h)
-			}
-			if last := h == len(chain)-1; last || doubts > 0 {
-				s.sift(int32(first), last)
-			}
-		}
-		copy(s.Remaining[first:end], s.left[:])
-		for _, at := range s.playing.at {
-			s.Undecided = append(s.Undecided, int32(first)+at)
+// Narrow applies a chain to as many turns as Reset made room for.
+func (f *Filter[T]) Narrow(chain Chain[T], turns []T) {
+	f.Undecided = f.Undecided[:0]
+	f.Omissions = f.Omissions[:0]
+	for first := 0; first < len(turns); first += turnsPerChunk {
+		end := min(first+turnsPerChunk, len(turns))
+		f.beginChunk(turns, first, end)
+		f.narrowChunk(chain, int32(first))
+		copy(f.Remaining[first:end], f.remaining[:])
+		for _, index := range f.open.indexes {
+			f.Undecided = append(f.Undecided, int32(first)+index)
 		}
 	}
 }
 
-func (s *Filter[T]) begin(first, end int) {
-	copy(s.settled[:], s.AlreadyChanged[first:end])
+func (f *Filter[T]) beginChunk(turns []T, first, end int) {
+	copy(f.alreadyChanged[:], f.AlreadyChanged[first:end])
+	copy(f.remaining[:], f.Remaining[first:end])
 	var count uint8
-	for i, left := range s.left[:copy(s.left[:], s.Remaining[first:end])] {
-		s.at[count], s.moves[count] = int32(i), left
-		count += uint8(several(left))
+	for i, moves := range f.remaining[:end-first] {
+		f.openIndexes[count] = int32(i)
+		f.openMoves[count] = moves
+		count += uint8(oneIf(HasChoice(moves)))
 	}
-	s.playing.at, s.playing.moves = s.at[:count], s.moves[:count]
+	f.open = Batch[T]{turns: turns[first:end], indexes: f.openIndexes[:count], moves: f.openMoves[:count]}
+	f.pending.turns = turns[first:end]
 }
 
-// takeIn raises a doubt wherever habit h has narrowed a turn, and drops the turns that it has decided.
-func (s *Filter[T]) takeIn(h int) {
-	var raised, count uint8
-	habit := uint64(1) << h
-	for i := range uint8(len(s.playing.at)) {
-		turn, before, after := s.at[i], s.before[i], s.moves[i]
-		s.raisedAt[raised], s.before[raised] = turn, before
-		raised += uint8(one(after != before) & one(s.settled[uint8(turn)]&habit == 0))
-		s.left[uint8(turn)], s.at[count], s.moves[count] = after, turn, after
-		count += uint8(several(after))
+func (f *Filter[T]) narrowChunk(chain Chain[T], firstTurn int32) {
+	for h, habit := range chain {
+		hadPending := len(f.pendingHabits) > 0
+		habit(&f.pending)
+
+		count := copy(f.movesBefore[:], f.open.moves)
+		habit(&f.open)
+		if !slices.Equal(f.movesBefore[:count], f.open.moves) {
+			f.startOmissions(h)
+		}
+
+		isLast := h == len(chain)-1
+		if hadPending || isLast {
+			f.settleOmissions(firstTurn, isLast)
+		}
 	}
-	s.playing.at, s.playing.moves = s.at[:count], s.moves[:count]
-	s.doubted.at, s.doubted.moves = append(s.doubted.at, s.raisedAt[:raised]...), append(s.doubted.moves, s.before[:raised]...)
-	without := slices.Grow(s.without, int(raised))[:len(s.doubted.at)]
-	for i := len(s.without); i < len(without); i++ {
-		without[i] = int32(h)
-	}
-	s.without = without
 }
 
-// sift drops the doubts that have come to leave the same moves, and hands over those
-// that no further habit could change: all of them, at the last.
-func (s *Filter[T]) sift(first int32, last bool) {
-	at, moves, without, open := s.doubted.at, s.doubted.moves[:len(s.doubted.at)], s.without[:len(s.doubted.at)], 0
-	doubts, count := slices.Grow(s.Omissions, len(at))[:len(s.Omissions)+len(at)], len(s.Omissions)
-	for i, turn := range at {
-		d, left := Omission{first + turn, without[i], moves[i]}, s.left[uint8(turn)]
-		differs, goesOn := one(d.Moves != left), several(d.Moves)&one(d.Moves&left != 0)&^one(last)
-		doubts[count], at[open], moves[open], without[open] = d, turn, d.Moves, d.Habit
-		count, open = count+differs&^goesOn, open+differs&goesOn
+// startOmissions starts an omission wherever habit h has narrowed a turn, and closes the turns that it has decided.
+func (f *Filter[T]) startOmissions(h int) {
+	habitBit := uint64(1) << h
+	var started, stillOpen uint8
+	for i := range uint8(len(f.open.indexes)) {
+		turn := f.openIndexes[i]
+		before := f.movesBefore[i]
+		after := f.openMoves[i]
+		f.remaining[uint8(turn)] = after
+
+		isWanted := f.alreadyChanged[uint8(turn)]&habitBit == 0
+		f.newOmissionTurns[started] = turn
+		f.movesBefore[started] = before
+		started += uint8(oneIf(after != before) & oneIf(isWanted))
+
+		f.openIndexes[stillOpen] = turn
+		f.openMoves[stillOpen] = after
+		stillOpen += uint8(oneIf(HasChoice(after)))
 	}
-	s.Omissions, s.doubted.at, s.doubted.moves, s.without = doubts[:count], at[:open], moves[:open], without[:open]
+	f.open.indexes = f.openIndexes[:stillOpen]
+	f.open.moves = f.openMoves[:stillOpen]
+
+	f.pending.indexes = append(f.pending.indexes, f.newOmissionTurns[:started]...)
+	f.pending.moves = append(f.pending.moves, f.movesBefore[:started]...)
+	earlier := len(f.pendingHabits)
+	habits := slices.Grow(f.pendingHabits, int(started))[:len(f.pending.indexes)]
+	for i := earlier; i < len(habits); i++ {
+		habits[i] = int32(h)
+	}
+	f.pendingHabits = habits
 }
 
-func several(moves sim.Moves) int { return one(moves&(moves-1) != 0) }
+// settleOmissions drops the pending omissions that have come to the same moves as their
+// turn, and hands over those that no later habit could change: after the last habit, all.
+func (f *Filter[T]) settleOmissions(firstTurn int32, isLast bool) {
+	indexes := f.pending.indexes
+	moves := f.pending.moves[:len(indexes)]
+	habits := f.pendingHabits[:len(indexes)]
+	settledCount := len(f.Omissions)
+	settled := slices.Grow(f.Omissions, len(indexes))[:settledCount+len(indexes)]
+	pendingCount := 0
+	for i, turn := range indexes {
+		omission := Omission{Turn: firstTurn + turn, Habit: habits[i], Moves: moves[i]}
+		remaining := f.remaining[uint8(turn)]
+		differs := oneIf(omission.Moves != remaining)
+		mayStillChange := oneIf(HasChoice(omission.Moves)) & oneIf(omission.Moves&remaining != 0) &^ oneIf(isLast)
 
-func one(condition bool) int {
+		settled[settledCount] = omission
+		settledCount += differs &^ mayStillChange
+
+		indexes[pendingCount] = turn
+		moves[pendingCount] = omission.Moves
+		habits[pendingCount] = omission.Habit
+		pendingCount += differs & mayStillChange
+	}
+	f.Omissions = settled[:settledCount]
+	f.pending.indexes = indexes[:pendingCount]
+	f.pending.moves = moves[:pendingCount]
+	f.pendingHabits = habits[:pendingCount]
+}
+
+// oneIf returns 1 for true and 0 for false. The compiler makes it without a jump.
+func oneIf(condition bool) int {
 	if condition {
 		return 1
 	}

@@ -1,4 +1,9 @@
 // Package habit lays habits over any player of any game.
+//
+// A habit narrows the moves of a turn to those that it ranks highest. A strategy's habits
+// apply in order, and its base player chooses among what is left. This file has what it
+// takes to write a habit. filter.go puts turns through a chain of them, and player.go and
+// follower.go turn a chain and a base player into a player.
 package habit
 
 import (
@@ -7,22 +12,29 @@ import (
 	"fivedice/sim"
 )
 
-// Habit narrows the moves that are still in the running in some turns. It never leaves none.
+// Habit narrows the moves of each turn in a batch. It must leave at least one, and its
+// choice must depend on nothing but the turn and the moves that it is given. Several
+// goroutines may call it at once.
 type Habit[T any] func(*Batch[T])
 
-// Batch is some of a list of turns, each with a set of moves.
+// Chain is habits in the order in which they apply.
+type Chain[T any] []Habit[T]
+
+// Batch is some turns, each with the moves that are still in the running. A turn may be in it more than once.
 type Batch[T any] struct {
-	turns []T
-	at    []int32
-	moves []sim.Moves
+	// Entry i of the batch is the turn turns[indexes[i]], with the moves moves[i].
+	turns   []T
+	indexes []int32
+	moves   []sim.Moves
 }
 
-// All yields each turn, and its moves to be narrowed.
+// All yields each turn, and the set of moves for the habit to narrow.
 func (b *Batch[T]) All() iter.Seq2[*T, *sim.Moves] {
 	return func(yield func(*T, *sim.Moves) bool) {
-		turns, moves := b.turns, b.moves[:len(b.at)]
-		for i, at := range b.at {
-			if !yield(&turns[at], &moves[i]) {
+		turns := b.turns
+		moves := b.moves[:len(b.indexes)]
+		for i, index := range b.indexes {
+			if !yield(&turns[index], &moves[i]) {
 				return
 			}
 		}
@@ -32,45 +44,52 @@ func (b *Batch[T]) All() iter.Seq2[*T, *sim.Moves] {
 // Moves returns the sets to be narrowed, in the order of All.
 func (b *Batch[T]) Moves() []sim.Moves { return b.moves }
 
-// Each makes a Habit of a function that returns the moves to keep in one turn. For
-// the simplest habits, that call is half the cost.
+// Each makes a Habit of a function that returns the moves to keep in one turn. It is the
+// usual way to write one.
 func Each[T any](keep func(turn *T, among sim.Moves) sim.Moves) Habit[T] {
-	return func(b *Batch[T]) {
-		for turn, moves := range b.All() {
+	return func(batch *Batch[T]) {
+		for turn, moves := range batch.All() {
 			*moves = keep(turn, *moves)
 		}
 	}
 }
 
-// When returns a habit that applies only in the turns where a condition holds. It asks
-// only where the answer matters.
+// When returns a habit that applies another only in the turns where a condition holds.
+// A condition is slow, so it is asked only where the other habit would drop a move.
 func When[T any](holds func(*T) bool, inner Habit[T]) Habit[T] {
-	return func(b *Batch[T]) {
-		var room [2 * sieveTurns]sim.Moves
-		before := append(room[:0], b.moves...)
-		inner(b)
-		for i, at := range b.at {
-			if b.moves[i] != before[i] && !holds(&b.turns[at]) {
-				b.moves[i] = before[i]
+	return func(batch *Batch[T]) {
+		// Most batches fit in this array, which stays on the stack.
+		var room [2 * turnsPerChunk]sim.Moves
+		before := append(room[:0], batch.moves...)
+		inner(batch)
+		for i, index := range batch.indexes {
+			narrowed := batch.moves[i] != before[i]
+			if narrowed && !holds(&batch.turns[index]) {
+				batch.moves[i] = before[i]
 			}
 		}
 	}
 }
 
-// Highest returns the moves of the highest rank.
+// Highest returns the moves of the highest rank among a non-empty set.
 func Highest[R int | float64](among sim.Moves, rank func(sim.Move) R) sim.Moves {
-	top, kept := rank(among.First()), among&-among
-	for among &= among - 1; among != 0; among &= among - 1 {
-		r, bit := rank(among.First()), among&-among
-		if r > top {
+	highest := rank(among.First())
+	kept := lowestMove(among)
+	for rest := among &^ kept; rest != 0; rest &= rest - 1 {
+		r := rank(rest.First())
+		if r > highest {
 			kept = 0
 		}
-		if r >= top {
-			top, kept = r, kept|bit
+		if r >= highest {
+			highest = r
+			kept |= lowestMove(rest)
 		}
 	}
 	return kept
 }
+
+// lowestMove returns the set of just the first move of a set.
+func lowestMove(moves sim.Moves) sim.Moves { return moves & -moves }
 
 // Prefer keeps the wanted moves, unless that would leave none.
 func Prefer(among, wanted sim.Moves) sim.Moves {
@@ -80,9 +99,6 @@ func Prefer(among, wanted sim.Moves) sim.Moves {
 	}
 	return kept
 }
-
-// Chain is habits in the order in which they apply.
-type Chain[T any] []Habit[T]
 
 // HasChoice reports whether a set has more than one move.
 func HasChoice(moves sim.Moves) bool { return moves&(moves-1) != 0 }

@@ -6,49 +6,78 @@ import (
 	"unsafe"
 )
 
-// MarkTurn is a sheet's counts of marks, each below 31, and the number of a throw.
+// This kernel serves the Express habits that give each mark a cost, by the number of marks
+// that its row or fifth die has already, and keep the moves that cost least.
+
+const (
+	// splitsPerHand is room for the ways to split a throw. Bits m and splitsPerHand+m of a
+	// set of moves both stand for split m: one plays on, and the other stops.
+	splitsPerHand = 16
+	// bothMovesOfSplit turns a set of splits into the set of their moves, by multiplication.
+	bothMovesOfSplit = 1<<splitsPerHand | 1
+	// countersRead is how many of a sheet's counters fit in a vector.
+	countersRead = 16
+	// costsKnown is the length of the lookup table of costs.
+	costsKnown = 32
+)
+
+// MarkTurn is a sheet and a throw.
 type MarkTurn struct {
-	Counters [17]uint8
+	// Counters holds the marks of each row and each fifth die. Each is below costsKnown-1.
+	Counters [countersRead + 1]uint8
 	Hand     uint8
 }
 
-// MarkedCounters says which two counts each of a throw's 16 splits marks. SecondSeesFirst is
-// 1 where the second mark sees the first.
-type MarkedCounters struct{ First, Second, SecondSeesFirst [16]uint8 }
+// MarkedCounters says, for each split of one hand, which two counters it marks.
+type MarkedCounters struct {
+	First, Second [splitsPerHand]uint8
+	// SecondSeesFirst is 1 where the second mark finds one more, because of the first.
+	SecondSeesFirst [splitsPerHand]uint8
+}
 
-// MarkCosts gives each split of each throw a cost: that of its two marks together.
+// MarkCosts gives each split of each hand a cost: that of its two marks together.
 type MarkCosts struct {
 	// ByCount holds what a mark costs, below 128, by the count that it finds.
-	ByCount [32]uint8
-	// Marked, by throw, index the 16 counts that follow the first Skip, which is 0 or 1.
-	Marked *[256]MarkedCounters
+	ByCount [costsKnown]uint8
+	// Marked is indexed by hand. It numbers the counters from Skip, which is 0 or 1.
+	Marked *[math.MaxUint8 + 1]MarkedCounters
 	Skip   int
 }
 
-// KeepCheapest narrows each decision's moves to those of the least cost. Bits m and
-// 16+m of a set both stand for split m, and no set is empty.
-func KeepCheapest[Set ~uint64](moves []Set, decisions []MarkTurn, p *MarkCosts) {
-	if len(decisions) > 0 {
-		keepCheapest(unsafe.Slice((*uint64)(unsafe.Pointer(&moves[:len(decisions)][0])), len(decisions)), decisions, p)
+// KeepCheapest narrows moves[i] to those that cost least in turns[i]. No set may be empty.
+func KeepCheapest[Set ~uint64](moves []Set, turns []MarkTurn, costs *MarkCosts) {
+	if len(turns) == 0 {
+		return
 	}
+	moves = moves[:len(turns)]
+	asWords := unsafe.Slice((*uint64)(unsafe.Pointer(&moves[0])), len(moves))
+	keepCheapest(asWords, turns, costs)
 }
 
-func keepCheapestGo(moves []uint64, decisions []MarkTurn, p *MarkCosts) {
+// keepCheapestGo takes remainders that change nothing, since they spare the bounds checks.
+func keepCheapestGo(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
 	for i, among := range moves {
-		counts, marking := (*[16]uint8)(decisions[i].Counters[p.Skip:]), &p.Marked[decisions[i].Hand]
-		least, kept := uint8(math.MaxUint8), uint16(0)
-		for rest := uint16(among | among>>16); rest != 0; rest &= rest - 1 {
-			m := bits.TrailingZeros16(rest) % 16
-			cost := p.ByCount[counts[marking.First[m]%16]%32] + p.ByCount[(counts[marking.Second[m]%16]+marking.SecondSeesFirst[m])%32]
-			split := rest & -rest
+		counters := (*[countersRead]uint8)(turns[i].Counters[costs.Skip:])
+		marked := &costs.Marked[turns[i].Hand]
+		least := uint8(math.MaxUint8)
+		var kept uint16
+		for rest := uint16(among | among>>splitsPerHand); rest != 0; rest &= rest - 1 {
+			split := bits.TrailingZeros16(rest) % splitsPerHand
+			firstFinds := counters[marked.First[split]%countersRead]
+			secondFinds := counters[marked.Second[split]%countersRead] + marked.SecondSeesFirst[split]
+			cost := costs.ByCount[firstFinds%costsKnown] + costs.ByCount[secondFinds%costsKnown]
+
+			// Two plain conditions compile without jumps, where a switch would not.
+			bit := rest & -rest
 			if cost < least {
 				kept = 0
 			}
 			if cost > least {
-				split = 0
+				bit = 0
 			}
-			least, kept = min(least, cost), kept|split
+			kept |= bit
+			least = min(least, cost)
 		}
-		moves[i] = among & (uint64(kept)<<16 | uint64(kept))
+		moves[i] = among & (uint64(kept) * bothMovesOfSplit)
 	}
 }

@@ -2,13 +2,13 @@
 
 package kernel
 
-func keepCheapest(moves []uint64, decisions []MarkTurn, p *MarkCosts) {
+func keepCheapest(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
 	if inUse == plainGo {
-		keepCheapestGo(moves, decisions, p)
+		keepCheapestGo(moves, turns, costs)
 	} else {
-		keepCheapestAVX2(moves, decisions, p)
+		keepCheapestAVX2(moves, turns, costs)
 	}
 }
 
 //go:noescape
-func keepCheapestAVX2(moves []uint64, decisions []MarkTurn, p *MarkCosts)
+func keepCheapestAVX2(moves []uint64, turns []MarkTurn, costs *MarkCosts)

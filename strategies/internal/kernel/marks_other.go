@@ -2,6 +2,6 @@
 
 package kernel
 
-func keepCheapest(moves []uint64, decisions []MarkTurn, p *MarkCosts) {
-	keepCheapestGo(moves, decisions, p)
+func keepCheapest(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
+	keepCheapestGo(moves, turns, costs)
 }

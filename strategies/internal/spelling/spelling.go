@@ -8,28 +8,45 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
+const (
+	// longestWord is how much of a mistyped word is compared and quoted.
+	longestWord = 60
+	// longestList is the most valid words that a message lists.
+	longestList = 24
+	// A valid word is suggested if it is this many edits away, or a third of the typed word's length.
+	nearEdits = 2
+	// shortestPrefix is from what length the start of a valid word counts as near to it.
+	shortestPrefix = 4
+)
+
 // Unknown returns the error for a word that is not among the valid ones of its kind.
 func Unknown(kind, word string, valid []string) error {
-	const longestWord, longestList = 60, 24
-	if runes := []rune(word); len(runes) > longestWord {
-		word = string(runes[:longestWord]) + "…"
+	if letters := []rune(word); len(letters) > longestWord {
+		word = string(letters[:longestWord]) + "…"
 	}
-	nearest, distance := "", longestWord
-	for _, candidate := range valid {
-		typed, known := strings.ToLower(word), strings.ToLower(candidate)
-		d := levenshtein.ComputeDistance(typed, known)
-		if len(typed) >= 4 && strings.HasPrefix(known, typed) {
-			d = min(d, 2)
-		}
-		if d < distance {
-			nearest, distance = candidate, d
-		}
-	}
-	if distance <= max(2, len(word)/3) {
+	nearest, edits := findNearest(word, valid)
+	switch {
+	case edits <= max(nearEdits, len(word)/3):
 		return fmt.Errorf("unknown %s %q; did you mean %q?", kind, word, nearest)
-	}
-	if len(valid) > longestList {
+	case len(valid) > longestList:
 		return fmt.Errorf("unknown %s %q; the nearest is %q", kind, word, nearest)
 	}
 	return fmt.Errorf("unknown %s %q; choose from %s", kind, word, strings.Join(valid, ", "))
+}
+
+func findNearest(word string, valid []string) (nearest string, fewestEdits int) {
+	typed := strings.ToLower(word)
+	fewestEdits = longestWord
+	for _, candidate := range valid {
+		known := strings.ToLower(candidate)
+		edits := levenshtein.ComputeDistance(typed, known)
+		if len(typed) >= shortestPrefix && strings.HasPrefix(known, typed) {
+			edits = min(edits, nearEdits)
+		}
+		if edits < fewestEdits {
+			nearest = candidate
+			fewestEdits = edits
+		}
+	}
+	return nearest, fewestEdits
 }

@@ -29,7 +29,7 @@ var Definition = registry.Definition[yacht.Turn, *Setup]{
 			ValueDecimals: 4,
 			SheetHeading:  sheetHeading,
 		},
-		CannotTrain: "yacht needs no model: its optimal player is solved exactly at start-up",
+		CannotTrain: "yacht needs no training and has no models: its optimal player is solved exactly at start-up",
 	},
 	Players:    players,
 	Habits:     habits,
