@@ -80,7 +80,7 @@ func (t Turn) Only(moves sim.Moves) Turn {
 }
 
 // Spot returns where in the run the turn arises.
-func (t Turn) Spot() sim.Spot { return sim.Spot(t.games.At(int(t.slot), int(t.step))) }
+func (t Turn) Spot() sim.Spot { return t.games.At(int(t.slot), int(t.step)) }
 
 // Split returns what a move marks.
 func (t *Turn) Split(m sim.Move) Split {

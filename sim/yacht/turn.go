@@ -80,7 +80,7 @@ func (t Turn) Only(moves sim.Moves) Turn {
 }
 
 // Spot returns where in the run the turn arises.
-func (t Turn) Spot() sim.Spot { return sim.Spot(t.games.At(int(t.roll.slot), int(t.roll.step))) }
+func (t Turn) Spot() sim.Spot { return t.games.At(int(t.roll.slot), int(t.roll.step)) }
 
 // Points returns what the dice would write in a box, without bonuses. The box must be one of the rules'.
 func (t *Turn) Points(box Box) int { return t.games.rules.Points(t.sheet.Open(), t.roll.hand, box) }
