@@ -2,8 +2,10 @@ package report
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
+	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
 	"fivedice/sim"
 )
@@ -31,6 +33,13 @@ type Results struct {
 	*sim.Summary
 	// Tuning is the search that the run checks on fresh dice, or nil for an ordinary run.
 	Tuning *store.Tuning
+	// Title is the user's heading for the results, or empty.
+	Title string
+	// RepeatCommand makes these results again from their config.yaml. It is quoted for a shell.
+	RepeatCommand string
+	// AdviseFlags holds what an advise command needs besides the rules and a position, such as "--model"
+	// and a file's name. Each element is one argument, not yet quoted.
+	AdviseFlags []string
 	// config is the text of the run's config.yaml, which the page quotes.
 	config []byte
 }
@@ -38,6 +47,21 @@ type Results struct {
 // NewResults sums up a run. config is the text of its config.yaml.
 func NewResults(run *store.Run, config []byte) *Results {
 	return &Results{Summary: run.Summary(), Tuning: run.Tuning, config: config}
+}
+
+// Draw returns the files of the charts and the page, and any warnings.
+func (r *Results) Draw(ctx context.Context, options Options) (store.Files, []string, error) {
+	v := r.newView(options)
+	sections := v.sections()
+	files, fontWarnings, err := chart.Files(ctx, chartsOf(sections))
+	if err != nil {
+		return nil, nil, err
+	}
+	files[pageFile], err = v.page(sections)
+	if err != nil {
+		return nil, nil, err
+	}
+	return files, slices.Concat(v.warnings, fontWarnings), nil
 }
 
 // Names returns the strategies' names, in the config's order.

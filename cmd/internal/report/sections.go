@@ -1,27 +1,10 @@
 package report
 
 import (
-	"context"
 	"slices"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/store"
 )
-
-// Draw returns the files of the charts and the page, and any warnings.
-func (r *Results) Draw(ctx context.Context, options Options) (store.Files, []string, error) {
-	v := r.newView(options)
-	sections := v.sections()
-	files, fontWarnings, err := chart.Files(ctx, chartsOf(sections))
-	if err != nil {
-		return nil, nil, err
-	}
-	files[pageFile], err = v.page(sections)
-	if err != nil {
-		return nil, nil, err
-	}
-	return files, slices.Concat(v.warnings, fontWarnings), nil
-}
 
 // section is one part of the page. Each of its charts is also saved as files.
 type section struct {
