@@ -129,7 +129,7 @@ func (b *Builder[T]) misplacedParameter(key string, takesIt func(registry.Player
 	if len(names) == 0 {
 		return fmt.Errorf("no player of %s takes the key %s", b.catalogue.Game, key)
 	}
-	return fmt.Errorf("%s is for the player %s only", key, strings.Join(names, " or "))
+	return fmt.Errorf("the key %s is for the player %s only", key, strings.Join(names, " or "))
 }
 
 func checkWeights(given map[string]float64, known []registry.Weight) error {

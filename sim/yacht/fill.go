@@ -20,6 +20,8 @@ import (
 type boxFiller struct {
 	rules *Rules
 	fills [handSlots][boxSlots]fill
+	// points holds what each of those fills writes in its box.
+	points [dice.Hands][boxSlots]int
 	// bonuses holds the bonus that goes with each upper total, as an addition to Sheet.bits.
 	bonuses [1 << upperBits]int64
 	// fiveAlike totals, by box, what the second pass has written.
@@ -57,7 +59,8 @@ func newBoxFiller(r *Rules) *boxFiller {
 			continue
 		}
 		for box := range r.Boxes().All() {
-			f.fills[hand][box].change = int32(sheetChange(box, r.Points(r.Boxes(), hand, box)))
+			f.points[hand][box] = r.Points(r.Boxes(), hand, box)
+			f.fills[hand][box].change = int32(sheetChange(box, f.points[hand][box]))
 		}
 	}
 	return f
@@ -95,13 +98,13 @@ func (f *boxFiller) takeTotals() [boxSlots]boxTotals {
 	totals := f.fiveAlike
 	clear(f.fiveAlike[:])
 	for hand := range dice.Hand(dice.Hands) {
-		fills := &f.fills[hand]
 		counted := f.rules.preset.isFiveAlike(hand) // in fiveAlike, with its true points
-		for box, points := range &f.rules.preset.points[hand] {
+		for box := range f.fills[hand] {
+			fill := &f.fills[hand][box]
 			if !counted {
-				totals[box].add(int(points), int(fills[box].count))
+				totals[box].add(f.points[hand][box], int(fill.count))
 			}
-			fills[box].count = 0
+			fill.count = 0
 		}
 	}
 	return totals

@@ -29,7 +29,13 @@ var blocks = map[string]func(*testing.T) string{
 	"output":    defaultRunOutput,
 	"headlines": headlines,
 
+	// docs/rules.md
+	"express house rules": houseRuleCatalogue("express"),
+	"yacht house rules":   houseRuleCatalogue("yacht"),
+
 	// docs/strategies.md
+	"express players":   playerCatalogue("express"),
+	"yacht players":     playerCatalogue("yacht"),
 	"express habits":    habitCatalogue("express"),
 	"yacht habits":      habitCatalogue("yacht"),
 	"express variables": variableCatalogue("express"),

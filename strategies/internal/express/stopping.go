@@ -1,7 +1,7 @@
 package express
 
 import (
-	"slices"
+	"sync"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -14,19 +14,31 @@ import (
 
 func stopAt(spec registry.HabitSpec) habit.Habit[express.Turn] {
 	threshold := spec.Numbers[0]
+	// Most turns are too far below the threshold for any move to reach it, and are passed over.
+	// A habit serves one rule set, so the first batch's rules hold for all.
+	var largestGain int
+	var findGain sync.Once
 	return func(batch *habit.Batch[express.Turn]) {
-		// Most turns are too far below the threshold for any move to reach it, and are passed over.
-		largestGain := 0
+		for turn := range batch.All() {
+			findGain.Do(func() { largestGain = 2 * largestGainOfAMark(turn.Rules()) })
+			break
+		}
 		for turn, moves := range batch.All() {
-			if largestGain == 0 {
-				rules := turn.Rules()
-				largestGain = 2 * max(rules.Penalty, slices.Max(rules.Points[:]))
-			}
 			if turn.Sheet().Score()+largestGain >= threshold {
 				*moves = stopAtScore(turn, *moves, threshold)
 			}
 		}
 	}
+}
+
+func largestGainOfAMark(rules *express.Rules) int {
+	largest := 0
+	for sum := lowestSum; sum <= highestSum; sum++ {
+		for marks := range express.FullRow {
+			largest = max(largest, rules.RowScore(sum, marks+1)-rules.RowScore(sum, marks))
+		}
+	}
+	return largest
 }
 
 func stopWhenAhead(spec registry.HabitSpec) habit.Habit[express.Turn] {
