@@ -18,6 +18,10 @@ type Block struct {
 	// By strategy and slot.
 	scoreTotals [][]int64 // the sum of the strategy's recorded scores in the game
 	winUnits    [][]int64 // the units of a win that it took, summed over its tables
+
+	// opponentScores is by fixed opponent, table and slot. An opponent that does not watch
+	// scores the same at every table, so it has only table 0.
+	opponentScores [][][]int32
 }
 
 // Games returns the number of the block's first game, and how many it holds.
@@ -30,9 +34,36 @@ func (b *Block) Score(strategy, i int) float64 {
 }
 
 // WinShare returns a strategy's share of the win in the block's i-th game, from 0 to 1.
-// The lineup must have fixed opponents; without them the result means nothing.
+// In a tournament it is the average over the strategy's tables. The lineup must have fixed
+// opponents, or be a tournament played with [Options.WinShares]; otherwise the result means nothing.
+//
+// Where all have their own dice and nobody watches, [StrategySummary.WinShare] sets every score
+// against every other. The mean of these shares estimates the same chance, less precisely.
 func (b *Block) WinShare(strategy, i int) float64 {
-	return float64(b.winUnits[strategy][i]) / float64(b.setup.unitsPerWin())
+	return float64(b.winUnits[strategy][i]) / float64(b.setup.unitsPerGame())
+}
+
+// OpponentWatches reports whether one of [Lineup.Opponents] watches the other players,
+// so that its score may depend on which strategy it faces.
+func (b *Block) OpponentWatches(opponent int) bool { return b.setup.Opponents[opponent].Watches }
+
+// OpponentScore returns the score of one of [Lineup.Opponents] in the block's i-th game,
+// at the table of the given strategy.
+func (b *Block) OpponentScore(opponent, strategy, i int) int {
+	table := 0
+	if b.OpponentWatches(opponent) {
+		table = strategy
+	}
+	return int(b.opponentScores[opponent][table][i])
+}
+
+// keepOpponentScores copies the fixed opponents' scores at a table. The scores are by seat and slot.
+func (b *Block) keepOpponentScores(table int, scores [][]int32) {
+	for opponent, byTable := range b.opponentScores {
+		if table < len(byTable) {
+			byTable[table] = append(byTable[table][:0], scores[1+opponent]...)
+		}
+	}
 }
 
 func newBlock(s *setup) *Block {
@@ -40,6 +71,13 @@ func newBlock(s *setup) *Block {
 	for range s.Strategies {
 		b.scoreTotals = append(b.scoreTotals, make([]int64, gamesPerBlock))
 		b.winUnits = append(b.winUnits, make([]int64, gamesPerBlock))
+	}
+	for _, opponent := range s.Opponents {
+		tables := 1
+		if opponent.Watches {
+			tables = len(s.Strategies)
+		}
+		b.opponentScores = append(b.opponentScores, make([][]int32, tables))
 	}
 	return b
 }

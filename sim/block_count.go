@@ -37,6 +37,9 @@ func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
 // countTable records the outcome at one table. The scores are by seat and slot.
 func (b *Block) countTable(entrants []int, scores [][]int32) {
 	b.countWins(entrants, scores)
+	if !b.setup.countsTables() {
+		return
+	}
 	for place, entrant := range entrants {
 		if b.setup.isStrategy(entrant) {
 			b.counts.Strategies[entrant].TableScores.addEach(scores[place])
@@ -55,6 +58,7 @@ func (b *Block) countTable(entrants []int, scores [][]int32) {
 func (b *Block) countWins(entrants []int, scores [][]int32) {
 	unitsPerWin := b.setup.unitsPerWin()
 	strategies := len(b.setup.Strategies)
+	forTally := b.setup.countsTables()
 	for slot := range b.games {
 		top, winners := topScore(scores, slot)
 		unitsEach := unitsPerWin
@@ -74,7 +78,9 @@ func (b *Block) countWins(entrants []int, scores [][]int32) {
 				units++
 			}
 			b.winUnits[entrant][slot] += units
-			b.counts.Strategies[entrant].WinUnits.add(top, units)
+			if forTally {
+				b.counts.Strategies[entrant].WinUnits.add(top, units)
+			}
 		}
 	}
 }
@@ -124,7 +130,9 @@ func (b *Block) countSquares() {
 		}
 		counts := &b.counts.Strategies[strategy]
 		counts.TotalSquares = scoreSquares
-		counts.WinSquares = winSquares
+		if b.setup.countsTables() {
+			counts.WinSquares = winSquares
+		}
 	}
 }
 

@@ -57,6 +57,8 @@ type Traits struct {
 	Sweep *SweepPoint `json:"sweep,omitempty"`
 	// Note is a caveat to show with the results.
 	Note string `json:"note,omitempty"`
+	// Recipe says what the strategy is made of. Without it, the strategy is in no [Effect].
+	Recipe *Recipe `json:"recipe,omitempty"`
 }
 
 // Exact is a strategy's computed result.
@@ -67,6 +69,8 @@ type Exact struct {
 	ErrorBound float64 `json:"error_bound,omitempty"`
 	// Distribution pairs each final score, in ascending order, with its probability. It may be empty.
 	Distribution [][2]float64 `json:"distribution,omitempty"`
+	// Humps lists the peaks of Distribution, in ascending order of score. It may be empty.
+	Humps []Hump `json:"humps,omitempty"`
 }
 
 // SweepPoint is one variant of a strategy: a value for each of its variables.

@@ -17,6 +17,9 @@ type Options struct {
 	// tally. The tally does not change during the call, so it may be read or saved. The
 	// block is reused after the call. An error ends the run, and [Experiment.Play] returns it.
 	OnBlock func(*Block) error
+	// WinShares asks for [Block.WinShare] in every tournament. One in which all have their own dice
+	// and nobody watches needs no table for its summary, so this has each strategy play more seats.
+	WinShares bool
 }
 
 // Run plays games 1 to games of a seed on all cores, and returns their statistics.
@@ -46,7 +49,7 @@ func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Op
 	tables := e.setup.tables()
 	group, ctx := errgroup.WithContext(ctx)
 	for range workers {
-		group.Go(func() error { return blocks.work(ctx, newWorker(e, t.data.Seed, tables)) })
+		group.Go(func() error { return blocks.work(ctx, newWorker(e, t.data.Seed, tables, options)) })
 	}
 	return group.Wait()
 }

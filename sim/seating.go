@@ -50,6 +50,10 @@ func (s *setup) scaleToAllTables(strategy int) int64 {
 // other, so that the chance of winning follows from the histograms alone.
 func (s *setup) scoresAreIndependent() bool { return !s.SharedDice && !s.anyoneWatches() }
 
+// countsTables reports whether the outcomes at the tables go into the tally. Independent scores
+// need no tables for the win shares, but fixed opponents are seated all the same, for their scores.
+func (s *setup) countsTables() bool { return !s.scoresAreIndependent() || s.hasOpponents() }
+
 // countsPairsAtTables reports whether a pair's wins and ties are counted at each of the
 // tables that it shares, rather than once a game.
 func (s *setup) countsPairsAtTables() bool { return s.isTournament() && s.anyoneWatches() }
@@ -71,6 +75,9 @@ func (s *setup) unitsPerWin() int64 {
 	}
 	return winUnitsAtOneTable
 }
+
+// unitsPerGame returns the units that a strategy takes if it wins a game at all its tables.
+func (s *setup) unitsPerGame() int64 { return s.unitsPerWin() * int64(s.tablesPerStrategy()) }
 
 // pair is two strategies to compare, by index, with a < b.
 type pair struct{ a, b int }

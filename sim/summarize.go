@@ -88,6 +88,7 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]i
 		WorstGame:    d.landmarkOf(strategy, counts.Worst, tables),
 		Habits:       []float64{},
 		HabitNames:   append([]string{}, entrant.Habits...),
+		Recipe:       entrant.Recipe,
 		Histogram:    counts.Scores.rows(),
 		WinShare:     wins.share,
 		WinShareCI95: wins.interval,
@@ -116,6 +117,7 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]i
 func (s *StrategySummary) setExact(exact *Exact) {
 	s.ExactMean = new(sample.Rounded(exact.Mean))
 	s.ExactErrorBound = sample.Rounded(exact.ErrorBound)
+	s.Humps = exact.Humps
 	for _, row := range exact.Distribution {
 		score, probability := row[0], row[1]
 		s.ExactDistribution = append(s.ExactDistribution, [2]float64{score, sample.Rounded(probability)})

@@ -38,6 +38,10 @@ type Summary struct {
 	// Pairs compares the first strategy with each of the others, in order. With up to
 	// 32 strategies it goes on to all the other pairs.
 	Pairs []PairSummary `json:"pairs"`
+	// Effects has an element for each strategy that is another one plus some habits, in the
+	// order of the lineup. It is nil, and not just empty, where that cannot be told: if no strategy
+	// has a [Recipe], or if some of the games were saved without the counts that it takes.
+	Effects []Effect `json:"effects"`
 	// Warnings says in words what a reader should know, such as a habit that never applied.
 	Warnings []string `json:"warnings,omitempty"`
 }
@@ -75,6 +79,8 @@ type StrategySummary struct {
 	Habits []float64 `json:"habits"`
 	// HabitNames repeats [Traits.Habits].
 	HabitNames []string `json:"habit_names"`
+	// Recipe repeats [Traits.Recipe], and may be nil.
+	Recipe *Recipe `json:"recipe"`
 	// Histogram pairs each score that occurred, in ascending order, with its count.
 	Histogram [][2]int64 `json:"histogram"`
 
@@ -84,6 +90,8 @@ type StrategySummary struct {
 	ExactErrorBound float64 `json:"exact_error_bound,omitempty"`
 	// ExactDistribution pairs each score with its computed probability. It may be empty.
 	ExactDistribution [][2]float64 `json:"exact_distribution,omitempty"`
+	// Humps repeats [Exact.Humps], and may be nil.
+	Humps []Hump `json:"humps,omitempty"`
 	// Fit tests Histogram against ExactDistribution. It is nil without a distribution,
 	// or with too few games for the test.
 	Fit *Fit `json:"fit,omitempty"`
@@ -160,4 +168,6 @@ type PairSummary struct {
 	CI95WhenChanged *Interval `json:"ci95_when_changed"`
 	// Note says in words why there is no interval.
 	Note string `json:"note,omitempty"`
+	// WinDifference is A's win share less B's.
+	WinDifference
 }

@@ -37,7 +37,7 @@ func (d *tallyData) countedWins(counts *strategyCounts) winRecord {
 		Count:        d.Games,
 		Sum:          counts.WinUnits.total(),
 		SumOfSquares: counts.WinSquares.Big(),
-		Unit:         unitsPerWin * int64(d.Setup.tablesPerStrategy()),
+		Unit:         d.Setup.unitsPerGame(),
 	}
 	share := shares.Mean()
 	record := winRecord{share: sample.Rounded(share)}

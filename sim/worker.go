@@ -25,6 +25,8 @@ type worker struct {
 	tables   [][]int // as from setup.tables
 	pairs    []pair
 	logMoves bool // whether any table is played, and so needs the moves of games played alone
+	// seatsTables is whether the outcomes at the tables are wanted, for the tally or for Block.WinShare.
+	seatsTables bool
 
 	deals [MaxSeats]cachedDeal   // by set of dice
 	alone [][MaxSeats]gamesAlone // by entrant and set of dice
@@ -48,16 +50,17 @@ type gamesAlone struct {
 	log       moveLog
 }
 
-func newWorker(e *Experiment, seed uint64, tables [][]int) *worker {
+func newWorker(e *Experiment, seed uint64, tables [][]int, options Options) *worker {
 	s := &e.setup
 	return &worker{
-		setup:    s,
-		seed:     seed,
-		table:    e.newTable(),
-		tables:   tables,
-		pairs:    s.pairs(),
-		logMoves: s.anyoneWatches(),
-		alone:    make([][MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),
+		setup:       s,
+		seed:        seed,
+		table:       e.newTable(),
+		tables:      tables,
+		pairs:       s.pairs(),
+		logMoves:    s.anyoneWatches(),
+		seatsTables: s.countsTables() || (options.WinShares && s.isTournament()),
+		alone:       make([][MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),
 	}
 }
 
@@ -72,14 +75,13 @@ func (w *worker) play(ctx context.Context, b *Block) error {
 		}
 	}
 
-	// Independent scores need no tables for the summary. Fixed opponents are seated all
-	// the same, for their histograms and for Block.WinShare.
-	if !w.setup.scoresAreIndependent() || w.setup.hasOpponents() {
+	if w.seatsTables {
 		for number, entrants := range w.tables {
 			scores, err := w.scoresAtTable(ctx, b, number)
 			if err != nil {
 				return err
 			}
+			b.keepOpponentScores(number, scores)
 			b.countTable(entrants, scores)
 		}
 	}
