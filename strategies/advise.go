@@ -3,6 +3,7 @@ package strategies
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"fivedice/sim/dice"
 	"fivedice/strategies/internal/registry"
@@ -16,6 +17,16 @@ type Question struct {
 	Rerolls *int
 	// Model is a model file's content, for estimates under Express's house rules.
 	Model []byte
+	// Estimate asks, in Express, for the expert's own values of the moves, without looking a throw
+	// ahead or solving. They come at once, and are those by which the expert judges regret.
+	Estimate bool
+}
+
+func (q *Question) effort() registry.Effort {
+	if q.Estimate {
+		return registry.Instant
+	}
+	return registry.Thorough
 }
 
 // Advice values a position and its moves. In Yacht a value is the expected points
@@ -34,45 +45,19 @@ type Advice struct {
 	Moves []AdvisedMove `json:"moves"`
 }
 
-// AdvisedMove is a move, its value, and what it loses against the best. A move of Yacht
-// has the fields Keep, Box and Points, and a move of Express has Fifth, Sums and Stop.
-type AdvisedMove struct {
-	// Text is the move in words.
-	Text string `json:"text"`
-	*yachtMove
-	*expressMove
-	Value float64 `json:"value"`
-	// Loss is the best move's value less this one's.
-	Loss float64 `json:"loss"`
-}
-
-type yachtMove struct {
-	// Keep is the dice that a reroll keeps; nil for a move that fills a box.
-	Keep []int `json:"keep,omitzero"`
-	// Box is the box that is filled, with Points.
-	Box    string `json:"box,omitempty"`
-	Points *int   `json:"points,omitempty"`
-}
-
-type expressMove struct {
-	// Fifth is the face that is marked as fifth die; nil on a free throw.
-	Fifth *int `json:"fifth"`
-	// Sums are the rows that are marked, the lower first.
-	Sums [2]int `json:"sums"`
-	// Stop is true if the player then stops, under the house rule may_stop.
-	Stop bool `json:"stop,omitempty"`
-}
-
 // Advise answers a question. Every error but the context's is the question's fault.
 func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, error) {
 	if question.Hand == nil {
 		return b.adviseBeforeThrow(ctx, question)
 	}
+	if *question.Hand >= dice.Hands {
+		return nil, fmt.Errorf("hands are numbered from 0 to %d, not %d; make one with dice.HandOf", dice.Hands-1, *question.Hand)
+	}
 	turn, err := b.analysis.Turn(*question.Hand, question.Rerolls)
 	if err != nil {
 		return nil, err
 	}
-	valuation, err := b.analysis.ValueMoves(ctx, &turn, question.Model, registry.Thorough)
+	valuation, err := b.analysis.ValueMoves(ctx, &turn, question.Model, question.effort())
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +75,7 @@ func (b *Builder[T]) adviseBeforeThrow(ctx context.Context, question Question) (
 	if question.Rerolls != nil {
 		return nil, errors.New("the rerolls left mean nothing without the dice")
 	}
-	valuation, err := b.analysis.ValueStart(ctx, question.Model)
+	valuation, err := b.analysis.ValueStart(ctx, question.Model, question.effort())
 	if err != nil {
 		return nil, err
 	}
@@ -102,22 +87,12 @@ func (b *Builder[T]) newAdvice(valuation registry.Valuation) *Advice {
 	return &Advice{
 		Game:       b.catalogue.Game,
 		Rules:      rules.Name(),
-		HouseRules: rules.HouseRules(),
+		HouseRules: houseRulesOrNil(rules),
 		Value:      valuation.Value,
 		Exact:      valuation.Exact,
 		ErrorBound: valuation.ErrorBound,
 		Moves:      []AdvisedMove{},
 	}
-}
-
-func newAdvisedMove(move registry.MoveDescription) AdvisedMove {
-	advised := AdvisedMove{Text: move.Text}
-	if hasSums := move.Sums != [2]int{}; hasSums {
-		advised.expressMove = &expressMove{Fifth: move.Fifth, Sums: move.Sums, Stop: move.Stop}
-	} else {
-		advised.yachtMove = &yachtMove{Keep: move.Keep, Box: move.Box, Points: move.Points}
-	}
-	return advised
 }
 
 // lossOf returns what a move gives away against the best. Moves that tie but for rounding lose nothing.
@@ -128,4 +103,12 @@ func lossOf(move registry.ValuedMove, valuation registry.Valuation) float64 {
 		return 0
 	}
 	return loss
+}
+
+// houseRulesOrNil returns nil for no house rules, which is how they read back from JSON.
+func houseRulesOrNil(rules RuleSet) map[string]string {
+	if houseRules := rules.HouseRules(); len(houseRules) > 0 {
+		return houseRules
+	}
+	return nil
 }

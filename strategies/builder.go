@@ -122,8 +122,14 @@ func (b *Builder[T]) Position() map[string]setting.Value { return b.building.Pos
 // Version changes whenever the built-in players would play differently.
 func (b *Builder[T]) Version() string { return strconv.Itoa(playersVersion) + b.building.Version() }
 
-// Label writes a habit and its value much as a config does. The habit must pass CheckHabit.
-func (b *Builder[T]) Label(h Habit) string { return b.catalogue.Habit(h.Name).Label(h) }
+// Label writes a habit and its value much as a config does. Of an unknown habit it writes the name.
+func (b *Builder[T]) Label(h Habit) string {
+	info := b.catalogue.Habit(h.Name)
+	if info == nil {
+		return h.Name
+	}
+	return info.Label(h)
+}
 
 // Solve works out what is known exactly about the best play from the starting position. It
 // fails if the catalogue has a CannotSolve. Every error but the context's is the request's fault.

@@ -1,6 +1,7 @@
 package strategies
 
 import (
+	"errors"
 	"slices"
 
 	"fivedice/sim"
@@ -93,7 +94,12 @@ type Setup struct {
 
 // Open returns a builder for the catalogue's game. The error for a bad house rule is a
 // [*setting.Error], which names its key. Any other is the fault of the preset or the position.
-func (c *Catalogue) Open(setup Setup) (Game, error) { return c.open(setup) }
+func (c *Catalogue) Open(setup Setup) (Game, error) {
+	if c.open == nil {
+		return nil, errors.New("the catalogue must come from Catalogues, CatalogueOf or a builder")
+	}
+	return c.open(setup)
+}
 
 // Habit returns the habit of a name, or nil.
 func (c *Catalogue) Habit(name string) *HabitInfo {

@@ -109,17 +109,17 @@ func (b *Builder[T]) checkParameters(spec Spec, player registry.PlayerInfo) erro
 	takesWeights := func(p registry.PlayerInfo) bool { return len(p.Weights) > 0 }
 	switch {
 	case spec.Score != 0 && !takesScore(player):
-		return b.misplacedParameter("score", takesScore)
+		return b.misplacedParameter("score", "is", takesScore)
 	case spec.Model != nil && !takesModel(player):
-		return b.misplacedParameter("model", takesModel)
+		return b.misplacedParameter("model", "is", takesModel)
 	case spec.Weights != nil && !takesWeights(player):
-		return b.misplacedParameter("weights", takesWeights)
+		return b.misplacedParameter("weights", "are", takesWeights)
 	}
 	return checkWeights(spec.Weights, player.Weights)
 }
 
 // misplacedParameter returns the error that says which players do take a parameter.
-func (b *Builder[T]) misplacedParameter(key string, takesIt func(registry.PlayerInfo) bool) error {
+func (b *Builder[T]) misplacedParameter(key, verb string, takesIt func(registry.PlayerInfo) bool) error {
 	var names []string
 	for _, entry := range b.catalogue.Players {
 		if takesIt(b.players[entry.Name].PlayerInfo) {
@@ -129,7 +129,7 @@ func (b *Builder[T]) misplacedParameter(key string, takesIt func(registry.Player
 	if len(names) == 0 {
 		return fmt.Errorf("no player of %s takes the key %s", b.catalogue.Game, key)
 	}
-	return fmt.Errorf("the key %s is for the player %s only", key, strings.Join(names, " or "))
+	return fmt.Errorf("%s %s for the player %s only", key, verb, strings.Join(names, " or "))
 }
 
 func checkWeights(given map[string]float64, known []registry.Weight) error {

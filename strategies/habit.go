@@ -114,8 +114,11 @@ func (t Takes) isGivenBy(h Habit) bool {
 	return false
 }
 
-// Label writes a habit and its value much as a config does. The habit must pass Check.
+// Label writes a habit and its value much as a config does. Without a value of the right kind, it writes the name.
 func (i *HabitInfo) Label(h Habit) string {
+	if !i.Takes.isGivenBy(h) {
+		return i.Name
+	}
 	words := slices.Clone(h.Boxes)
 	for _, n := range h.Numbers {
 		words = append(words, strconv.Itoa(n))

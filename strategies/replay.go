@@ -2,6 +2,8 @@ package strategies
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -27,9 +29,10 @@ type Replay struct {
 	Game     int64  `json:"game"`
 	// Score is the final score.
 	Score int `json:"score"`
-	// Loss sums the steps' losses.
-	Loss  float64 `json:"loss"`
-	Steps []Step  `json:"steps"`
+	// Loss sums the steps' losses. It leaves out the UnvaluedSteps, those without a Best.
+	Loss          float64 `json:"loss"`
+	UnvaluedSteps int     `json:"unvalued_steps,omitempty"`
+	Steps         []Step  `json:"steps"`
 }
 
 // Step is one decision of a replay.
@@ -40,7 +43,8 @@ type Step struct {
 	Position string `json:"position"`
 	// Dice are those on the table, from low to high.
 	Dice [5]int `json:"dice"`
-	// Played and Best are the move made and the best move, in words.
+	// Played and Best are the move made and the best move, in words. Best is empty if the moves
+	// have no values: under Express's house rules, with no model, and too far from the end to solve.
 	Played string `json:"played"`
 	Best   string `json:"best"`
 	// Loss is the expected points that the move gave away; an estimate unless Exact.
@@ -58,6 +62,19 @@ type Step struct {
 	// SheetText is the sheet on one line, under the catalogue's Wording.SheetHeading. It is
 	// empty if the move left the sheet as it was.
 	SheetText string `json:"-"`
+}
+
+// MarshalJSON writes null for the loss of a step without values, where 0 would pass for a best move.
+func (s Step) MarshalJSON() ([]byte, error) {
+	type withoutMethods Step
+	if s.Best != "" {
+		return json.Marshal(withoutMethods(s))
+	}
+	return json.Marshal(struct {
+		withoutMethods
+		Best *string  `json:"best"`
+		Loss *float64 `json:"loss"`
+	}{withoutMethods: withoutMethods(s)})
 }
 
 // Replay plays one game of a lineup again, and values each of a strategy's moves.
@@ -80,33 +97,39 @@ func (b *Builder[T]) Replay(ctx context.Context, lineup Lineup, which Replayed, 
 		replay.Steps = append(replay.Steps, step)
 		replay.Score = step.Score
 		replay.Loss += step.Loss
+		if step.Best == "" {
+			replay.UnvaluedSteps++
+		}
 	}
 	return replay, nil
 }
 
 func (b *Builder[T]) valueDecision(ctx context.Context, d decision[T], model []byte) (Step, error) {
-	valuation, err := b.analysis.ValueMoves(ctx, &d.turn, model, registry.Quick)
-	if err != nil {
-		return Step{}, err
-	}
-	rank := slices.IndexFunc(valuation.Moves, func(m registry.ValuedMove) bool { return m.Move == d.move })
 	played := b.analysis.DescribeMove(&d.turn, d.move)
-	best := b.analysis.DescribeMove(&d.turn, valuation.Moves[0].Move)
-	return Step{
+	step := Step{
 		Turn:      played.Turn,
 		Position:  fmt.Sprint(d.turn),
 		Dice:      played.Dice,
 		Played:    played.Text,
-		Best:      best.Text,
-		Loss:      lossOf(valuation.Moves[rank], valuation),
-		Exact:     valuation.Exact,
 		Score:     played.After.Score,
 		Rows:      played.After.Rows,
 		Fifth:     played.After.Fifth,
 		Open:      played.After.Open,
 		Upper:     played.After.Upper,
 		SheetText: played.After.Text,
-	}, nil
+	}
+	valuation, err := b.analysis.ValueMoves(ctx, &d.turn, model, registry.Quick)
+	if errors.Is(err, registry.ErrNoModel) {
+		return step, nil
+	}
+	if err != nil {
+		return Step{}, err
+	}
+	rank := slices.IndexFunc(valuation.Moves, func(m registry.ValuedMove) bool { return m.Move == d.move })
+	step.Best = b.analysis.DescribeMove(&d.turn, valuation.Moves[0].Move).Text
+	step.Loss = lossOf(valuation.Moves[rank], valuation)
+	step.Exact = valuation.Exact
+	return step, nil
 }
 
 // recordGame plays one game, and returns a strategy's decisions at each table where it played differently.

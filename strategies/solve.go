@@ -72,7 +72,7 @@ func SolveYacht(ctx context.Context, rules yacht.Rules, request SolveRequest) (*
 
 func solveYacht(ctx context.Context, setup *yachtgame.Setup, request SolveRequest) (*Solved, error) {
 	rules := setup.RuleSet()
-	solved := &Solved{Rules: rules.Name(), HouseRules: rules.HouseRules(), Target: request.Target}
+	solved := &Solved{Rules: rules.Name(), HouseRules: houseRulesOrNil(rules), Target: request.Target}
 	if request.Target != nil {
 		chance, err := setup.BestChance(ctx, *request.Target)
 		if err != nil {

@@ -25,8 +25,8 @@ func (s *Setup) Turn(hand dice.Hand, rerolls *int) (express.Turn, error) {
 }
 
 // ValueStart implements registry.Analysis.
-func (s *Setup) ValueStart(ctx context.Context, modelFile []byte) (registry.Valuation, error) {
-	if s.isSolvable() {
+func (s *Setup) ValueStart(ctx context.Context, modelFile []byte, effort registry.Effort) (registry.Valuation, error) {
+	if s.isSolvable() && effort != registry.Instant {
 		solution, err := s.solve(ctx)
 		if err != nil {
 			return registry.Valuation{}, err
@@ -56,7 +56,7 @@ func (s *Setup) ValueMoves(
 	var valuation registry.Valuation
 	var values [64]float64
 	switch {
-	case endgame.MarksAfter(turn) <= solveFrom:
+	case effort != registry.Instant && endgame.MarksAfter(turn) <= solveFrom:
 		errorBound, err := endgame.TurnValues(ctx, turn, &values)
 		if err != nil {
 			return valuation, err
@@ -64,6 +64,8 @@ func (s *Setup) ValueMoves(
 		valuation = registry.Valuation{Exact: true, ErrorBound: errorBound}
 	case noModel != nil:
 		return valuation, noModel
+	case effort == registry.Instant:
+		model.Values(turn, &values)
 	default:
 		for move := range turn.Moves().All() {
 			after := turn.After(move)

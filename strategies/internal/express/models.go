@@ -32,8 +32,7 @@ func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
 	if file == nil {
 		model, shipped := expert.Shipped(rules)
 		if !shipped {
-			return nil, fmt.Errorf("expert has no built-in model for house rules; make one with `%s`, and name it as the model",
-				trainCommand)
+			return nil, fmt.Errorf("%w; make one with `%s`, and name it as the model", registry.ErrNoModel, trainCommand)
 		}
 		return model, nil
 	}

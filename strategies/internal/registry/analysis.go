@@ -1,6 +1,10 @@
 package registry
 
-import "fivedice/sim"
+import (
+	"errors"
+
+	"fivedice/sim"
+)
 
 // Effort says how long a caller will wait for exact values.
 type Effort int
@@ -10,7 +14,12 @@ const (
 	Thorough Effort = iota
 	// Quick settles for an estimate where solving is slow. It suits a whole game's moves.
 	Quick
+	// Instant takes a learned player's own values, as regret does, without looking ahead or solving.
+	Instant
 )
+
+// ErrNoModel is in the error of a valuation that needs a model where there is none.
+var ErrNoModel = errors.New("expert has no built-in model for house rules")
 
 // Valuation is what a position is worth, and each move in it.
 type Valuation struct {

@@ -105,7 +105,7 @@ type Analysis[T any] interface {
 	// rerolls stands for all that a turn has.
 	Turn(hand dice.Hand, rerolls *int) (T, error)
 	// ValueStart values the starting position, before any dice are thrown.
-	ValueStart(ctx context.Context, model []byte) (Valuation, error)
+	ValueStart(ctx context.Context, model []byte, effort Effort) (Valuation, error)
 	// ValueMoves values each of a turn's moves.
 	ValueMoves(ctx context.Context, turn *T, model []byte, effort Effort) (Valuation, error)
 	// DescribeMove says what a move does, and what the sheet is like after it.

@@ -28,7 +28,7 @@ func (s *Setup) Turn(hand dice.Hand, rerolls *int) (yacht.Turn, error) {
 }
 
 // ValueStart implements registry.Analysis.
-func (s *Setup) ValueStart(ctx context.Context, _ []byte) (registry.Valuation, error) {
+func (s *Setup) ValueStart(ctx context.Context, _ []byte, _ registry.Effort) (registry.Valuation, error) {
 	solution, err := s.solution(ctx, solver.WholeGame, false)
 	if err != nil {
 		return registry.Valuation{}, err
@@ -51,7 +51,7 @@ func (s *Setup) ValueMoves(ctx context.Context, turn *yacht.Turn, _ []byte, _ re
 
 // OptimalMean returns the highest expected final score.
 func (s *Setup) OptimalMean(ctx context.Context) (float64, error) {
-	toCome, err := s.ValueStart(ctx, nil)
+	toCome, err := s.ValueStart(ctx, nil, registry.Thorough)
 	return float64(s.start.Score()) + toCome.Value, err
 }
 

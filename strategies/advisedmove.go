@@ -1,0 +1,93 @@
+package strategies
+
+import (
+	"encoding/json"
+
+	"fivedice/strategies/internal/registry"
+)
+
+// AdvisedMove is a move, its value, and what it loses against the best. It comes from
+// [Builder.Advise] or from JSON, and has the fields of both games. The other game's are zero.
+//
+// Besides the fields below it has Keep []int: the dice that a reroll in Yacht keeps, or nil.
+type AdvisedMove struct {
+	// Text is the move in words.
+	Text string
+	// A slice of its own would keep an AdvisedMove from being compared with ==.
+	*keptDice
+	// Box is the Yacht box that the move fills, and Points what it writes there. A reroll has neither.
+	Box    string
+	Points *int
+	// Fifth is the face that an Express move marks as fifth die; nil on a free throw.
+	Fifth *int
+	// Sums are the rows that it marks, the lower first.
+	Sums [2]int
+	// Stop is true if the player then stops, under the house rule may_stop.
+	Stop bool
+	// Value is what the position is worth after the move.
+	Value float64
+	// Loss is the best move's value less this one's.
+	Loss float64
+}
+
+type keptDice struct{ Keep []int }
+
+func newAdvisedMove(move registry.MoveDescription) AdvisedMove {
+	return AdvisedMove{
+		Text:     move.Text,
+		keptDice: &keptDice{Keep: move.Keep},
+		Box:      move.Box,
+		Points:   move.Points,
+		Fifth:    move.Fifth,
+		Sums:     move.Sums,
+		Stop:     move.Stop,
+	}
+}
+
+// advisedMoveJSON is the JSON of an AdvisedMove. It has only the keys of the move's own game.
+type advisedMoveJSON struct {
+	Text   string `json:"text"`
+	Keep   []int  `json:"keep,omitzero"`
+	Box    string `json:"box,omitempty"`
+	Points *int   `json:"points,omitempty"`
+	// Fifth has three states: absent in Yacht, null on a free throw, or a face.
+	Fifth **int   `json:"fifth,omitempty"`
+	Sums  [2]int  `json:"sums,omitzero"`
+	Stop  bool    `json:"stop,omitempty"`
+	Value float64 `json:"value"`
+	Loss  float64 `json:"loss"`
+}
+
+// MarshalJSON implements json.Marshaler.
+func (m AdvisedMove) MarshalJSON() ([]byte, error) {
+	out := advisedMoveJSON{Text: m.Text, Box: m.Box, Points: m.Points, Sums: m.Sums, Stop: m.Stop, Value: m.Value, Loss: m.Loss}
+	if m.keptDice != nil {
+		out.Keep = m.Keep
+	}
+	if m.Sums != [2]int{} {
+		out.Fifth = &m.Fifth
+	}
+	return json.Marshal(out)
+}
+
+// UnmarshalJSON implements json.Unmarshaler.
+func (m *AdvisedMove) UnmarshalJSON(data []byte) error {
+	var in advisedMoveJSON
+	if err := json.Unmarshal(data, &in); err != nil {
+		return err
+	}
+	*m = AdvisedMove{
+		Text:     in.Text,
+		keptDice: &keptDice{Keep: in.Keep},
+		Box:      in.Box,
+		Points:   in.Points,
+		Sums:     in.Sums,
+		Stop:     in.Stop,
+		Value:    in.Value,
+		Loss:     in.Loss,
+	}
+	if in.Fifth != nil {
+		m.Fifth = *in.Fifth
+	}
+	return nil
+}

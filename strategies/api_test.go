@@ -1,0 +1,82 @@
+package strategies_test
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+
+	"fivedice/sim/dice"
+	"fivedice/strategies"
+)
+
+func TestAdviceHasTheFieldsOfBothGamesAndReadsBackFromJSON(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		keys  string
+		faces []int
+	}{
+		{"game: yacht, start: {open: [choice, yacht]}", []int{1, 2, 4, 4, 6}},
+		{"game: express", []int{1, 2, 4, 4, 6}},
+		{"game: express, rules: {may_stop: true}, " + threeMarksLeft, []int{3, 3, 4, 4, 5}}, // a free throw
+	} {
+		question := strategies.Question{Hand: new(must(dice.HandOf(c.faces...)))}
+		advice := must(table(t, c.keys).Game.Advise(t.Context(), question))
+		for _, move := range advice.Moves {
+			isYachts := move.Box != "" || move.Keep != nil
+			isExpresss := move.Sums[0] != 0 || move.Fifth != nil
+			if isYachts == isExpresss || isYachts != (advice.Game == "yacht") {
+				t.Errorf("%s: %s", c.keys, asJSON(move))
+			}
+		}
+		again := new(strategies.Advice)
+		if err := json.Unmarshal([]byte(asJSON(advice)), again); err != nil || !reflect.DeepEqual(again, advice) {
+			t.Errorf("%s: %s reads back as %s (%v)", c.keys, asJSON(advice), asJSON(again), err)
+		}
+	}
+}
+
+func TestMisuseIsAnErrorAndNoPanic(t *testing.T) {
+	t.Parallel()
+	for _, keys := range []string{"game: yacht, start: {open: [choice]}", "game: express"} {
+		game := table(t, keys).Game
+		greedy := strategies.Lineup{Strategies: []strategies.Spec{{Name: "greedy", Player: "greedy"}}}
+		errorOf := func(_ any, err error) error { return err }
+		for what, err := range map[string]error{
+			"a hand that does not exist": errorOf(game.Advise(t.Context(), strategies.Question{Hand: new(dice.Hand(255))})),
+			"an empty lineup":            errorOf(game.Experiment(t.Context(), strategies.Lineup{}, strategies.Options{})),
+			"a habit without its value":  errorOf(game.CheckHabit(strategies.Habit{Name: "stop_at"})),
+			"a replay of no strategy":    errorOf(game.Replay(t.Context(), greedy, strategies.Replayed{}, strategies.Options{})),
+			"a replay of game 0":         errorOf(game.Replay(t.Context(), greedy, strategies.Replayed{Strategy: "greedy"}, strategies.Options{})),
+			"an empty training":          errorOf(game.Train(t.Context(), strategies.Training{})),
+			"an empty setup":             errorOf(game.Catalogue().Open(strategies.Setup{})),
+			"an empty catalogue":         errorOf(new(strategies.Catalogue).Open(strategies.Setup{})),
+		} {
+			if err == nil {
+				t.Errorf("%s: %s is taken", keys, what)
+			}
+		}
+		for _, name := range []string{"no such habit", "stop_when_ahead", "stop_at"} {
+			if label := game.Label(strategies.Habit{Name: name}); label != name {
+				t.Errorf("%s without a value has the label %q", name, label)
+			}
+		}
+	}
+}
+
+func TestAReplayWithoutAModelHasValuesOnlyNearTheEnd(t *testing.T) {
+	t.Parallel()
+	const yaml = "{game: express, rules: {penalty: 100}, games: 100, strategies: [seasoned]}"
+	config := read(t, yaml)
+	best := play(t, yaml).Strategies[0].BestGame
+	which := strategies.Replayed{Strategy: "seasoned", Seed: config.Seed, Game: best.Game}
+	replay := must(config.Game.Replay(t.Context(), must(config.Lineup()), which, strategies.Options{}))
+	first := replay.Steps[0]
+	last := replay.Steps[len(replay.Steps)-1]
+	if replay.Score != best.Score || replay.UnvaluedSteps == 0 || first.Best != "" || last.Best == "" || !last.Exact {
+		t.Errorf("game %d, of score %d, is replayed as %s", best.Game, best.Score, asJSON(replay))
+	}
+	if !strings.Contains(asJSON(first), `"loss":null`) || strings.Contains(asJSON(last), "null") {
+		t.Errorf("the first and last steps are %s and %s", asJSON(first), asJSON(last))
+	}
+}
