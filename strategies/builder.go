@@ -81,7 +81,7 @@ func newBuilder[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T,
 		analysis:   setup,
 		players:    map[string]basePlayer[T]{},
 		habits:     map[string]*registry.Habit[T]{},
-		language:   expression.Language[T]{Variables: game.Variables, Boxes: setup.BoxNames()},
+		language:   newLanguage(game, setup),
 		randomMove: game.RandomMove,
 	}
 	for _, row := range game.Players {
@@ -102,6 +102,16 @@ func newBuilder[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T,
 		b.habits[row.Name] = &game.Habits[i]
 	}
 	return b
+}
+
+// newLanguage returns what expressions may name under a setup's rules.
+func newLanguage[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], setup S) expression.Language[T] {
+	return expression.Language[T]{
+		Variables: game.Variables,
+		AllBoxes:  game.Boxes,
+		Boxes:     setup.BoxNames(),
+		RuleSet:   setup.RuleSet().Name(),
+	}
 }
 
 func (b *Builder[T]) sealed() {}

@@ -4,9 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/parser"
+	"golang.org/x/text/unicode/norm"
 
 	"fivedice/strategies/internal/registry"
 	"fivedice/strategies/internal/spelling"
@@ -51,7 +54,7 @@ func (c *nameChecker[T]) Visit(node *ast.Node) {
 	case *ast.BuiltinNode:
 		c.err = checkFunction(n)
 	case *ast.StringNode:
-		c.err = c.checkBox(n.Value)
+		_, c.err = c.boxNamed(n.Value)
 	case *ast.VariableDeclaratorNode:
 		c.err = errors.New("let is not available")
 	}
@@ -76,14 +79,35 @@ func (c *nameChecker[T]) useVariable(name string) error {
 	return nil
 }
 
-func (c *nameChecker[T]) checkBox(text string) error {
-	if len(c.Boxes) == 0 {
-		return fmt.Errorf("%q is text, and this game's expressions have none", text)
+// boxNamed returns the name of the box that some text spells, by that name or by an alias.
+func (l Language[T]) boxNamed(text string) (string, error) {
+	if len(l.Boxes) == 0 {
+		return "", fmt.Errorf("%q is text, and this game's expressions have none", text)
 	}
-	if !slices.Contains(c.Boxes, text) {
-		return spelling.Unknown("box", text, c.Boxes)
+	spellsText := func(word string) bool { return foldWord(word) == foldWord(text) }
+	for _, term := range l.AllBoxes.Terms {
+		if !spellsText(term.Name) && !slices.ContainsFunc(term.Aliases, spellsText) {
+			continue
+		}
+		if !slices.Contains(l.Boxes, term.Name) {
+			return "", fmt.Errorf("%s has no box %s", l.RuleSet, term.Name)
+		}
+		return term.Name, nil
 	}
-	return nil
+	return "", spelling.Unknown("box", text, l.Boxes)
+}
+
+// foldWord returns the form in which the rest of a config compares words too: lower case and
+// normal width, without spaces, dashes, underscores or apostrophes.
+func foldWord(word string) string {
+	fold := func(r rune) rune {
+		const drop = -1
+		if unicode.Is(unicode.Pd, r) || unicode.IsSpace(r) || strings.ContainsRune("_'’", r) {
+			return drop
+		}
+		return unicode.ToLower(r)
+	}
+	return strings.Map(fold, norm.NFKC.String(word))
 }
 
 func checkFunction(call *ast.BuiltinNode) error {
@@ -97,17 +121,20 @@ func checkFunction(call *ast.BuiltinNode) error {
 }
 
 // loopDepth returns how deep predicates, such as the second argument of count, nest within a node.
-func loopDepth(node ast.Node) int {
-	var finder loopFinder
-	ast.Walk(&node, &finder)
-	return finder.deepest
+func loopDepth(root ast.Node) int {
+	deepest := 0
+	walk(&root, func(node *ast.Node) {
+		if predicate, ok := (*node).(*ast.PredicateNode); ok {
+			deepest = max(deepest, 1+loopDepth(predicate.Node))
+		}
+	})
+	return deepest
 }
 
-type loopFinder struct{ deepest int }
+// walk visits every node of a tree, each after its operands. visit may replace the node.
+func walk(root *ast.Node, visit func(*ast.Node)) { ast.Walk(root, visitorFunc(visit)) }
+
+type visitorFunc func(*ast.Node)
 
 // Visit implements ast.Visitor.
-func (f *loopFinder) Visit(node *ast.Node) {
-	if predicate, ok := (*node).(*ast.PredicateNode); ok {
-		f.deepest = max(f.deepest, 1+loopDepth(predicate.Node))
-	}
-}
+func (f visitorFunc) Visit(node *ast.Node) { f(node) }

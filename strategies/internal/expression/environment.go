@@ -21,6 +21,8 @@ type environment[T any] struct {
 	values any
 	// Each setter works out one variable, and stores it in its field.
 	turnSetters, moveSetters []setter[T]
+	// emptyList says which min or max last met an empty list, in the words of an error.
+	emptyList string
 }
 
 type setter[T any] func(turn *T, move sim.Move)
@@ -34,8 +36,14 @@ func newEnvironment[T any](variables []registry.Variable[T]) *environment[T] {
 			Tag:  reflect.StructTag(fmt.Sprintf("expr:%q", variable.Name)),
 		})
 	}
+	fields = append(fields, reflect.StructField{
+		Name: "EmptyList",
+		Type: reflect.TypeFor[*string](),
+		Tag:  reflect.StructTag(fmt.Sprintf("expr:%q", emptyListVariable)),
+	})
 	values := reflect.New(reflect.StructOf(fields))
 	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, values: values.Interface()}
+	values.Elem().FieldByName("EmptyList").Set(reflect.ValueOf(&env.emptyList))
 	for i, variable := range variables {
 		set := newSetter(&variable, values.Elem().Field(i))
 		if variable.OfMove {

@@ -1,22 +1,19 @@
 // Package expression compiles the expressions of `prefer` and `when` into habits.
+// docs/expressions.md says what they mean.
 //
-// The Expr library parses, type-checks and runs them. This package limits what they may
-// use (check.go), and gives them the values of a game's variables (environment.go).
+// The Expr library parses and type-checks them, and check.go limits what they may use.
+// interpreter.go runs them on Expr's virtual machine, with the amendments of amend.go.
 package expression
 
 import (
 	"errors"
 	"fmt"
-	"math"
-	"reflect"
-	"sync"
 	"sync/atomic"
 
-	"github.com/expr-lang/expr"
 	"github.com/expr-lang/expr/file"
-	"github.com/expr-lang/expr/vm"
 
 	"fivedice/sim"
+	"fivedice/sim/setting"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/registry"
 )
@@ -27,15 +24,19 @@ const (
 	maxNodes  = 500
 	// maxLoops is how deep count, any and the like may nest.
 	maxLoops = 2
-	// maxMemory is the list elements that one evaluation may make.
+	// maxMemory bounds the list elements that one evaluation may make.
 	maxMemory = 1000
 )
 
 // Language is what the expressions of one game, under one rule set, may name.
 type Language[T any] struct {
 	Variables []registry.Variable[T]
-	// Boxes lists the only strings that an expression may hold.
+	// AllBoxes has the boxes of all the game's rule sets, with their aliases.
+	AllBoxes setting.Vocabulary
+	// Boxes names those of this rule set. They are the only strings that an expression may hold.
 	Boxes []string
+	// RuleSet is the name of the rule set, for messages.
+	RuleSet string
 }
 
 // Failure keeps the first error that any expression of a strategy met while playing.
@@ -54,34 +55,21 @@ func (f *Failure) record(err error) { f.first.CompareAndSwap(nil, &err) }
 
 // Prefer returns the habit that keeps the moves for which an expression is highest, and what it reads.
 func (l Language[T]) Prefer(text string, failure *Failure) (habit.Habit[T], registry.Needs, error) {
-	compiled, err := l.compile(text, ranksMoves, failure)
+	e, err := l.compile(text, ranksMoves, failure)
 	if err != nil {
 		return nil, registry.Needs{}, err
 	}
-	keepHighest := func(turn *T, among sim.Moves) sim.Moves {
-		env := compiled.borrowEnvironment(turn)
-		defer compiled.environments.Put(env)
-		return habit.Highest(among, func(move sim.Move) float64 {
-			env.setMove(turn, move)
-			return compiled.evaluate(env, turn)
-		})
-	}
-	return habit.Each(keepHighest), compiled.needs, nil
+	return e.keepHighest, e.needs, nil
 }
 
 // When returns a habit that applies another only in the turns where a condition holds,
 // and what the condition reads.
 func (l Language[T]) When(text string, inner habit.Habit[T], failure *Failure) (habit.Habit[T], registry.Needs, error) {
-	compiled, err := l.compile(text, testsTurn, failure)
+	e, err := l.compile(text, testsTurn, failure)
 	if err != nil {
 		return nil, registry.Needs{}, err
 	}
-	holds := func(turn *T) bool {
-		env := compiled.borrowEnvironment(turn)
-		defer compiled.environments.Put(env)
-		return compiled.evaluate(env, turn) != 0
-	}
-	return habit.When(holds, inner), compiled.needs, nil
+	return habit.When(e, inner), e.needs, nil
 }
 
 // purpose is what an expression is for, which decides the variables and results that it may have.
@@ -92,18 +80,15 @@ const (
 	testsTurn
 )
 
-// compiledExpression is an expression that is ready to run. It is safe for concurrent use.
-type compiledExpression[T any] struct {
-	text    string
-	program *vm.Program
-	// variables are those that the expression uses, the only ones that are worked out.
-	variables    []registry.Variable[T]
-	needs        registry.Needs
-	failure      *Failure
-	environments sync.Pool
+// expression is ready to run. It is safe for concurrent use.
+type expression[T any] struct {
+	text        string
+	needs       registry.Needs
+	failure     *Failure
+	interpreter *interpreter[T]
 }
 
-func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*compiledExpression[T], error) {
+func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*expression[T], error) {
 	if len(text) > maxLength {
 		return nil, fmt.Errorf("the expression has %d characters; the limit is %d", len(text), maxLength)
 	}
@@ -111,73 +96,67 @@ func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*c
 	if err != nil {
 		return nil, fmt.Errorf("in %q: %w", text, err)
 	}
-	program, err := expr.Compile(text, expr.Env(newEnvironment(variables).values), expr.MaxNodes(maxNodes))
+	interpreter, err := l.newInterpreter(text, variables, purpose)
 	if err != nil {
 		return nil, fmt.Errorf("in %q: %s", text, oneLineMessage(err))
-	}
-	if err := checkResultType(program.Node().Type().Kind(), purpose); err != nil {
-		return nil, fmt.Errorf("in %q: %w", text, err)
 	}
 	needs := registry.ReadsDice.Needs()
 	for _, variable := range variables {
 		needs = needs.And(variable.Reads.Needs())
 	}
-	return &compiledExpression[T]{text: text, program: program, variables: variables, needs: needs, failure: failure}, nil
+	return &expression[T]{text: text, needs: needs, failure: failure, interpreter: interpreter}, nil
 }
 
-func checkResultType(kind reflect.Kind, purpose purpose) error {
-	knownOnlyWhenRun := kind == reflect.Interface
+// keepHighest is the habit of `prefer`.
+func (e *expression[T]) keepHighest(batch *habit.Batch[T]) {
+	for i := range batch.Moves() {
+		e.interpretMoves(batch, i)
+	}
+}
+
+// interpretMoves has the interpreter narrow the moves of turn i of a batch.
+func (e *expression[T]) interpretMoves(batch *habit.Batch[T], i int) {
+	if e.failure.Err() != nil {
+		return // The run ends with this batch.
+	}
+	moves := batch.Moves()
+	kept, err := e.interpreter.highest(batch.Turn(i), moves[i])
 	switch {
-	case kind == reflect.Bool || knownOnlyWhenRun:
-		return nil
-	case purpose == testsTurn:
-		return errors.New("a condition must be true or false, as in score >= 100")
-	case kind != reflect.Int && kind != reflect.Float64:
-		return errors.New("the result must be a number, or true or false")
+	case err == nil:
+		moves[i] = kept
+	case batch.IsTrial():
+		moves[i] = sim.Moves(0)
+	default:
+		e.fail(batch.Turn(i), err)
 	}
-	return nil
 }
 
-// borrowEnvironment returns an environment that holds a turn's variables. The caller puts it back.
-func (c *compiledExpression[T]) borrowEnvironment(turn *T) *environment[T] {
-	env, reused := c.environments.Get().(*environment[T])
-	if !reused {
-		env = newEnvironment(c.variables)
+// Test implements habit.Condition.
+func (e *expression[T]) Test(batch *habit.Batch[T], verdicts []habit.Verdict) {
+	for i := range verdicts {
+		verdicts[i] = e.interpretCondition(batch.Turn(i))
 	}
-	env.setTurn(turn)
-	return env
 }
 
-// evaluate returns the expression's value, with true as 1. After a failure it returns 0,
-// and the run ends with the batch.
-func (c *compiledExpression[T]) evaluate(env *environment[T], turn *T) float64 {
-	if c.failure.Err() != nil {
-		return 0
+func (e *expression[T]) interpretCondition(turn *T) habit.Verdict {
+	holds, err := e.interpreter.holds(turn)
+	switch {
+	case err != nil:
+		return habit.Fails
+	case holds:
+		return habit.Holds
 	}
-	result, err := env.machine.Run(c.program, env.values)
-	if err != nil {
-		c.fail(turn, oneLineMessage(err))
-		return 0
-	}
-	switch value := result.(type) {
-	case int:
-		return float64(value)
-	case float64:
-		if !math.IsNaN(value) {
-			return value
-		}
-	case bool:
-		if value {
-			return 1
-		}
-		return 0
-	}
-	c.fail(turn, fmt.Sprintf("it gave %v, which is not a number", result))
-	return 0
+	return habit.DoesNotHold
 }
 
-func (c *compiledExpression[T]) fail(turn *T, cause string) {
-	c.failure.record(fmt.Errorf("the expression %q failed at %v: %s", c.text, *turn, cause))
+// ReportFailure implements habit.Condition.
+func (e *expression[T]) ReportFailure(turn *T) {
+	_, err := e.interpreter.holds(turn)
+	e.fail(turn, err)
+}
+
+func (e *expression[T]) fail(turn *T, cause error) {
+	e.failure.record(fmt.Errorf("the expression %q failed at %v: %w", e.text, *turn, cause))
 }
 
 // oneLineMessage drops the library's drawing of the place of an error, which takes several lines.

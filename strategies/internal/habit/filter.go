@@ -52,7 +52,7 @@ type Filter[T any] struct {
 
 // Omission is what would be left of a turn's moves if one habit were omitted. Once it
 // shares no move with what is really left, the habit is known to change the move, and
-// Moves is narrowed no further.
+// Moves is narrowed no further. Moves is empty if a later habit would have failed.
 type Omission struct {
 	// Turn is an index into the turns, and Habit one into the chain.
 	Turn, Habit int32
@@ -101,6 +101,7 @@ func (f *Filter[T]) beginChunk(turns []T, first, end int) {
 	}
 	f.open = Batch[T]{turns: turns[first:end], indexes: f.openIndexes[:count], moves: f.openMoves[:count]}
 	f.pending.turns = turns[first:end]
+	f.pending.isTrial = true
 }
 
 func (f *Filter[T]) narrowChunk(chain Chain[T], firstTurn int32) {

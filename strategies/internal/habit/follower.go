@@ -31,7 +31,8 @@ func (f *Follower[T]) Narrow(turns []T, indexes []int32, moves []sim.Moves) {
 		batch = new(Batch[T])
 	}
 	defer f.batches.Put(batch)
-	*batch = Batch[T]{turns: turns, indexes: indexes, moves: moves}
+	// These are the leader's turns. If the follower reaches one that its habit fails in, Choose says so.
+	*batch = Batch[T]{turns: turns, indexes: indexes, moves: moves, isTrial: true}
 	for _, habit := range f.chain {
 		habit(batch)
 	}

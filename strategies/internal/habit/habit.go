@@ -2,8 +2,8 @@
 //
 // A habit narrows the moves of a turn to those that it ranks highest. A strategy's habits
 // apply in order, and its base player chooses among what is left. This file has what it
-// takes to write a habit. filter.go puts turns through a chain of them, and player.go and
-// follower.go turn a chain and a base player into a player.
+// takes to write a habit, and when.go puts one under a condition. filter.go puts turns through
+// a chain of them, and player.go and follower.go turn a chain and a base player into a player.
 package habit
 
 import (
@@ -14,7 +14,7 @@ import (
 
 // Habit narrows the moves of each turn in a batch. It must leave at least one, and its
 // choice must depend on nothing but the turn and the moves that it is given. Several
-// goroutines may call it at once.
+// goroutines may call it at once. For a habit that can fail, see [Batch.IsTrial].
 type Habit[T any] func(*Batch[T])
 
 // Chain is habits in the order in which they apply.
@@ -26,7 +26,16 @@ type Batch[T any] struct {
 	turns   []T
 	indexes []int32
 	moves   []sim.Moves
+	isTrial bool
 }
+
+// IsTrial reports whether the batch only asks what a habit would do, as with another habit
+// omitted. No game depends on a trial, so a habit that fails in one must not end the run.
+// It leaves that turn no move at all instead, which counts as playing differently.
+func (b *Batch[T]) IsTrial() bool { return b.isTrial }
+
+// Turn returns the turn whose moves are Moves()[i].
+func (b *Batch[T]) Turn(i int) *T { return &b.turns[b.indexes[i]] }
 
 // All yields each turn, and the set of moves for the habit to narrow.
 func (b *Batch[T]) All() iter.Seq2[*T, *sim.Moves] {
@@ -50,23 +59,6 @@ func Each[T any](keep func(turn *T, among sim.Moves) sim.Moves) Habit[T] {
 	return func(batch *Batch[T]) {
 		for turn, moves := range batch.All() {
 			*moves = keep(turn, *moves)
-		}
-	}
-}
-
-// When returns a habit that applies another only in the turns where a condition holds.
-// A condition is slow, so it is asked only where the other habit would drop a move.
-func When[T any](holds func(*T) bool, inner Habit[T]) Habit[T] {
-	return func(batch *Batch[T]) {
-		// Most batches fit in this array, which stays on the stack.
-		var room [2 * turnsPerChunk]sim.Moves
-		before := append(room[:0], batch.moves...)
-		inner(batch)
-		for i, index := range batch.indexes {
-			narrowed := batch.moves[i] != before[i]
-			if narrowed && !holds(&batch.turns[index]) {
-				batch.moves[i] = before[i]
-			}
 		}
 	}
 }

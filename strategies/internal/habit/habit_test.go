@@ -77,6 +77,20 @@ func TestOverPlaysAndNotesAsThePlainDefinitionDoes(t *testing.T) {
 	})
 }
 
+// sixShown is a condition that holds if the dice show a six.
+type sixShown struct{}
+
+func (sixShown) Test(batch *Batch[express.Turn], verdicts []Verdict) {
+	for i := range verdicts {
+		verdicts[i] = DoesNotHold
+		if batch.Turn(i).Hand().Count(6) > 0 {
+			verdicts[i] = Holds
+		}
+	}
+}
+
+func (sixShown) ReportFailure(*express.Turn) { panic("it never fails") }
+
 func TestWhenAppliesAHabitOnlyWhereItsConditionHolds(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
@@ -87,7 +101,7 @@ func TestWhenAppliesAHabitOnlyWhereItsConditionHolds(t *testing.T) {
 			if showsASix(&turn) {
 				want = plainMove(Chain[express.Turn]{inner}, turn)
 			}
-			if got := plainMove(Chain[express.Turn]{When(showsASix, inner)}, turn); got != want {
+			if got := plainMove(Chain[express.Turn]{When(sixShown{}, inner)}, turn); got != want {
 				t.Fatalf("at %v: move %d, want %d", turn, got, want)
 			}
 		}
