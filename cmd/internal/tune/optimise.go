@@ -6,121 +6,171 @@ import (
 	"slices"
 	"strconv"
 
-	"gonum.org/v1/gonum/mat"
-	"gonum.org/v1/gonum/optimize"
-
+	"fivedice/cmd/internal/cmaes"
 	"fivedice/configs"
 	"fivedice/sim/dice"
 	"fivedice/sim/sample"
 )
 
-// optimise proposes finalists for the race where the candidates are too many to list. It also
-// returns the first game that it has not used.
+// optimiserVersion must be raised whenever the optimiser would try other points for the same seed.
+// A journal of another version is of no use to it.
+const optimiserVersion = 1
+
+// The optimiser sees every variable as running from 0 to 1. A value for each variable on that
+// scale is a position, and pointAt turns it into a point.
+
+// optimisation is the size of the optimiser's search.
+type optimisation struct {
+	variables int
+	// population is the number of positions in a generation.
+	population  int
+	generations int
+}
+
+func newOptimisation(variables int) optimisation {
+	// The population is larger than the method's default, since that averages out more noise.
+	return optimisation{variables: variables, population: 8 + variables, generations: 20 + 5*variables}
+}
+
+// lossFunc returns a loss for each position of a generation, which is counted from 0.
+type lossFunc func(generation int, positions [][]float64) ([]float64, error)
+
+// finalists runs the optimiser, and returns the positions that deserve a closer look.
 //
-// It runs CMA-ES, with every variable scaled to 0..1. Each generation draws points from a normal
-// distribution and plays them on the same few games. The distribution then moves towards the better
-// points, and takes on their shape. So few games give noisy values, and the optimiser does not pick
-// the winner. The finalists are the middle of the ranges, two averages of the latest points, and
-// the last generation.
-func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame int64, err error) {
-	size := len(t.variables)
-	population, generations := 8+size, 20+5*size
-	games := max(t.config.Games/50, min(t.config.Games, 500))
-	centre, spread := make([]float64, size), mat.NewSymDense(size, nil)
-	for i := range size {
-		centre[i] = 0.5
-		spread.SetSym(i, i, 0.04)
-	}
-	var start mat.Cholesky
-	start.Factorize(spread)
-
-	var tried [][]float64
-	t.Progress.Start("trials", 0, int64(population*generations))
-	problem := optimize.Problem{
-		Func: func(x []float64) (loss float64) {
-			// A generation is ranked on the same dice, and the next gets new ones.
-			first := 1 + int64(len(tried)/population)*games
-			tried = append(tried, slices.Clone(x))
-			t.Progress.Set(int64(len(tried)))
-			if err == nil {
-				loss, err = t.loss(ctx, x, first, games)
-			}
-			return loss
-		},
-		Status: func() (optimize.Status, error) { return optimize.NotTerminated, err },
-	}
-	method := &optimize.CmaEsChol{
-		InitCholesky: &start,
-		Population:   population,
-		ForgetBest:   true,
-		StopLogDet:   math.NaN(),
-		Src:          new(dice.Luck(t.config.Seed).Stream()),
-	}
-	settings := &optimize.Settings{FuncEvaluations: population * generations, Converger: optimize.NeverTerminate{}}
-	// If the optimiser itself gives up, it has narrowed to a point, and its last tries serve.
-	_, _ = optimize.Minimize(problem, slices.Clone(centre), settings, method)
-	if err != nil {
-		return nil, 0, err
-	}
-
-	// Single tries are noisy; the average of the latest is usually better than any of them.
-	last := tried[max(0, len(tried)-population):]
-	lastFive := tried[max(0, len(tried)-5*population):]
-	for _, x := range slices.Concat([][]float64{centre, average(lastFive), average(last)}, last) {
-		point := t.point(x)
-		isListed := slices.ContainsFunc(finalists, func(p []string) bool { return slices.Equal(p, point) })
-		if !isListed {
-			finalists = append(finalists, point)
+// With noisy losses the optimiser's mean ends up wandering around the best position, so an average
+// of its latest means is usually better than any one of them. The finalists are the starting
+// position, two such averages, the last mean, and the last generation.
+func (o optimisation) finalists(seed uint64, lossesOf lossFunc) ([][]float64, error) {
+	search := cmaes.New(o.variables, o.population, new(dice.Luck(seed).Stream()))
+	means := [][]float64{search.Mean()}
+	var positions [][]float64
+	for generation := range o.generations {
+		positions = search.Ask()
+		losses, err := lossesOf(generation, positions)
+		if err != nil {
+			return nil, err
 		}
+		search.Tell(losses)
+		means = append(means, search.Mean())
 	}
-	return finalists, 1 + int64(generations+1)*games, nil
+	lastQuarter := means[len(means)-o.generations/4:]
+	lastTenth := means[len(means)-o.generations/10:]
+	summaries := [][]float64{means[0], average(lastQuarter), average(lastTenth), search.Mean()}
+	return slices.Concat(summaries, positions), nil
 }
 
-func (t *tuner) loss(ctx context.Context, x []float64, first, games int64) (float64, error) {
-	c, err := t.config.With([][]string{t.point(x)})
-	if err != nil {
-		return 0, err
-	}
-	result, err := t.playTrial(ctx, trialRequest{config: c, firstGame: first, games: games, folds: 1})
-	if err != nil {
-		return 0, err
-	}
-	value := float64(result.Sums[0].total()) / float64(games) / float64(t.goal.unit())
-	outside := 0.0
-	for _, xi := range x {
-		past := max(0, xi-1, -xi)
-		outside += float64(past * past)
-	}
-	// Outside the range nothing changes, so a slope leads the search back in.
-	return float64(outside*(math.Abs(value)+1)) - value, nil
-}
-
-func average(xs [][]float64) []float64 {
-	mean := make([]float64, len(xs[0]))
-	for _, x := range xs {
-		for i := range mean {
-			mean[i] += x[i] / float64(len(xs))
+func average(positions [][]float64) []float64 {
+	mean := make([]float64, len(positions[0]))
+	for i := range mean {
+		for _, position := range positions {
+			mean[i] += position[i]
 		}
+		mean[i] /= float64(len(positions))
 	}
 	return mean
 }
 
-func (t *tuner) point(x []float64) (point []string) {
-	for i, v := range t.variables {
-		point = append(point, valueAt(v, min(max(x[i], 0), 1)))
+// optimise proposes finalists for the race where the candidates are too many to list. It also
+// returns the first game that it has not used.
+//
+// A generation plays the same few games, and the next gets new ones. So few games give noisy
+// values, which is why the race picks the winner, and not the optimiser.
+func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame int64, err error) {
+	const (
+		// A generation plays a fiftieth of the config's games, but no fewer than 500 if it has that many.
+		gamesDivisor = 50
+		minGames     = 500
+	)
+	games := max(t.config.Games/gamesDivisor, min(t.config.Games, minGames))
+	firstGameOf := func(generation int) int64 { return 1 + int64(generation)*games }
+	size := newOptimisation(len(t.variables))
+
+	t.Progress.Start("generations", 0, int64(size.generations))
+	playGeneration := func(generation int, positions [][]float64) ([]float64, error) {
+		t.Progress.Set(int64(generation))
+		return t.losses(ctx, positions, firstGameOf(generation), games)
+	}
+	positions, err := size.finalists(t.config.Seed, playGeneration)
+	if err != nil {
+		return nil, 0, err
+	}
+	finalists, _ = t.distinctPoints(positions)
+	return finalists, firstGameOf(size.generations), nil
+}
+
+// losses plays some positions in one trial, so that they share the dealing of the dice and whatever
+// else their players have in common.
+func (t *tuner) losses(ctx context.Context, positions [][]float64, firstGame, games int64) ([]float64, error) {
+	points, pointOf := t.distinctPoints(positions)
+	config, err := t.config.With(points)
+	if err != nil {
+		return nil, err
+	}
+	result, err := t.playTrial(ctx, trialRequest{config: config, firstGame: firstGame, games: games, folds: 1})
+	if err != nil {
+		return nil, err
+	}
+	losses := make([]float64, len(positions))
+	for i := range positions {
+		losses[i] = -float64(result.Sums[pointOf[i]].total())
+	}
+	return losses, nil
+}
+
+// distinctPoints returns the points at some positions, without repeats, and the index of each
+// position's point among them.
+func (t *tuner) distinctPoints(positions [][]float64) (points [][]string, pointOf []int) {
+	for _, position := range positions {
+		point := t.pointAt(position)
+		index := slices.IndexFunc(points, func(listed []string) bool { return slices.Equal(listed, point) })
+		if index < 0 {
+			index = len(points)
+			points = append(points, point)
+		}
+		pointOf = append(pointOf, index)
+	}
+	return points, pointOf
+}
+
+func (t *tuner) pointAt(position []float64) []string {
+	point := make([]string, len(position))
+	for i, variable := range t.variables {
+		point[i] = valueAt(variable, position[i])
 	}
 	return point
 }
 
-func valueAt(v configs.Variable, x float64) string {
+// valueAt returns the value nearest to a share, from 0 to 1, of the way through a variable's values.
+func valueAt(v configs.Variable, share float64) string {
 	if v.Values != nil {
-		return v.Values[int(math.Round(x*float64(len(v.Values)-1)))]
+		return v.Values[int(math.Round(share*float64(len(v.Values)-1)))]
 	}
+	// tiny keeps a rounding error from losing the last step, and a range of no width from having no step.
+	const tiny = 1e-9
+	width := v.To - v.From
 	step := v.Step
 	if step == 0 {
-		step = math.Pow10(int(math.Floor(math.Log10(max(v.To-v.From, 1e-9)))) - 3)
+		step = fineStep(max(width, tiny))
 	}
-	steps := min(math.Round(x*(v.To-v.From)/step), math.Floor((v.To-v.From)/step+1e-9))
-	value, _ := strconv.ParseFloat(strconv.FormatFloat(v.From+float64(steps*step), 'f', 12, 64), 64) // It reads back what it wrote.
+	steps := min(math.Round(share*width/step), math.Floor(width/step+tiny))
+
+	// Steps such as 0.1 are not exact in binary, so cut off the error that they leave.
+	const decimals = 12
+	text := strconv.FormatFloat(v.From+float64(steps*step), 'f', decimals, 64)
+	value, _ := strconv.ParseFloat(text, 64) // It reads back what it wrote.
 	return strconv.FormatFloat(sample.Rounded(value), 'f', -1, 64)
+}
+
+// fineStep returns the power of ten that cuts a positive width into 1,000 to 10,000 steps.
+// It counts, since math.Log10 may fall on either side of a whole number, by processor.
+func fineStep(width float64) float64 {
+	const minSteps = 1000
+	exponent := 0
+	for math.Pow10(exponent) < width {
+		exponent++
+	}
+	for width/math.Pow10(exponent) < minSteps {
+		exponent--
+	}
+	return math.Pow10(exponent)
 }
