@@ -11,6 +11,9 @@ import "fivedice/sim"
 type journal struct {
 	// Tuning identifies the experiment, its number of games and its goal.
 	Tuning string `json:"tuning"`
+	// Optimiser is the optimiserVersion that asked for the trials. It is 0 in a search without the
+	// optimiser, and in one by gonum's, which the first release used.
+	Optimiser int `json:"optimiser,omitempty"`
 	// Trials lists the trials in the order in which the search asks for them.
 	Trials []*trial `json:"trials"`
 

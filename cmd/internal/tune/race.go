@@ -3,6 +3,8 @@ package tune
 import (
 	"math"
 	"slices"
+
+	"fivedice/sim"
 )
 
 const (
@@ -17,6 +19,9 @@ const (
 	roundsPerBudget = 16
 )
 
+// roundFunc returns the sums of some candidates over the games that follow the ones already played.
+type roundFunc func(candidates []int, played, games int64) ([]foldSums, error)
+
 // race finds the best of some candidates in fewer games than playing them all to the end.
 //
 // It goes in rounds. In each, the candidates that are left play the same new games, about as many
@@ -25,7 +30,7 @@ const (
 // and the budget goes to the close ones. The test's level is divided among all candidates and
 // rounds (Bonferroni's correction), since each is another chance to drop the best by bad luck.
 //
-// Candidates are known by their index, from 0.
+// Candidates are known only by their index, from 0, so they may be any strategies at all.
 type race struct {
 	// candidates is how many start. There must be at least one.
 	candidates int
@@ -37,8 +42,8 @@ type race struct {
 	maxGames int64
 	// budget is the most games that all of them play together. It must allow each at least one.
 	budget int64
-	// play returns the sums of some candidates over the games that follow the ones already played.
-	play func(candidates []int, played, games int64) ([]foldSums, error)
+	// play plays each round.
+	play roundFunc
 
 	// history holds, by candidate and round, the sums over all games up to the end of that round.
 	// It ends with the round in which the candidate was dropped.
@@ -128,15 +133,32 @@ func (r *race) value(candidate int) float64 {
 
 // gap compares a candidate with the leader, over the games that the candidate played.
 func (r *race) gap(candidate int) difference {
-	leaderSums := r.history[r.leader][r.lastRound(candidate)]
-	return compare(r.sums(candidate), leaderSums, r.games(candidate), r.unit)
+	return compare(r.sums(candidate), r.leaderSumsBeside(candidate), r.games(candidate), r.unit)
 }
 
-// isTied reports whether a candidate of a finished race cannot be told from the winner. This is
-// a single look at the data, so the test's level is divided among the candidates only.
+// leaderSumsBeside returns the leader's sums over the games that a candidate played.
+func (r *race) leaderSumsBeside(candidate int) foldSums {
+	return r.history[r.leader][r.lastRound(candidate)]
+}
+
+// gapInterval returns a 95% interval for the gap of a candidate in a finished race, or nil.
+//
+// A plain t interval would miss too often. The winner was picked for being ahead, so its luck
+// counts against everyone else, and a candidate's games end just when it looks worst. Dividing the
+// level among the candidates, any of which might have won, makes room for both. Most candidates
+// also play few games, which is what compareCautiously allows for.
+func (r *race) gapInterval(candidate int) *sim.Interval {
+	gap := compareCautiously(r.sums(candidate), r.leaderSumsBeside(candidate), r.games(candidate), r.unit)
+	return gap.interval(alpha / float64(r.candidates))
+}
+
+// isTied reports whether a candidate of a finished race cannot be told from the winner: its interval
+// holds 0 or, if it has none, it was never dropped.
 func (r *race) isTied(candidate int) bool {
-	playedToTheEnd := r.lastRound(candidate) == r.lastRound(r.leader)
-	return playedToTheEnd && !r.gap(candidate).isBehind(criticalT(errorRate/float64(r.candidates)))
+	if interval := r.gapInterval(candidate); interval != nil {
+		return !excludesZero(interval)
+	}
+	return r.lastRound(candidate) == r.lastRound(r.leader)
 }
 
 // allAlike reports whether every candidate had the very same sums in the first round.

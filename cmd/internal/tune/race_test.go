@@ -109,7 +109,7 @@ func TestCompareAgreesWithGonum(t *testing.T) {
 		}
 		mean, deviation := stat.MeanStdDev(differences, nil)
 		margin := t127 * stat.StdErr(deviation, folds)
-		got := compare(a, b, folds, winUnits).interval()
+		got := compare(a, b, folds, winUnits).interval(alpha)
 		if got == nil {
 			t.Skip("too few folds differ")
 		}

@@ -9,7 +9,6 @@ import (
 
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
-	"fivedice/sim"
 	"fivedice/sim/sample"
 )
 
@@ -23,11 +22,11 @@ type outcome struct {
 
 // search chooses the candidates, races them, and validates the winner. A candidate's setting,
 // here called a point, holds a value for each variable.
-func (t *tuner) search(ctx context.Context, needsOptimiser bool) (*outcome, error) {
+func (t *tuner) search(ctx context.Context) (*outcome, error) {
 	tuning := t.newTuning()
 	points := t.config.Points()
 	firstGame := int64(1)
-	if needsOptimiser {
+	if t.needsOptimiser {
 		tuning.Method = "cma-es"
 		var err error
 		points, firstGame, err = t.optimise(ctx)
@@ -117,28 +116,14 @@ func untunedCandidate(points [][]string) int {
 	return 0
 }
 
-// newRace returns a race of some points, in which each round is a trial.
+// newRace returns a race of some points.
 func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budget int64) *race {
-	playRound := func(candidates []int, played, games int64) ([]foldSums, error) {
+	configOf := func(candidates []int) (*configs.Config, error) {
 		var racing [][]string
 		for _, candidate := range candidates {
 			racing = append(racing, points[candidate])
 		}
-		config, err := t.config.With(racing)
-		if err != nil {
-			return nil, err
-		}
-		result, err := t.playTrial(ctx, trialRequest{
-			config:    config,
-			firstGame: firstGame + played,
-			games:     games,
-			folds:     folds,
-			label:     fmt.Sprintf("racing %d", len(candidates)),
-		})
-		if err != nil {
-			return nil, err
-		}
-		return result.Sums, nil
+		return t.config.With(racing)
 	}
 	return &race{
 		candidates: len(points),
@@ -146,7 +131,7 @@ func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budge
 		unit:       t.goal.unit(),
 		maxGames:   t.config.Games,
 		budget:     budget,
-		play:       playRound,
+		play:       t.roundsAsTrials(ctx, configOf, firstGame),
 	}
 }
 
@@ -156,7 +141,7 @@ func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string) 
 	if err != nil {
 		return err
 	}
-	lineup, err := config.Lineup()
+	lineup, err := lineupOf(config)
 	if err != nil {
 		return err
 	}
@@ -165,14 +150,13 @@ func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string) 
 		for i, variable := range t.variables {
 			parameters[variable.Name] = store.Value(point[i])
 		}
-		gap := race.gap(candidate)
 		tuning.Candidates = append(tuning.Candidates, store.Candidate{
 			Name:       lineup.Strategies[candidate].Name,
 			Parameters: parameters,
 			Games:      race.games(candidate),
 			Value:      sample.Rounded(race.value(candidate)),
-			Diff:       sample.Rounded(gap.mean),
-			CI95:       gap.interval(),
+			Diff:       sample.Rounded(race.gap(candidate).mean),
+			CI95:       race.gapInterval(candidate),
 			Tied:       race.isTied(candidate),
 		})
 	}
@@ -205,41 +189,4 @@ func edgeWarnings(variables []configs.Variable, best []string) []string {
 		}
 	}
 	return warnings
-}
-
-// validate plays the final config, whose first strategy is the baseline and whose last is the
-// winner. It fills in the tuning's validation and rules, and returns the tally of the games.
-func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *configs.Config) (*sim.Tally, error) {
-	result, err := t.playTrial(ctx, trialRequest{
-		config:    final,
-		firstGame: 1,
-		games:     final.Games,
-		folds:     folds,
-		keepTally: true,
-		label:     "validating",
-	})
-	if err != nil {
-		return nil, err
-	}
-	summary := result.Tally.Summary()
-	const baseline = 0
-	winner := len(summary.Strategies) - 1
-	value, valueInterval := t.goal.measure(&summary.Strategies[winner])
-	gain := compare(result.Sums[winner], result.Sums[baseline], final.Games, t.goal.unit())
-	gainInterval := gain.interval()
-	excludesZero := gainInterval != nil && (gainInterval[0] > 0 || gainInterval[1] < 0)
-
-	tuning.Rules = summary.Rules
-	tuning.HouseRules = summary.HouseRules
-	tuning.Validation = store.Validation{
-		Seed:        final.Seed,
-		Games:       final.Games,
-		Value:       value,
-		CI95:        valueInterval,
-		Baseline:    summary.Strategies[baseline].Name,
-		Gain:        sample.Rounded(gain.mean),
-		GainCI95:    gainInterval,
-		WithinNoise: !excludesZero,
-	}
-	return result.Tally, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"fivedice/configs"
 	"fivedice/sim"
+	"fivedice/strategies"
 )
 
 // trialRequest asks for the games of one trial.
@@ -33,7 +34,7 @@ func (r trialRequest) key() string {
 // playTrial returns a finished trial. It plays only the games that the journal lacks.
 func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, error) {
 	config := request.config
-	lineup, err := config.Lineup()
+	lineup, err := lineupOf(config)
 	if err != nil {
 		return nil, err
 	}
@@ -89,6 +90,44 @@ func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, er
 		return nil, err
 	}
 	return result, nil
+}
+
+// roundsAsTrials plays each round of a race as a trial, so that the journal keeps it. The race begins
+// at firstGame. configOf returns a config whose strategies are the given candidates, in their order.
+func (t *tuner) roundsAsTrials(
+	ctx context.Context, configOf func(candidates []int) (*configs.Config, error), firstGame int64,
+) roundFunc {
+	return func(candidates []int, played, games int64) ([]foldSums, error) {
+		config, err := configOf(candidates)
+		if err != nil {
+			return nil, err
+		}
+		result, err := t.playTrial(ctx, trialRequest{
+			config:    config,
+			firstGame: firstGame + played,
+			games:     games,
+			folds:     folds,
+			label:     fmt.Sprintf("racing %d", len(candidates)),
+		})
+		if err != nil {
+			return nil, err
+		}
+		return result.Sums, nil
+	}
+}
+
+// lineupOf returns a config's lineup, in which each strategy has a name of its own. A candidate's name
+// lists its values, but a long name is cut short, and may lose the only value that sets it apart.
+func lineupOf(config *configs.Config) (strategies.Lineup, error) {
+	lineup, err := config.Lineup()
+	uses := map[string]int{}
+	for i, strategy := range lineup.Strategies {
+		uses[strategy.Name]++
+		if uses[strategy.Name] > 1 {
+			lineup.Strategies[i].Name = fmt.Sprintf("%s (%d)", strategy.Name, uses[strategy.Name])
+		}
+	}
+	return lineup, err
 }
 
 // add counts a block of games. A game's fold is its number modulo the number of folds.

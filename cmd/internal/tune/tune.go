@@ -2,7 +2,7 @@
 //
 // A setting of all the variables is a candidate. The candidates race on shared dice (race.go). If
 // there are too many to list, an optimiser first proposes a few (optimise.go). A race flatters its
-// winner, so the winner is then measured again on fresh dice (search.go). All games are played in
+// winner, so the winner is then measured again on fresh dice (validate.go). All games are played in
 // trials (trial.go), whose results make up the checkpoint (journal.go).
 package tune
 
@@ -30,6 +30,8 @@ type tuner struct {
 	config    *configs.Config
 	variables []configs.Variable
 	goal      goal
+	// needsOptimiser is true if the candidates are too many to race them all.
+	needsOptimiser bool
 
 	output  *job.Output[journal]
 	journal *journal
@@ -49,18 +51,27 @@ func Tune(
 	}
 	// Lineup fails only if there are too many candidates to list.
 	lineup, listErr := config.Lineup()
-	needsOptimiser := listErr != nil
 	if err := lineup.CheckPrograms(options.Players); err != nil {
 		return nil, err
 	}
-	t := &tuner{Options: options, config: config, variables: variables, goal: goal(config.Goal)}
+	t := &tuner{
+		Options:        options,
+		config:         config,
+		variables:      variables,
+		goal:           goal(config.Goal),
+		needsOptimiser: listErr != nil,
+	}
 	if err := t.open(dir); err != nil {
 		return nil, err
 	}
 	defer t.output.Close()
 	defer config.Game.Close()
 
-	found, searchErr := t.search(ctx, needsOptimiser)
+	if finished := t.resume(dir); finished != nil {
+		results := t.output.Results(finished)
+		return results, t.output.Publish(ctx, results)
+	}
+	found, searchErr := t.search(ctx)
 	t.Progress.Stop()
 	if t.gamesPlayed == 0 {
 		return nil, searchErr // It failed before its first trial, so there is nothing to save.
@@ -75,7 +86,7 @@ func Tune(
 	return t.publish(ctx, found)
 }
 
-// open locks the folder, and takes over its journal if the tuning resumes.
+// open locks the folder, and starts an empty journal.
 func (t *tuner) open(dir string) error {
 	files, err := t.config.Files()
 	if err != nil {
@@ -100,15 +111,39 @@ func (t *tuner) open(dir string) error {
 	}
 
 	t.journal = &journal{Tuning: identity}
-	switch t.output.Start {
-	case job.StartFresh:
-	case job.StartOver:
-		t.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
-	case job.StartResumed:
-		t.Notice("Resuming the search saved in %s.", dir)
-		t.journal = t.output.Saved
+	if t.needsOptimiser {
+		t.journal.Optimiser = optimiserVersion
 	}
 	return nil
+}
+
+// resume takes over the folder's journal, if the search can go on from it, and tells the user.
+//
+// It cannot if another version of the optimiser wrote the journal. An unfinished search then starts
+// again. A finished one is not replaced unasked: resume returns its result, and otherwise nil.
+func (t *tuner) resume(dir string) *store.Run {
+	if t.output.Start == job.StartFresh {
+		return nil
+	}
+	if t.output.Start == job.StartOver {
+		t.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
+		return nil
+	}
+	if t.output.Saved.Optimiser == t.journal.Optimiser {
+		t.Notice("Resuming the search saved in %s.", dir)
+		t.journal = t.output.Saved
+		return nil
+	}
+
+	run, err := store.ReadRun(dir)
+	isFinished := err == nil && run.Tuning != nil && run.Experiment == t.journal.Tuning
+	if !isFinished {
+		t.Notice("Starting afresh, since another version of the optimiser began the search in %s.", dir)
+		return nil
+	}
+	t.Notice("Keeping the result in %s, which another version of the optimiser found. "+
+		"--force would search again, and may do better.", dir)
+	return run
 }
 
 func (t *tuner) publish(ctx context.Context, found *outcome) (*report.Results, error) {

@@ -31,6 +31,21 @@ func (onBlock) Start(string, int64, int64) {}
 func (f onBlock) Set(int64)                { f() }
 func (onBlock) Stop()                      {}
 
+func readConfig(text string) *configs.Config {
+	return must(configs.Read("test", strings.NewReader(text), configs.Flags{}))
+}
+
+// tuneInto returns the result that a tuning saves in a folder, and its notices.
+func tuneInto(t *testing.T, config *configs.Config, dir string) (*store.Tuning, string) {
+	t.Helper()
+	var notices strings.Builder
+	options := &job.Options{Workers: 1, Notices: &notices, Progress: onBlock(func() {}), SaveEvery: time.Hour}
+	if _, err := Tune(t.Context(), config, dir, options); err != nil {
+		t.Fatal(err)
+	}
+	return must(store.ReadRun(dir)).Tuning, notices.String()
+}
+
 func TestAnInterruptedTuningGoesOnToTheSameResult(t *testing.T) {
 	t.Parallel()
 	const config = `{game: express, games: 30k,
@@ -46,7 +61,7 @@ func TestAnInterruptedTuningGoesOnToTheSameResult(t *testing.T) {
 			}
 		}
 		options := &job.Options{Workers: 1, Notices: io.Discard, Progress: onBlock(count), SaveEvery: time.Hour}
-		_, err = Tune(ctx, must(configs.Read("test", strings.NewReader(config), configs.Flags{})), dir, options)
+		_, err = Tune(ctx, readConfig(config), dir, options)
 		return blocks, err
 	}
 
@@ -62,6 +77,34 @@ func TestAnInterruptedTuningGoesOnToTheSameResult(t *testing.T) {
 		t.Errorf("it played %d and %d blocks, want %d in all", blocksBefore, blocksAfter, wholeBlocks)
 	}
 	if diff := cmp.Diff(must(store.ReadRun(whole)).Tuning, must(store.ReadRun(cut)).Tuning); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAnInterruptedOptimiserGoesOnToTheSameResult(t *testing.T) {
+	t.Parallel()
+	config := readConfig(`{game: express, games: 50,
+		strategies: [{play: weighted, weights: {short: $s}, vary: {s: {from: 0.0, to: 100.0}}}]}`)
+	cut := t.TempDir()
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	generations := 0
+	stopMidway := func() {
+		generations++
+		if generations == 10 {
+			cancel()
+		}
+	}
+	options := &job.Options{Workers: 1, Notices: io.Discard, Progress: onBlock(stopMidway), SaveEvery: time.Hour}
+	if _, err := Tune(ctx, config, cut, options); !errors.Is(err, context.Canceled) {
+		t.Fatalf("the tuning ended with %v", err)
+	}
+	got, notice := tuneInto(t, config, cut)
+	if !strings.Contains(notice, "Resuming") {
+		t.Errorf("it says %q", notice)
+	}
+	want, _ := tuneInto(t, config, t.TempDir())
+	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
 }

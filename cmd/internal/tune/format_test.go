@@ -1,0 +1,54 @@
+package tune
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
+)
+
+// copyFormat1 returns a copy of one folder of testdata/format-1, and its config. The first release
+// wrote those folders. They stand for what users have stored, so they are never made again.
+func copyFormat1(t *testing.T, name string) (dir string, config *configs.Config) {
+	t.Helper()
+	dir = t.TempDir()
+	check(os.CopyFS(dir, os.DirFS(filepath.Join("testdata/format-1", name))))
+	return dir, must(configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{}))
+}
+
+func TestAnUnfinishedFormat1SearchEndsAsAFreshOneDoes(t *testing.T) {
+	t.Parallel()
+	notices := map[string]string{
+		"cut-in-validation": "Resuming",
+		"cut-in-optimiser":  "Starting afresh",
+	}
+	for name, wantNotice := range notices {
+		dir, config := copyFormat1(t, name)
+		got, notice := tuneInto(t, config, dir)
+		if !strings.Contains(notice, wantNotice) {
+			t.Errorf("%s: it says %q", name, notice)
+		}
+		want, _ := tuneInto(t, config, t.TempDir())
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestTheResultOfAnotherOptimiserIsKept(t *testing.T) {
+	t.Parallel()
+	dir, config := copyFormat1(t, "optimised")
+	want := must(store.ReadRun(dir)).Tuning
+	got, notice := tuneInto(t, config, dir)
+	if !strings.Contains(notice, "--force") {
+		t.Errorf("it says %q", notice)
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}

@@ -1,0 +1,73 @@
+package tune
+
+import (
+	"context"
+
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
+	"fivedice/sim"
+	"fivedice/sim/sample"
+)
+
+// validate plays the final config, whose first strategy is the baseline and whose last is the
+// winner. It fills in the tuning's validation and rules, and returns the tally of the games.
+func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *configs.Config) (*sim.Tally, error) {
+	result, err := t.playTrial(ctx, trialRequest{
+		config:    final,
+		firstGame: 1,
+		games:     final.Games,
+		folds:     folds,
+		keepTally: true,
+		label:     "validating",
+	})
+	if err != nil {
+		return nil, err
+	}
+	summary := result.Tally.Summary()
+	winner := &summary.Strategies[len(summary.Strategies)-1]
+	value, valueInterval := t.goal.measure(winner)
+	gain, gainInterval := t.goal.gain(summary, result.Sums)
+
+	tuning.Rules = summary.Rules
+	tuning.HouseRules = summary.HouseRules
+	tuning.Validation = store.Validation{
+		Seed:        final.Seed,
+		Games:       final.Games,
+		Value:       value,
+		CI95:        valueInterval,
+		Baseline:    summary.Strategies[0].Name,
+		Gain:        gain,
+		GainCI95:    gainInterval,
+		WithinNoise: !excludesZero(gainInterval),
+	}
+	return result.Tally, nil
+}
+
+// gain returns how far a summary's last strategy is ahead of its first, and the 95% interval.
+//
+// Where the summary has that figure, it is the one returned, so that a reader never meets two
+// intervals for one gain. Only where it has none is the gain worked out from the strategies' sums.
+func (g goal) gain(summary *sim.Summary, sums []foldSums) (float64, *sim.Interval) {
+	last := len(summary.Strategies) - 1
+	if last == 0 {
+		return 0, nil
+	}
+	// The pairs begin with the first strategy against each of the others, and give the first one's lead.
+	pair := &summary.Pairs[last-1]
+	if g.Maximize == maximizeMean {
+		return negated(pair.Diff, pair.CI95)
+	}
+	if g.Maximize == maximizeWinShare && pair.WinShareDiff != nil {
+		return negated(*pair.WinShareDiff, pair.WinShareDiffCI95)
+	}
+	gain := compare(sums[last], sums[0], summary.Games, g.unit())
+	return sample.Rounded(gain.mean), gain.interval(alpha)
+}
+
+// negated turns a difference and its interval around. It subtracts from 0, so that 0 does not become -0.
+func negated(value float64, interval *sim.Interval) (float64, *sim.Interval) {
+	if interval == nil {
+		return 0 - value, nil
+	}
+	return 0 - value, &sim.Interval{0 - interval[1], 0 - interval[0]}
+}
