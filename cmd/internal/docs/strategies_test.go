@@ -2,8 +2,11 @@ package docs
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
+	"fivedice/configs"
+	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -49,19 +52,23 @@ func variableCatalogue(game string) func(*testing.T) string {
 	}
 }
 
-// tunedWeights lists the default weights of the player "weighted", which must be those that tune found.
+// tunedWeights lists the default weights of the player "weighted", and what it averages on the dice
+// that validate the tuning express-weighted. That tuning must do better still.
 func tunedWeights(t *testing.T) string {
 	t.Helper()
-	tuning := readTuning(t, "express-weighted")
 	table := newMarkdownTable("Feature", "Points", "For")
 	for _, feature := range catalogueOf(t, "express").Features {
-		weight := fmt.Sprint(feature.Weight)
-		best, tuned := tuning.Best[feature.Name]
-		if tuned && string(best) != weight {
-			t.Errorf("the default of %s is %s, but tune found %s", feature.Name, weight, best)
-		}
-		table.addRow(code(feature.Name), weight, feature.Help)
+		table.addRow(code(feature.Name), fmt.Sprint(feature.Weight), feature.Help)
 	}
-	mean := estimate(tuning.Validation.Value, *tuning.Validation.CI95)
-	return fmt.Sprintf("%s\nOn fresh dice it averages %s points.\n", table, mean)
+
+	tuned := readTuning(t, "express-weighted").Validation
+	const text = "{game: express, strategies: [weighted]}"
+	config := must(configs.Read("weighted", strings.NewReader(text), configs.Flags{}))
+	options := strategies.Options{Games: tuned.Games}
+	experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), options))
+	weighted := must(sim.Run(t.Context(), experiment, tuned.Seed, tuned.Games)).Strategies[0]
+	if tuned.CI95[0] <= weighted.CI95[1] {
+		t.Errorf("tune reaches %v, which is not clearly above the default weights' %v", tuned.Value, weighted.Mean)
+	}
+	return fmt.Sprintf("%s\nOn fresh dice it averages %s points.\n", table, estimate(weighted.Mean, *weighted.CI95))
 }
