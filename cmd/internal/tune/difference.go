@@ -108,6 +108,6 @@ func excludesZero(interval *sim.Interval) bool {
 // change who is dropped from a race, and so the result for a seed.
 func criticalT(chance float64) float64 {
 	const fiveDecimals = 1e5
-	t := distuv.StudentsT{Sigma: 1, Nu: folds - 1}.Quantile(1 - chance)
+	t := distuv.StudentsT{Sigma: 1, Nu: folds - 1}.Quantile(1 - float64(chance))
 	return math.Round(t*fiveDecimals) / fiveDecimals
 }
