@@ -18,6 +18,7 @@ type Block struct {
 	// By strategy and slot.
 	scoreTotals [][]int64 // the sum of the strategy's recorded scores in the game
 	winUnits    [][]int64 // the units of a win that it took, summed over its tables
+	ownScores   [][]int32 // its one score, if setup.groupsScores
 
 	// opponentScores is by fixed opponent, table and slot. An opponent that does not watch
 	// scores the same at every table, so it has only table 0.
@@ -57,6 +58,14 @@ func (b *Block) OpponentScore(opponent, strategy, i int) int {
 	return int(b.opponentScores[opponent][table][i])
 }
 
+// scoresOf returns an entrant's scores by slot. The setup must group its scores.
+func (b *Block) scoresOf(entrant int) []int32 {
+	if b.setup.isStrategy(entrant) {
+		return b.ownScores[entrant]
+	}
+	return b.opponentScores[entrant-len(b.setup.Strategies)][0]
+}
+
 // keepOpponentScores copies the fixed opponents' scores at a table. The scores are by seat and slot.
 func (b *Block) keepOpponentScores(table int, scores [][]int32) {
 	for opponent, byTable := range b.opponentScores {
@@ -66,8 +75,8 @@ func (b *Block) keepOpponentScores(table int, scores [][]int32) {
 	}
 }
 
-func newBlock(s *setup) *Block {
-	b := &Block{setup: s, counts: newCounts(s)}
+func newBlock(s *setup, compared *comparisons) *Block {
+	b := &Block{setup: s, counts: newCounts(s, compared), ownScores: make([][]int32, len(s.Strategies))}
 	for range s.Strategies {
 		b.scoreTotals = append(b.scoreTotals, make([]int64, gamesPerBlock))
 		b.winUnits = append(b.winUnits, make([]int64, gamesPerBlock))

@@ -12,6 +12,9 @@ func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
 	counts := &b.counts.Strategies[strategy]
 	scores := played.Scores
 	counts.Scores.addEach(scores)
+	if b.setup.groupsScores() {
+		b.ownScores[strategy] = append(b.ownScores[strategy][:0], scores...)
+	}
 
 	totals := b.scoreTotals[strategy]
 	best, worst := 0, 0 // slots
@@ -136,31 +139,57 @@ func (b *Block) countSquares() {
 	}
 }
 
-// countDifferences records how the scores of each pair differ, game by game.
-// All the tables must have been counted first.
+// countDifferences records how the scores and the wins of each pair differ, game by game.
+// The pairs are comparisons.all. All the tables must have been counted first.
 func (b *Block) countDifferences(pairs []pair) {
 	meetOnceAGame := b.setup.countsPairMeetings() && !b.setup.countsPairsAtTables()
+	listed := len(b.counts.Pairs)
 	for index, p := range pairs {
 		scaleA, scaleB := b.setup.scaleToAllTables(p.a), b.setup.scaleToAllTables(p.b)
-		totalsA, totalsB := b.scoreTotals[p.a], b.scoreTotals[p.b]
-		var squares seat.Sum
-		var differing, ahead int64
-		for slot, totalA := range totalsA {
-			difference := totalA*scaleA - totalsB[slot]*scaleB
-			squares.AddSquare(difference)
-			differing += oneIf(difference != 0)
-			ahead += oneIf(difference > 0)
+		scores, ahead := differencesOf(b.scoreTotals[p.a], b.scoreTotals[p.b], scaleA, scaleB)
+		if index >= listed {
+			b.counts.ExtraPairs[index-listed] = scores
+			continue
 		}
-
 		counts := &b.counts.Pairs[index]
-		counts.DiffSquares = squares
-		counts.Changed = differing
+		counts.differenceCounts = scores
 		if meetOnceAGame {
 			counts.Meetings = int64(b.games)
 			counts.Wins = ahead
-			counts.Ties = int64(b.games) - differing
+			counts.Ties = int64(b.games) - scores.Changed
 		}
 	}
+	for index := range b.counts.WinPairs {
+		p := pairs[index]
+		b.counts.WinPairs[index] = winDifferencesOf(b.winUnits[p.a], b.winUnits[p.b])
+	}
+}
+
+// differencesOf counts a*scaleA - b*scaleB over a block's games, and in how many that is positive.
+func differencesOf(a, b []int64, scaleA, scaleB int64) (counts differenceCounts, ahead int64) {
+	var squares seat.Sum
+	var differing int64
+	b = b[:len(a)]
+	for slot := range a {
+		difference := a[slot]*scaleA - b[slot]*scaleB
+		squares.AddSquare(difference)
+		differing += oneIf(difference != 0)
+		ahead += oneIf(difference > 0)
+	}
+	return differenceCounts{DiffSquares: squares, Changed: differing}, ahead
+}
+
+// winDifferencesOf counts a - b over a block's games. These are units of wins at no more than
+// MaxTables small tables, so a block's squares fit in 64 bits, which is quicker.
+func winDifferencesOf(a, b []int64) differenceCounts {
+	var squares, differing int64
+	b = b[:len(a)]
+	for slot := range a {
+		difference := a[slot] - b[slot]
+		squares += difference * difference
+		differing += oneIf(difference != 0)
+	}
+	return differenceCounts{DiffSquares: seat.SumOf(uint64(squares)), Changed: differing}
 }
 
 // oneIf counts a condition without a branch. Who is ahead in a game is as good as random,

@@ -4,51 +4,128 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
+	"sync"
 
 	"fivedice/sim/sample"
 )
 
-// summarizePair compares two strategies. The number of pairs in the whole summary
-// sets how strict the test of significance is.
-func (d *tallyData) summarizePair(p pair, counts *pairCounts, pairs int) PairSummary {
+// comparer works out the pairs and the effects of a tally that has some games.
+type comparer struct {
+	*tallyData
+	comparisons *comparisons
+	// pairs is comparisons.all. The methods know a pair by its index here.
+	pairs []pair
+	// shares holds each strategy's win share, as the summary shows it.
+	shares    []float64
+	jackknife func() *winJackknife
+}
+
+func newComparer(d *tallyData, wins []winRecord) *comparer {
+	c := &comparer{
+		tallyData:   d,
+		comparisons: d.Setup.comparisons(),
+		jackknife:   sync.OnceValue(func() *winJackknife { return newWinJackknife(d) }),
+	}
+	c.pairs = c.comparisons.all()
+	for _, record := range wins {
+		c.shares = append(c.shares, record.share)
+	}
+	return c
+}
+
+// pairSummaries returns Summary.Pairs.
+func (c *comparer) pairSummaries() []PairSummary {
+	summaries := []PairSummary{}
+	for index, p := range c.comparisons.listed {
+		summary := c.compare(index, len(c.comparisons.listed))
+		if c.Setup.countsPairMeetings() {
+			summary.Win, summary.Tie, summary.Loss = countedOutcomes(&c.Counts.Pairs[index])
+		} else {
+			scoresA, scoresB := &c.Counts.Strategies[p.a].Scores, &c.Counts.Strategies[p.b].Scores
+			summary.Win, summary.Tie, summary.Loss = independentOutcomes(scoresA, scoresB)
+		}
+		summaries = append(summaries, summary)
+	}
+	return summaries
+}
+
+// effects returns Summary.Effects.
+func (c *comparer) effects() []Effect {
+	if !c.Setup.hasRecipes() || len(c.Counts.ExtraPairs) != len(c.comparisons.extra) {
+		return nil
+	}
+	effects := []Effect{}
+	for _, e := range c.comparisons.effects {
+		summary := c.compare(slices.Index(c.pairs, e.pair()), len(c.comparisons.effects))
+		effect := summary.asEffect()
+		if e.over < e.strategy {
+			effect = effect.reversed()
+		}
+		strategy, over := &c.Setup.Strategies[e.strategy], &c.Setup.Strategies[e.over]
+		added, _ := addedHabits(strategy.Recipe.Habits, over.Recipe.Habits)
+		for i, name := range strategy.Habits {
+			if added>>i&1 != 0 {
+				effect.Habits = append(effect.Habits, name)
+			}
+		}
+		effects = append(effects, effect)
+	}
+	return effects
+}
+
+// differenceAt returns the counts of how a pair's scores differ.
+func (c *comparer) differenceAt(index int) *differenceCounts {
+	if index < len(c.Counts.Pairs) {
+		return &c.Counts.Pairs[index].differenceCounts
+	}
+	return &c.Counts.ExtraPairs[index-len(c.Counts.Pairs)]
+}
+
+// compare sums up a pair, all but how often one beats the other. The count of the comparisons
+// that are shown together sets how strict the test of significance is.
+func (c *comparer) compare(index, count int) PairSummary {
+	p := c.pairs[index]
+	counts := c.differenceAt(index)
 	differences := sample.Sample{
-		Count:        d.Games,
-		Sum:          new(big.Int).Sub(d.sumOverAllTables(p.a), d.sumOverAllTables(p.b)),
+		Count:        c.Games,
+		Sum:          new(big.Int).Sub(c.sumOverAllTables(p.a), c.sumOverAllTables(p.b)),
 		SumOfSquares: counts.DiffSquares.Big(),
-		Unit:         int64(d.Setup.tablesPerStrategy()),
+		Unit:         int64(c.Setup.tablesPerStrategy()),
 	}
 	// A game without a difference adds nothing to either sum, so only the count changes.
 	whenChanged := differences
 	whenChanged.Count = counts.Changed
 
 	summary := PairSummary{
-		A:           d.Setup.Strategies[p.a].Name,
-		B:           d.Setup.Strategies[p.b].Name,
-		Diff:        sample.Rounded(differences.Mean()),
-		Changed:     ratio(counts.Changed, d.Games),
-		WithinNoise: true,
+		A:             c.Setup.Strategies[p.a].Name,
+		B:             c.Setup.Strategies[p.b].Name,
+		Diff:          sample.Rounded(differences.Mean()),
+		Changed:       ratio(counts.Changed, c.Games),
+		WithinNoise:   true,
+		Note:          whyNoInterval(counts.Changed),
+		WinDifference: c.winDifference(index, count),
 	}
 	if counts.Changed > 0 {
 		summary.DiffWhenChanged = new(sample.Rounded(whenChanged.Mean()))
 	}
-	switch {
-	case counts.Changed == 0:
-		summary.Note = "no game differed"
-	case counts.Changed < sample.FewestForInterval:
-		summary.Note = fmt.Sprintf("too few games differed for an interval: %d", counts.Changed)
-	default:
+	if summary.Note == "" {
 		summary.CI95 = meanInterval(differences)
 		summary.CI95WhenChanged = meanInterval(whenChanged)
-		summary.WithinNoise = math.Abs(differences.Mean()) <= differences.Margin(alpha/float64(pairs))
-	}
-
-	if d.Setup.countsPairMeetings() {
-		summary.Win, summary.Tie, summary.Loss = countedOutcomes(counts)
-	} else {
-		scoresA, scoresB := &d.Counts.Strategies[p.a].Scores, &d.Counts.Strategies[p.b].Scores
-		summary.Win, summary.Tie, summary.Loss = independentOutcomes(scoresA, scoresB)
+		summary.WithinNoise = math.Abs(differences.Mean()) <= differences.Margin(alpha/float64(count))
 	}
 	return summary
+}
+
+// whyNoInterval says why so few differing games give no interval, or returns "" if they are enough.
+func whyNoInterval(changed int64) string {
+	switch {
+	case changed == 0:
+		return "no game differed"
+	case changed < sample.FewestForInterval:
+		return fmt.Sprintf("too few games differed for an interval: %d", changed)
+	}
+	return ""
 }
 
 // sumOverAllTables returns the sum of a strategy's scores over all its games and tables.
@@ -67,11 +144,12 @@ func countedOutcomes(c *pairCounts) (win, tie, loss float64) {
 // shares of those meetings that a wins, ties and loses.
 func independentOutcomes(a, b *histogram) (win, tie, loss float64) {
 	var wins, ties big.Int
-	var lowerInB int64 // how many of b's scores lie below nextInB
-	nextInB, _ := b.bounds()
+	var lowerInB int64 // how many of b's scores have left restOfB
+	restOfB := b.ascending()
 	for score, count := range a.all() {
-		for ; nextInB < score; nextInB++ {
-			lowerInB += b.count(nextInB)
+		for len(restOfB) > 0 && int(restOfB[0].score) < score {
+			lowerInB += restOfB[0].count
+			restOfB = restOfB[1:]
 		}
 		wins.Add(&wins, bigProduct(count, lowerInB))
 		ties.Add(&ties, bigProduct(count, b.count(score)))

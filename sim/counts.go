@@ -14,6 +14,18 @@ type counts struct {
 	Opponents []histogram `json:"opponents,omitempty"`
 	// Pairs is in the order of setup.pairs.
 	Pairs []pairCounts `json:"pairs"`
+
+	// A saved tally may lack any of the lists below. Each is there only if it covers all the games:
+	// merge drops a list that one side lacks, and the summary then leaves out what follows from it.
+
+	// ExtraPairs is in the order of comparisons.extra.
+	ExtraPairs []differenceCounts `json:"extra_pairs,omitempty"`
+	// WinPairs is in the order of comparisons.all, if setup.countsWinPairs. Its differences are
+	// between the units of a win that the two took in a game.
+	WinPairs []differenceCounts `json:"win_pairs,omitempty"`
+	// Groups is by entrant, if setup.groupsScores. Only a tally has it: a block's few
+	// games would leave most of its cells empty.
+	Groups []groupedScores `json:"groups,omitempty"`
 }
 
 // strategyCounts is what is counted for one strategy.
@@ -40,12 +52,18 @@ type strategyCounts struct {
 	WinSquares seat.Sum `json:"win_squares"`
 }
 
+// differenceCounts is how a figure differs between two strategies, game by game.
+type differenceCounts struct {
+	// DiffSquares sums, over the games, the square of the difference.
+	DiffSquares seat.Sum `json:"diff_squares"`
+	// Changed counts the games in which the difference is not 0.
+	Changed int64 `json:"changed"`
+}
+
 // pairCounts is what is counted for a pair of strategies, a and b.
 type pairCounts struct {
-	// DiffSquares sums, over the games, the square of a's total less b's, both scaled to all tables.
-	DiffSquares seat.Sum `json:"diff_squares"`
-	// Changed counts the games in which that difference is not 0.
-	Changed int64 `json:"changed"`
+	// The difference is a's total score less b's, both scaled to all tables.
+	differenceCounts
 	// Meetings counts the times that the two were set against each other. Of those,
 	// a scored more in Wins, and the same in Ties.
 	Meetings int64 `json:"meetings"`
@@ -76,10 +94,15 @@ func (g *extremeGame) keep(other extremeGame, moreExtreme bool) {
 	}
 }
 
-func newCounts(s *setup) counts {
+// newCounts returns empty counts, without Groups.
+func newCounts(s *setup, compared *comparisons) counts {
 	c := counts{
-		Opponents: make([]histogram, len(s.Opponents)),
-		Pairs:     make([]pairCounts, len(s.pairs())),
+		Opponents:  make([]histogram, len(s.Opponents)),
+		Pairs:      make([]pairCounts, len(compared.listed)),
+		ExtraPairs: make([]differenceCounts, len(compared.extra)),
+	}
+	if s.countsWinPairs() {
+		c.WinPairs = make([]differenceCounts, len(compared.all()))
 	}
 	for _, strategy := range s.Strategies {
 		c.Strategies = append(c.Strategies, strategyCounts{
@@ -105,6 +128,8 @@ func (c *counts) reset() {
 		c.Opponents[i].reset()
 	}
 	clear(c.Pairs)
+	clear(c.ExtraPairs)
+	clear(c.WinPairs)
 }
 
 func (c *strategyCounts) reset() {
@@ -122,7 +147,7 @@ func (c *strategyCounts) reset() {
 	c.WinSquares = seat.Sum{}
 }
 
-// merge adds the counts of other games of the same setup.
+// merge adds the counts of other games of the same setup, but for their Groups.
 func (c *counts) merge(other *counts) {
 	for i := range c.Strategies {
 		c.Strategies[i].merge(&other.Strategies[i])
@@ -133,6 +158,20 @@ func (c *counts) merge(other *counts) {
 	for i := range c.Pairs {
 		c.Pairs[i].merge(&other.Pairs[i])
 	}
+	c.ExtraPairs = mergeIfBoth(c.ExtraPairs, other.ExtraPairs, (*differenceCounts).merge)
+	c.WinPairs = mergeIfBoth(c.WinPairs, other.WinPairs, (*differenceCounts).merge)
+}
+
+// mergeIfBoth merges one list into another, element by element, and returns that.
+// It returns nil if either side lacks the list.
+func mergeIfBoth[T any](list, other []T, merge func(into, from *T)) []T {
+	if len(list) != len(other) {
+		return nil
+	}
+	for i := range list {
+		merge(&list[i], &other[i])
+	}
+	return list
 }
 
 func (c *strategyCounts) merge(other *strategyCounts) {
@@ -154,9 +193,13 @@ func (c *strategyCounts) merge(other *strategyCounts) {
 	c.WinSquares.Add(other.WinSquares)
 }
 
-func (c *pairCounts) merge(other *pairCounts) {
+func (c *differenceCounts) merge(other *differenceCounts) {
 	c.DiffSquares.Add(other.DiffSquares)
 	c.Changed += other.Changed
+}
+
+func (c *pairCounts) merge(other *pairCounts) {
+	c.differenceCounts.merge(&other.differenceCounts)
 	c.Meetings += other.Meetings
 	c.Wins += other.Wins
 	c.Ties += other.Ties

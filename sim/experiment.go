@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -45,16 +46,24 @@ type Lineup[T any] struct {
 // Experiment is a game and its players, ready to be played any number of times.
 // [NewExperiment] makes one.
 type Experiment struct {
-	setup    setup
-	newTable func() table
+	setup       setup
+	comparisons *comparisons
+	newTable    func() table
 }
+
+// isZero reports whether the experiment did not come from NewExperiment.
+func (e *Experiment) isZero() bool { return e == nil || e.newTable == nil }
 
 // NewExperiment joins a game and a lineup. It returns an error if the lineup breaks
 // a rule that [Lineup] or [Strategy] states.
 func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, error) {
+	if game == nil {
+		return nil, errors.New("the game is nil")
+	}
 	var players []Player[T] // by entrant number
 	for _, strategy := range slices.Concat(lineup.Strategies, lineup.Opponents) {
-		if strategy.Player == nil {
+		function, isFunction := strategy.Player.(PlayerFunc[T])
+		if strategy.Player == nil || (isFunction && function == nil) {
 			return nil, fmt.Errorf("strategy %q has no player", strategy.Name)
 		}
 		players = append(players, strategy.Player)
@@ -68,7 +77,11 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 	if err := s.check(); err != nil {
 		return nil, err
 	}
-	return &Experiment{setup: s, newTable: func() table { return newGameTable(game, players) }}, nil
+	return &Experiment{
+		setup:       s,
+		comparisons: s.comparisons(),
+		newTable:    func() table { return newGameTable(game, players) },
+	}, nil
 }
 
 func entrantsOf[T any](strategies []Strategy[T]) []entrant {

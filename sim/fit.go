@@ -52,12 +52,13 @@ func scoreClasses(h *histogram, games int64, exact [][2]float64) []scoreClass {
 	var classes []scoreClass
 	var current scoreClass
 	unclassified := games
-	nextScore, _ := h.bounds()
+	observed := h.ascending()
 	for _, row := range exact {
 		score, probability := int(row[0]), row[1]
-		for ; nextScore <= score; nextScore++ {
-			current.observed += float64(h.count(nextScore))
-			unclassified -= h.count(nextScore)
+		for len(observed) > 0 && int(observed[0].score) <= score {
+			current.observed += float64(observed[0].count)
+			unclassified -= observed[0].count
+			observed = observed[1:]
 		}
 		current.expected += float64(probability * float64(games))
 		if current.expected >= fewestExpected {

@@ -1,97 +1,153 @@
 package sim
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"iter"
 	"math/big"
+	"math/bits"
 	"slices"
 )
 
 // maxScore bounds the absolute value of a score. Every game's house rules stay below it.
 const maxScore = 1 << 20
 
-// histogram holds a count for each score. It grows to fit the scores that it is given.
-// The zero histogram is empty.
+// histogram holds a positive count for each score that occurred. The zero histogram is empty.
+//
+// House rules can spread a few hundred scores over a range of a million, so it is a hash table
+// and not an array. A Go map would be several times slower, in a loop that runs for every game.
 type histogram struct {
-	low    int32   // the score of counts[0]
-	counts []int64 // There may be zeros at both ends.
+	// cells has a power of two for its length, and is at most half full. A score lies in
+	// the first cell, from that of its hash on, that no other score has taken.
+	cells []scoreCount
+	used  int
+	shift uint8 // what is left of a 32-bit hash after this shift is an index into cells
 }
 
-// cover widens the histogram to include the scores from low through high.
-func (h *histogram) cover(low, high int32) {
-	if len(h.counts) == 0 {
-		h.low = low
+// scoreCount is a score and its count. A count of 0 marks a free cell.
+type scoreCount struct {
+	score int32
+	count int64
+}
+
+// goldenRatio is 2³² over the golden ratio. Multiplying by it spreads evenly spaced scores evenly.
+const goldenRatio = 0x9e3779b9
+
+// cellOf returns the cell that holds a score, or else the free one where it belongs.
+// There must be some cells.
+func (h *histogram) cellOf(score int32) *scoreCount {
+	index := int(uint32(score) * goldenRatio >> (h.shift % 32))
+	for {
+		cell := &h.cells[index]
+		if cell.score == score || cell.count == 0 {
+			return cell
+		}
+		index = (index + 1) & (len(h.cells) - 1)
 	}
-	start := h.low
-	end := h.low + int32(len(h.counts))
-	if low >= start && high < end {
+}
+
+// reserve makes room for the given number of different scores.
+func (h *histogram) reserve(scores int) {
+	if 2*scores <= len(h.cells) {
 		return
 	}
-	// Room to spare, in proportion to the size, keeps growth rare.
-	const leastSpare = 16
-	spare := int32(len(h.counts)/4 + leastSpare)
-	if low < start {
-		start = low - spare
-	}
-	if high >= end {
-		end = high + 1 + spare
-	}
-	wider := make([]int64, end-start)
-	copy(wider[h.low-start:], h.counts)
-	h.low = start
-	h.counts = wider
-}
-
-// add adds to the count of one score.
-func (h *histogram) add(score int32, count int64) {
-	// A negative index becomes a huge one, so that one comparison checks both ends.
-	if uint(score-h.low) >= uint(len(h.counts)) {
-		h.cover(score, score)
-	}
-	h.counts[score-h.low] += count
-}
-
-// addEach counts each of the scores once. There must be at least one.
-func (h *histogram) addEach(scores []int32) {
-	h.cover(slices.Min(scores), slices.Max(scores))
-	for _, score := range scores {
-		h.counts[score-h.low]++
-	}
-}
-
-func (h *histogram) merge(other *histogram) {
-	for i, count := range other.counts {
-		if count != 0 {
-			h.add(other.low+int32(i), count)
+	const leastIndexBits = 4
+	indexBits := max(leastIndexBits, bits.Len(uint(2*scores-1)))
+	old := h.cells
+	h.cells = make([]scoreCount, 1<<indexBits)
+	h.shift = uint8(32 - indexBits)
+	for _, cell := range old {
+		if cell.count != 0 {
+			*h.cellOf(cell.score) = cell
 		}
 	}
 }
 
-// reset zeroes the counts and keeps their memory.
-func (h *histogram) reset() { clear(h.counts) }
+// add adds a positive number to the count of one score.
+func (h *histogram) add(score int32, count int64) {
+	if h.used > 0 {
+		if cell := h.cellOf(score); cell.count != 0 {
+			cell.count += count
+			return
+		}
+	}
+	h.used++
+	h.reserve(h.used)
+	*h.cellOf(score) = scoreCount{score: score, count: count}
+}
 
-// bounds returns a range that holds every counted score: low <= score < end.
-func (h *histogram) bounds() (low, end int) { return int(h.low), int(h.low) + len(h.counts) }
+// addEach counts each of the scores once.
+func (h *histogram) addEach(scores []int32) {
+	h.reserve(1)
+	for _, score := range scores {
+		if cell := h.cellOf(score); cell.count != 0 {
+			cell.count++
+		} else {
+			h.add(score, 1)
+		}
+	}
+}
+
+func (h *histogram) merge(other *histogram) {
+	// The other's scores come in the order of their hashes, and would crowd into one end of
+	// a table that had yet to grow.
+	h.reserve(h.used + other.used)
+	for _, cell := range other.cells {
+		if cell.count != 0 {
+			h.add(cell.score, cell.count)
+		}
+	}
+}
+
+// reset empties the histogram and keeps its memory.
+func (h *histogram) reset() {
+	clear(h.cells)
+	h.used = 0
+}
 
 // count returns the count of any score.
 func (h *histogram) count(score int) int64 {
-	low, end := h.bounds()
-	if score < low || score >= end {
+	if h.used == 0 {
 		return 0
 	}
-	return h.counts[score-low]
+	return h.cellOf(int32(score)).count
+}
+
+// ascending returns the scores that occurred, with their counts.
+func (h *histogram) ascending() []scoreCount {
+	occurred := make([]scoreCount, 0, h.used)
+	for _, cell := range h.cells {
+		if cell.count != 0 {
+			occurred = append(occurred, cell)
+		}
+	}
+	slices.SortFunc(occurred, func(a, b scoreCount) int { return cmp.Compare(a.score, b.score) })
+	return occurred
 }
 
 // all yields the scores that occurred, ascending, with their counts.
 func (h *histogram) all() iter.Seq2[int, int64] {
 	return func(yield func(int, int64) bool) {
-		for i, count := range h.counts {
-			if count != 0 && !yield(int(h.low)+i, count) {
+		for _, cell := range h.ascending() {
+			if !yield(int(cell.score), cell.count) {
 				return
 			}
 		}
 	}
+}
+
+// scoresInAny returns the scores that occurred in any of the histograms, ascending.
+func scoresInAny(histograms []*histogram) []int {
+	var union histogram
+	for _, h := range histograms {
+		union.merge(h)
+	}
+	scores := make([]int, 0, union.used)
+	for score := range union.all() {
+		scores = append(scores, score)
+	}
+	return scores
 }
 
 // total returns the sum of the counts.
@@ -106,10 +162,13 @@ func (h *histogram) sumOfSquares() *big.Int { return h.sumOfPowers(2) }
 // sumOfPowers returns the exact sum of count * score^power.
 func (h *histogram) sumOfPowers(power int) *big.Int {
 	var sum, term big.Int
-	for score, count := range h.all() {
-		term.SetInt64(count)
+	for _, cell := range h.cells {
+		if cell.count == 0 {
+			continue
+		}
+		term.SetInt64(cell.count)
 		for range power {
-			term.Mul(&term, big.NewInt(int64(score)))
+			term.Mul(&term, big.NewInt(int64(cell.score)))
 		}
 		sum.Add(&sum, &term)
 	}
@@ -118,7 +177,7 @@ func (h *histogram) sumOfPowers(power int) *big.Int {
 
 // rows pairs each score that occurred, ascending, with its count. It is never nil.
 func (h *histogram) rows() [][2]int64 {
-	rows := [][2]int64{}
+	rows := make([][2]int64, 0, h.used)
 	for score, count := range h.all() {
 		rows = append(rows, [2]int64{int64(score), count})
 	}
@@ -128,12 +187,13 @@ func (h *histogram) rows() [][2]int64 {
 // MarshalJSON writes the rows, which do not depend on how the histogram grew.
 func (h *histogram) MarshalJSON() ([]byte, error) { return json.Marshal(h.rows()) }
 
-// UnmarshalJSON adds the rows that MarshalJSON wrote.
+// UnmarshalJSON reads the rows that MarshalJSON wrote.
 func (h *histogram) UnmarshalJSON(data []byte) error {
 	var rows [][2]int64
 	if err := json.Unmarshal(data, &rows); err != nil {
 		return err
 	}
+	h.reset()
 	previous := int64(-maxScore - 1)
 	for _, row := range rows {
 		score, count := row[0], row[1]

@@ -57,7 +57,7 @@ func (p *pool) work(ctx context.Context, w *worker) error {
 			return nil
 		}
 		if block == nil {
-			block = newBlock(w.setup)
+			block = newBlock(w.setup, w.comparisons)
 		}
 		block.reset(first, games)
 		if err := w.play(ctx, block); err != nil {
@@ -90,7 +90,7 @@ func (p *pool) finish(played *Block) error {
 			break
 		}
 		delete(p.waiting, block.first)
-		p.tally.add(&block.counts, int64(block.games))
+		p.tally.addBlock(block)
 		if p.onBlock != nil {
 			p.onBlockErr = p.onBlock(block)
 		}

@@ -36,6 +36,12 @@ func Run(ctx context.Context, e *Experiment, seed uint64, games int64) (*Summary
 // call can go on from there.
 func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Options) error {
 	switch {
+	case ctx == nil:
+		return errors.New("the context is nil")
+	case e.isZero():
+		return errors.New("an experiment must come from NewExperiment")
+	case t == nil || t.data.isZero():
+		return errNoTally
 	case games < 0 || t.data.First < 1 || games > MaxGames+1-t.data.nextGame():
 		return fmt.Errorf("games are numbered from 1 to %d", int64(MaxGames))
 	case options.Workers < 0 || options.Workers > MaxWorkers:
@@ -43,6 +49,8 @@ func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Op
 	case !e.setup.sameAs(&t.data.Setup):
 		return errors.New("the tally is of another experiment")
 	}
+
+	t.data.takeDescriptions(&e.setup)
 
 	workers := options.workersFor(games)
 	blocks := newPool(&t.data, games, workers, options.OnBlock)

@@ -70,7 +70,7 @@ const (
 
 // unitsPerWin returns how many units make one win.
 func (s *setup) unitsPerWin() int64 {
-	if s.isTournament() || s.hasOpponents() {
+	if s.comparesWins() {
 		return winUnitsAtSmallTable
 	}
 	return winUnitsAtOneTable
@@ -79,40 +79,15 @@ func (s *setup) unitsPerWin() int64 {
 // unitsPerGame returns the units that a strategy takes if it wins a game at all its tables.
 func (s *setup) unitsPerGame() int64 { return s.unitsPerWin() * int64(s.tablesPerStrategy()) }
 
-// pair is two strategies to compare, by index, with a < b.
-type pair struct{ a, b int }
+// comparesWins reports whether wins are what the lineup asks about: with opponents or a tournament.
+func (s *setup) comparesWins() bool { return s.isTournament() || s.hasOpponents() }
 
-// mostForAllPairs is the most strategies for which every pair is compared.
-// With more, each is compared with the baseline only.
-const mostForAllPairs = 32
+// countsWinPairs reports whether the tally counts how the wins of each pair differ, game by game.
+func (s *setup) countsWinPairs() bool { return s.comparesWins() && s.countsTables() }
 
-// comparesWithLater reports whether a strategy is compared with those that follow it.
-func (s *setup) comparesWithLater(strategy int) bool {
-	return strategy == 0 || len(s.Strategies) <= mostForAllPairs
-}
-
-// pairs lists the pairs to compare, in order of a and then b.
-func (s *setup) pairs() []pair {
-	var pairs []pair
-	for a := range s.Strategies {
-		if !s.comparesWithLater(a) {
-			break
-		}
-		for b := a + 1; b < len(s.Strategies); b++ {
-			pairs = append(pairs, pair{a: a, b: b})
-		}
-	}
-	return pairs
-}
-
-// pairIndex returns the index in pairs of the strategies a < b, if they are compared.
-func (s *setup) pairIndex(a, b int) (index int, compared bool) {
-	if !s.comparesWithLater(a) {
-		return 0, false
-	}
-	// Of n strategies, the first leads n-1 pairs, the second n-2, and so on.
-	pairsBeforeA := a*len(s.Strategies) - a*(a+1)/2
-	return pairsBeforeA + b - a - 1, true
+// groupsScores reports whether the tally counts scores by group of games, for winJackknife.
+func (s *setup) groupsScores() bool {
+	return s.comparesWins() && s.scoresAreIndependent() && len(s.Strategies) > 1
 }
 
 // binomial returns the number of ways to choose k things of n.

@@ -1,7 +1,10 @@
 package sim
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
+	"fmt"
 	"slices"
 
 	"fivedice/sim/internal/seat"
@@ -27,6 +30,19 @@ type Series struct {
 // SeriesList is all of a game's series, in the game's order.
 type SeriesList []Series
 
+// SeriesInfo is the part of a [Series] that is the same for every strategy. The fields are as there.
+type SeriesInfo struct {
+	Name    string   `json:"name"`
+	Title   string   `json:"title"`
+	By      string   `json:"by,omitempty"`
+	Labels  []string `json:"labels,omitempty"`
+	Percent bool     `json:"percent,omitempty"`
+}
+
+func (i SeriesInfo) withValues(values []*float64) Series {
+	return Series{Name: i.Name, Title: i.Title, Percent: i.Percent, By: i.By, Labels: i.Labels, Values: values}
+}
+
 // summarizeSeries turns the cells of each declared series into figures.
 func summarizeSeries(declared []seat.Series, cells [][]seat.Ratio) SeriesList {
 	var list SeriesList
@@ -37,14 +53,7 @@ func summarizeSeries(declared []seat.Series, cells [][]seat.Ratio) SeriesList {
 				values[label] = new(ratio(cell.Sum(), cell.Count()))
 			}
 		}
-		list = append(list, Series{
-			Name:    series.Name,
-			Title:   series.Title,
-			Percent: series.Percent,
-			By:      series.By,
-			Labels:  series.Labels,
-			Values:  values,
-		})
+		list = append(list, SeriesInfo(series).withValues(values))
 	}
 	return list
 }
@@ -63,20 +72,64 @@ func (list SeriesList) MarshalJSON() ([]byte, error) {
 	return object.text(), nil
 }
 
-// UnmarshalJSON sets the list to nil. That lets a whole summary be read back, though
-// without its series, whose titles the JSON does not hold.
-func (list *SeriesList) UnmarshalJSON([]byte) error {
+// UnmarshalJSON reads what MarshalJSON wrote: each series' name, and the labels and values of the
+// cases that arose. A [Summary] that is read whole also gets the rest, from its SeriesInfo.
+func (list *SeriesList) UnmarshalJSON(text []byte) error {
+	members, err := membersOf(text)
+	if err != nil {
+		return err
+	}
 	*list = nil
+	for _, member := range members {
+		series := Series{Name: member.key}
+		if err := series.readValues(member.value); err != nil {
+			return err
+		}
+		*list = append(*list, series)
+	}
 	return nil
 }
 
+func (s *Series) readValues(text []byte) error {
+	if !bytes.HasPrefix(text, []byte("{")) {
+		s.Values = make([]*float64, 1)
+		return json.Unmarshal(text, &s.Values[0])
+	}
+	cases, err := membersOf(text)
+	if err != nil {
+		return err
+	}
+	s.Values = make([]*float64, len(cases))
+	for i, member := range cases {
+		s.Labels = append(s.Labels, member.key)
+		if err := json.Unmarshal(member.value, &s.Values[i]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// describe gives a series that was read from JSON its description, and a value for each label.
+func (s *Series) describe(info *SeriesInfo) {
+	values := s.Values
+	if len(info.Labels) > 0 {
+		values = make([]*float64, len(info.Labels))
+		for i, label := range info.Labels {
+			if found := slices.Index(s.Labels, label); found >= 0 {
+				values[i] = s.Values[found]
+			}
+		}
+	}
+	*s = info.withValues(values)
+}
+
 func (s *Series) valuesJSON() ([]byte, error) {
-	if len(s.Labels) == 0 {
+	if len(s.Labels) == 0 && len(s.Values) > 0 {
 		return json.Marshal(s.Values[0])
 	}
 	var object orderedObject
 	for i, label := range s.Labels {
-		if s.Values[i] == nil {
+		if i >= len(s.Values) || s.Values[i] == nil {
 			continue
 		}
 		value, err := json.Marshal(s.Values[i])
@@ -86,6 +139,37 @@ func (s *Series) valuesJSON() ([]byte, error) {
 		object.add(label, value)
 	}
 	return object.text(), nil
+}
+
+// member is a key of a JSON object, and its value.
+type member struct {
+	key   string
+	value json.RawMessage
+}
+
+// membersOf returns the members of a JSON object, in their order. Null has none.
+func membersOf(text []byte) ([]member, error) {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	opening, err := decoder.Token()
+	if err != nil || opening == nil {
+		return nil, err
+	}
+	if opening != json.Delim('{') {
+		return nil, errors.New("series must be a JSON object")
+	}
+	var members []member
+	for decoder.More() {
+		key, err := decoder.Token()
+		if err != nil {
+			return nil, err
+		}
+		next := member{key: fmt.Sprint(key)}
+		if err := decoder.Decode(&next.value); err != nil {
+			return nil, err
+		}
+		members = append(members, next)
+	}
+	return members, nil
 }
 
 // orderedObject builds a JSON object whose keys stay in the order given.

@@ -46,11 +46,38 @@ func (s *setup) isTournament() bool { return s.Seats != 0 }
 
 func (s *setup) hasOpponents() bool { return len(s.Opponents) > 0 }
 
-// sameAs compares setups as they are saved, where empty and absent are alike.
+func (s *setup) hasRecipes() bool {
+	return slices.ContainsFunc(s.Strategies, func(e entrant) bool { return e.Recipe != nil })
+}
+
+// sameAs reports whether the games of two setups can go in one tally. It compares them as they
+// are saved, where empty and absent are alike. A saved setup may lack the recipes and the humps,
+// so those count only through the effects, which decide what the tally holds.
 func (s *setup) sameAs(other *setup) bool {
-	a, errA := json.Marshal(s)
-	b, errB := json.Marshal(other)
-	return errA == nil && errB == nil && bytes.Equal(a, b)
+	a, errA := json.Marshal(s.undescribed())
+	b, errB := json.Marshal(other.undescribed())
+	if errA != nil || errB != nil || !bytes.Equal(a, b) {
+		return false
+	}
+	bothHaveRecipes := s.hasRecipes() && other.hasRecipes()
+	return !bothHaveRecipes || slices.Equal(s.comparisons().effects, other.comparisons().effects)
+}
+
+// undescribed returns a copy of the setup without recipes and humps.
+func (s *setup) undescribed() *setup {
+	bare := *s
+	bare.Strategies = slices.Clone(s.Strategies)
+	bare.Opponents = slices.Clone(s.Opponents)
+	for number := range len(s.Strategies) + len(s.Opponents) {
+		traits := &bare.entrant(number).Traits
+		traits.Recipe = nil
+		if traits.Exact != nil {
+			exact := *traits.Exact
+			exact.Humps = nil
+			traits.Exact = &exact
+		}
+	}
+	return &bare
 }
 
 // check returns an error if the setup cannot be played.
@@ -90,6 +117,9 @@ func (s *setup) checkStrategies() error {
 			return fmt.Errorf("each strategy needs a name of its own, and %q is not one", name)
 		case len(strategy.Habits) > MaxHabits:
 			return fmt.Errorf("strategy %q has more than %d habits", name, MaxHabits)
+		case strategy.Recipe != nil && len(strategy.Recipe.Habits) != len(strategy.Habits):
+			return fmt.Errorf("strategy %q has %d habits, but its recipe has %d",
+				name, len(strategy.Habits), len(strategy.Recipe.Habits))
 		case strategy.Watches && !s.isTournament() && !s.hasOpponents():
 			return fmt.Errorf("strategy %q watches its opponents, so it needs opponents or a tournament", name)
 		}

@@ -13,6 +13,9 @@ import (
 // The summary of an empty tally has no strategies and no pairs.
 func (t *Tally) Summary() *Summary {
 	d := &t.data
+	if d.isZero() {
+		return &Summary{Format: summaryFormat, Strategies: []StrategySummary{}, Pairs: []PairSummary{}}
+	}
 	tables := d.Setup.tables()
 	summary := &Summary{
 		Format:     summaryFormat,
@@ -31,17 +34,23 @@ func (t *Tally) Summary() *Summary {
 	for _, opponent := range d.Setup.Opponents {
 		summary.Opponents = append(summary.Opponents, opponent.Name)
 	}
+	for _, series := range d.Setup.Series {
+		summary.SeriesInfo = append(summary.SeriesInfo, SeriesInfo(series))
+	}
+	if len(summary.HouseRules) == 0 {
+		summary.HouseRules = nil // As it is after a trip through JSON.
+	}
 	if d.Games == 0 {
 		return summary
 	}
 
-	for strategy, wins := range d.winRecords(tables) {
-		summary.Strategies = append(summary.Strategies, d.summarizeStrategy(strategy, wins, tables))
+	wins := d.winRecords(tables)
+	for strategy := range d.Setup.Strategies {
+		summary.Strategies = append(summary.Strategies, d.summarizeStrategy(strategy, wins[strategy], tables))
 	}
-	pairs := d.Setup.pairs()
-	for i, p := range pairs {
-		summary.Pairs = append(summary.Pairs, d.summarizePair(p, &d.Counts.Pairs[i], len(pairs)))
-	}
+	comparer := newComparer(d, wins)
+	summary.Pairs = comparer.pairSummaries()
+	summary.Effects = comparer.effects()
 	summary.Warnings = d.warnings()
 	return summary
 }

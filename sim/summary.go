@@ -1,5 +1,10 @@
 package sim
 
+import (
+	"encoding/json"
+	"slices"
+)
+
 // summaryFormat is the version of the summary's JSON. Keys may be added within a version.
 const summaryFormat = 1
 
@@ -44,6 +49,26 @@ type Summary struct {
 	Effects []Effect `json:"effects"`
 	// Warnings says in words what a reader should know, such as a habit that never applied.
 	Warnings []string `json:"warnings,omitempty"`
+	// SeriesInfo describes each of the game's series. A strategy's JSON has only their figures.
+	SeriesInfo []SeriesInfo `json:"series_info,omitempty"`
+}
+
+// UnmarshalJSON reads a summary, and completes each strategy's Series from the SeriesInfo.
+func (s *Summary) UnmarshalJSON(text []byte) error {
+	type plain Summary // Without methods, so that decoding it does not come back here.
+	if err := json.Unmarshal(text, (*plain)(s)); err != nil {
+		return err
+	}
+	for _, strategy := range s.Strategies {
+		for i := range strategy.Series {
+			series := &strategy.Series[i]
+			found := slices.IndexFunc(s.SeriesInfo, func(info SeriesInfo) bool { return info.Name == series.Name })
+			if found >= 0 {
+				series.describe(&s.SeriesInfo[found])
+			}
+		}
+	}
+	return nil
 }
 
 // Interval is a 95% confidence interval: low, then high.
@@ -104,7 +129,7 @@ type StrategySummary struct {
 	// WinByScore pairs each final score, in ascending order, with the win share that it brought.
 	WinByScore [][2]float64 `json:"win_by_score"`
 
-	// Series holds the game's own breakdowns. It is nil in a summary that was read from JSON.
+	// Series holds the game's own breakdowns.
 	Series SeriesList `json:"series"`
 	// Regret says where points were lost. It is nil unless the strategy has a [Traits.Judge].
 	Regret *Regret `json:"regret,omitempty"`
@@ -116,7 +141,7 @@ type StrategySummary struct {
 
 // AtLeast returns the share of the strategy's games that ended with the given score or more,
 // and Wilson's interval of that share, which is nil with fewer than 30 games.
-// The Histogram must not be empty.
+// With an empty Histogram it returns 0 and nil.
 func (s *StrategySummary) AtLeast(score int) (float64, *Interval) {
 	var reached, all int64
 	for _, row := range s.Histogram {
@@ -125,6 +150,9 @@ func (s *StrategySummary) AtLeast(score int) (float64, *Interval) {
 		if rowScore >= int64(score) {
 			reached += count
 		}
+	}
+	if all == 0 {
+		return 0, nil
 	}
 	return ratio(reached, all), wilsonInterval(float64(reached)/float64(all), s.Games)
 }

@@ -17,6 +17,8 @@ import (
 // the zero Tally is good only for that. It is not safe for concurrent use.
 type Tally struct{ data tallyData }
 
+var errNoTally = errors.New("a tally must come from Experiment.NewTally, or from JSON")
+
 // tallyData is a tally as it is saved.
 type tallyData struct {
 	Setup  setup  `json:"setup"`
@@ -28,8 +30,19 @@ type tallyData struct {
 
 // NewTally returns an empty tally whose first game will be number first, counted from 1.
 func (e *Experiment) NewTally(seed uint64, first int64) *Tally {
-	return &Tally{data: tallyData{Setup: e.setup, Seed: seed, First: first, Counts: newCounts(&e.setup)}}
+	if e.isZero() {
+		return &Tally{}
+	}
+	t := &Tally{data: tallyData{Setup: e.setup, Seed: seed, First: first}}
+	t.data.Counts = newCounts(&e.setup, e.comparisons)
+	if e.setup.groupsScores() {
+		t.data.Counts.Groups = make([]groupedScores, len(e.setup.Strategies)+len(e.setup.Opponents))
+	}
+	return t
 }
+
+// isZero reports whether the tally belongs to no experiment.
+func (d *tallyData) isZero() bool { return len(d.Setup.Strategies) == 0 }
 
 // Games returns the number of the tally's first game, and how many it holds.
 func (t *Tally) Games() (first, count int64) { return t.data.First, t.data.Games }
@@ -37,23 +50,56 @@ func (t *Tally) Games() (first, count int64) { return t.data.First, t.data.Games
 // Append adds another tally, which must be of the same experiment and seed, and must begin
 // with the game after this one's last. The result is as if one run had played them all.
 func (t *Tally) Append(next *Tally) error {
+	if t == nil || next == nil || t.data.isZero() || next.data.isZero() {
+		return errNoTally
+	}
 	if t.data.Seed != next.data.Seed || !t.data.Setup.sameAs(&next.data.Setup) {
 		return errors.New("the tallies are of different experiments")
 	}
 	if next.data.First != t.data.nextGame() {
 		return fmt.Errorf("game %d comes next, not game %d", t.data.nextGame(), next.data.First)
 	}
-	t.data.add(&next.data.Counts, next.data.Games)
+	t.data.takeDescriptions(&next.data.Setup)
+	if next.data.Games == 0 {
+		return nil
+	}
+	counts, nextCounts := &t.data.Counts, &next.data.Counts
+	counts.merge(nextCounts)
+	counts.Groups = mergeIfBoth(counts.Groups, nextCounts.Groups, (*groupedScores).merge)
+	t.data.Games += next.data.Games
 	return nil
+}
+
+// takeDescriptions gives a tally that was saved without recipes and humps those of
+// a setup that is otherwise the same. They are as true of its own games.
+func (d *tallyData) takeDescriptions(from *setup) {
+	if d.Setup.hasRecipes() || !from.hasRecipes() {
+		return
+	}
+	d.Setup = *from
+	if len(d.Counts.WinPairs) != len(from.comparisons().all()) {
+		d.Counts.WinPairs = nil
+	}
+}
+
+// hasWinDifferences reports whether all the games were counted as differences in wins need.
+func (d *tallyData) hasWinDifferences(compared *comparisons) bool {
+	s := &d.Setup
+	lacksWinPairs := s.countsWinPairs() && len(d.Counts.WinPairs) != len(compared.listed)+len(compared.extra)
+	lacksGroups := s.groupsScores() && len(d.Counts.Groups) == 0
+	return s.comparesWins() && !lacksWinPairs && !lacksGroups
 }
 
 // nextGame returns the number of the game that follows the tally's last.
 func (d *tallyData) nextGame() int64 { return d.First + d.Games }
 
-// add adds the counts of the games that come next.
-func (d *tallyData) add(next *counts, games int64) {
-	d.Counts.merge(next)
-	d.Games += games
+// addBlock adds the games that come next.
+func (d *tallyData) addBlock(b *Block) {
+	d.Counts.merge(&b.counts)
+	for entrant := range d.Counts.Groups {
+		d.Counts.Groups[entrant].addGames(b.first, b.scoresOf(entrant))
+	}
+	d.Games += int64(b.games)
 }
 
 // MarshalJSON writes the whole tally.
@@ -68,7 +114,9 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 	if err := data.Setup.check(); err != nil {
 		return err
 	}
-	if !data.rangeIsValid() || !data.strategiesFit() || !data.opponentsFit() || !data.pairsFit() {
+	fits := data.rangeIsValid() && data.strategiesFit() && data.opponentsFit() &&
+		data.pairsFit() && data.optionalPairsFit() && data.groupsFit()
+	if !fits {
 		return errors.New("the counts do not fit the experiment")
 	}
 	t.data = data
@@ -126,6 +174,33 @@ func (d *tallyData) pairsFit() bool {
 	mustHaveMet := d.Games > 0 && d.Setup.countsPairMeetings()
 	for _, counts := range d.Counts.Pairs {
 		if counts.Changed < 0 || counts.Changed > d.Games || (mustHaveMet && counts.Meetings <= 0) {
+			return false
+		}
+	}
+	return true
+}
+
+// optionalPairsFit checks the lists of pairs that a tally may lack.
+func (d *tallyData) optionalPairsFit() bool {
+	compared := d.Setup.comparisons()
+	outOfRange := func(c differenceCounts) bool { return c.Changed < 0 || c.Changed > d.Games }
+	fits := func(list []differenceCounts, length int) bool {
+		return len(list) == 0 || (len(list) == length && !slices.ContainsFunc(list, outOfRange))
+	}
+	return fits(d.Counts.ExtraPairs, len(compared.extra)) && fits(d.Counts.WinPairs, len(compared.all()))
+}
+
+func (d *tallyData) groupsFit() bool {
+	if len(d.Counts.Groups) == 0 {
+		return true
+	}
+	histograms := d.histogramsByEntrant()
+	if !d.Setup.groupsScores() || len(d.Counts.Groups) != len(histograms) {
+		return false
+	}
+	sizes := groupSizes(d.First, d.Games)
+	for entrant, whole := range histograms {
+		if !d.Counts.Groups[entrant].fits(whole, sizes) {
 			return false
 		}
 	}

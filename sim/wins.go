@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math"
 	"math/big"
 
 	"fivedice/sim/sample"
@@ -76,9 +75,7 @@ func (d *tallyData) independentWins(tables [][]int) []winRecord {
 	shareSums := make([]float64, len(histograms)) // over the entrant's tables
 
 	var splitter tieSplitter
-	low, end := commonBounds(histograms)
-	for score := low; score < end; score++ {
-		occurs := false
+	for _, score := range scoresInAny(histograms) {
 		for entrant, h := range histograms {
 			count := h.count(score)
 			chances[entrant] = scoreChance{
@@ -86,10 +83,6 @@ func (d *tallyData) independentWins(tables [][]int) []winRecord {
 				equal: float64(count) / games,
 			}
 			lowerScores[entrant] += count
-			occurs = occurs || count > 0
-		}
-		if !occurs {
-			continue
 		}
 
 		clear(shareSums)
@@ -123,17 +116,6 @@ func (d *tallyData) histogramsByEntrant() []*histogram {
 		histograms = append(histograms, &d.Counts.Opponents[i])
 	}
 	return histograms
-}
-
-// commonBounds returns a range that holds the scores of all the histograms: low <= score < end.
-func commonBounds(histograms []*histogram) (low, end int) {
-	low, end = math.MaxInt, math.MinInt
-	for _, h := range histograms {
-		ownLow, ownEnd := h.bounds()
-		low = min(low, ownLow)
-		end = max(end, ownEnd)
-	}
-	return low, end
 }
 
 // scoreChance is the chance that an entrant ends below a given score, and exactly on it.

@@ -19,12 +19,13 @@ import (
 // A set of dice is one seat's throws. Where the game gives everyone at a table the same
 // throws, there is only set 0.
 type worker struct {
-	setup    *setup
-	seed     uint64
-	table    table
-	tables   [][]int // as from setup.tables
-	pairs    []pair
-	logMoves bool // whether any table is played, and so needs the moves of games played alone
+	setup       *setup
+	seed        uint64
+	table       table
+	tables      [][]int // as from setup.tables
+	comparisons *comparisons
+	pairs       []pair // comparisons.all
+	logMoves    bool   // whether any table is played, and so needs the moves of games played alone
 	// seatsTables is whether the outcomes at the tables are wanted, for the tally or for Block.WinShare.
 	seatsTables bool
 
@@ -57,7 +58,8 @@ func newWorker(e *Experiment, seed uint64, tables [][]int, options Options) *wor
 		seed:        seed,
 		table:       e.newTable(),
 		tables:      tables,
-		pairs:       s.pairs(),
+		pairs:       e.comparisons.all(),
+		comparisons: e.comparisons,
 		logMoves:    s.anyoneWatches(),
 		seatsTables: s.countsTables() || (options.WinShares && s.isTournament()),
 		alone:       make([][MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),

@@ -114,6 +114,7 @@ func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, op
 	mightWatch := checked.needs.Reads == registry.ReadsEverything && role.mayHaveOpponents
 	strategy.Watches = checked.needs.Opponents || mightWatch
 	strategy.Sweep = spec.Sweep
+	strategy.Recipe = b.recipe(spec, built.Target)
 	strategy.Exact = exactFigures(built, spec)
 	strategy.Note = built.Note
 	if askedForExact := role.exact != nil && *role.exact; askedForExact && strategy.Exact == nil {

@@ -2,7 +2,6 @@ package strategies
 
 import (
 	"context"
-	"slices"
 
 	"fivedice/sim/yacht"
 	yachtgame "fivedice/strategies/internal/yacht"
@@ -118,22 +117,12 @@ func newHumps(parts []solver.Part) []Hump {
 	return humps
 }
 
-// findPeaks lists the peaks that the eye would see: those that stand over their
-// neighbours, and are not lost in a tail.
+// findPeaks lists the peaks of a distribution, each with the part that has most of it.
 func findPeaks(whole *solver.Distribution, parts []solver.Part) []Peak {
-	const (
-		neighboursEachSide = 4
-		// leastHeight is as a share of the tallest peak.
-		leastHeight = 0.1
-	)
-	tallest := slices.Max(whole.P)
 	var peaks []Peak
-	for i, probability := range whole.P {
-		neighbourhood := whole.P[max(0, i-neighboursEachSide):min(len(whole.P), i+neighboursEachSide+1)]
-		if probability < slices.Max(neighbourhood) || probability < leastHeight*tallest {
-			continue
-		}
-		peak := Peak{Score: whole.Low + i, Probability: probability}
+	for _, score := range whole.Peaks() {
+		probability := whole.At(score)
+		peak := Peak{Score: score, Probability: probability}
 		for hump := range parts {
 			share := parts[hump].At(peak.Score) / probability
 			if share > peak.Share {

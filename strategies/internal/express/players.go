@@ -72,6 +72,9 @@ func newExpert(_ context.Context, setup *Setup, request *playerRequest) (builtPl
 		return builtPlayer{}, err
 	}
 	built := builtPlayer{Base: model}
+	if objective := model.Objective(); objective.Chance {
+		built.Target = new(objective.Target)
+	}
 	if setup.sharesExpertGames && canShareExpertGames(&request.Strategy) {
 		built.WithHabits = habit.NewFollower(built.Base, request.Chain)
 	}

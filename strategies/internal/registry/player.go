@@ -88,6 +88,8 @@ type Built[T any] struct {
 	// ExactWithHabits is the computed result of Base under those habits.
 	ExactWithHabits *sim.Exact
 
+	// Target is the score that Base tries to reach, or nil if it plays for anything else.
+	Target *int
 	// Note is a remark to show with the results.
 	Note string
 }

@@ -18,11 +18,13 @@ type (
 	builtPlayer   = registry.Built[yacht.Turn]
 )
 
+const optimalName = "optimal"
+
 // players is the table of base players. A new one is a row here and its functions.
 var players = []registry.Player[yacht.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
-			Name:  "optimal",
+			Name:  optimalName,
 			Help:  "the highest expected final score, exactly",
 			Reads: registry.ReadsSheet,
 		},
@@ -88,8 +90,9 @@ func newTarget(ctx context.Context, setup *Setup, request *playerRequest) (built
 	}
 	percent := 100 * target.Chance(setup.start)
 	return builtPlayer{
-		Base: habit.Restricted(optimal.Table(), target.Narrow),
-		Note: fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", request.Score, percent),
+		Base:   habit.Restricted(optimal.Table(), target.Narrow),
+		Target: new(request.Score),
+		Note:   fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", request.Score, percent),
 	}, nil
 }
 

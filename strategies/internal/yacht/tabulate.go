@@ -55,7 +55,10 @@ func (s *Setup) playSolution(ctx context.Context, solution *solver.Solution, req
 	}
 	_, mean, _ := scores.Moments()
 	built.ExactWithHabits = &sim.Exact{Mean: mean, Distribution: scores.Rows()}
-	return built, nil
+	if request.Player == optimalName && len(request.Chain) == 0 {
+		built.ExactWithHabits.Humps, err = s.humps(ctx, built.Base, scores)
+	}
+	return built, err
 }
 
 // wantsExactFigures reports whether a strategy gets its exact distribution: on request

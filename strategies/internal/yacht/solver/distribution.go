@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 
 	"fivedice/strategies/internal/kernel"
 )
@@ -72,6 +73,25 @@ func (d *Distribution) Moments() (total, mean, sd float64) {
 		squares += float64(p * deviation * deviation)
 	}
 	return total, mean, math.Sqrt(squares / total)
+}
+
+// Peaks returns the scores of the peaks that the eye would see, from the lowest up: those that stand
+// over their neighbours, and are not lost in a tail. The distribution must not be empty.
+func (d *Distribution) Peaks() []int {
+	const (
+		neighboursEachSide = 4
+		// leastHeight is as a share of the tallest peak.
+		leastHeight = 0.1
+	)
+	tallest := slices.Max(d.P)
+	var peaks []int
+	for i, probability := range d.P {
+		neighbourhood := d.P[max(0, i-neighboursEachSide):min(len(d.P), i+neighboursEachSide+1)]
+		if probability >= slices.Max(neighbourhood) && probability >= leastHeight*tallest {
+			peaks = append(peaks, d.Low+i)
+		}
+	}
+	return peaks
 }
 
 // Rows returns each possible score and its probability, from the lowest score up.

@@ -38,18 +38,19 @@ type Part struct {
 // these steps, and a state has a distribution for each.
 const (
 	historyYacht  = 1 // once, if a yacht was made
-	historyZeroed = 2 // for each of the three hardBoxes that was filled with 0
+	historyZeroed = 2 // for each of the three HardBoxes that was filled with 0
 	allHistories  = 8
 )
 
-var hardBoxes = yacht.BoxesOf(yacht.LargeStraight, yacht.FullHouse, yacht.FourOfAKind)
+// HardBoxes are the boxes that Part.Zeroed counts.
+var HardBoxes = yacht.BoxesOf(yacht.LargeStraight, yacht.FullHouse, yacht.FourOfAKind)
 
 // historyStep returns what the outcome adds to a game's history.
 func (o *outcome) historyStep() int {
 	switch {
 	case o.box == yacht.Yacht && o.points > 0:
 		return historyYacht
-	case hardBoxes.Has(o.box) && o.points == 0:
+	case HardBoxes.Has(o.box) && o.points == 0:
 		return historyZeroed
 	}
 	return 0

@@ -1,0 +1,75 @@
+package strategies
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+
+	"fivedice/sim"
+	"fivedice/strategies/internal/expression"
+)
+
+// modelHashBytes is how much of a model's hash a recipe keeps: as much as the name of a kept model has.
+const modelHashBytes = 6
+
+// recipe returns what a checked spec is made of, in a form that does not depend on how it was
+// written. The target is the score that its base player plays for, or nil.
+func (b *Builder[T]) recipe(spec Spec, target *int) *sim.Recipe {
+	recipe := &sim.Recipe{
+		Player:   spec.Player,
+		Weights:  b.changedWeights(spec),
+		Target:   target,
+		Mistakes: spec.Mistakes,
+		Habits:   b.standardLabels(spec.Habits),
+	}
+	if spec.Program != nil {
+		recipe.Program = slices.Clone(spec.Program.Command)
+		recipe.ProgramWatches = spec.Program.Watch
+	}
+	if spec.Model != nil {
+		hash := sha256.Sum256(spec.Model)
+		recipe.Model = hex.EncodeToString(hash[:modelHashBytes])
+	}
+
+	for _, named := range b.catalogue.Strategies {
+		inherited := b.standardLabels(named.Habits)
+		ownHabits := len(recipe.Habits) - len(inherited)
+		endsWithIt := ownHabits >= 0 && slices.Equal(recipe.Habits[ownHabits:], inherited)
+		if named.Player == spec.Player && endsWithIt && len(inherited) > recipe.ReadyMadeHabits {
+			recipe.ReadyMade = named.Name
+			recipe.ReadyMadeHabits = len(inherited)
+		}
+	}
+	return recipe
+}
+
+// changedWeights returns the weights of a spec that differ from its player's defaults, or nil.
+func (b *Builder[T]) changedWeights(spec Spec) map[string]float64 {
+	var changed map[string]float64
+	for _, weight := range b.players[spec.Player].Weights {
+		value, isGiven := spec.Weights[weight.Name]
+		if !isGiven || value == weight.Default {
+			continue
+		}
+		if changed == nil {
+			changed = map[string]float64{}
+		}
+		changed[weight.Name] = value
+	}
+	return changed
+}
+
+// standardLabels labels habits so that neither the order within a set nor the spacing of
+// an expression shows.
+func (b *Builder[T]) standardLabels(habits []Habit) []string {
+	var labels []string
+	for _, h := range habits {
+		if b.catalogue.Habit(h.Name).Takes == TakesNumbers {
+			h.Numbers = slices.Compact(slices.Sorted(slices.Values(h.Numbers)))
+		}
+		h.Expression = expression.StandardSpelling(h.Expression)
+		h.When = expression.StandardSpelling(h.When)
+		labels = append(labels, b.Label(h))
+	}
+	return labels
+}
