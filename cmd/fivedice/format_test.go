@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,32 +23,114 @@ func copyFormat1(t *testing.T, name string) (dir, config string) {
 	return dir, filepath.Join(dir, store.ConfigFile)
 }
 
+// checkKeeps checks that a decoded JSON value has all that a stored one has. Only keys may be added.
+func checkKeeps(t *testing.T, path string, stored, again any) {
+	t.Helper()
+	switch stored := stored.(type) {
+	case map[string]any:
+		object, _ := again.(map[string]any)
+		for key, value := range stored {
+			kept, found := object[key]
+			if !found {
+				t.Errorf("%s has lost %s", path, key)
+			}
+			checkKeeps(t, path+"."+key, value, kept)
+		}
+	case []any:
+		list, isList := again.([]any)
+		if !isList || len(list) != len(stored) {
+			t.Fatalf("%s is not a list of %d", path, len(stored))
+		}
+		for i := range stored {
+			checkKeeps(t, fmt.Sprintf("%s[%d]", path, i), stored[i], list[i])
+		}
+	default:
+		if stored != again {
+			t.Errorf("%s reads as %v, and was stored as %v", path, again, stored)
+		}
+	}
+}
+
 func TestFormat1StillOpens(t *testing.T) {
 	t.Parallel()
 	resultFiles := map[string]string{
 		"finished":   "summary.json",
 		"checkpoint": "summary.json",
+		"shard-1":    "summary.json",
 		"tuning":     "tune.json",
 	}
 	for name, file := range resultFiles {
 		dir, _ := copyFormat1(t, name)
-		stored := *parse[map[string]json.RawMessage](t, readFile(dir, file))
-		again := *parse[map[string]json.RawMessage](t, fivedice(t, "report", dir, "--json"))
-		for key, value := range stored {
-			if string(again[key]) != string(value) {
-				t.Errorf("%s: %s reads differently", name, key)
-			}
+		stored := readFile(dir, file)
+		again := fivedice(t, "report", dir, "--json")
+		checkKeeps(t, name, *parse[any](t, stored), *parse[any](t, again))
+		if file != "summary.json" {
+			continue
+		}
+		summary := parse[sim.Summary](t, again)
+		if summary.Effects != nil || summary.Strategies[0].Recipe != nil || summary.Pairs[0].WinShareDiff != nil {
+			t.Errorf("%s has figures that it cannot know", name)
 		}
 	}
 }
 
-func TestAFormat1CheckpointResumes(t *testing.T) {
+// checkLacksOnlyWinDifferences compares the summary of some games, of which the first release played
+// a part, with that of a fresh run. That release did not count how wins differ.
+func checkLacksOnlyWinDifferences(t *testing.T, mixed, fresh string) {
+	t.Helper()
+	want := parse[sim.Summary](t, fresh)
+	if want.Pairs[0].WinShareDiff == nil || want.Effects == nil {
+		t.Fatal("the fresh run lacks figures too")
+	}
+	for i := range want.Pairs {
+		want.Pairs[i].WinDifference = sim.WinDifference{}
+	}
+	for i := range want.Effects {
+		want.Effects[i].WinDifference = sim.WinDifference{}
+	}
+	if diff := cmp.Diff(want, parse[sim.Summary](t, mixed)); diff != "" {
+		t.Errorf("it differs from a fresh run:\n%.2000s", diff)
+	}
+}
+
+func TestAFormat1RunGoesOn(t *testing.T) {
 	t.Parallel()
-	dir, config := copyFormat1(t, "checkpoint")
-	games := must(store.ReadRun(dir)).Played() + 100
-	checkOutcome(t, done, "Resuming", "run", config, "--out", dir, "--games", fmt.Sprint(games))
-	if summary := parse[sim.Summary](t, readFile(dir, "summary.json")); summary.Games != games {
-		t.Errorf("it ended with %d games, want %d", summary.Games, games)
+	for _, name := range []string{"checkpoint", "finished"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			dir, config := copyFormat1(t, name)
+			games := fmt.Sprint(must(store.ReadRun(dir)).Played() + 100)
+			fresh := fivedice(t, "run", config, "--out", t.TempDir(), "--games", games, "--json")
+			checkOutcome(t, done, "Resuming", "run", config, "--out", dir, "--games", games)
+			checkLacksOnlyWinDifferences(t, readFile(dir, "summary.json"), fresh)
+		})
+	}
+}
+
+func TestFormat1ShardsMergeWithAnyOthers(t *testing.T) {
+	t.Parallel()
+	oldFirst, config := copyFormat1(t, "shard-1")
+	oldSecond, _ := copyFormat1(t, "shard-2")
+	newFirst, newSecond := t.TempDir(), t.TempDir()
+	fivedice(t, "run", config, "--shard", "1/2", "--out", newFirst)
+	fivedice(t, "run", config, "--shard", "2/2", "--out", newSecond)
+	merge := func(first, second string) (summary, tally string) {
+		out := t.TempDir()
+		fivedice(t, "merge", first, second, "--out", out)
+		return readFile(out, "summary.json"), readFile(out, store.TallyFile)
+	}
+
+	fresh, _ := merge(newFirst, newSecond)
+	mixed, tally := merge(oldFirst, newSecond)
+	checkLacksOnlyWinDifferences(t, mixed, fresh)
+	if _, otherWayRound := merge(newFirst, oldSecond); otherWayRound != tally {
+		t.Error("the tally depends on which shard is the old one")
+	}
+
+	bothOld, _ := merge(oldFirst, oldSecond)
+	got, want := parse[sim.Summary](t, bothOld), parse[sim.Summary](t, mixed)
+	if diff := cmp.Diff(want.Pairs, got.Pairs); diff != "" || got.Effects != nil {
+		t.Errorf("two old shards give the effects %v, and other pairs:\n%s", got.Effects, diff)
 	}
 }
 

@@ -1,0 +1,98 @@
+package strategies_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"fivedice/sim"
+	"fivedice/sim/yacht"
+	"fivedice/strategies"
+)
+
+func TestEffectsDoNotDependOnHowStrategiesAreWritten(t *testing.T) {
+	t.Parallel()
+	summary := play(t, `{game: express, games: 1, strategies: [
+		{name: plain, play: greedy},
+		{name: one, play: greedy, habits: [discard: [6, 1]]},
+		{name: two, play: greedy, habits: [discard: [1, 6], prefer: low+high]},
+		{name: three, play: greedy, habits: [discard: [1, 6], stop_at: 600, prefer: "low + high"]},
+		{name: clumsy, play: greedy, mistakes: 0.1, habits: [prolong]},
+		{name: default weights, play: weighted},
+		{name: weighted stop, play: weighted, habits: [stop_at: 600]},
+		seasoned,
+		{name: seasoned stop, play: seasoned, habits: [stop_at: 600]}]}`)
+	var got []string
+	for _, effect := range summary.Effects {
+		if effect.Strategy != "seasoned" {
+			got = append(got, fmt.Sprintf("%s = %s + %s", effect.Strategy, effect.Over, effect.Habits))
+		}
+	}
+	want := []string{
+		"one = plain + [" + summary.Strategies[1].HabitNames[0] + "]",
+		"two = one + [prefer: low+high]",
+		"three = two + [stop_at: 600]",
+		"weighted stop = default weights + [stop_at: 600]",
+		"seasoned stop = seasoned + [stop_at: 600]",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	recipe := summary.Strategies[8].Recipe
+	if recipe.ReadyMade != "seasoned" || recipe.ReadyMadeHabits != len(recipe.Habits)-1 {
+		t.Errorf("the recipe of seasoned plus a habit is %+v", recipe)
+	}
+}
+
+func TestARecipeHasOnlyTheWeightsThatDiffer(t *testing.T) {
+	t.Parallel()
+	features := strategies.CatalogueOf("express").Features
+	same, changed := features[0], features[1]
+	summary := play(t, fmt.Sprintf(`{game: express, games: 1, strategies: [{play: weighted, weights: {%s: %v, %s: %v}}]}`,
+		same.Name, same.Weight, changed.Name, changed.Weight+1))
+	want := &sim.Recipe{Player: "weighted", Weights: map[string]float64{changed.Name: changed.Weight + 1}}
+	if diff := cmp.Diff(want, summary.Strategies[0].Recipe); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestARecipeHasItsTarget(t *testing.T) {
+	t.Parallel()
+	summary := play(t, `{game: yacht, games: 1, start: {open: [choice], upper: 45, score: 45}, strategies: [
+		{name: low, play: target, score: 60}, {name: high, play: target, score: 70, habits: [prefer: points]}]}`)
+	if target := summary.Strategies[0].Recipe.Target; target == nil || *target != 60 || len(summary.Effects) > 0 {
+		t.Errorf("the target is %v, with the effects %v", target, summary.Effects)
+	}
+}
+
+// The causes come from a sample of games, and the solver's split of the distribution is exact.
+func TestHumpsHaveTheCausesThatTheSolverFinds(t *testing.T) {
+	t.Parallel()
+	for _, preset := range []string{"clubhouse", "classic"} {
+		rules := must(yacht.Preset(preset))
+		builder := must(strategies.Yacht(rules, rules.EmptySheet()))
+		lineup := strategies.Lineup{Strategies: []strategies.Spec{{Name: "optimal", Player: "optimal"}}}
+		experiment := must(builder.Experiment(t.Context(), lineup, strategies.Options{}))
+		humps := must(sim.Run(t.Context(), experiment, 1, 1)).Strategies[0].Humps
+
+		solved := must(builder.Solve(t.Context(), strategies.SolveRequest{Humps: true}))
+		var want []sim.Hump
+		for _, peak := range solved.Peaks {
+			part := solved.Humps[peak.Hump]
+			words := []string{
+				map[bool]string{true: "bonus", false: "no bonus"}[part.Bonus],
+				map[bool]string{true: "yacht", false: "no yacht"}[part.Yacht],
+				[]string{"no big box missed", "1 big box missed", "2 big boxes missed"}[part.Zeroed],
+			}
+			if rules.Bonus == 0 {
+				words = words[1:]
+			}
+			want = append(want, sim.Hump{Score: peak.Score, Cause: strings.Join(words, ", ")})
+		}
+		if diff := cmp.Diff(want, humps); diff != "" {
+			t.Errorf("%s:\n%s", preset, diff)
+		}
+	}
+}
