@@ -46,7 +46,8 @@ func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *confi
 // gain returns how far a summary's last strategy is ahead of its first, and the 95% interval.
 //
 // Where the summary has that figure, it is the one returned, so that a reader never meets two
-// intervals for one gain. Only where it has none is the gain worked out from the strategies' sums.
+// intervals for one gain. It has none for the chance of a score, nor for wins if some games were
+// saved without paired counts. Only then is the gain worked out from the strategies' sums.
 func (g goal) gain(summary *sim.Summary, sums []foldSums) (float64, *sim.Interval) {
 	last := len(summary.Strategies) - 1
 	if last == 0 {

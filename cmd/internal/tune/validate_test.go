@@ -9,7 +9,7 @@ import (
 
 func TestTheGainIsTheVeryFigureOfTheSummarysPair(t *testing.T) {
 	t.Parallel()
-	for _, maximize := range []string{maximizeMean} {
+	for _, maximize := range []string{maximizeMean, maximizeWinShare} {
 		config := readConfig(`{game: express, games: 1000, opponents: [greedy], tune: {maximize: ` + maximize + `},
 			strategies: [greedy, blog, {play: weighted, weights: {short: $s}, vary: {s: [40, 60]}}]}`)
 		dir := t.TempDir()
