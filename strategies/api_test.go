@@ -6,7 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/sim"
 	"fivedice/sim/dice"
+	"fivedice/sim/express"
 	"fivedice/strategies"
 )
 
@@ -78,5 +80,35 @@ func TestAReplayWithoutAModelHasValuesOnlyNearTheEnd(t *testing.T) {
 	}
 	if !strings.Contains(asJSON(first), `"loss":null`) || strings.Contains(asJSON(last), "null") {
 		t.Errorf("the first and last steps are %s and %s", asJSON(first), asJSON(last))
+	}
+}
+
+func TestStrategiesBuiltOneByOneMakeTheirMistakesAsInATournament(t *testing.T) {
+	t.Parallel()
+	builder := must(strategies.Express(must(express.Preset("standard")), express.Sheet{}))
+	specs := []strategies.Spec{{Name: "a", Player: "greedy", Mistakes: 0.3}, {Name: "b", Player: "greedy", Mistakes: 0.3}}
+	lineup := sim.Lineup[express.Turn]{Seats: 2}
+	for _, spec := range specs {
+		lineup.Strategies = append(lineup.Strategies, must(builder.Strategy(t.Context(), spec)))
+	}
+	oneByOne := must(sim.Run(t.Context(), must(sim.NewExperiment(builder.Game(), lineup)), 1, 500))
+	tournament := must(builder.Experiment(t.Context(), strategies.Lineup{Strategies: specs, Seats: 2}, strategies.Options{}))
+	if oneByOne.Pairs[0].Tie > 0.1 || asJSON(oneByOne) != asJSON(must(sim.Run(t.Context(), tournament, 1, 500))) {
+		t.Errorf("they tie in %v of the games, or play otherwise than in a tournament", oneByOne.Pairs[0].Tie)
+	}
+}
+
+func TestAReadyMadeStrategyCanBeBuiltByItsName(t *testing.T) {
+	t.Parallel()
+	for _, named := range strategies.CatalogueOf("express").Strategies {
+		config := read(t, "{game: express, games: 300, strategies: [{name: mine, play: "+named.Name+", habits: [prolong]}]}")
+		spec := strategies.Spec{Name: "mine", Player: named.Name, Habits: []strategies.Habit{{Name: "prolong"}}}
+		if _, err := config.Game.Check(spec); err != nil {
+			t.Fatal(err)
+		}
+		experiment := must(config.Game.Experiment(t.Context(), strategies.Lineup{Strategies: []strategies.Spec{spec}}, strategies.Options{}))
+		if asJSON(must(sim.Run(t.Context(), experiment, 1, 300))) != asJSON(must(tryConfig(t, config, 0))) {
+			t.Errorf("%s plays otherwise than in a config", named.Name)
+		}
 	}
 }

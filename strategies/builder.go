@@ -63,6 +63,8 @@ type Builder[T sim.Turn[T]] struct {
 	solve func(context.Context, SolveRequest) (*Solved, error)
 	train func(context.Context, Training) ([]byte, error)
 
+	// mistakeStreams counts the streams of mistakes that Strategy has given out.
+	mistakeStreams int
 	// bots are the players that Close must end.
 	bots []registry.Bot[T]
 }

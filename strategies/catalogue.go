@@ -31,7 +31,7 @@ type Catalogue struct {
 	Players []Entry
 	// Habits can be laid over any of them.
 	Habits []HabitInfo
-	// Strategies are ready-made, and a config can play them by name.
+	// Strategies are ready-made, and can be played by name.
 	Strategies []NamedStrategy
 	// Variables are the names that expressions can use.
 	Variables []Variable

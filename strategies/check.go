@@ -24,7 +24,7 @@ func (b *Builder[T]) CheckHabit(h Habit) (watches bool, err error) {
 // Check reports what is wrong with a strategy, and whether it needs opponents to watch. It
 // solves nothing, and so is quick.
 func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
-	checked, err := b.check(spec)
+	checked, err := b.check(b.writtenOut(spec))
 	if err != nil {
 		return false, err
 	}
@@ -34,6 +34,19 @@ func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
 // CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
 func (b *Builder[T]) CheckRegret(lineup Lineup) error {
 	return b.analysis.CheckJudge(b.analysis.ModelForValues(lineup.strategiesForGame()))
+}
+
+// writtenOut replaces the name of a ready-made strategy with its base player, and puts its
+// habits after the spec's own. It leaves any other spec as it is.
+func (b *Builder[T]) writtenOut(spec Spec) Spec {
+	for _, named := range b.catalogue.Strategies {
+		if named.Name == spec.Player {
+			spec.Player = named.Player
+			spec.Habits = slices.Concat(spec.Habits, named.Habits)
+			break
+		}
+	}
+	return spec
 }
 
 // checkedSpec is a strategy that can be built, with its habits compiled.

@@ -23,10 +23,16 @@ func (b *Builder[T]) Experiment(ctx context.Context, lineup Lineup, options Opti
 }
 
 // Strategy builds one strategy, to seat beside players of one's own with [sim.NewExperiment].
-// It cannot be an outside program.
+// It cannot be an outside program. Strategies with Mistakes make theirs independently of each
+// other, as they do in a tournament, so their moves depend on the order in which they are built.
 func (b *Builder[T]) Strategy(ctx context.Context, spec Spec) (sim.Strategy[T], error) {
 	const manyGames = 1 << 30
-	return b.buildStrategy(ctx, spec, role{exact: new(false), mayHaveOpponents: true}, Options{Games: manyGames})
+	own := role{mistakeStream: b.mistakeStreams, exact: new(false), mayHaveOpponents: true}
+	strategy, err := b.buildStrategy(ctx, spec, own, Options{Games: manyGames})
+	if err == nil && spec.Mistakes > 0 {
+		b.mistakeStreams++
+	}
+	return strategy, err
 }
 
 // role is what a strategy's place in a lineup means for its player.
@@ -90,6 +96,7 @@ const noExactFiguresNote = "no exact figures: those need Yacht's optimal or gree
 
 // buildStrategy builds a base player, and lays the strategy's habits and then its mistakes over it.
 func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, options Options) (sim.Strategy[T], error) {
+	spec = b.writtenOut(spec)
 	strategy := sim.Strategy[T]{Name: spec.Name}
 	checked, err := b.check(spec)
 	if err != nil {
@@ -116,8 +123,11 @@ func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, op
 	strategy.Sweep = spec.Sweep
 	strategy.Recipe = b.recipe(spec, built.Target)
 	strategy.Exact = exactFigures(built, spec)
-	strategy.Note = built.Note
-	if askedForExact := role.exact != nil && *role.exact; askedForExact && strategy.Exact == nil {
+	if playsAsBase(spec) {
+		strategy.Note = built.BaseNote
+	}
+	askedForExact := role.exact != nil && *role.exact
+	if askedForExact && strategy.Exact == nil && strategy.Note == "" {
 		strategy.Note = noExactFiguresNote
 	}
 	for _, h := range spec.Habits {
@@ -153,6 +163,9 @@ func withDefaults(given map[string]float64, known []registry.Weight) map[string]
 	return weights
 }
 
+// playsAsBase reports whether what is true of a strategy's base player is true of the strategy.
+func playsAsBase(spec Spec) bool { return len(spec.Habits) == 0 && spec.Mistakes == 0 }
+
 // exactFigures returns the computed result that is true of the whole strategy, or nil.
 func exactFigures[T any](built registry.Built[T], spec Spec) *sim.Exact {
 	switch {
@@ -160,7 +173,7 @@ func exactFigures[T any](built registry.Built[T], spec Spec) *sim.Exact {
 		return nil
 	case built.ExactWithHabits != nil:
 		return built.ExactWithHabits
-	case len(spec.Habits) == 0:
+	case playsAsBase(spec):
 		return built.BaseExact
 	}
 	return nil

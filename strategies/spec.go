@@ -18,7 +18,8 @@ import (
 type Spec struct {
 	// Name is what results call the strategy. No two in a lineup may share one.
 	Name string
-	// Player is one of the catalogue's Players, or empty if a Program plays.
+	// Player names one of the catalogue's Players, or one of its ready-made Strategies, whose
+	// habits then come after these. It is empty if a Program plays.
 	Player string `json:",omitempty"`
 	// Program, unless nil, is an outside program that takes the place of a base player.
 	Program *Program `json:",omitempty"`

@@ -90,8 +90,8 @@ type Built[T any] struct {
 
 	// Target is the score that Base tries to reach, or nil if it plays for anything else.
 	Target *int
-	// Note is a remark to show with the results.
-	Note string
+	// BaseNote is a computed fact about Base, in words, to show with the results.
+	BaseNote string
 }
 
 // RandomPlayer returns the row of the player that leaves every choice to luck.

@@ -90,9 +90,9 @@ func newTarget(ctx context.Context, setup *Setup, request *playerRequest) (built
 	}
 	percent := 100 * target.Chance(setup.start)
 	return builtPlayer{
-		Base:   habit.Restricted(optimal.Table(), target.Narrow),
-		Target: new(request.Score),
-		Note:   fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", request.Score, percent),
+		Base:     habit.Restricted(optimal.Table(), target.Narrow),
+		Target:   new(request.Score),
+		BaseNote: fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", request.Score, percent),
 	}, nil
 }
 
