@@ -1,10 +1,6 @@
 package report
 
-import (
-	"strings"
-
-	"fivedice/strategies"
-)
+import "fivedice/strategies"
 
 // estimateDecimals is for values that the expert estimates. More would claim an accuracy that they lack.
 const estimateDecimals = 1
@@ -35,15 +31,4 @@ func PrintAdvice(t *Terminal, advice *strategies.Advice) {
 		moves.Add(move.Text, formatFixed(move.Value, decimals), formatFixed(move.Loss, decimals))
 	}
 	t.Table(moves, AllRows)
-}
-
-// adviseCommand returns the command that shows the advice for a position, under this run's rules.
-// The position is given as that command's flags.
-func (r *Results) adviseCommand(position string) string {
-	words := []string{"fivedice advise", r.Game, "--rules", r.Rules}
-	for _, setting := range houseRuleSettings(r.HouseRules) {
-		words = append(words, "--set", setting)
-	}
-	words = append(words, position)
-	return strings.Join(words, " ")
 }

@@ -14,18 +14,31 @@
 //	terminal.go           paragraphs, colours and commands in 80 columns
 //	terminaltable.go      a Table in the terminal
 //	terminalhistogram.go  a histogram in the terminal
+//	names.go              names of strategies, habits and sweeps as a reader sees them
+//	shell.go              commands that are quoted for a shell
 //
-// What is said about a run:
+// The answer to a run's question:
 //
-//	results.go      Results, its ranking and its warnings
+//	results.go        Results, and the files that are drawn from it
+//	question.go       which question a run asks, and the order of the sentences and tables that answer it
+//	goal.go           what strategies are judged by: points, wins or a target
+//	standings.go      their order by a goal, and whether one clearly beats another
+//	findings.go       the sentences on who leads, and on a difference
+//	effects.go        what each habit is worth
+//	settings.go       which setting of a sweep is best; its tables are in settingtables.go
+//	ranking.go        the ranking, and the chances of targets
+//	recipes.go        what a strategy is made of, and which of its habits are inherited
+//	caveats.go        warnings and notes
+//	tuning.go         the sentences and tables of a tuning
+//
+// What else is said about a run:
+//
 //	pairs.go        looking up the comparison of two strategies
 //	headings.go     the names of the game, the rules and the seating
-//	findings.go     the result in one sentence, and the notes on it
-//	scoretables.go  tables of the ranking, the spread of scores and exact means
+//	scoretables.go  tables of the spread of scores, and of exact means
 //	pairtables.go   tables that compare strategies two at a time
 //	gametables.go   tables of habits, and of what happens inside a game
 //	regret.go       where a strategy loses points to the best player
-//	tuning.go       the sentence, tables and chart of a tuning
 //
 // A run's charts, which package chart draws:
 //
@@ -37,6 +50,7 @@
 // The outputs, which choose from all that and put it in order:
 //
 //	print.go      a run in the terminal
+//	markdown.go   report.md
 //	summaries.go  summary.json and summary.csv
 //	sections.go   the page's sections, and so which charts are saved
 //	page.go       report.html, from the template, style and script in the folder page

@@ -1,79 +1,86 @@
 package report
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
-// finding returns the run's result in one plain sentence.
-func (r *Results) finding() string {
+// leaderFinding says which strategy is best by the standings' goal, or that none clearly is.
+func (r *Results) leaderFinding(s *standings) string {
+	leader := s.order[0]
+	name, figure := r.nameOf(leader), s.figureCell(leader)
+	measure := s.goal.name()
+	if s.goal == byWins {
+		measure += " " + r.seating()
+	}
+	if len(s.order) == 1 {
+		return fmt.Sprintf("%s has a %s of %s.", name, measure, figure)
+	}
+
+	rivals := s.rivals(leader, s.order)
+	if len(rivals) == 0 {
+		return fmt.Sprintf("%s has the best %s (%s), %s.", name, measure, figure, s.lead(leader, s.order[1], r.nameOf))
+	}
+	if s.allIdentical(leader, rivals) {
+		return fmt.Sprintf("%s score the same in every game, and share the best %s (%s).",
+			listInProse(slices.Concat([]int{leader}, rivals), r.nameOf), measure, figure)
+	}
+	return fmt.Sprintf("No strategy clearly has the best %s: %s.", measure, s.tie(leader, rivals, r.nameOf))
+}
+
+// lead says by how much a leader clearly beats the next, in words that can end a sentence.
+func (s *standings) lead(leader, next int, name func(int) string) string {
+	gap := s.compare(leader, next)
+	if gap.interval == nil {
+		return fmt.Sprintf("against %s for %s", s.figureCell(next), name(next))
+	}
+	unit := "percentage points"
+	if s.goal == byPoints {
+		unit = "points"
+	}
+	return fmt.Sprintf("and leads %s by %s %s", name(next), s.goal.formatScaled(gap.value, gap.interval), unit)
+}
+
+// tie says that a leader cannot be told from its rivals, of which there must be one or more.
+func (s *standings) tie(leader int, rivals []int, name func(int) string) string {
+	withFigure := func(i int) string { return fmt.Sprintf("%s (%s)", name(i), s.figureCell(i)) }
+	others := listInProse(rivals, name)
+	if len(rivals) == 1 {
+		others = withFigure(rivals[0])
+	}
+	if s.figures[leader].interval == nil {
+		return fmt.Sprintf("there are too few games to tell %s from %s", withFigure(leader), others)
+	}
+	return fmt.Sprintf("%s cannot be told from %s", withFigure(leader), others)
+}
+
+func (s *standings) allIdentical(leader int, others []int) bool {
+	return !slices.ContainsFunc(others, func(i int) bool { return s.compare(leader, i).verdict != identical })
+}
+
+// targetFindings says who has the best chance of each of the first few targets.
+func (r *Results) targetFindings() []string {
+	const maxTargets = 2
+	var sentences []string
+	for _, score := range firstOf(r.targets(), maxTargets) {
+		sentences = append(sentences, r.leaderFinding(r.standings(byChanceOf(score))))
+	}
+	return sentences
+}
+
+// differenceFinding says how a strategy compares with another, which are named as in a sentence.
+func differenceFinding(g goal, c comparison, strategy, other string) string {
+	signed := g.formatDifference(c.estimate) + " " + g.unit()
 	switch {
-	case r.Tuning != nil:
-		return tuningFinding(r.Tuning)
-	case r.judgedByWins():
-		return r.winsFinding()
-	case len(r.Strategies) == 1:
-		only := &r.Strategies[0]
-		return fmt.Sprintf("%s averages %s points.", only.Name, formatEstimate(only.Mean, only.CI95))
+	case c.verdict == identical:
+		return fmt.Sprintf("%s scores just as %s does, in every game.", strategy, other)
+	case c.verdict == tooFewDiffer:
+		return fmt.Sprintf("%s differs from %s in too few games to judge: %s so far.", strategy, other, signed)
+	case c.verdict == withinNoise:
+		return fmt.Sprintf("%s cannot be told from %s: %s, within noise.", strategy, other, signed)
+	case c.value > 0:
+		return fmt.Sprintf("%s gains %s over %s.", strategy, g.formatSize(c.estimate), other)
 	default:
-		return r.pointsFinding()
+		return fmt.Sprintf("%s loses %s to %s.", strategy, g.formatSize(c.estimate), other)
 	}
-}
-
-// pointsFinding compares the baseline with the best of the other strategies.
-func (r *Results) pointsFinding() string {
-	ranking := r.ranking()
-	bestOther := ranking[0]
-	if bestOther == baseline {
-		bestOther = ranking[1]
-	}
-	pair := r.againstBaseline(bestOther)
-	gain := formatEstimate(pair.Diff, pair.CI95)
-	loss := formatEstimate(-pair.Diff, pair.CI95)
-	switch {
-	case pair.Changed == 0:
-		return fmt.Sprintf("%s scores just as %s does, in every game.", pair.A, pair.B)
-	case pair.CI95 == nil:
-		return fmt.Sprintf("Too few games differ to tell %s from %s.", pair.A, pair.B)
-	case pair.WithinNoise:
-		return fmt.Sprintf("%s cannot be told from %s: the difference, %s points, is within noise.",
-			pair.A, pair.B, withSign(gain))
-	case pair.Diff > 0:
-		return fmt.Sprintf("%s gains %s points over %s.", pair.A, gain, pair.B)
-	case len(ranking) > 2:
-		return fmt.Sprintf("%s leads: the next best, %s, loses %s points to it.", pair.B, pair.A, loss)
-	default:
-		return fmt.Sprintf("%s loses %s points to %s.", pair.A, loss, pair.B)
-	}
-}
-
-// winsFinding names the two strategies that win most.
-func (r *Results) winsFinding() string {
-	ranking := r.ranking()
-	best := &r.Strategies[ranking[0]]
-	text := fmt.Sprintf("%s takes %s of the wins %s",
-		best.Name, formatShareEstimate(best.WinShare, best.WinShareCI95), r.seating())
-	if len(ranking) > 1 {
-		next := &r.Strategies[ranking[1]]
-		text += fmt.Sprintf("; next is %s, with %s",
-			next.Name, formatShareEstimate(next.WinShare, next.WinShareCI95))
-	}
-	return text + "."
-}
-
-// caveats returns what a reader of the ranking should know about the strategies and the game.
-func (r *Results) caveats() []string {
-	var caveats []string
-	for i := range r.Strategies {
-		s := &r.Strategies[i]
-		if s.ExactErrorBound > 0 {
-			caveats = append(caveats, fmt.Sprintf("%s: the exact mean is %.3f, to within %.2g points.",
-				s.Name, *s.ExactMean, s.ExactErrorBound))
-		}
-		if s.Note != "" {
-			caveats = append(caveats, s.Name+": "+s.Note+".")
-		}
-	}
-	gameCaveat := catalogueOf(r.Game).Wording.Caveat
-	if gameCaveat != "" {
-		caveats = append(caveats, gameCaveat)
-	}
-	return caveats
 }

@@ -1,7 +1,9 @@
 package report
 
 import (
-	"strconv"
+	"fmt"
+	"slices"
+	"strings"
 
 	"fivedice/sim"
 )
@@ -44,9 +46,11 @@ func (r *Results) figuresTable() *Table {
 func (r *Results) breakdownTables() []*Table {
 	const maxStrategies = 6
 	best := firstOf(r.ranking(), maxStrategies)
-	header := []string{"Rank"}
-	for rank := range best {
-		header = append(header, strconv.Itoa(rank+1))
+	header := []string{""}
+	var key []string
+	for column, i := range best {
+		header = append(header, columnLetter(column))
+		key = append(key, fmt.Sprintf("%s: %s", columnLetter(column), r.nameOf(i)))
 	}
 	var tables []*Table
 	// Every strategy has the same series, in the same order.
@@ -54,7 +58,7 @@ func (r *Results) breakdownTables() []*Table {
 		if !isBreakdown(&series) {
 			continue
 		}
-		table := &Table{Title: series.Title, Header: header, WordColumns: 1}
+		table := &Table{Title: series.Title, Header: header, WordColumns: 1, Notes: []string{strings.Join(key, "; ")}}
 		for row, label := range series.Labels {
 			cells := []string{label}
 			for _, i := range best {
@@ -67,15 +71,29 @@ func (r *Results) breakdownTables() []*Table {
 	return tables
 }
 
-// habitTable says in how many games each habit changed a move.
+// columnLetter stands for a strategy above one of the first 26 columns. A number would read as a rank.
+func columnLetter(column int) string {
+	return string(rune('A' + column))
+}
+
+// habitTable says in how many games each habit changed a move. A habit that a strategy inherits is
+// listed only under the strategy that it comes from.
 func (r *Results) habitTable() *Table {
 	table := &Table{Title: "Habits", Header: []string{"Strategy", "Habit", "Games changed"}, WordColumns: 2}
+	own := r.ownHabits()
+	var readyMadeListed []string
 	for _, i := range r.ranking() {
 		s := &r.Strategies[i]
+		listsAll := isReadyMade(s) && !slices.Contains(readyMadeListed, s.Recipe.ReadyMade)
+		if listsAll {
+			readyMadeListed = append(readyMadeListed, s.Recipe.ReadyMade)
+		}
 		strategyCell := s.Name
-		for habit, habitName := range s.HabitNames {
-			table.addFor(i, strategyCell, habitName, formatPercent(s.Habits[habit]))
-			strategyCell = "" // A strategy is named only in its first row.
+		for habit, label := range s.HabitNames {
+			if listsAll || slices.Contains(own[i], habit) {
+				table.addFor(i, strategyCell, label, formatPercent(s.Habits[habit]))
+				strategyCell = "" // A strategy is named only in its first row.
+			}
 		}
 	}
 	return table

@@ -43,7 +43,21 @@ func Heading(game, preset string, houseRules map[string]string) string {
 
 // heading names the run: its game, rules, size and seed.
 func (r *Results) heading() string {
-	return fmt.Sprintf("%s: %s games, seed %d", Heading(r.Game, r.Rules, r.HouseRules), Count(r.Games), r.Seed)
+	return fmt.Sprintf("%s: %s, seed %d", Heading(r.Game, r.Rules, r.HouseRules), Plural(r.Games, "game"), r.Seed)
+}
+
+// circumstances returns the sentences that say how the run differs from one of whole games.
+func (r *Results) circumstances() []string {
+	var sentences []string
+	if r.Start != "" {
+		// A position is stored as the flags of the advise command.
+		position := strings.ReplaceAll(strings.TrimPrefix(r.Start, "--"), " --", "; ")
+		sentences = append(sentences, "Every game starts from: "+position+".")
+	}
+	if !r.Complete {
+		sentences = append(sentences, "Incomplete: these are not all of the experiment's games.")
+	}
+	return sentences
 }
 
 // seating says against whom the wins were counted, in words that can follow "Wins".

@@ -25,6 +25,14 @@ func Count(n int64) string {
 	return digits
 }
 
+// Plural writes a count with its noun, as in "1 game" and "2,000 games". The noun's plural must end in "s".
+func Plural[N int | int64](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return Count(int64(n)) + " " + noun + "s"
+}
+
 // formatFixed writes a number with so many decimals. What rounds to zero has no minus sign.
 func formatFixed(x float64, decimals int) string {
 	text := strconv.FormatFloat(x, 'f', decimals, 64)

@@ -8,7 +8,13 @@ import "fivedice/sim"
 // againstBaseline returns the pair whose A is strategy i and whose B is the baseline. i must not be
 // the baseline.
 func (r *Results) againstBaseline(i int) sim.PairSummary {
-	return swapSides(r.Pairs[i-1])
+	pair := swapSides(r.Pairs[i-1])
+	// A tuning has measured this gain itself, and its headline gives that interval.
+	if r.Tuning != nil && maximizesMean(r.Tuning) && i == len(r.Strategies)-1 {
+		pair.CI95 = r.Tuning.Validation.GainCI95
+		pair.WithinNoise = r.Tuning.Validation.WithinNoise
+	}
+	return pair
 }
 
 // pairsAmongOthers returns the pairs that the baseline is not in.
@@ -25,10 +31,9 @@ func (r *Results) hasAllPairs() bool {
 // pairMatrix returns, at [i][j], the pair whose A is strategy i and whose B is strategy j.
 // That is nil if the two were not compared, or are the same.
 func (r *Results) pairMatrix() [][]*sim.PairSummary {
-	indexOf := map[string]int{}
+	indexOf := r.indexByName()
 	matrix := make([][]*sim.PairSummary, len(r.Strategies))
-	for i, name := range r.Names() {
-		indexOf[name] = i
+	for i := range matrix {
 		matrix[i] = make([]*sim.PairSummary, len(r.Strategies))
 	}
 	for _, pair := range r.Pairs {
@@ -49,6 +54,10 @@ func swapSides(pair sim.PairSummary) sim.PairSummary {
 	if pair.DiffWhenChanged != nil {
 		pair.DiffWhenChanged = new(negate(*pair.DiffWhenChanged))
 	}
+	if pair.WinShareDiff != nil {
+		pair.WinShareDiff = new(negate(*pair.WinShareDiff))
+	}
+	pair.WinShareDiffCI95 = negateInterval(pair.WinShareDiffCI95)
 	return pair
 }
 

@@ -11,10 +11,11 @@ import (
 func (r *Results) pairTable() *Table {
 	table := &Table{
 		Title:       "Head to head",
-		Header:      []string{"Strategy", "Against", "Win", "Tie", "Loss", "Differ", "In those"},
+		Header:      []string{"Strategy", "Against", "Higher", "Tie", "Lower", "Differ", "In those"},
 		WordColumns: 2,
 		Notes: []string{
-			`"Differ" is the games whose scores differ on the same dice, and "In those" the mean difference there.`,
+			`"Higher", "Tie" and "Lower" compare the two final scores of a game between them. ` +
+				`"Differ" is the games whose scores differ on the same dice, and "In those" the mean difference there.`,
 		},
 	}
 	names := r.Names()
@@ -62,9 +63,9 @@ func (r *Results) crossTable(maxStrategies int) *Table {
 	}
 	best := firstOf(r.ranking(), maxStrategies)
 	pairs := r.pairMatrix()
-	for rank, i := range best {
-		table.Header = append(table.Header, fmt.Sprintf("vs %d", rank+1))
-		cells := []string{fmt.Sprintf("%d. %s", rank+1, r.Strategies[i].Name)}
+	for column, i := range best {
+		table.Header = append(table.Header, "vs "+columnLetter(column))
+		cells := []string{columnLetter(column) + ": " + r.Strategies[i].Name}
 		for _, j := range best {
 			cells = append(cells, winTieLossCell(pairs[i][j]))
 		}

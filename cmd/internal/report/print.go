@@ -2,70 +2,68 @@ package report
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/sim"
 )
 
-// rowLimits holds the most rows that each kind of table gets in the terminal.
-type rowLimits struct {
-	tuning, ranking, pairs, regret int
-	// perStrategy is for the lesser tables that have a row or more for each strategy.
-	perStrategy int
-}
-
-var (
-	noRowLimits = rowLimits{
-		tuning: AllRows, ranking: AllRows, pairs: AllRows, regret: AllRows, perStrategy: AllRows,
-	}
-	usualRowLimits = rowLimits{tuning: 15, ranking: 60, pairs: 30, regret: 7, perStrategy: 30}
-)
-
 const (
-	// maxPrintedStrategies is how many get a histogram. In a run with more, the lesser tables are cut
-	// to that many rows too, or they would push the ranking far off the screen.
+	// screenLines is the most that a run prints without --details, warnings and notices included.
+	screenLines = 45
+	// noticeLines is the room left for the command's notices, such as where the results are.
+	noticeLines = 2
+	// minRowsShown is as far as a table is cut to fit the screen.
+	minRowsShown = 4
+	// maxPrintedStrategies is how many get a histogram.
 	maxPrintedStrategies = chart.Colours
 	// maxPrintedCrossTable is as many columns of a cross-table as fit the terminal.
 	maxPrintedCrossTable = 6
 )
 
-func (r *Results) rowLimits(details bool) rowLimits {
+// Print shows the answer to the run's question on one screen. With details it goes on to every
+// breakdown, and cuts no table short.
+func (r *Results) Print(t *Terminal, options Options, details bool) {
 	if details {
-		return noRowLimits
+		r.printInFull(t, options)
+	} else {
+		r.printOneScreen(t, options)
 	}
-	limits := usualRowLimits
-	if len(r.Strategies) > maxPrintedStrategies {
-		limits.perStrategy = maxPrintedStrategies
-		limits.regret = 2
-	}
-	return limits
 }
 
-// Print shows the results. With details it adds every breakdown, and cuts no table short.
-func (r *Results) Print(t *Terminal, options Options, details bool) {
-	limits := r.rowLimits(details)
-	r.printHeading(t)
-	t.Say("%s", r.finding())
-	if r.Tuning != nil {
-		printTables(t, limits.tuning, tuningTables(r.Tuning)...)
-	}
-	t.Table(r.rankingTable(), limits.ranking)
-	if r.Tuning != nil && !details {
-		return
-	}
+// printOneScreen shows the headlines and their tables, and histograms if there is room left for them.
+func (r *Results) printOneScreen(t *Terminal, options Options) {
+	const hint = "Add --details for every table, or open " + pageFile + " for the charts."
+	const hintLines = 2
+	room := screenLines - noticeLines - hintLines - r.warningLines() - lineCount(r.printHeadlines)
+	ranking := r.shortRankingTable()
+	answers := r.tablesAround(ranking, r.tableOfEffects(r.askedEffects()))
+	tables := slices.Concat(r.searchTables(), answers, []*Table{r.regretSummaryTable()})
+	fitted := fitTables(tables, ranking, room)
 
-	r.printHistograms(t, options)
+	r.printHeadlines(t)
+	fitted.print(t)
+	if r.Tuning == nil {
+		r.printHistogramsWithin(t, options, room-lineCount(fitted.print))
+	}
+	t.Line("")
+	t.Note(hint)
+}
+
+func (r *Results) printInFull(t *Terminal, options Options) {
+	const histogramHeight = 3
+	r.printHeadlines(t)
+	printTables(t, AllRows, r.searchTables()...)
+	printTables(t, AllRows, r.answerTables()...)
+	printHistograms(t, r.histogramCandidates(options), maxPrintedStrategies, histogramHeight)
 	if r.Tournament {
-		t.Table(r.crossTable(maxPrintedCrossTable), AllRows)
+		printTables(t, AllRows, r.crossTable(maxPrintedCrossTable))
 	}
-	t.Table(r.pairTable(), limits.pairs)
-	printTables(t, limits.perStrategy, r.habitTable(), r.exactTable(), r.figuresTable(), r.spreadTable())
-	if details {
-		printTables(t, AllRows, r.breakdownTables()...)
-	}
+	printTables(t, AllRows, r.pairTable(), r.habitTable(), r.exactTable(), r.humpsTable(), r.figuresTable())
+	printTables(t, AllRows, r.spreadTable(), r.extremesTable())
+	printTables(t, AllRows, r.breakdownTables()...)
 	for _, regret := range r.regretReports() {
-		t.Table(regret.Table, limits.regret)
+		printTables(t, AllRows, regret.Table)
 		for _, m := range regret.Mistakes {
 			t.Say("%s", m.Description)
 			t.Command(m.Command)
@@ -73,15 +71,31 @@ func (r *Results) Print(t *Terminal, options Options, details bool) {
 	}
 }
 
-func (r *Results) printHeading(t *Terminal) {
+func (r *Results) printHeadlines(t *Terminal) {
+	if r.Title != "" {
+		t.Title(r.Title)
+	}
 	t.Title(r.heading())
-	if r.Start != "" {
-		// A position is stored as the flags of the advise command.
-		t.Say("Every game starts from %s", strings.ReplaceAll(r.Start, "--", ""))
+	for _, sentence := range slices.Concat(r.circumstances(), r.headlines()) {
+		t.Say("%s", sentence)
 	}
-	if !r.Complete {
-		t.Title("Incomplete: these are not all of the experiment's games.")
+}
+
+// warningLines returns how many lines the command takes to print the warnings.
+func (r *Results) warningLines() int {
+	lines := 0
+	for _, warning := range r.AllWarnings() {
+		lines += len(wrapLines("warning: "+warning, terminalWidth, wrappedIndent))
 	}
+	return lines
+}
+
+// searchTables returns a tuning's tables, or none for an ordinary run.
+func (r *Results) searchTables() []*Table {
+	if r.Tuning == nil {
+		return nil
+	}
+	return tuningTables(r.Tuning)
 }
 
 func printTables(t *Terminal, maxRows int, tables ...*Table) {
@@ -90,27 +104,90 @@ func printTables(t *Terminal, maxRows int, tables ...*Table) {
 	}
 }
 
-// printHistograms shows the scores of the best strategies, one above the other on one axis.
-func (r *Results) printHistograms(t *Terminal, options Options) {
-	const (
-		tail         = 1e-3 // the share of games that is left out at each end
-		linesToShare = 9
-		minLinesEach = 2
-	)
-	var shown []*sim.StrategySummary
-	for _, i := range r.ranking() {
-		if options.draws(r.Strategies[i].Name) {
-			shown = append(shown, &r.Strategies[i])
+// cutTable is a table of which only the first rows are shown.
+type cutTable struct {
+	table *Table
+	rows  int
+}
+
+type cutTables []cutTable
+
+// print shows the tables, and a note that several have only under the first of them.
+func (tables cutTables) print(t *Terminal) {
+	var shownNotes []string
+	for _, cut := range tables {
+		table := *cut.table
+		isShown := func(note string) bool { return slices.Contains(shownNotes, note) }
+		table.Notes = slices.DeleteFunc(slices.Clone(table.Notes), isShown)
+		shownNotes = append(shownNotes, table.Notes...)
+		t.Table(&table, cut.rows)
+	}
+}
+
+// fitTables cuts tables until they fit so many lines. The earlier a table, the more it matters, so rows
+// go from the last tables first. If that is not enough, whole tables go, but never the first or the ranking.
+func fitTables(tables []*Table, ranking *Table, room int) cutTables {
+	const maxTables = 4 // beside the ranking; more could not fit
+	var fitted cutTables
+	for _, table := range tables {
+		if table == ranking || (len(table.Rows) > 0 && len(fitted) < maxTables) {
+			fitted = append(fitted, cutTable{table: table, rows: min(len(table.Rows), screenLines)})
 		}
 	}
-	shown = firstOf(shown, maxPrintedStrategies)
-	b := roundBins(trimmedRange(shown, tail), scoreStep(shown), maxTerminalBins)
-	height := max(minLinesEach, linesToShare/len(shown))
+	overflows := func() bool { return lineCount(fitted.print) > room }
+	for i := len(fitted) - 1; i >= 0; i-- {
+		for fitted[i].rows > minRowsShown && overflows() {
+			fitted[i].rows--
+		}
+	}
+	for i := len(fitted) - 1; i > 0 && overflows(); i-- {
+		if fitted[i].table != ranking {
+			fitted = slices.Delete(fitted, i, i+1)
+		}
+	}
+	return fitted
+}
 
+// histogramCandidates returns the strategies that the options ask to draw, best first.
+func (r *Results) histogramCandidates(options Options) []*sim.StrategySummary {
+	var candidates []*sim.StrategySummary
+	for _, i := range r.ranking() {
+		if options.draws(r.Strategies[i].Name) {
+			candidates = append(candidates, &r.Strategies[i])
+		}
+	}
+	return candidates
+}
+
+// printHistogramsWithin shows as many histograms as fit so many lines, as tall as they fit.
+func (r *Results) printHistogramsWithin(t *Terminal, options Options, room int) {
+	const minHeight, linesToShare, fewestWorthShowing = 2, 9, 3
+	candidates := r.histogramCandidates(options)
+	fewest := min(len(candidates), fewestWorthShowing)
+	for count := min(len(candidates), maxPrintedStrategies); count >= fewest; count-- {
+		for height := max(minHeight, linesToShare/count); height >= minHeight; height-- {
+			write := func(t *Terminal) { printHistograms(t, candidates, count, height) }
+			if lineCount(write) <= room {
+				write(t)
+				return
+			}
+		}
+	}
+}
+
+// printHistograms shows the scores of the first count strategies, one above the other on one axis.
+func printHistograms(t *Terminal, candidates []*sim.StrategySummary, count, height int) {
+	const tail = 1e-3 // the share of games that is left out at each end
+	shown := firstOf(candidates, count)
+	b := roundBins(trimmedRange(shown, tail), scoreStep(shown), maxTerminalBins)
+	whose := ""
+	if len(shown) < len(candidates) {
+		whose = fmt.Sprintf(" of the first %d of %d", len(shown), len(candidates))
+	}
 	t.Line("")
-	t.Title(fmt.Sprintf("Final scores, %d to a column", b.width))
+	t.Title(fmt.Sprintf("Final scores%s, %s to a column", whose, Plural(b.width, "point")))
 	for _, s := range shown {
-		t.histogramBars(s.Name, sumByBin(b, s.Histogram), height)
+		t.histogramBars(readableHabit(s.Name), sumByBin(b, s.Histogram), height)
 	}
 	t.histogramAxis(b)
 }

@@ -16,48 +16,70 @@ const (
 
 // question returns the run's main question. A sweep is judged by wins or by a target if the run has those.
 func (r *Results) question() question {
-	hasSweep, hasHabits := false, false
-	for i := range r.Strategies {
-		hasSweep = hasSweep || r.Strategies[i].Sweep != nil
-		hasHabits = hasHabits || len(r.Strategies[i].HabitNames) > 0
-	}
 	switch {
 	case r.Tuning != nil:
 		return askTuning
-	case hasSweep:
+	case len(r.comparableSweeps()) > 0:
 		return askSweep
 	case r.judgedByWins():
 		return askWins
 	case len(r.targets()) > 0:
 		return askTarget
-	case hasHabits:
+	case len(r.askedEffects()) > 0:
 		return askHabits
 	default:
 		return askRanking
 	}
 }
 
-// targets returns the scores that the run's strategies play to reach, each once, in the config's order.
-func (r *Results) targets() []int {
-	if r.Tuning != nil && r.Tuning.AtLeast != nil {
-		return []int{*r.Tuning.AtLeast}
-	}
-	return nil
-}
-
 // headlines returns the answer to the run's question, in one or more sentences. The first can stand alone.
 func (r *Results) headlines() []string {
-	return []string{r.finding()}
+	if r.Tuning != nil {
+		return tuningFindings(r.Tuning)
+	}
+	s := r.standings(r.goal())
+	leader := []string{r.leaderFinding(s)}
+	habits := r.habitFindings()
+	var sentences []string
+	switch r.question() {
+	case askSweep:
+		sentences = slices.Concat(r.sweepFindings(s), habits)
+		if !r.isOneSweep(s) {
+			sentences = append(sentences, leader...)
+		}
+	case askWins:
+		sentences = slices.Concat(leader, r.targetFindings(), habits)
+	case askTarget:
+		sentences = slices.Concat(r.targetFindings(), habits, []string{r.leaderFinding(r.standings(byPoints))})
+	case askHabits:
+		sentences = slices.Concat(habits, leader)
+	default:
+		sentences = leader
+	}
+	return slices.Concat(sentences, r.missingPlayerAdvice())
+}
+
+// finding returns the first of the headlines.
+func (r *Results) finding() string {
+	return r.headlines()[0]
 }
 
 // answerTables returns the tables that back the headlines, in the order in which to show them. The
 // ranking is among them, and none is empty.
 func (r *Results) answerTables() []*Table {
-	tables := []*Table{r.effectsTable(), r.rankingTable()}
-	return slices.DeleteFunc(tables, func(table *Table) bool { return len(table.Rows) == 0 })
+	return r.tablesAround(r.rankingTable(), r.effectsTable())
 }
 
-// effectsTable gives what each habit is worth. It has no rows if the summary has no effects.
-func (r *Results) effectsTable() *Table {
-	return &Table{Title: "What each habit is worth"}
+// tablesAround is answerTables with a given ranking and table of effects.
+func (r *Results) tablesAround(ranking, effects *Table) []*Table {
+	var tables []*Table
+	switch r.question() {
+	case askTuning:
+		tables = []*Table{ranking}
+	case askWins, askTarget:
+		tables = slices.Concat([]*Table{ranking}, r.targetTables(), []*Table{effects})
+	default:
+		tables = slices.Concat(r.sweepTables(), []*Table{effects, ranking}, r.targetTables())
+	}
+	return slices.DeleteFunc(tables, func(table *Table) bool { return len(table.Rows) == 0 })
 }

@@ -14,7 +14,7 @@ type regretReport struct {
 	Owner int
 	// Table gives the loss by kind of decision and phase of the game.
 	Table *Table
-	// Mistakes holds an example for each of the table's first rows.
+	// Mistakes holds an example for each of the table's first rows, unless an earlier report has it.
 	Mistakes []mistake
 }
 
@@ -29,19 +29,45 @@ type mistake struct {
 // regretReports returns a report for each strategy that was judged and made mistakes, best first.
 func (r *Results) regretReports() []regretReport {
 	var reports []regretReport
+	isShown := map[sim.Example]bool{}
 	for _, i := range r.ranking() {
 		s := &r.Strategies[i]
 		if s.Regret != nil && len(s.Regret.Parts) > 0 {
-			reports = append(reports, regretReport{Owner: i, Table: regretTable(s), Mistakes: r.typicalMistakes(s)})
+			mistakes := r.typicalMistakes(s, isShown)
+			reports = append(reports, regretReport{Owner: i, Table: regretTable(s), Mistakes: mistakes})
 		}
 	}
 	return reports
 }
 
+// exactPlayer is the one judge whose values are not estimates.
+const exactPlayer = "optimal"
+
+// regretSummaryTable gives each judged strategy's loss, and the kind of decision that costs it most.
+func (r *Results) regretSummaryTable() *Table {
+	table := &Table{Header: []string{"Strategy", "Most of all in", "Points a game"}, WordColumns: 2}
+	for _, i := range r.ranking() {
+		regret := r.Strategies[i].Regret
+		if regret == nil {
+			continue
+		}
+		table.Title = "Points given away to " + regret.Against
+		if regret.Against != exactPlayer {
+			table.Title += " (an estimate)"
+		}
+		costliest := noValue
+		if len(regret.Parts) > 0 {
+			costliest = regret.Parts[0].Kind + ", " + regret.Parts[0].Phase
+		}
+		table.addFor(i, r.Strategies[i].Name, costliest, formatFixed(regret.Loss, 1))
+	}
+	return table
+}
+
 func regretTable(s *sim.StrategySummary) *Table {
-	const exactPlayer = "optimal"
 	table := &Table{
-		Title:       fmt.Sprintf("%s gives away %.1f points a game to %s", s.Name, s.Regret.Loss, s.Regret.Against),
+		Title: fmt.Sprintf("%s gives away %.1f points a game to %s",
+			inProse(s.Name), s.Regret.Loss, s.Regret.Against),
 		Header:      []string{"Decision", "Phase", "Points a game", "Mistakes a game"},
 		WordColumns: 2,
 	}
@@ -54,11 +80,16 @@ func regretTable(s *sim.StrategySummary) *Table {
 	return table
 }
 
-func (r *Results) typicalMistakes(s *sim.StrategySummary) []mistake {
+// typicalMistakes returns a strategy's examples that have not been shown, and marks them as shown.
+func (r *Results) typicalMistakes(s *sim.StrategySummary, isShown map[sim.Example]bool) []mistake {
 	const maxMistakes = 3
 	var mistakes []mistake
 	for _, part := range firstOf(s.Regret.Parts, maxMistakes) {
 		example := part.Typical
+		if isShown[example.Example] {
+			continue
+		}
+		isShown[example.Example] = true
 		mistakes = append(mistakes, mistake{
 			Description: fmt.Sprintf("Game %d: played %q instead of %q, losing %.1f.",
 				example.Game, example.Played, example.Best, example.Loss),

@@ -14,7 +14,7 @@ const replayLine = "%2s %-5s  %-26s %s"
 // PrintReplay shows a game of the run, decision by decision.
 func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay) {
 	t.Title(fmt.Sprintf("%s: game %d of seed %d, played by %s",
-		Heading(r.Game, r.Rules, r.HouseRules), replay.Game, r.Seed, replay.Strategy))
+		Heading(r.Game, r.Rules, r.HouseRules), replay.Game, r.Seed, inProse(replay.Strategy)))
 	t.Line("")
 	wording := catalogueOf(r.Game).Wording
 	if wording.SheetLegend != "" {
@@ -28,14 +28,45 @@ func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay) {
 	}
 
 	t.Line("")
-	t.Say("Final score %d. Its mistakes cost %s expected points in all.", replay.Score, formatFixed(replay.Loss, 1))
-	if slices.ContainsFunc(replay.Steps, func(step strategies.Step) bool { return !step.Exact }) {
+	r.printReplayCost(t, replay)
+	if slices.ContainsFunc(replay.Steps, func(step strategies.Step) bool { return hasValue(step) && !step.Exact }) {
 		t.Note(`Costs marked "about" are the expert's estimates; the others are exact.`)
 	}
 	if costliest := costliestStep(replay.Steps); costliest != nil {
 		t.Say("To look at the costliest:")
 		t.Command(r.adviseCommand(costliest.Position))
 	}
+}
+
+// hasValue reports whether a step's moves were valued. Under house rules that may take a model.
+func hasValue(step strategies.Step) bool {
+	return step.Best != ""
+}
+
+// printReplayCost shows a game's score and what its mistakes cost, as far as that is known.
+func (r *Results) printReplayCost(t *Terminal, replay *strategies.Replay) {
+	valued := 0
+	for _, step := range replay.Steps {
+		if hasValue(step) {
+			valued++
+		}
+	}
+	loss := formatFixed(replay.Loss, 1)
+	switch valued {
+	case len(replay.Steps):
+		t.Say("Final score %d. Its mistakes cost %s expected points in all.", replay.Score, loss)
+		return
+	case 0:
+		t.Say("Final score %d. No move has a cost here, since valuing it takes a model for these rules.", replay.Score)
+	default:
+		t.Say("Final score %d. Only %d of its %s could be valued without a model for these rules, "+
+			"and mistakes there cost %s expected points.", replay.Score, valued, Plural(len(replay.Steps), "move"), loss)
+	}
+	const modelFile = "house.model"
+	t.Say("To see every cost, train a model as below, add {play: expert, model: %s} to the config's "+
+		"strategies, and run it again.", modelFile)
+	train := []string{"fivedice", "train", r.Game}
+	t.Command(ShellCommand(slices.Concat(train, r.rulesFlags(), []string{"--out", modelFile})...))
 }
 
 // printStep shows a decision, and below it the best move if the one played was worse.
@@ -52,7 +83,7 @@ func printStep(t *Terminal, step *strategies.Step, startsTurn bool) {
 	t.Line(fmt.Sprintf(replayLine, turn, dice, step.Played, step.SheetText))
 
 	cost := formatFixed(step.Loss, exactDecimals)
-	if readsAsZero(cost) {
+	if !hasValue(*step) || readsAsZero(cost) {
 		return
 	}
 	if !step.Exact {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -17,11 +16,12 @@ const (
 	summaryJSONFile = "summary.json"
 	summaryCSVFile  = "summary.csv"
 	pageFile        = "report.html"
+	markdownFile    = "report.md"
 )
 
 // MainFiles are written for every finished run.
 var MainFiles = []string{
-	summaryJSONFile, summaryCSVFile, "histogram.csv", "histogram.png", "histogram.svg", pageFile,
+	summaryJSONFile, summaryCSVFile, "histogram.csv", "histogram.png", "histogram.svg", pageFile, markdownFile,
 }
 
 // baseline is the index of the strategy with which the others are compared.
@@ -49,7 +49,7 @@ func NewResults(run *store.Run, config []byte) *Results {
 	return &Results{Summary: run.Summary(), Tuning: run.Tuning, config: config}
 }
 
-// Draw returns the files of the charts and the page, and any warnings.
+// Draw returns the files of the charts, the page and report.md, and any warnings.
 func (r *Results) Draw(ctx context.Context, options Options) (store.Files, []string, error) {
 	v := r.newView(options)
 	sections := v.sections()
@@ -61,6 +61,7 @@ func (r *Results) Draw(ctx context.Context, options Options) (store.Files, []str
 	if err != nil {
 		return nil, nil, err
 	}
+	files[markdownFile] = r.markdown(chartsOf(sections))
 	return files, slices.Concat(v.warnings, fontWarnings), nil
 }
 
@@ -73,39 +74,11 @@ func (r *Results) Names() []string {
 	return names
 }
 
-// AllWarnings returns the tuning's warnings and the run's. Of many it returns the first few, and then
-// a line that counts the others.
-func (r *Results) AllWarnings() []string {
-	const maxWarnings = 4
-	all := r.Warnings
-	if r.Tuning != nil {
-		all = slices.Concat(r.Tuning.Warnings, r.Warnings)
+// indexByName gives each strategy's index.
+func (r *Results) indexByName() map[string]int {
+	indexOf := map[string]int{}
+	for i, name := range r.Names() {
+		indexOf[name] = i
 	}
-	if len(all) <= maxWarnings {
-		return all
-	}
-	others := Count(int64(len(all)-maxWarnings)) + " more warnings are in " + summaryJSONFile
-	return slices.Concat(all[:maxWarnings], []string{others})
-}
-
-// judgedByWins reports whether the config asked about winning, and not only about points.
-func (r *Results) judgedByWins() bool {
-	return r.Tournament || len(r.Opponents) > 0
-}
-
-// ranking returns the strategies' indices, best first: by wins if the run is judged by them, and
-// otherwise or where they are equal by mean score.
-func (r *Results) ranking() []int {
-	order := make([]int, len(r.Strategies))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(i, j int) int {
-		a, b := &r.Strategies[i], &r.Strategies[j]
-		if r.judgedByWins() && a.WinShare != b.WinShare {
-			return cmp.Compare(b.WinShare, a.WinShare)
-		}
-		return cmp.Compare(b.Mean, a.Mean)
-	})
-	return order
+	return indexOf
 }

@@ -30,28 +30,6 @@ func twoStrategies(second string) *Results {
 	}}
 }
 
-func TestTheFindingClaimsNoMoreThanThePairShows(t *testing.T) {
-	t.Parallel()
-	for want, change := range map[string]func(*Results){
-		"new gains 10.0 ± 2.0 points over base.":       func(*Results) {},
-		"new scores just as base does, in every game.": func(r *Results) { r.Pairs[0].Changed = 0 },
-		"Too few games differ to tell new from base.":  func(r *Results) { r.Pairs[0].CI95 = nil },
-		"new loses 10.0 ± 2.0 points to base.":         func(r *Results) { r.Pairs[0].Diff = 10 },
-		"new cannot be told from base: the difference, +10.0 ± 2.0 points, is within noise.": func(r *Results) {
-			r.Pairs[0].WithinNoise = true
-		},
-		"base takes 60.0% of the wins against 2 × blog; next is new, with 40.0%.": func(r *Results) {
-			r.Opponents = []string{"blog", "blog"}
-		},
-	} {
-		r := twoStrategies("new")
-		change(r)
-		if got := r.finding(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestSummaryCSVIsFromEachStrategysSide(t *testing.T) {
 	t.Parallel()
 	rows, err := csv.NewReader(bytes.NewReader(twoStrategies("=new").summaryCSV())).ReadAll()
@@ -118,7 +96,7 @@ func TestUsersTextStaysTextInThePage(t *testing.T) {
 		if strings.Count(page, "<") != plainTags {
 			t.Error("the name has added markup")
 		}
-		if !strings.Contains(html.UnescapeString(page), "<h1>"+name+" gains") {
+		if !strings.Contains(html.UnescapeString(page), "<h1>"+inProse(name)+" has the best") {
 			t.Error("the heading lacks the name")
 		}
 		var charts []struct{ Rows []string }

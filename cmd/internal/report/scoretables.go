@@ -8,104 +8,46 @@ import (
 	"fivedice/sim"
 )
 
-// strategyColumn is a column of a table that has a row for each strategy.
-type strategyColumn struct {
-	header string
-	// cell writes the figure of strategy i, whose summary is s.
-	cell func(i int, s *sim.StrategySummary) string
-}
-
-// rankingTable lists the strategies, best first, with their main figures.
-func (r *Results) rankingTable() *Table {
-	columns := r.rankingColumns()
-	table := &Table{
-		Header:      []string{"Strategy"},
-		WordColumns: 1,
-		Notes:       slices.Concat([]string{r.rankingLegend()}, r.caveats()),
-	}
-	for _, column := range columns {
-		table.Header = append(table.Header, column.header)
-	}
-	rankDigits := len(strconv.Itoa(len(r.Strategies)))
-	for rank, i := range r.ranking() {
-		s := &r.Strategies[i]
-		cells := []string{fmt.Sprintf("%*d. %s", rankDigits, rank+1, s.Name)}
-		for _, column := range columns {
-			cells = append(cells, column.cell(i, s))
-		}
-		table.addFor(i, cells...)
-	}
-	return table
-}
-
-func (r *Results) rankingColumns() []strategyColumn {
-	columns := []strategyColumn{
-		{header: "Mean", cell: func(_ int, s *sim.StrategySummary) string {
-			return formatEstimate(s.Mean, s.CI95)
-		}},
-		{header: "SD", cell: func(_ int, s *sim.StrategySummary) string { return formatOptional(s.SD, 1) }},
-		{header: "Median", cell: func(_ int, s *sim.StrategySummary) string { return quantileCell(s, median) }},
-	}
-	if len(r.Strategies) > 1 {
-		columns = append(columns, strategyColumn{header: "vs baseline", cell: r.differenceCell})
-	}
-	if r.Seats > 1 {
-		columns = append(columns, strategyColumn{header: "Wins", cell: r.winsCell})
-	}
-	return columns
-}
-
-// differenceCell writes a strategy's gain over the baseline. One within noise is written "~".
-func (r *Results) differenceCell(i int, _ *sim.StrategySummary) string {
-	if i == baseline {
-		return "baseline"
-	}
-	pair := r.againstBaseline(i)
-	switch {
-	case pair.Changed == 0:
-		return "identical"
-	case pair.CI95 == nil:
-		return "too few games"
-	case pair.WithinNoise:
-		margin := marginOf(*pair.CI95)
-		return "~" + plusMinus + formatFixed(margin, decimalsFor(margin))
-	default:
-		return withSign(formatEstimate(pair.Diff, pair.CI95))
-	}
-}
-
-func (r *Results) winsCell(_ int, s *sim.StrategySummary) string {
-	if r.judgedByWins() {
-		return formatShareEstimate(s.WinShare, s.WinShareCI95)
-	}
-	return formatPercent(s.WinShare)
-}
-
-// rankingLegend explains the ranking's signs and columns.
-func (r *Results) rankingLegend() string {
-	legend := "± is a 95% interval"
-	if len(r.Strategies) > 1 {
-		legend += "; differences are on the same dice, and ~ is within noise"
-	}
-	if r.Seats > 1 {
-		legend += ". Wins are shares " + r.seating()
-	}
-	return legend + "."
-}
-
-// spreadTable gives each strategy's quantiles, and its worst and best games.
+// spreadTable gives each strategy's standard deviation and quantiles.
 func (r *Results) spreadTable() *Table {
 	table := &Table{
-		Title:       "Spread",
-		Header:      []string{"Strategy", "Worst (game)", "5%", "25%", "75%", "95%", "Best (game)"},
+		Title:       "Spread of scores",
+		Header:      []string{"Strategy", "SD", "5%", "25%", "Median", "75%", "95%"},
 		WordColumns: 1,
 	}
 	for _, i := range r.ranking() {
 		s := &r.Strategies[i]
-		table.addFor(i, s.Name, gameCell(s.WorstGame),
-			quantileCell(s, quantile05), quantileCell(s, quantile25),
-			quantileCell(s, quantile75), quantileCell(s, quantile95),
-			gameCell(s.BestGame))
+		table.addFor(i, s.Name, formatOptional(s.SD, 1),
+			quantileCell(s, quantile05), quantileCell(s, quantile25), quantileCell(s, median),
+			quantileCell(s, quantile75), quantileCell(s, quantile95))
+	}
+	return table
+}
+
+// extremesTable gives each strategy's worst and best games.
+func (r *Results) extremesTable() *Table {
+	table := &Table{
+		Title:       "Worst and best games",
+		Header:      []string{"Strategy", "Worst (game)", "Best (game)"},
+		WordColumns: 1,
+	}
+	for _, i := range r.ranking() {
+		s := &r.Strategies[i]
+		table.addFor(i, s.Name, gameCell(s.WorstGame), gameCell(s.BestGame))
+	}
+	return table
+}
+
+// humpsTable gives the peaks of the first strategy whose exact distribution has them, with their causes.
+func (r *Results) humpsTable() *Table {
+	table := &Table{Header: []string{"Mostly games with", "Peak at"}, WordColumns: 1}
+	i := slices.IndexFunc(r.Strategies, func(s sim.StrategySummary) bool { return len(s.Humps) > 0 })
+	if i < 0 {
+		return table
+	}
+	table.Title = "The humps in the scores of " + r.nameOf(i)
+	for _, hump := range r.Strategies[i].Humps {
+		table.addFor(i, hump.Cause, strconv.Itoa(hump.Score))
 	}
 	return table
 }

@@ -77,7 +77,7 @@ func (r *Results) summaryCells(i int) []csvCell {
 	pair := sim.PairSummary{Diff: math.NaN()}
 	withinNoise := ""
 	if i != baseline {
-		pair = r.againstBaseline(i)
+		pair = swapSides(r.Pairs[i-1])
 		withinNoise = strconv.FormatBool(pair.WithinNoise)
 	}
 	meanLow, meanHigh := endsOrNaN(s.CI95)

@@ -9,7 +9,7 @@ type Table struct {
 	// Header names the columns. Every row must have a cell for each.
 	Header []string
 	// WordColumns is how many of the first columns hold words. Those are aligned left, and may be
-	// shortened. The others hold figures, which are aligned right and never cut.
+	// wrapped. The others hold figures, which are aligned right and never cut.
 	WordColumns int
 	// Rows holds the cells below the header.
 	Rows []Row
@@ -31,7 +31,11 @@ func (t *Table) Add(cells ...string) {
 	t.addFor(chart.NoOwner, cells...)
 }
 
-// addFor appends a row about a strategy.
+// addFor appends a row about a strategy. The names and habits in it are made readable.
 func (t *Table) addFor(strategy int, cells ...string) {
-	t.Rows = append(t.Rows, Row{Cells: cells, Owner: strategy})
+	row := Row{Owner: strategy}
+	for _, cell := range cells {
+		row.Cells = append(row.Cells, readableHabit(cell))
+	}
+	t.Rows = append(t.Rows, row)
 }

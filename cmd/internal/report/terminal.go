@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"fivedice/cmd/internal/chart"
@@ -35,6 +36,13 @@ func (t *Terminal) WriteTo(w io.Writer) (int64, error) {
 	return int64(n), err
 }
 
+// lineCount returns how many lines write would add to a terminal.
+func lineCount(write func(*Terminal)) int {
+	var trial Terminal
+	write(&trial)
+	return strings.Count(trial.text.String(), "\n")
+}
+
 // Line adds one line, without wrapping it.
 func (t *Terminal) Line(s string) {
 	t.text.WriteString(strings.TrimRight(s, " ") + "\n")
@@ -55,14 +63,13 @@ func (t *Terminal) Note(s string) {
 	t.paragraph(dim, s)
 }
 
-// Command adds a shell command for the reader to copy. A long one is continued on further lines,
-// with each flag beside its value.
+// Command adds a command for the reader to copy. It must not be empty, and must be quoted for a shell,
+// as by ShellCommand. A long one is continued on further lines, with each flag beside its value.
 func (t *Terminal) Command(command string) {
 	const firstIndent, laterIndent, continuation = "  ", "    ", ` \`
-	parts := strings.Split(command, " --")
+	parts := splitAtFlags(command)
 	line := firstIndent + parts[0]
-	for _, part := range parts[1:] {
-		flag := "--" + part
+	for _, flag := range parts[1:] {
 		if chart.TextColumns(line+" "+flag+continuation) <= terminalWidth {
 			line += " " + flag
 		} else {
@@ -89,28 +96,57 @@ func (t *Terminal) styled(style textStyle, s string) string {
 }
 
 // Wrap breaks a paragraph into lines that fit the terminal, and indents all but the first.
-// A word that is longer than a line is shortened.
 func Wrap(paragraph, indent string) string {
-	var lines []string
-	for _, word := range unbreakableWords(paragraph) {
-		word = chart.Shorten(word, terminalWidth-len(indent))
-		last := len(lines) - 1
-		switch {
-		case len(lines) == 0:
-			lines = append(lines, word)
-		case chart.TextColumns(lines[last]+" "+word) <= terminalWidth:
-			lines[last] += " " + word
-		default:
-			lines = append(lines, indent+word)
-		}
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(wrapLines(paragraph, terminalWidth, indent), "\n")
 }
 
-// unbreakableWords splits a paragraph at its spaces, but keeps a value with its margin.
-func unbreakableWords(paragraph string) []string {
+// wrapLines breaks a paragraph into lines of some width, and indents all but the first. It breaks at
+// spaces, and inside a word only if that is longer than a line, as Chinese or Japanese text may be.
+func wrapLines(paragraph string, width int, indent string) []string {
+	var lines []string
+	for _, word := range unbreakableWords(paragraph, width/3) {
+		for i, piece := range splitByWidth(word, width-len(indent)) {
+			last := len(lines) - 1
+			switch {
+			case len(lines) == 0:
+				lines = append(lines, piece)
+			case i == 0 && chart.TextColumns(lines[last]+" "+piece) <= width:
+				lines[last] += " " + piece
+			default:
+				lines = append(lines, indent+piece)
+			}
+		}
+	}
+	return lines
+}
+
+// splitByWidth cuts a word into pieces of at most so many columns, which must be 2 or more.
+func splitByWidth(word string, width int) []string {
+	var pieces []string
+	start := 0
+	for i, character := range word {
+		if chart.TextColumns(word[start:i]+string(character)) > width {
+			pieces = append(pieces, word[start:i])
+			start = i
+		}
+	}
+	return append(pieces, word[start:])
+}
+
+// quotation matches a text in quotes, such as a name.
+var quotation = regexp.MustCompile(`"[^"]*"`)
+
+// unbreakableWords splits a paragraph at its spaces, but keeps together a value and its margin, and
+// any quotation that takes at most maxQuotation columns.
+func unbreakableWords(paragraph string, maxQuotation int) []string {
 	const hiddenSpace = "\x00"
-	words := strings.Fields(joinMargins(paragraph, hiddenSpace))
+	joined := quotation.ReplaceAllStringFunc(joinMargins(paragraph, hiddenSpace), func(quoted string) string {
+		if chart.TextColumns(quoted) > maxQuotation {
+			return quoted
+		}
+		return strings.ReplaceAll(quoted, " ", hiddenSpace)
+	})
+	words := strings.Fields(joined)
 	for i, word := range words {
 		words[i] = strings.ReplaceAll(word, hiddenSpace, " ")
 	}

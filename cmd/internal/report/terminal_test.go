@@ -42,6 +42,16 @@ func TestWrappedTextFitsAndLosesNoWord(t *testing.T) {
 	})
 }
 
+func TestAWordLongerThanALineIsBrokenAndNotCut(t *testing.T) {
+	t.Parallel()
+	word := strings.Repeat("一と六", 40)
+	got := Wrap(word, "  ")
+	checkWidth(t, got)
+	if strings.Join(strings.Fields(got), "") != word {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestAContinuedCommandIsTheSameCommand(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
@@ -55,7 +65,7 @@ func TestAContinuedCommandIsTheSameCommand(t *testing.T) {
 	})
 }
 
-func TestATableFitsAndCutsNoFigure(t *testing.T) {
+func TestATableFitsAndCutsNothing(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.StringMatching(`[a一]{1,10}[a一]{0,90}`)
@@ -67,11 +77,21 @@ func TestATableFitsAndCutsNoFigure(t *testing.T) {
 		got := printed(func(terminal *Terminal) { terminal.Table(table, AllRows) })
 		checkWidth(t, got)
 		lines := strings.Split(strings.TrimSpace(got), "\n")
+		// The further lines of a wrapped name are indented.
+		firstLines := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line[0] == ' ' })
 		for i, figure := range figures {
-			row := lines[i+1]
+			row := firstLines[i+1]
 			if !strings.HasSuffix(row, "  "+figure) || chart.TextColumns(row) != chart.TextColumns(lines[0]) {
 				t.Errorf("%s is cut or out of line:%s", figure, got)
 			}
+		}
+		var cells string
+		for _, row := range table.Rows {
+			cells += strings.Join(row.Cells, "")
+		}
+		body := strings.Join(lines[1:], "")
+		if strings.Count(body, "a") != strings.Count(cells, "a") || strings.Count(body, "一") != strings.Count(cells, "一") {
+			t.Errorf("a name is cut:%s", got)
 		}
 	})
 }
@@ -82,7 +102,7 @@ func TestATableSaysHowManyRowsAreLeftOut(t *testing.T) {
 	table.Add("a", "1.5")
 	table.Add("b", "2.5")
 	table.Add("c", "3.5")
-	want := "\nMeans\nName  Mean\na      1.5\n... and 2 more, in the saved results.\nA note.\n"
+	want := "\nMeans\nName  Mean\na      1.5\n... and 2 more; --details shows all.\nA note.\n"
 	if got := printed(func(terminal *Terminal) { terminal.Table(table, 1) }); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -39,6 +39,11 @@ func (t *Terminal) Distribution(name string, rows [][2]float64) {
 // histogramBars adds a bar for each amount. The tallest is height lines high.
 func (t *Terminal) histogramBars(name string, amounts []float64, height int) {
 	const eighthsPerLine = 8
+	if chart.TextColumns(name) > histogramNameWidth {
+		// A long name goes on lines of its own, above the bars.
+		t.Say("%s:", name)
+		name = ""
+	}
 	tallest := slices.Max(amounts)
 	for linesBelow := height - 1; linesBelow >= 0; linesBelow-- {
 		var bars strings.Builder
@@ -49,7 +54,7 @@ func (t *Terminal) histogramBars(name string, amounts []float64, height int) {
 		}
 		label := ""
 		if linesBelow == 0 {
-			label = chart.Shorten(name, histogramNameWidth)
+			label = name
 		}
 		t.Line(padRight(label, histogramIndent) + t.styled(blue, strings.TrimRight(bars.String(), " ")))
 	}

@@ -16,6 +16,8 @@ const AllRows = 0
 
 const (
 	columnGap = 2
+	// wrappedIndent sets a cell's further lines apart from the next row.
+	wrappedIndent = "  "
 	// minWordColumnWidth is as far as a column of words is narrowed, even if the table is still too wide.
 	minWordColumnWidth = 8
 )
@@ -44,14 +46,14 @@ func (t *Terminal) Table(table *Table, maxRows int) {
 		t.Line(line)
 	}
 	if len(shown) < len(table.Rows) {
-		t.Note(fmt.Sprintf("... and %d more, in the saved results.", len(table.Rows)-len(shown)))
+		t.Note(fmt.Sprintf("... and %s more; --details shows all.", Count(int64(len(table.Rows)-len(shown)))))
 	}
 	for _, note := range table.Notes {
 		t.Note(note)
 	}
 }
 
-// alignColumns returns a line for each row of cells.
+// alignColumns returns the lines of some rows of cells. Words that do not fit their column go on below.
 func alignColumns(rows [][]string, wordColumns int) []string {
 	widths := columnWidths(rows, wordColumns)
 	writer := pretty.NewWriter()
@@ -65,8 +67,8 @@ func alignColumns(rows [][]string, wordColumns int) []string {
 	for _, row := range rows {
 		var cells pretty.Row
 		for column, cell := range row {
-			if column < wordColumns {
-				cell = chart.Shorten(cell, widths[column])
+			if column < wordColumns && chart.TextColumns(cell) > widths[column] {
+				cell = strings.Join(wrapLines(cell, widths[column], wrappedIndent), "\n")
 			}
 			cells = append(cells, cell)
 		}

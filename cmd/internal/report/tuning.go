@@ -8,7 +8,6 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
-	"fivedice/sim"
 )
 
 // A tuning races its candidates: all play the same dice, and those that fall behind are dropped.
@@ -19,48 +18,67 @@ func maximizesMean(tuning *store.Tuning) bool {
 	return tuning.Maximize == "mean"
 }
 
-// goalName names what a tuning maximises.
-func goalName(tuning *store.Tuning) string {
+// tuningGoal returns what a tuning maximises.
+func tuningGoal(tuning *store.Tuning) goal {
 	switch {
 	case tuning.AtLeast != nil:
-		return fmt.Sprintf("chance of at least %d", *tuning.AtLeast)
+		return byChanceOf(*tuning.AtLeast)
 	case maximizesMean(tuning):
-		return "mean"
+		return byPoints
 	default:
-		return "win share"
+		return byWins
 	}
 }
 
-// formatGoal writes a value of what a tuning maximises, or a difference in it.
-func formatGoal(tuning *store.Tuning, value float64, interval *sim.Interval) string {
-	if maximizesMean(tuning) {
-		return formatEstimate(value, interval)
-	}
-	return formatShareEstimate(value, interval)
+// goalName names what a tuning maximises.
+func goalName(tuning *store.Tuning) string {
+	return tuningGoal(tuning).name()
 }
 
-// tuningFinding returns a tuning's result in one plain sentence.
-func tuningFinding(tuning *store.Tuning) string {
-	const maxNameLength = 60
-	name := tuning.BestName
-	if len(name) > maxNameLength {
-		name = "The tuned strategy"
-	}
+// validatedGain returns the chosen setting less the baseline, on fresh dice.
+func validatedGain(tuning *store.Tuning) comparison {
 	fresh := tuning.Validation
-	text := fmt.Sprintf("%s did best: on fresh dice its %s is %s",
-		name, goalName(tuning), formatGoal(tuning, fresh.Value, fresh.CI95))
+	return comparison{
+		estimate: estimate{value: fresh.Gain, interval: fresh.GainCI95},
+		verdict:  verdictOf(fresh.GainCI95, fresh.WithinNoise),
+	}
+}
+
+// tuningFindings returns a tuning's result in plain sentences.
+func tuningFindings(tuning *store.Tuning) []string {
+	const maxSettingLength = 60
+	chosen := settingLabel(tuning, tuning.Best)
+	if len(chosen) > maxSettingLength {
+		chosen = "the setting below"
+	}
+	g := tuningGoal(tuning)
+	fresh := tuning.Validation
+	gain := validatedGain(tuning)
+	other := inProse(fresh.Baseline)
+	var outcome string
 	switch {
 	case fresh.Baseline == tuning.BestName:
-		return text + ", and no other setting showed a gain."
-	case fresh.WithinNoise:
-		return fmt.Sprintf("%s, with no clear gain over %s.", text, fresh.Baseline)
-	case fresh.Gain < 0:
-		loss := formatGoal(tuning, -fresh.Gain, fresh.GainCI95)
-		return fmt.Sprintf("%s, which is still %s behind %s.", text, loss, fresh.Baseline)
+		outcome = "and no other setting showed a gain"
+	case gain.isClearGain():
+		outcome = fmt.Sprintf("a gain of %s over %s", g.formatSize(gain.estimate), other)
+	case gain.isClearLoss():
+		outcome = fmt.Sprintf("which is still %s behind %s", g.formatSize(gain.estimate), other)
 	default:
-		gain := formatGoal(tuning, fresh.Gain, fresh.GainCI95)
-		return fmt.Sprintf("%s, a gain of %s over %s.", text, gain, fresh.Baseline)
+		outcome = fmt.Sprintf("with no clear gain over %s (%s %s)", other, g.formatDifference(gain.estimate), g.unit())
 	}
+	sentences := []string{fmt.Sprintf("The search chose %s: on fresh dice its %s is %s, %s.",
+		chosen, g.name(), g.format(estimate{value: fresh.Value, interval: fresh.CI95}), outcome)}
+
+	tied := 0
+	for _, candidate := range tuning.Candidates {
+		if candidate.Tied && candidate.Name != tuning.BestName {
+			tied++
+		}
+	}
+	if tied > 0 {
+		sentences = append(sentences, fmt.Sprintf("The race could not tell it from %s.", Plural(tied, "other setting")))
+	}
+	return sentences
 }
 
 // rankedCandidates returns the winner, and then the others by how long they stayed in the race.
@@ -79,9 +97,13 @@ func rankedCandidates(tuning *store.Tuning) []store.Candidate {
 
 // candidateLabel writes a candidate's settings, as in "n=5 t=600".
 func candidateLabel(tuning *store.Tuning, candidate *store.Candidate) string {
+	return settingLabel(tuning, candidate.Parameters)
+}
+
+func settingLabel(tuning *store.Tuning, values map[string]store.Value) string {
 	var settings []string
 	for _, variable := range tuning.Variables {
-		settings = append(settings, variable+"="+string(candidate.Parameters[variable]))
+		settings = append(settings, variable+"="+string(values[variable]))
 	}
 	return strings.Join(settings, " ")
 }
@@ -91,7 +113,7 @@ func tuningTables(tuning *store.Tuning) []*Table {
 }
 
 func bestSettingTable(tuning *store.Tuning) *Table {
-	table := &Table{Title: "Best setting", Header: []string{"Variable", "Value"}, WordColumns: 1}
+	table := &Table{Title: "The chosen setting", Header: []string{"Variable", "Value"}, WordColumns: 1}
 	for _, variable := range tuning.Variables {
 		table.Add(variable, string(tuning.Best[variable]))
 	}
@@ -99,29 +121,32 @@ func bestSettingTable(tuning *store.Tuning) *Table {
 }
 
 func raceTable(tuning *store.Tuning) *Table {
+	g := tuningGoal(tuning)
 	table := &Table{
-		Title:       "The race",
-		Header:      []string{"Candidate", "Games", "vs the winner", "Verdict"},
+		Title:       "The race, on other dice",
+		Header:      []string{"Candidate", "Games", "vs the chosen", "Verdict"},
 		WordColumns: 1,
 	}
-	tied := 0
 	for _, candidate := range rankedCandidates(tuning) {
 		label := candidateLabel(tuning, &candidate)
 		games := Count(candidate.Games)
-		difference := withSign(formatGoal(tuning, candidate.Diff, candidate.CI95))
+		difference := g.formatDifference(estimate{value: candidate.Diff, interval: candidate.CI95})
+		if candidate.Name == tuning.Validation.Baseline {
+			// The headline has a fairer measure of this very difference, and one figure is enough.
+			difference = "see fresh dice"
+		}
 		switch {
 		case candidate.Name == tuning.BestName:
-			table.Add(label, games, noValue, "winner")
+			table.Add(label, games, noValue, "chosen")
 		case candidate.Tied:
 			table.Add(label, games, difference, "too close")
-			tied++
 		default:
 			table.Add(label, games, difference, "behind")
 		}
 	}
-	table.Notes = []string{fmt.Sprintf("%d of the other %d candidates cannot be told from the winner. "+
-		"The race flatters its winner, so trust the figure from fresh dice. The search played %s games in all.",
-		tied, len(tuning.Candidates)-1, Count(tuning.GamesPlayed))}
+	note := fmt.Sprintf("A race flatters its leader, so trust the figures from fresh dice. The search played %s.",
+		Plural(tuning.GamesPlayed, "game"))
+	table.Notes = slices.Concat([]string{note}, differenceNotes(table, g))
 	return table
 }
 

@@ -1,0 +1,168 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fivedice/sim"
+)
+
+// habitEffect is a [sim.Effect], with its strategies known by their indices.
+type habitEffect struct {
+	strategy, over int
+	habits         []string
+}
+
+// askedEffects returns the effects of habits that the user wrote, less those that a sweep's table shows.
+// An effect that also takes in inherited habits is left out: it is not the worth of what the strategy's
+// name stands for, and would be taken for that.
+func (r *Results) askedEffects() []habitEffect {
+	return r.effectsWhere(addsOnlyWrittenHabits)
+}
+
+// readyMadeEffects returns the effects of ready-made strategies, such as that of seasoned over greedy.
+func (r *Results) readyMadeEffects() []habitEffect {
+	return r.effectsWhere(func(s *sim.StrategySummary, _ []string) bool { return isReadyMade(s) })
+}
+
+// effectsWhere returns the effects that pass a test and are not in a sweep, the greatest gain first.
+func (r *Results) effectsWhere(isWanted func(s *sim.StrategySummary, added []string) bool) []habitEffect {
+	inSweep := r.sweepMembers()
+	indexOf := r.indexByName()
+	var effects []habitEffect
+	for _, effect := range r.Effects {
+		i := indexOf[effect.Strategy]
+		if !inSweep[i] && isWanted(&r.Strategies[i], effect.Habits) {
+			effects = append(effects, habitEffect{strategy: i, over: indexOf[effect.Over], habits: effect.Habits})
+		}
+	}
+	s := r.effectStandings()
+	slices.SortStableFunc(effects, func(a, b habitEffect) int {
+		return cmp.Compare(s.compare(b.strategy, b.over).value, s.compare(a.strategy, a.over).value)
+	})
+	return effects
+}
+
+func addsOnlyWrittenHabits(s *sim.StrategySummary, added []string) bool {
+	written := writtenHabits(s)
+	isInherited := func(habit string) bool { return !slices.Contains(written, habit) }
+	return len(added) <= len(written) && !slices.ContainsFunc(added, isInherited)
+}
+
+// effectStandings returns the standings by which habits are judged. A target has no paired figures.
+func (r *Results) effectStandings() *standings {
+	if r.judgedByWins() {
+		return r.standings(byWins)
+	}
+	return r.standings(byPoints)
+}
+
+// habitFindings says what the user's habits are worth. Of many it gives a count and the two extremes.
+func (r *Results) habitFindings() []string {
+	const maxEffectsInWords = 3
+	s := r.effectStandings()
+	effects := r.askedEffects()
+	var sentences []string
+	if len(effects) > maxEffectsInWords {
+		sentences = append(sentences, countEffects(effects, s))
+		extremes := []habitEffect{effects[0], effects[len(effects)-1]}
+		effects = slices.DeleteFunc(extremes, func(e habitEffect) bool {
+			return s.compare(e.strategy, e.over).verdict != beyondNoise
+		})
+	}
+	for _, e := range effects {
+		c := s.compare(e.strategy, e.over)
+		sentences = append(sentences, differenceFinding(s.goal, c, r.nameOf(e.strategy), r.nameOf(e.over)))
+	}
+	return sentences
+}
+
+// countEffects says how many effects are gains, losses and neither.
+func countEffects(effects []habitEffect, s *standings) string {
+	gains, losses := 0, 0
+	for _, e := range effects {
+		c := s.compare(e.strategy, e.over)
+		if c.isClearGain() {
+			gains++
+		}
+		if c.isClearLoss() {
+			losses++
+		}
+	}
+	return fmt.Sprintf("%d strategies add habits to another. In %s, that is a clear gain for %s, "+
+		"a clear loss for %s, and no clear change for %s.", len(effects), s.goal.name(),
+		countOrNone(gains), countOrNone(losses), countOrNone(len(effects)-gains-losses))
+}
+
+func countOrNone(n int) string {
+	if n == 0 {
+		return "none"
+	}
+	return Count(int64(n))
+}
+
+// effectsTable gives what each habit is worth. It has no rows if the summary has no effects.
+func (r *Results) effectsTable() *Table {
+	return r.tableOfEffects(slices.Concat(r.askedEffects(), r.readyMadeEffects()))
+}
+
+func (r *Results) tableOfEffects(effects []habitEffect) *Table {
+	table := &Table{Title: "What the habits are worth", Header: []string{"Strategy", "Adds", "To"}, WordColumns: 3}
+	if r.Tuning != nil {
+		return table
+	}
+	main := r.effectStandings()
+	columns := []*standings{main}
+	if main.goal == byWins {
+		table.Header = append(table.Header, "Wins")
+		columns = append(columns, r.standings(byPoints))
+	}
+	table.Header = append(table.Header, "Points")
+
+	for _, e := range effects {
+		cells := []string{r.Strategies[e.strategy].Name, habitList(e.habits), r.Strategies[e.over].Name}
+		for _, s := range columns {
+			cells = append(cells, s.differenceCell(e.strategy, e.over))
+		}
+		table.addFor(e.strategy, cells...)
+	}
+	table.Notes = differenceNotes(table, main.goal)
+	return table
+}
+
+// missingPlayerAdvice says what to add to the run, if some of the user's habits have nothing to be
+// measured against. It is one sentence, or none.
+func (r *Results) missingPlayerAdvice() []string {
+	if r.Effects == nil {
+		return nil
+	}
+	// A strategy that another adds habits to is in the run to be measured against.
+	isAnswered := map[string]bool{}
+	indexOf := r.indexByName()
+	for _, effect := range r.Effects {
+		isAnswered[effect.Over] = true
+		if addsOnlyWrittenHabits(&r.Strategies[indexOf[effect.Strategy]], effect.Habits) {
+			isAnswered[effect.Strategy] = true
+		}
+	}
+	var unanswered, examples []int
+	var players []string
+	for i := range r.Strategies {
+		s := &r.Strategies[i]
+		if s.Recipe == nil || len(writtenHabits(s)) == 0 || isAnswered[s.Name] {
+			continue
+		}
+		unanswered = append(unanswered, i)
+		if player := plainPlayer(s.Recipe); !slices.Contains(players, player) {
+			players = append(players, player)
+			examples = append(examples, i)
+		}
+	}
+	if len(unanswered) == 0 {
+		return nil
+	}
+	toAdd := listInProse(examples, func(i int) string { return "plain " + plainPlayer(r.Strategies[i].Recipe) })
+	return []string{fmt.Sprintf("To see what the habits of %s are worth, add %s to the strategies.",
+		listInProse(unanswered, r.nameOf), toAdd)}
+}

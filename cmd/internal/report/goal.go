@@ -1,0 +1,143 @@
+package report
+
+import (
+	"fmt"
+	"math"
+
+	"fivedice/sim"
+)
+
+// goal is a figure by which strategies are judged. The zero goal is the mean score.
+type goal struct {
+	kind goalKind
+	// score is the score to reach, for targetGoal only.
+	score int
+}
+
+type goalKind int
+
+const (
+	pointsGoal goalKind = iota // the mean score
+	winsGoal                   // the win rate
+	targetGoal                 // the chance of reaching a score
+)
+
+var (
+	byPoints = goal{kind: pointsGoal}
+	byWins   = goal{kind: winsGoal}
+)
+
+func byChanceOf(score int) goal {
+	return goal{kind: targetGoal, score: score}
+}
+
+// goal returns what the run is ranked by. Several targets give no one order, so points decide then.
+func (r *Results) goal() goal {
+	targets := r.targets()
+	switch {
+	case r.Tuning != nil:
+		return tuningGoal(r.Tuning)
+	case r.judgedByWins():
+		return byWins
+	case len(targets) == 1:
+		return byChanceOf(targets[0])
+	default:
+		return byPoints
+	}
+}
+
+// judgedByWins reports whether the config asked about winning, and not only about points.
+func (r *Results) judgedByWins() bool {
+	return r.Tournament || len(r.Opponents) > 0
+}
+
+// targets returns the scores that the run's strategies play to reach, each once, in the config's order.
+func (r *Results) targets() []int {
+	var targets []int
+	if r.Tuning != nil && r.Tuning.AtLeast != nil {
+		targets = append(targets, *r.Tuning.AtLeast)
+	}
+	for i := range r.Strategies {
+		recipe := r.Strategies[i].Recipe
+		if recipe != nil && recipe.Target != nil {
+			targets = appendIfNew(targets, *recipe.Target)
+		}
+	}
+	return targets
+}
+
+// of returns a strategy's figure.
+func (g goal) of(s *sim.StrategySummary) estimate {
+	switch g.kind {
+	case winsGoal:
+		return estimate{value: s.WinShare, interval: s.WinShareCI95}
+	case targetGoal:
+		chance, interval := s.AtLeast(g.score)
+		return estimate{value: chance, interval: interval}
+	default:
+		return estimate{value: s.Mean, interval: s.CI95}
+	}
+}
+
+// name names the figure in a sentence.
+func (g goal) name() string {
+	switch g.kind {
+	case winsGoal:
+		return "win rate"
+	case targetGoal:
+		return fmt.Sprintf("chance of at least %d", g.score)
+	default:
+		return "mean score"
+	}
+}
+
+// header names the figure above a column.
+func (g goal) header() string {
+	switch g.kind {
+	case winsGoal:
+		return "Wins"
+	case targetGoal:
+		return fmt.Sprintf("%d or more", g.score)
+	default:
+		return "Mean"
+	}
+}
+
+// format writes a strategy's figure, as in "58.4 ± 0.6" or "61.0% ± 0.4".
+func (g goal) format(e estimate) string {
+	if g.kind == pointsGoal {
+		return formatEstimate(e.value, e.interval)
+	}
+	return formatShareEstimate(e.value, e.interval)
+}
+
+// formatDifference writes a difference of two figures, with its sign, and without a unit.
+func (g goal) formatDifference(e estimate) string {
+	return withSign(g.formatScaled(e.value, e.interval))
+}
+
+// formatSize writes how large a difference is, with its unit, and without its sign.
+func (g goal) formatSize(e estimate) string {
+	return g.formatScaled(math.Abs(e.value), e.interval) + " " + g.unit()
+}
+
+// formatScaled writes a difference in the goal's unit. One without an interval keeps its first digit.
+func (g goal) formatScaled(value float64, interval *sim.Interval) string {
+	scale := 100.0
+	if g.kind == pointsGoal {
+		scale = 1
+	}
+	scaled := float64(scale * value)
+	if interval == nil {
+		return formatFixed(scaled, decimalsFor(math.Abs(scaled)))
+	}
+	return formatWithMargin(scaled, "", float64(scale*marginOf(*interval)))
+}
+
+// unit names the unit of a difference in a sentence.
+func (g goal) unit() string {
+	if g.kind == pointsGoal {
+		return "points"
+	}
+	return "percentage points of " + g.name()
+}

@@ -1,0 +1,129 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"fivedice/cmd/internal/chart"
+)
+
+// markdown returns report.md: the answer, its tables, and the charts, whose files lie beside it.
+func (r *Results) markdown(charts []*chart.Chart) []byte {
+	var page markdownPage
+	if r.Title == "" {
+		page.heading(1, r.heading())
+	} else {
+		page.heading(1, r.Title)
+		page.paragraph(r.heading() + ".")
+	}
+	for _, sentence := range slices.Concat(r.circumstances(), r.headlines()) {
+		page.paragraph(sentence)
+	}
+	for _, warning := range r.AllWarnings() {
+		page.paragraph("Warning: " + warning + ".")
+	}
+	for _, table := range r.answerTables() {
+		page.table(table)
+	}
+	page.table(r.regretSummaryTable())
+	page.table(r.spreadTable())
+
+	page.heading(2, "Charts")
+	for _, c := range charts {
+		page.chart(c)
+	}
+	if len(r.config) > 0 && r.RepeatCommand != "" {
+		page.heading(2, "Repeat it")
+		page.paragraph("Save this as config.yaml, and run the command below it.")
+		page.code("yaml", string(r.config))
+		page.code("sh", r.RepeatCommand)
+	}
+	return []byte(strings.Join(page.blocks, "\n\n") + "\n")
+}
+
+// markdownPage collects Markdown, with tables as GitHub writes them. Its methods take plain text.
+type markdownPage struct {
+	blocks []string
+}
+
+func (p *markdownPage) add(block string) {
+	p.blocks = append(p.blocks, block)
+}
+
+func (p *markdownPage) heading(level int, text string) {
+	p.add(strings.Repeat("#", level) + " " + escapeMarkdown(text))
+}
+
+// startsList matches the start of a paragraph that Markdown would take for a list or a rule.
+var startsList = regexp.MustCompile(`^(\d*)([-+=.)])`)
+
+func (p *markdownPage) paragraph(text string) {
+	p.add(startsList.ReplaceAllString(escapeMarkdown(text), `$1\$2`))
+}
+
+func (p *markdownPage) table(table *Table) {
+	if len(table.Rows) == 0 {
+		return
+	}
+	if table.Title != "" {
+		p.heading(2, table.Title)
+	}
+	figureColumns := len(table.Header) - table.WordColumns
+	alignment := "|" + strings.Repeat(":--|", table.WordColumns) + strings.Repeat("--:|", figureColumns)
+	lines := []string{markdownRow(table.Header), alignment}
+	for _, row := range table.Rows {
+		lines = append(lines, markdownRow(row.Cells))
+	}
+	p.add(strings.Join(lines, "\n"))
+	for _, note := range table.Notes {
+		p.paragraph(note)
+	}
+}
+
+func markdownRow(cells []string) string {
+	row := "|"
+	for _, cell := range cells {
+		row += " " + escapeMarkdown(cell) + " |"
+	}
+	return row
+}
+
+// chart shows the SVG, whose text appears in any language, and links to the chart's other files.
+func (p *markdownPage) chart(c *chart.Chart) {
+	title := escapeMarkdown(c.Title)
+	p.add(fmt.Sprintf("![%s](%s.svg)", title, c.File))
+	p.add(fmt.Sprintf("[PNG](%[1]s.png), [CSV](%[1]s.csv)", c.File))
+}
+
+// code adds text as it is, between fences that are longer than any that it holds.
+func (p *markdownPage) code(language, text string) {
+	fence := "```"
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	p.add(fence + language + "\n" + strings.TrimRight(text, "\n") + "\n" + fence)
+}
+
+var (
+	// markupCharacter matches what has a meaning within a line, in CommonMark or in common extensions
+	// of it: tables, struck-out text, mathematics, mentions, superscripts and templates.
+	markupCharacter = regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~$@^{}]")
+	// tightColons matches colons with no space after them, as in a web address or an emoji's name.
+	tightColons = regexp.MustCompile(`:+\S`)
+	// bareAddress matches the start of a web address that has no scheme.
+	bareAddress = regexp.MustCompile(`(?i)(www)\.`)
+)
+
+// escapeMarkdown returns text on one line, written so that Markdown shows it as it is.
+func escapeMarkdown(text string) string {
+	oneLine := strings.Join(strings.FieldsFunc(text, isASCIISpace), " ")
+	escaped := markupCharacter.ReplaceAllString(oneLine, `\$0`)
+	escaped = tightColons.ReplaceAllStringFunc(escaped, strings.NewReplacer(":", `\:`).Replace)
+	return bareAddress.ReplaceAllString(escaped, `$1\.`)
+}
+
+func isASCIISpace(c rune) bool {
+	return strings.ContainsRune(" \t\n\v\f\r", c)
+}

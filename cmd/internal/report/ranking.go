@@ -1,0 +1,197 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fivedice/cmd/internal/chart"
+)
+
+// ranking returns the strategies' indices, best first: by the run's goal, and where that is equal by mean score.
+func (r *Results) ranking() []int {
+	return r.standings(r.goal()).order
+}
+
+// strategyColumn is a column of a table that has a row for each strategy.
+type strategyColumn struct {
+	header string
+	// cell writes the entry of strategy i.
+	cell func(i int) string
+}
+
+// rankingTable lists the strategies, best first, with what they are made of and their main figures.
+func (r *Results) rankingTable() *Table {
+	s := r.standings(r.goal())
+	return r.rankingOf(s, s.order)
+}
+
+// shortRankingTable is rankingTable with only the leading setting of each sweep, since a sweep has its own table.
+func (r *Results) shortRankingTable() *Table {
+	s := r.standings(r.goal())
+	var hidden []int
+	for _, group := range r.comparableSweeps() {
+		hidden = append(hidden, s.bestFirst(group.members)[1:]...)
+	}
+	shown := slices.DeleteFunc(slices.Clone(s.order), func(i int) bool {
+		return i != baseline && slices.Contains(hidden, i)
+	})
+	table := r.rankingOf(s, shown)
+	if len(shown) < len(s.order) {
+		table.Title += ", without the other settings"
+	}
+	return table
+}
+
+// rankingOf returns the ranking's rows for some of the strategies.
+func (r *Results) rankingOf(s *standings, shown []int) *Table {
+	table := &Table{Title: "Ranking by " + s.goal.name(), Header: []string{"Strategy"}, WordColumns: 1}
+	if r.Tuning != nil {
+		table.Title += ", on fresh dice"
+	}
+	var columns []strategyColumn
+	if r.recipesTellMore() {
+		table.WordColumns++
+		cell := func(i int) string { return madeOf(&r.Strategies[i]) }
+		columns = append(columns, strategyColumn{header: "Made of", cell: cell})
+	}
+	columns = append(columns, r.figureColumns(s)...)
+	for _, column := range columns {
+		table.Header = append(table.Header, column.header)
+	}
+
+	hasTies := false
+	for _, i := range shown {
+		rank := s.rank(i)
+		hasTies = hasTies || strings.Contains(rank, "-")
+		cells := []string{rank + ". " + r.Strategies[i].Name}
+		for _, column := range columns {
+			cells = append(cells, column.cell(i))
+		}
+		table.addFor(i, cells...)
+	}
+	differencesIn := byPoints
+	if len(r.Strategies) > 1 && r.hasPairedDifferences(s.goal) {
+		differencesIn = s.goal
+	}
+	table.Notes = slices.Concat([]string{r.rankingLegend(hasTies)}, differenceNotes(table, differencesIn), r.caveats())
+	return table
+}
+
+// recipesTellMore reports whether all strategies have recipes, and some recipe is more than its name.
+func (r *Results) recipesTellMore() bool {
+	tellsMore := false
+	for i := range r.Strategies {
+		s := &r.Strategies[i]
+		if s.Recipe == nil {
+			return false
+		}
+		tellsMore = tellsMore || madeOf(s) != s.Name
+	}
+	return tellsMore
+}
+
+// figureColumns returns the goal's figure, its difference from the baseline, and the other figures that matter.
+func (r *Results) figureColumns(s *standings) []strategyColumn {
+	columns := []strategyColumn{{header: s.goal.header(), cell: s.figureCell}}
+	points := r.standings(byPoints)
+	isPaired := r.hasPairedDifferences(s.goal)
+	if isPaired {
+		columns = append(columns, r.baselineColumns(s)...)
+	}
+	if s.goal != byWins && r.judgedByWins() {
+		columns = append(columns, strategyColumn{header: byWins.header(), cell: r.standings(byWins).figureCell})
+	}
+	if s.goal != byPoints {
+		columns = append(columns, strategyColumn{header: byPoints.header(), cell: points.figureCell})
+	}
+	if !isPaired {
+		columns = append(columns, r.baselineColumns(points)...)
+	}
+	if s.goal == byPoints {
+		sd := func(i int) string { return formatOptional(r.Strategies[i].SD, 0) }
+		columns = append(columns, strategyColumn{header: "SD", cell: sd})
+	}
+	return columns
+}
+
+// hasPairedDifferences reports whether the differences from the baseline in the run's goal were
+// measured game by game.
+func (r *Results) hasPairedDifferences(g goal) bool {
+	hasPairedWins := len(r.Pairs) > 0 && r.Pairs[0].WinShareDiff != nil
+	return g == byPoints || r.Tuning != nil || (g == byWins && hasPairedWins)
+}
+
+// baselineColumns returns the column of differences from the baseline, or none for a lone strategy.
+func (r *Results) baselineColumns(s *standings) []strategyColumn {
+	if len(r.Strategies) == 1 {
+		return nil
+	}
+	cell := func(i int) string {
+		if i == baseline {
+			return "baseline"
+		}
+		return s.differenceCell(i, baseline)
+	}
+	return []strategyColumn{{header: versus(r.Strategies[baseline].Name, "baseline"), cell: cell}}
+}
+
+// versus heads a column of differences with a strategy's name, or with other words if that is too long.
+func versus(name, otherwise string) string {
+	const maxColumns = 10
+	if chart.TextColumns(name) > maxColumns {
+		return "vs " + otherwise
+	}
+	return "vs " + name
+}
+
+// rankingLegend explains the ranking's signs and columns.
+func (r *Results) rankingLegend(hasTies bool) string {
+	legend := "± is a 95% interval."
+	if hasTies {
+		legend += " A range of ranks means that the order there is not clear."
+	}
+	if r.judgedByWins() {
+		legend += fmt.Sprintf(" Wins are the games won %s, with ties split.", r.seating())
+	}
+	return legend
+}
+
+// differenceNotes explains a table's differences in a goal, as far as they need it.
+func differenceNotes(table *Table, g goal) []string {
+	var notes []string
+	if g != byPoints {
+		notes = append(notes, fmt.Sprintf("Differences in %s are in percentage points.", g.name()))
+	}
+	isUnclear := func(cell string) bool { return strings.HasPrefix(cell, noiseMark) }
+	hasUnclear := func(row Row) bool { return slices.ContainsFunc(row.Cells[table.WordColumns:], isUnclear) }
+	if slices.ContainsFunc(table.Rows, hasUnclear) {
+		notes = append(notes, "~ is within noise, allowing for the number of comparisons.")
+	}
+	return notes
+}
+
+// targetTables gives everyone's chance of each target that the ranking does not show, a few to a table.
+func (r *Results) targetTables() []*Table {
+	const targetsPerTable = 4
+	rankedBy := r.goal()
+	targets := slices.DeleteFunc(r.targets(), func(score int) bool { return byChanceOf(score) == rankedBy })
+	order := r.ranking()
+	var tables []*Table
+	for scores := range slices.Chunk(targets, targetsPerTable) {
+		table := &Table{Title: "Chance of each target", Header: []string{"Strategy"}, WordColumns: 1}
+		for _, score := range scores {
+			table.Header = append(table.Header, byChanceOf(score).header())
+		}
+		for _, i := range order {
+			cells := []string{r.Strategies[i].Name}
+			for _, score := range scores {
+				g := byChanceOf(score)
+				cells = append(cells, g.format(g.of(&r.Strategies[i])))
+			}
+			table.addFor(i, cells...)
+		}
+		tables = append(tables, table)
+	}
+	return tables
+}
