@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -76,6 +77,9 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 	}
 	if err := s.check(); err != nil {
 		return nil, err
+	}
+	if _, err := json.Marshal(&s); err != nil {
+		return nil, fmt.Errorf("the strategies' traits cannot be saved: %w", err)
 	}
 	return &Experiment{
 		setup:       s,

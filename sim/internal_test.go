@@ -77,3 +77,12 @@ func TestTheBestGameDoesNotDependOnTheOrderOfCounting(t *testing.T) {
 		}
 	})
 }
+
+func TestAHistogramsMemoryDoesNotFollowTheRangeOfItsScores(t *testing.T) {
+	t.Parallel()
+	var h histogram
+	h.addEach([]int32{-maxScore, 0, maxScore})
+	if len(h.cells) > 100 || h.count(maxScore) != 1 {
+		t.Errorf("three scores take %d cells, and the highest has the count %d", len(h.cells), h.count(maxScore))
+	}
+}

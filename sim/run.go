@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 
 	"golang.org/x/sync/errgroup"
 )
@@ -33,7 +34,7 @@ func Run(ctx context.Context, e *Experiment, seed uint64, games int64) (*Summary
 
 // Play adds the next games to a tally, which must be of this experiment. After an error,
 // or when the context ends, the tally holds a range of games without gaps, and another
-// call can go on from there.
+// call can go on from there. A panic in a player or in [Options.OnBlock] becomes an error.
 func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Options) error {
 	switch {
 	case ctx == nil:
@@ -57,9 +58,20 @@ func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Op
 	tables := e.setup.tables()
 	group, ctx := errgroup.WithContext(ctx)
 	for range workers {
-		group.Go(func() error { return blocks.work(ctx, newWorker(e, t.data.Seed, tables, options)) })
+		group.Go(func() (err error) {
+			defer turnPanicInto(&err)
+			return blocks.work(ctx, newWorker(e, t.data.Seed, tables, options))
+		})
 	}
 	return group.Wait()
+}
+
+// turnPanicInto is to be deferred. Players and OnBlock run on the workers' goroutines, where
+// the caller could not recover from their panic, and would lose the games played so far.
+func turnPanicInto(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("a panic ended the games: %v\n%s", cause, debug.Stack())
+	}
 }
 
 // workersFor returns how many workers to start: never more than there are blocks.

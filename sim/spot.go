@@ -10,8 +10,8 @@ import "fivedice/sim/internal/seat"
 // a player draws random numbers, and notes habits and mistakes for the summary.
 //
 // A Spot comes from [Turn.Spot], and is valid only until the call of [Player.Choose] that
-// brought the turn returns. The zero Spot is not valid. A turn that was set up by hand,
-// outside any run, is in game 0.
+// brought the turn returns. A turn that was set up by hand, outside any run, is in game 0.
+// So is the zero Spot, which keeps no notes.
 //
 // These are its methods.
 //
@@ -47,9 +47,9 @@ import "fivedice/sim/internal/seat"
 //
 // NoteMistake records that the move lost some points against the best one. If the strategy
 // has a [Traits.Judge], the summary's [Regret] adds up such losses by phase and kind, which
-// are the caller's own labels. The loss must be finite. It is rounded to 1/4096 of a point,
-// and ignored unless that is positive. NoteMistake calls describe, before it returns, only
-// if it keeps this mistake as an example.
+// are the caller's own labels. The loss is rounded to 1/4096 of a point, and ignored unless that
+// is positive and at most 2⁴⁰ points. NoteMistake calls describe, before it returns, only if it
+// keeps this mistake as an example. A nil describe gives an empty example.
 //
 //	func (s Spot) IllegalMove(move int, position string) error
 //

@@ -14,7 +14,7 @@ import (
 // follows. Its size does not grow with the number of games.
 //
 // A Tally comes from [Experiment.NewTally], or from unmarshalling one that was saved;
-// the zero Tally is good only for that. It is not safe for concurrent use.
+// the zero Tally is empty, and takes no games. It is not safe for concurrent use.
 type Tally struct{ data tallyData }
 
 var errNoTally = errors.New("a tally must come from Experiment.NewTally, or from JSON")

@@ -63,8 +63,13 @@ func HandOf(faces ...int) (Hand, error) {
 // Faces returns the dice from low to high.
 func (h Hand) Faces() [5]int { return hands[h].faces }
 
-// Count returns how many of the dice show a face, which must be from 1 to 6.
-func (h Hand) Count(face int) int { return int(hands[h].counts[face]) }
+// Count returns how many of the dice show a face. None shows a number outside 1 to 6.
+func (h Hand) Count(face int) int {
+	if uint(face) > sides {
+		return 0
+	}
+	return int(hands[h].counts[face])
+}
 
 // Ways returns how many of the [Throws] show this hand.
 func (h Hand) Ways() int { return hands[h].ways }

@@ -45,9 +45,10 @@ func Preset(name string) (Rules, error) {
 func (r *Rules) Name() string { return r.preset }
 
 // RowScore returns what the row of a sum from 2 to 12 scores with so many marks.
+// Any other sum has no row, and scores 0.
 func (r *Rules) RowScore(sum, marks int) int {
 	switch {
-	case marks == 0:
+	case marks == 0, uint(sum-lowestSum) >= Rows:
 		return 0
 	case marks < SafeRow:
 		return -r.Penalty

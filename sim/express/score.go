@@ -2,7 +2,11 @@ package express
 
 // Play marks a split on a sheet. It does not check that a throw allows the split. The sheet must
 // be from these rules and not over, and the split's fifth die must be 0 on a free throw.
+// A split with a number out of range, such as the zero Split, marks nothing.
 func (r *Rules) Play(s *Sheet, split Split) {
+	if !split.inRange() {
+		return
+	}
 	lowMarks := s.markRow(split.low)
 	s.score += r.gain(split.low, lowMarks)
 	highMarks := s.markRow(split.high)
@@ -14,6 +18,9 @@ func (r *Rules) Play(s *Sheet, split Split) {
 // ScoreAfter returns the score that a sheet would show after [Rules.Play], whose
 // preconditions it shares. It leaves the sheet as it is.
 func (r *Rules) ScoreAfter(s *Sheet, split Split) int {
+	if !split.inRange() {
+		return s.Score()
+	}
 	lowMarks := s.rows[split.low-lowestSum]
 	// With equal sums, the second mark goes on top of the first.
 	highMarks := s.rows[split.high-lowestSum] + oneIf(split.low == split.high)

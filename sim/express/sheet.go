@@ -25,11 +25,22 @@ type Sheet struct {
 	score    int32
 }
 
-// Marks returns the marks in the row of a sum, which must be from 2 to 12.
-func (s *Sheet) Marks(sum int) int { return int(s.rows[sum-lowestSum]) }
+// Marks returns the marks in the row of a sum, or 0 for a sum that is not from 2 to 12.
+func (s *Sheet) Marks(sum int) int {
+	if row := uint(sum - lowestSum); row < Rows {
+		return int(s.rows[row])
+	}
+	return 0
+}
 
-// Fifth returns the marks of a face as fifth die. The face must be from 1 to 6.
-func (s *Sheet) Fifth(face int) int { return int(s.fifth[face-1]) }
+// Fifth returns the marks of a face as fifth die. It returns 0 for a number that is not from 1 to 6,
+// such as the fifth die of a free throw.
+func (s *Sheet) Fifth(face int) int {
+	if index := uint(face - 1); index < dieFaces {
+		return int(s.fifth[index])
+	}
+	return 0
+}
 
 // CopyMarks copies out the marks of rows 2 to 12, and then of faces 1 to 6.
 func (s *Sheet) CopyMarks(to *[Rows + 6]uint8) {

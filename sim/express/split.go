@@ -22,6 +22,11 @@ func NewSplit(fifth, sum, otherSum int) Split {
 	return Split{fifth: uint8(fifth), low: uint8(min(sum, otherSum)), high: uint8(max(sum, otherSum))}
 }
 
+// inRange reports whether a sheet has a place for each of the split's numbers.
+func (s Split) inRange() bool {
+	return s.fifth <= dieFaces && s.low-lowestSum < Rows && s.high-lowestSum < Rows // Below 2, a sum wraps round.
+}
+
 // Fifth returns the face that is marked as fifth die, or 0 on a free throw.
 func (s Split) Fifth() int { return int(s.fifth) }
 

@@ -14,8 +14,8 @@ type Player = sim.Player[Turn]
 
 // Turn is one decision: a sheet, a throw and the moves to choose from.
 //
-// A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn]. The zero Turn is
-// not usable. The methods that take a move need a legal one, even if Only has removed it.
+// A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn]. The zero Turn has
+// no moves. The methods that take a move need a legal one, even if Only has removed it.
 type Turn struct {
 	games *seatGames
 	sheet Sheet
@@ -39,6 +39,9 @@ func (r *Rules) Turn(sheet Sheet, hand dice.Hand) Turn {
 // At returns the turn as it would be with another sheet and other dice, with all its legal moves.
 // The sheet must be from the turn's rules, and not over.
 func (t Turn) At(sheet Sheet, hand dice.Hand) Turn {
+	if t.games == nil {
+		return Turn{}
+	}
 	t.sheet = sheet
 	t.setHand(hand, t.games.rules.newFacesFirst())
 	return t
@@ -58,7 +61,15 @@ func (t *Turn) setHand(hand dice.Hand, newFacesFirst bool) {
 }
 
 // Rules returns the rules in force. They must not be changed.
-func (t *Turn) Rules() *Rules { return t.games.rules }
+func (t *Turn) Rules() *Rules {
+	if t.games == nil {
+		return &noRules
+	}
+	return t.games.rules
+}
+
+// noRules are the rules of the zero Turn.
+var noRules Rules
 
 // Sheet returns the player's sheet before the move. It must not be changed.
 func (t *Turn) Sheet() *Sheet { return &t.sheet }
@@ -80,7 +91,12 @@ func (t Turn) Only(moves sim.Moves) Turn {
 }
 
 // Spot returns where in the run the turn arises.
-func (t Turn) Spot() sim.Spot { return t.games.At(int(t.slot), int(t.step)) }
+func (t Turn) Spot() sim.Spot {
+	if t.games == nil {
+		return sim.Spot{}
+	}
+	return t.games.At(int(t.slot), int(t.step))
+}
 
 // Split returns what a move marks.
 func (t *Turn) Split(m sim.Move) Split {
@@ -126,6 +142,9 @@ func (t *Turn) play(sheet *Sheet, m sim.Move) {
 // They must not be changed.
 func (t *Turn) Opponents() iter.Seq[*Sheet] {
 	return func(yield func(*Sheet) bool) {
+		if t.games == nil {
+			return
+		}
 		for _, other := range t.games.table {
 			if other == t.games {
 				continue

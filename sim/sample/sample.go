@@ -16,7 +16,8 @@ import (
 const FewestForInterval = 30
 
 // Sample is a set of observations, each of which is a whole number x divided by Unit.
-// Its methods never change the sums, so samples may share them.
+// Its methods never change the sums, so samples may share them. They return NaN for a figure that
+// a sample cannot give, as with too few observations, or with a field that is not set.
 type Sample struct {
 	// Count is the number of observations.
 	Count int64
@@ -29,10 +30,10 @@ type Sample struct {
 }
 
 // Differences returns the sample of paired differences (a[i] - b[i]) / unit.
-// The slices must have the same length, and unit must be positive.
+// The unit must be positive. Slices that differ in length give the empty sample.
 func Differences(a, b []int64, unit int64) Sample {
 	if len(a) != len(b) {
-		panic("sample: paired slices differ in length")
+		return Sample{Sum: new(big.Int), SumOfSquares: new(big.Int), Unit: unit}
 	}
 	s := Sample{Count: int64(len(a)), Sum: new(big.Int), SumOfSquares: new(big.Int), Unit: unit}
 	var left, right, difference, square big.Int
@@ -48,7 +49,12 @@ func Differences(a, b []int64, unit int64) Sample {
 }
 
 // Mean returns the mean of the observations. Count must be at least 1.
-func (s Sample) Mean() float64 { return divide(s.Sum, s.Count, s.Unit) }
+func (s Sample) Mean() float64 {
+	if s.Count < 1 || s.Unit < 1 || s.Sum == nil {
+		return math.NaN()
+	}
+	return divide(s.Sum, s.Count, s.Unit)
+}
 
 // Variance returns the unbiased variance of the observations,
 //
@@ -56,6 +62,9 @@ func (s Sample) Mean() float64 { return divide(s.Sum, s.Count, s.Unit) }
 //
 // Count must be at least 2. Sums that no observations could have give 0, never less.
 func (s Sample) Variance() float64 {
+	if s.Count < 2 || s.Unit < 1 || s.Sum == nil || s.SumOfSquares == nil {
+		return math.NaN()
+	}
 	numerator := new(big.Int).Mul(big.NewInt(s.Count), s.SumOfSquares)
 	numerator.Sub(numerator, new(big.Int).Mul(s.Sum, s.Sum))
 	return max(0, divide(numerator, s.Count, s.Count-1, s.Unit, s.Unit))

@@ -9,6 +9,7 @@ import (
 )
 
 // Rules is a rule set. Start from [Preset], and change fields for house rules.
+// Any other Rules have no boxes, and fail Check.
 type Rules struct {
 	// Bonus is paid when the upper total reaches BonusAt.
 	Bonus, BonusAt int
@@ -86,6 +87,6 @@ func (r *Rules) Check() error {
 
 // HouseRules returns what differs from the preset, by config key.
 func (r *Rules) HouseRules() map[string]string {
-	base := r.preset.rules()
+	base := r.base().rules()
 	return houseRules.Differences(r, &base)
 }

@@ -11,6 +11,9 @@ import (
 // upper is the total of the upper boxes, and score includes any bonus. The score is checked
 // only against the least and the most that the filled boxes can hold. The rules must pass Check.
 func (r *Rules) Sheet(open Boxes, upper, score int, yachtMade bool) (Sheet, error) {
+	if r.preset == nil {
+		return Sheet{}, r.Check()
+	}
 	if err := r.checkOpen(open, yachtMade); err != nil {
 		return Sheet{}, err
 	}

@@ -47,15 +47,26 @@ func Preset(name string) (Rules, error) {
 	return Rules{}, fmt.Errorf("yacht has no rules called %q", name)
 }
 
+// noPreset has no boxes. It stands in for the preset of rules that do not come from one.
+var noPreset preset
+
+// base returns the preset on which the rules are based.
+func (r *Rules) base() *preset {
+	if r.preset == nil {
+		return &noPreset
+	}
+	return r.preset
+}
+
 // Name returns the name of the preset.
-func (r *Rules) Name() string { return r.preset.name }
+func (r *Rules) Name() string { return r.base().name }
 
 // Boxes returns the boxes of the score sheet.
-func (r *Rules) Boxes() Boxes { return r.preset.boxes }
+func (r *Rules) Boxes() Boxes { return r.base().boxes }
 
 // isJoker reports whether the joker rule applies to a hand.
 func (r *Rules) isJoker(open Boxes, hand dice.Hand) bool {
-	return r.preset.points[hand][Yacht] != 0 && !open.Has(Yacht) && r.Joker != NoJoker
+	return r.base().points[hand][Yacht] != 0 && !open.Has(Yacht) && r.Joker != NoJoker
 }
 
 // Fillable returns the open boxes in which a hand may go.
@@ -83,7 +94,7 @@ func forcedBoxes(open Boxes, hand dice.Hand) Boxes {
 // Points returns what a hand writes in a box, given the boxes still open.
 // Bonuses are not part of it.
 func (r *Rules) Points(open Boxes, hand dice.Hand, box Box) int {
-	points := &r.preset.points[hand]
+	points := &r.base().points[hand]
 	if points[Yacht] == 0 {
 		return int(points[int(box)%len(points)]) // The remainder spares a bounds check.
 	}
@@ -92,12 +103,14 @@ func (r *Rules) Points(open Boxes, hand dice.Hand, box Box) int {
 
 func (r *Rules) pointsOfFiveAlike(open Boxes, hand dice.Hand, box Box) int {
 	switch {
+	case box > Yacht:
+		return 0
 	case box == Yacht:
 		return r.YachtPoints
 	case r.isJoker(open, hand) && !open.Has(ownUpperBox(hand)) && jokerPoints[box] != 0:
 		return jokerPoints[box]
 	}
-	return int(r.preset.points[hand][box])
+	return int(r.base().points[hand][box])
 }
 
 // ExtraBonus returns what a hand earns, whatever box it fills, for being another yacht.

@@ -18,7 +18,7 @@ type Player = sim.Player[Turn]
 // Turn is one decision: a sheet, the dice and the moves to choose from.
 //
 // A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn].
-// The zero Turn is not usable.
+// The zero Turn has no moves.
 type Turn struct {
 	games *seatGames
 	moves sim.Moves
@@ -50,7 +50,7 @@ func (t Turn) At(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
 	t.sheet = sheet
 	t.roll.hand = hand
 	t.roll.rerolls = uint8(rerollsLeft)
-	t.moves = sim.Moves(t.games.rules.Fillable(sheet.Open(), hand))
+	t.moves = sim.Moves(t.Rules().Fillable(sheet.Open(), hand))
 	if rerollsLeft > 0 {
 		t.moves |= Rerolls(hand)
 	}
@@ -58,7 +58,15 @@ func (t Turn) At(sheet Sheet, hand dice.Hand, rerollsLeft int) Turn {
 }
 
 // Rules returns the rules in force. They must not be changed.
-func (t *Turn) Rules() *Rules { return t.games.rules }
+func (t *Turn) Rules() *Rules {
+	if t.games == nil {
+		return &noRules
+	}
+	return t.games.rules
+}
+
+// noRules are the rules of the zero Turn.
+var noRules Rules
 
 // Sheet returns the player's sheet before the move.
 func (t *Turn) Sheet() Sheet { return t.sheet }
@@ -80,10 +88,15 @@ func (t Turn) Only(moves sim.Moves) Turn {
 }
 
 // Spot returns where in the run the turn arises.
-func (t Turn) Spot() sim.Spot { return t.games.At(int(t.roll.slot), int(t.roll.step)) }
+func (t Turn) Spot() sim.Spot {
+	if t.games == nil {
+		return sim.Spot{}
+	}
+	return t.games.At(int(t.roll.slot), int(t.roll.step))
+}
 
 // Points returns what the dice would write in a box, without bonuses. The box must be one of the rules'.
-func (t *Turn) Points(box Box) int { return t.games.rules.Points(t.sheet.Open(), t.roll.hand, box) }
+func (t *Turn) Points(box Box) int { return t.Rules().Points(t.sheet.Open(), t.roll.hand, box) }
 
 // Keeping returns the move that keeps just these faces, in any order, and rerolls the rest.
 // It reports false if that is not among the turn's moves, as keeping all five never is.
@@ -104,6 +117,9 @@ func (t *Turn) Keeping(faces ...int) (sim.Move, bool) {
 // A strategy sees them only if its [sim.Traits] have Watches set.
 func (t *Turn) Opponents() iter.Seq[Sheet] {
 	return func(yield func(Sheet) bool) {
+		if t.games == nil {
+			return
+		}
 		for _, other := range t.games.table {
 			if other == t.games {
 				continue

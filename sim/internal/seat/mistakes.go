@@ -12,6 +12,9 @@ import (
 // so that their sum does not depend on the order of adding.
 const LossUnit = 1 << 12
 
+// maxLoss bounds a loss, in points. Processors differ in what they make of a float that fits no int64.
+const maxLoss = 1 << 40
+
 // Example is one mistake in words. Players see it as sim.Example.
 type Example struct {
 	Position string `json:"position"` // the arguments of the advise command
@@ -72,6 +75,9 @@ func compareGroups(a, b MistakeGroup) int {
 // add records a mistake that lost some points, unless the loss rounds to nothing.
 // It calls describe only for the earliest of a group so far, since describing is slow.
 func (m *Mistakes) add(phase, kind string, loss float64, at Moment, describe func() Example) {
+	if math.IsNaN(loss) || math.Abs(loss) > maxLoss {
+		return
+	}
 	units := int64(math.Round(loss * LossUnit))
 	if units <= 0 {
 		return
@@ -80,7 +86,10 @@ func (m *Mistakes) add(phase, kind string, loss float64, at Moment, describe fun
 	if group.takesAsExample(at) {
 		group.ExampleAt = at
 		group.ExampleLoss = units
-		group.Example = describe()
+		group.Example = Example{}
+		if describe != nil {
+			group.Example = describe()
+		}
 	}
 	group.Count++
 	group.Loss.Add(Sum{low: uint64(units)})

@@ -18,7 +18,12 @@ type Spot struct {
 func (s *Seat) At(slot, step int) Spot { return Spot{seat: s, slot: slot, step: step} }
 
 // Game returns the game's number, counted from 1.
-func (s Spot) Game() int64 { return s.seat.First + int64(s.slot) }
+func (s Spot) Game() int64 {
+	if s.seat == nil {
+		return 0
+	}
+	return s.seat.First + int64(s.slot)
+}
 
 // Slot returns the game's index in its block.
 func (s Spot) Slot() int { return s.slot }
@@ -27,22 +32,40 @@ func (s Spot) Slot() int { return s.slot }
 func (s Spot) Step() int { return s.step }
 
 // Luck returns the decision's own randomness.
-func (s Spot) Luck() dice.Luck { return s.seat.Deal.Luck(s.slot).Branch(s.step) }
+func (s Spot) Luck() dice.Luck {
+	if s.seat == nil {
+		return 0
+	}
+	return s.seat.Deal.Luck(s.slot).Branch(s.step)
+}
 
 // Changed returns the set of habits that have changed a move in this game so far.
-func (s Spot) Changed() uint64 { return s.seat.Changed[s.slot] }
+func (s Spot) Changed() uint64 {
+	if s.seat == nil {
+		return 0
+	}
+	return s.seat.Changed[s.slot]
+}
 
 // NoteChanged adds a set of habits to those that have changed a move.
-func (s Spot) NoteChanged(habits uint64) { s.seat.Changed[s.slot] |= habits }
+func (s Spot) NoteChanged(habits uint64) {
+	if s.seat != nil {
+		s.seat.Changed[s.slot] |= habits
+	}
+}
 
 // NoteMistake records the points that a move lost, if the seat's games are being recorded.
 func (s Spot) NoteMistake(phase, kind string, loss float64, describe func() Example) {
-	if s.seat.Mistakes != nil {
+	if s.seat != nil && s.seat.Mistakes != nil {
 		s.seat.Mistakes.add(phase, kind, loss, Moment{s.Game(), int64(s.step)}, describe)
 	}
 }
 
 // IllegalMove returns the error for a move that the rules do not allow in a position.
 func (s Spot) IllegalMove(move int, position string) error {
-	return fmt.Errorf("strategy %q made illegal move %d in game %d, at %s", s.seat.Name, move, s.Game(), position)
+	var name string
+	if s.seat != nil {
+		name = s.seat.Name
+	}
+	return fmt.Errorf("strategy %q made illegal move %d in game %d, at %s", name, move, s.Game(), position)
 }
