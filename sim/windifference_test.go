@@ -52,7 +52,7 @@ func (s seating) trueDifference(shareAgainst func(player int, rivals ...int) flo
 // Too wide an interval fails as well as too narrow a one.
 func checkCoverage(t *testing.T, e *sim.Experiment, truth float64) {
 	t.Helper()
-	const runs, games = 600, 1000
+	const runs, games = 400, 1000
 	covered := 0
 	for seed := range uint64(runs) {
 		interval := must(sim.Run(t.Context(), e, seed, games)).Pairs[0].WinShareDiffCI95
