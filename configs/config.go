@@ -18,7 +18,9 @@ package configs
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"fivedice/strategies"
@@ -30,6 +32,8 @@ type Config struct {
 	*Table
 	// Name names the results folder. It is not part of the experiment.
 	Name string
+	// Title is the heading of the results, or empty. It is not part of the experiment.
+	Title string
 	// Games is the number of games for each strategy.
 	Games int64
 	// Seed decides the dice.
@@ -50,6 +54,9 @@ type Config struct {
 	// tooLargeToRun, unless nil, says which sweep has so many points that it can only be tuned.
 	tooLargeToRun error
 }
+
+// errZeroConfig is the error of a Config that was not read.
+var errZeroConfig = errors.New("the config is empty: it must come from Load or Read")
 
 // entry is one item of a config's strategies.
 type entry struct {
@@ -107,6 +114,16 @@ func (c *Config) lineup() strategies.Lineup {
 	}
 }
 
+// Warnings returns what a user should be told about how the config was read, in sentences.
+func (c *Config) Warnings() []string {
+	var warnings []string
+	for _, path := range slices.Sorted(maps.Keys(c.reader.replacedModels)) {
+		warnings = append(warnings, fmt.Sprintf("%s has changed since this config was saved, so the copy "+
+			"%s is played; to play the new model, copy the config to another name", path, modelCopyName(path)))
+	}
+	return warnings
+}
+
 // HasPrograms reports whether any strategy or opponent is an outside program. Playing such a
 // config runs the commands in it, and so needs strategies.Options.AllowPrograms.
 func (c *Config) HasPrograms() bool {
@@ -116,8 +133,12 @@ func (c *Config) HasPrograms() bool {
 
 // Identity returns a hash, in hexadecimal, of the game, rules, starting position, seed and
 // players. Two configs with the same identity play the same games alike, however they were
-// typed. Name, Games, Until and Goal are not part of it.
+// typed. Name, Title, Games, Until and Goal are not part of it.
+// It is empty for the zero Config.
 func (c *Config) Identity() string {
+	if c.Table == nil {
+		return ""
+	}
 	// Saved results are matched by this hash, so no byte that goes into it may change.
 	rules := c.Game.RuleSet()
 	parts := []string{

@@ -5,7 +5,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -29,10 +28,6 @@ var (
 	lineEnd = regexp.MustCompile(`\r\n?|\n`)
 	// Text copied from a web page often has a wide space after a key or a dash.
 	wideSpaceAfterKey = regexp.MustCompile(`^([ -]*\w[\w -]*:| *-)[` + wideSpaces + `]`)
-	tabIndent         = regexp.MustCompile(`^[ -]*\t`)
-	// yaml.v3 gives the line and the cause of an error only as text.
-	yamlMessage   = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
-	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 )
 
 // decode turns a file's bytes into a tree of nodes. source names the file in errors.
@@ -86,7 +81,9 @@ func repairSpaces(source string, lines []string) ([]string, error) {
 
 // decodeYAML returns the one document of a file. Empty documents around it are ignored.
 func decodeYAML(source string, lines []string) (*node, error) {
-	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
+	text := strings.Join(lines, "\n")
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	written := newSourceText(text)
 	var root *node
 	for {
 		var document yaml.Node
@@ -97,7 +94,7 @@ func decodeYAML(source string, lines []string) (*node, error) {
 		if err != nil {
 			return nil, explainSyntaxError(source, lines, err)
 		}
-		content, err := expandDocument(source, &document)
+		content, err := expandDocument(source, written, &document)
 		if err != nil {
 			return nil, err
 		}
@@ -111,44 +108,8 @@ func decodeYAML(source string, lines []string) (*node, error) {
 		root = content
 	}
 	if root == nil {
-		return nil, errorAt(source, noLine, "the config is empty; `fivedice init` writes one to start from")
+		return nil, errorAt(source, noLine,
+			"the config is empty; `fivedice init express-blog` writes one to start from")
 	}
 	return root, nil
-}
-
-// explainSyntaxError finds the line of an error of the YAML parser, and names the usual causes.
-func explainSyntaxError(source string, lines []string, err error) error {
-	line, cause := splitYAMLMessage(err.Error())
-
-	// The parser gives no line for a bad byte, or for an unknown anchor.
-	notUTF8 := slices.IndexFunc(lines, func(text string) bool { return !utf8.ValidString(text) })
-	if notUTF8 >= 0 {
-		return errorAt(source, notUTF8+1, "this line is not UTF-8; save the file as UTF-8")
-	}
-	if anchor := unknownAnchor.FindStringSubmatch(cause); anchor != nil {
-		usesAnchor := func(text string) bool { return strings.Contains(text, "*"+anchor[1]) }
-		line = max(1, slices.IndexFunc(lines, usesAnchor)+1)
-	}
-
-	// The parser names the line where a value began, which may be before the line with the tab.
-	for number := line; number <= len(lines); number++ {
-		mayBeTheCause := number <= line+1 || strings.Contains(cause, "tab")
-		if mayBeTheCause && tabIndent.MatchString(lines[number-1]) {
-			return errorAt(source, number, "this line is indented with a tab; YAML needs spaces")
-		}
-	}
-	return errorAt(source, line, "not valid YAML: %s", cause)
-}
-
-// splitYAMLMessage returns the line and the cause in a message of the parser, which leaves out line 1.
-func splitYAMLMessage(message string) (line int, cause string) {
-	parts := yamlMessage.FindStringSubmatch(message)
-	if parts == nil {
-		return 1, message
-	}
-	line, err := strconv.Atoi(parts[1])
-	if err != nil {
-		return 1, parts[2]
-	}
-	return line, parts[2]
 }

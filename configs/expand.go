@@ -1,10 +1,6 @@
 package configs
 
-import (
-	"strings"
-
-	"gopkg.in/yaml.v3"
-)
+import "gopkg.in/yaml.v3"
 
 const (
 	// mergeKey is YAML's key for taking over the keys of other mappings.
@@ -18,11 +14,12 @@ const (
 // It counts what it makes, since a few nested aliases can stand for billions of values.
 type expander struct {
 	source    string
+	text      *sourceText
 	nodeCount int
 }
 
-func expandDocument(source string, document *yaml.Node) (*node, error) {
-	e := expander{source: source}
+func expandDocument(source string, text *sourceText, document *yaml.Node) (*node, error) {
+	e := expander{source: source, text: text}
 	return e.expand(document.Content[0], 0)
 }
 
@@ -38,9 +35,8 @@ func (e *expander) expand(from *yaml.Node, depth int) (*node, error) {
 	if from.Kind == yaml.AliasNode {
 		return e.expand(from.Alias, depth+1)
 	}
-	hasStandardTag := strings.HasPrefix(from.ShortTag(), "!!")
-	if !hasStandardTag {
-		return nil, n.errorf("%.40s reads as a YAML tag; put the value in quotes", from.Tag)
+	if tag := e.text.unwantedTag(from); tag != "" {
+		return nil, n.errorf("%.40s reads as a YAML tag; put the value in quotes", tag)
 	}
 	if from.Kind == yaml.ScalarNode {
 		e.nodeCount += len(from.Value) / bytesPerNode

@@ -14,6 +14,8 @@ type Flags struct {
 	Games, Seed, Rules string
 	// Set holds house rules as KEY=VALUE. Each replaces the config's rule of that key.
 	Set []string
+	// Title, unless empty, replaces the title.
+	Title string
 }
 
 // flagIfGiven returns a flag's value as a node, or nil if it is empty.

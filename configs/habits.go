@@ -124,7 +124,7 @@ func (r *strategyReader) splitHabit(item *node) (habitParts, error) {
 func (r *strategyReader) readHabitName(n *node) (*strategies.HabitInfo, error) {
 	name, err := n.word("habit", habitNames(r.catalogue()))
 	if err != nil {
-		return nil, cmp.Or(r.otherGameError(n, "habit", habitNames), err)
+		return nil, cmp.Or(otherGameError(n, r.catalogue(), "habit", habitNames), err)
 	}
 	return r.catalogue().Habit(name), nil
 }

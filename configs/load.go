@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"fivedice/strategies"
@@ -57,6 +58,9 @@ func FindBuiltIn(name string) (BuiltIn, error) {
 // Load reads and checks the config in a file or, if there is no such file, the built-in
 // experiment of that name. Relative paths in a file start from its folder, and a config without
 // a name takes the file's. Load reads the models that the config names, but starts no program.
+//
+// A file named config.yaml or tuned.yaml, as in a results folder, takes the copies of its models
+// that [Config.Files] put beside it. Any other takes such a copy only if the model itself is gone.
 func Load(path string, flags Flags) (*Config, error) {
 	info, err := os.Stat(path)
 	isFolder := err == nil && info.IsDir()
@@ -68,7 +72,13 @@ func Load(path string, flags Flags) (*Config, error) {
 		return nil, &Error{Source: path, Cause: err}
 	}
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	return parse(input{source: path, defaultName: name, dir: filepath.Dir(path), data: data}, flags)
+	return parse(input{
+		source:      path,
+		defaultName: name,
+		dir:         filepath.Dir(path),
+		data:        data,
+		isSaved:     slices.Contains(savedConfigNames, filepath.Base(path)),
+	}, flags)
 }
 
 // loadBuiltIn is Load for a path that names no file. Its error depends on what was likely meant.

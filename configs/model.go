@@ -1,6 +1,7 @@
 package configs
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -15,8 +16,11 @@ const maxModelBytes = 16 * 1024 * 1024
 // Deprecated: It serves the flags of the fivedice command. Use [os.ReadFile].
 func ReadModel(path string) ([]byte, error) { return readFileUpTo(path, maxModelBytes) }
 
+// savedConfigNames are the names under which a results folder holds configs.
+var savedConfigNames = []string{"config.yaml", "tuned.yaml"}
+
 // modelCopyName returns the name of a results folder's copy of the model that a config gives by
-// this path. A config reads that copy if it lies beside it, so a saved config outlives the original.
+// this path.
 func modelCopyName(path string) string {
 	const hashBytes = 6
 	hash := sha256.Sum256([]byte(path))
@@ -32,13 +36,28 @@ func (r *strategyReader) readModel(n *node) (path string, data []byte, err error
 	if r.models[path] != nil {
 		return path, r.models[path], nil
 	}
-	data, err = readFileUpTo(r.absolutePath(modelCopyName(path)), maxModelBytes)
-	if errors.Is(err, fs.ErrNotExist) {
-		data, err = readFileUpTo(r.absolutePath(path), maxModelBytes)
-	}
+	data, err = r.readModelOrCopy(path)
 	if err != nil {
 		return "", nil, n.wrapError(err)
 	}
 	r.models[path] = data
 	return path, data, nil
+}
+
+// readModelOrCopy chooses between a model and the copy of it that may lie beside the config. A saved
+// config has to repeat its run whatever has become of the model, and so takes the copy. Any other
+// means the file that it names, but may have been copied from a saved one, and so falls back on the copy.
+func (r *strategyReader) readModelOrCopy(path string) ([]byte, error) {
+	named, namedErr := readFileUpTo(r.absolutePath(path), maxModelBytes)
+	if !r.isSaved && !errors.Is(namedErr, fs.ErrNotExist) {
+		return named, namedErr
+	}
+	kept, err := readFileUpTo(r.absolutePath(modelCopyName(path)), maxModelBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return named, namedErr
+	}
+	if err == nil && namedErr == nil && !bytes.Equal(named, kept) {
+		r.replacedModels[path] = true
+	}
+	return kept, err
 }

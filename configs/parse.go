@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"gonum.org/v1/gonum/stat/combin"
 
@@ -19,7 +20,7 @@ const (
 )
 
 var configKeys = []string{
-	"name", "game", "rules", "games", "seed", "start", "strategies",
+	"name", "title", "game", "rules", "games", "seed", "start", "strategies",
 	"tournament", "opponents", "until", "regret", "exact", "tune",
 }
 
@@ -32,6 +33,8 @@ type input struct {
 	defaultName string
 	// dir is the folder from which relative paths start.
 	dir string
+	// isSaved is true for a config that fivedice saved in a results folder.
+	isSaved bool
 }
 
 // parse reads and checks a config.
@@ -62,7 +65,7 @@ func parse(in input, flags Flags) (*Config, error) {
 		Games:  defaultGames,
 		Seed:   defaultSeed,
 		Goal:   Goal{Maximize: goalMean},
-		reader: newStrategyReader(table.Game, dir),
+		reader: newStrategyReader(table.Game, dir, in.isSaved),
 	}
 	if err := c.readOptions(fields, flags); err != nil {
 		return nil, err
@@ -88,6 +91,8 @@ func (c *Config) readOptions(fields map[string]*node, flags Flags) error {
 		store func(*node) error
 	}{
 		{value: fields["name"], store: storeIn(&c.Name, readName)},
+		{value: fields["title"], store: storeIn(&c.Title, readTitle)},
+		{value: flagIfGiven("--title", flags.Title), store: storeIn(&c.Title, readTitle)},
 		{value: fields["games"], store: storeIn(&c.Games, readGames)},
 		{value: flagIfGiven("--games", flags.Games), store: storeIn(&c.Games, readGames)},
 		{value: fields["seed"], store: storeIn(&c.Seed, (*node).seed)},
@@ -119,6 +124,13 @@ func storeIn[T any](target *T, read func(*node) (T, error)) func(*node) error {
 		*target = value
 		return nil
 	}
+}
+
+func readTitle(n *node) (string, error) {
+	if !utf8.ValidString(n.text) { // Only a flag's can be: a file has been checked as a whole.
+		return "", n.errorf("a title must be in UTF-8")
+	}
+	return n.singleLine("a title")
 }
 
 func readGames(n *node) (int64, error) { return n.int64Between("games", 1, sim.MaxGames) }

@@ -44,6 +44,7 @@ func experimentSchema(catalogue *strategies.Catalogue) *schema {
 
 	return object(properties{
 		"name":       ofType("string").described("names the results folder"),
+		"title":      ofType("string").described("the heading of the page and the charts"),
 		"game":       oneOfWords(catalogue.Game),
 		"rules":      anyOf(preset, rules).described("a preset, or a preset and house rules"),
 		"games":      integerIn(1, sim.MaxGames).described("games for each strategy"),

@@ -1,18 +1,19 @@
 package configs
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // Search returns the variables that tuning searches. It fails unless exactly one strategy has
 // vary, and the config has neither a tournament nor until.
 //
-// [Config.Points], [Config.With] and [Config.Final] may be called only if Search succeeds. To
-// them, a point is a value for each of these variables, as text and in this order.
+// To [Config.Points], [Config.With] and [Config.Final], a point is a value for each of these
+// variables, as text and in this order.
 func (c *Config) Search() ([]Variable, error) {
 	sweeps := c.sweeps()
 	if len(sweeps) == 0 {
-		first := c.entries[0].strategies[0].written
-		return nil, first.errorf(
-			"tune needs a strategy with vary, as in vary: {t: {from: 200, to: 900, step: 50}}")
+		return nil, c.noSweepError()
 	}
 	if len(sweeps) > 1 {
 		return nil, sweeps[1].written.errorf(
@@ -28,6 +29,15 @@ func (c *Config) Search() ([]Variable, error) {
 	return searched.variables, nil
 }
 
+// noSweepError is the error for searching a config in which nothing varies.
+func (c *Config) noSweepError() error {
+	const message = "tune needs a strategy with vary, as in vary: {t: {from: 200, to: 900, step: 50}}"
+	if len(c.entries) == 0 {
+		return errorAt(c.Name, noLine, message)
+	}
+	return c.entries[0].strategies[0].written.errorf(message)
+}
+
 func (c *Config) sweeps() []*sweep {
 	var sweeps []*sweep
 	for _, e := range c.entries {
@@ -39,24 +49,33 @@ func (c *Config) sweeps() []*sweep {
 }
 
 // Points lists every point of the search, with the last variable changing fastest. It returns
-// nil if there are too many to run. [Config.Search] must have succeeded.
+// nil if no strategy has vary, or if there are too many points to run.
 func (c *Config) Points() [][]string {
-	if c.tooLargeToRun != nil {
+	sweeps := c.sweeps()
+	if len(sweeps) == 0 || c.tooLargeToRun != nil {
 		return nil
 	}
-	return c.sweeps()[0].allPoints()
+	return sweeps[0].allPoints()
 }
 
 // With returns a copy of the config whose strategies are the searched one at each of the points,
-// and no others. [Config.Search] must have succeeded, and each point must have a value for each
-// variable. It fails if the strategy cannot take a value. It is not safe for concurrent use.
+// and no others. It fails if no strategy has vary, if a point does not have one value for each
+// variable, or if the strategy cannot take a value. It is not safe for concurrent use.
 func (c *Config) With(points [][]string) (*Config, error) {
-	searched := c.sweeps()[0]
+	sweeps := c.sweeps()
+	if len(sweeps) == 0 {
+		return nil, c.noSweepError()
+	}
+	searched := sweeps[0]
 	result := *c
 	result.entries = nil
 	result.tooLargeToRun = nil
 	result.Goal = Goal{Maximize: goalMean}
 	for _, point := range points {
+		if len(point) != len(searched.variables) {
+			return nil, fmt.Errorf("the point %q needs one value for each variable, and so %d in all",
+				point, len(searched.variables))
+		}
 		// A search may try any number of points, so the limit on habits applies to each alone.
 		c.reader.budget.reset()
 		s, err := searched.strategyAt(point)
@@ -71,7 +90,7 @@ func (c *Config) With(points [][]string) (*Config, error) {
 
 // Final returns the config that measures the winner of a search, which is its last strategy.
 // Before it come the strategies that do not vary or, if there are none, the reference point,
-// unless that is the winner. The preconditions are those of [Config.With].
+// unless that is the winner. It fails where [Config.With] does.
 func (c *Config) Final(winner, reference []string) (*Config, error) {
 	final, err := c.With([][]string{reference, winner})
 	if err != nil {

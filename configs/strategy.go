@@ -35,16 +35,22 @@ type strategyReader struct {
 	earlier map[string]strategy
 	// models holds the content of each model file, by the path that the config gives.
 	models map[string][]byte
-	budget *habitBudget
+	// isSaved is as in input.
+	isSaved bool
+	// replacedModels holds the paths of the models that differ from the saved copies that were read.
+	replacedModels map[string]bool
+	budget         *habitBudget
 }
 
-func newStrategyReader(game strategies.Game, dir string) strategyReader {
+func newStrategyReader(game strategies.Game, dir string, isSaved bool) strategyReader {
 	return strategyReader{
-		game:    game,
-		dir:     dir,
-		earlier: map[string]strategy{},
-		models:  map[string][]byte{},
-		budget:  &habitBudget{},
+		game:           game,
+		dir:            dir,
+		earlier:        map[string]strategy{},
+		models:         map[string][]byte{},
+		isSaved:        isSaved,
+		replacedModels: map[string]bool{},
+		budget:         &habitBudget{},
 	}
 }
 
@@ -139,7 +145,7 @@ func (r *strategyReader) readPlay(n *node) (strategy, error) {
 	catalogue := r.catalogue()
 	name, err := n.word("player", r.playable())
 	if err != nil {
-		return strategy{}, cmp.Or(r.otherGameError(n, "player", playerNames), err)
+		return strategy{}, cmp.Or(otherGameError(n, r.catalogue(), "player", playerNames), err)
 	}
 	if catalogue.HasPlayer(name) {
 		return strategy{Spec: strategies.Spec{Name: name, Player: name}}, nil
@@ -168,10 +174,10 @@ type nameLister func(*strategies.Catalogue) []string
 
 // otherGameError returns the error for a name that this game lacks, if another game has it.
 // Otherwise it returns nil.
-func (r *strategyReader) otherGameError(n *node, noun string, namesOf nameLister) error {
+func otherGameError(n *node, game *strategies.Catalogue, noun string, namesOf nameLister) error {
 	for _, other := range strategies.Catalogues() {
 		if name, found := findWord(n.text, namesOf(other)); found {
-			return n.errorf("%s is a %s of %s, and this game is %s", name, noun, other.Game, r.catalogue().Game)
+			return n.errorf("%s is a %s of %s, and this game is %s", name, noun, other.Game, game.Game)
 		}
 	}
 	return nil

@@ -152,6 +152,10 @@ func readRuleFields(catalogue *strategies.Catalogue, rules *node, flags Flags) (
 	return fields, nil
 }
 
+func houseRuleKeys(catalogue *strategies.Catalogue) []string {
+	return settingKeys(catalogue.HouseRuleSettings)
+}
+
 // readSetFlags splits each KEY=VALUE of the flag --set.
 func readSetFlags(catalogue *strategies.Catalogue, assignments []string) (map[string]*node, error) {
 	fields := map[string]*node{}
@@ -161,10 +165,10 @@ func readSetFlags(catalogue *strategies.Catalogue, assignments []string) (map[st
 		if !found {
 			return nil, flag.expected("KEY=VALUE")
 		}
-		validKeys := settingKeys(catalogue.HouseRuleSettings)
-		key, err := flag.withText(typedKey).word("house rule of "+catalogue.Game, validKeys)
+		keyNode := flag.withText(typedKey)
+		key, err := keyNode.word("house rule of "+catalogue.Game, houseRuleKeys(catalogue))
 		if err != nil {
-			return nil, err
+			return nil, cmp.Or(otherGameError(keyNode, catalogue, "house rule", houseRuleKeys), err)
 		}
 		if fields[key] != nil {
 			return nil, flag.errorf("%s is given twice", key)

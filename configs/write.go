@@ -11,6 +11,9 @@ import (
 // Files returns the experiment in full, by file name: config.yaml, with the flags and defaults
 // written out, and a copy of each model. Saved in one folder, they run again to the same results.
 func (c *Config) Files() (map[string][]byte, error) {
+	if c.Table == nil {
+		return nil, errZeroConfig
+	}
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
 	encoder.SetIndent(2)
@@ -27,6 +30,9 @@ func (c *Config) Files() (map[string][]byte, error) {
 func (c *Config) toNode() *node {
 	n := newMapping()
 	n.add("name", newText(c.Name))
+	if c.Title != "" {
+		n.add("title", newText(c.Title))
+	}
 	n.add("game", newText(c.Game.Catalogue().Game))
 	n.add("rules", c.rulesToNode())
 	n.add("games", newText(strconv.FormatInt(c.Games, 10)))
@@ -147,7 +153,7 @@ func (n *node) toYAML(key string) *yaml.Node {
 		scalar := &yaml.Node{Kind: yaml.ScalarNode, Value: n.text}
 		// With this tag, the encoder quotes text that YAML would take for something else.
 		wouldBeMisread := scalar.ShortTag() == "!!null" || scalar.ShortTag() == "!!merge"
-		if wouldBeMisread || key == "name" {
+		if wouldBeMisread || key == "name" || key == "title" {
 			scalar.Tag = "!!str"
 		}
 		return scalar
