@@ -36,11 +36,19 @@ func isTerminal(w io.Writer) bool {
 }
 
 // loadConfig reads a config from a file, a built-in experiment or, for "-", standard input.
-func (c *console) loadConfig(source string, flags configs.Flags) (*configs.Config, error) {
+func (c *console) loadConfig(source string, flags configs.Flags) (config *configs.Config, err error) {
 	if source == "-" {
-		return configs.Read("stdin", c.in, flags)
+		config, err = configs.Read("stdin", c.in, flags)
+	} else {
+		config, err = configs.Load(source, flags)
 	}
-	return configs.Load(source, flags)
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range config.Warnings() {
+		fmt.Fprintln(c.notices, "warning:", warning)
+	}
+	return config, nil
 }
 
 // print shows results for people to read.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -29,12 +30,25 @@ func newInit(c *console) *cobra.Command {
 			if err := createFile(path, builtIn.YAML); err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(c.out, "Wrote %s. Edit it, and play it with `fivedice run`.\n", path)
+			_, err = fmt.Fprintf(c.out, "Wrote %s. Edit it, and play it with `%s`.\n",
+				path, commandLine(commandFor(builtIn), pathArgument(path)))
 			return err
 		},
 	}
 	textFlag(command, &outFile, "out", "FILE", "where to write it (default NAME.yaml)")
 	return command
+}
+
+// commandFor returns "run", or "tune" for an experiment that has too many settings to play them all.
+func commandFor(builtIn configs.BuiltIn) string {
+	config, err := configs.Read(builtIn.Name, bytes.NewReader(builtIn.YAML), configs.Flags{})
+	if err == nil {
+		_, err = config.Lineup()
+	}
+	if err != nil {
+		return "tune"
+	}
+	return "run"
 }
 
 // createFile writes a new file. It refuses to replace one, and leaves none half written.

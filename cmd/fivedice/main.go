@@ -63,15 +63,20 @@ func newRoot(c *console) *cobra.Command {
 		Use:     "fivedice",
 		Short:   "Play millions of games of Can't Stop Express and Yacht, and compare strategies",
 		Version: version,
-		Example: `  fivedice run                     a million games of each, ranked
-  fivedice init express-blog       write that experiment to a file, to edit
-  fivedice run express-blog.yaml   play your own
+		Example: `  fivedice run                     # a million games of each, ranked
+  fivedice init express-blog       # write that experiment to a file, to edit
+  fivedice run express-blog.yaml   # play your own
   fivedice advise yacht --open fives,sixes --upper 50 --dice 12556`,
 		// execute prints the errors.
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		// What goes wrong before this point is a mistake in the command line.
-		PersistentPreRun: func(*cobra.Command, []string) { c.started = true },
+		PersistentPreRun: func(command *cobra.Command, _ []string) {
+			c.started = true
+			if !command.Flags().Changed("workers") {
+				c.keepToSlurmCPUs()
+			}
+		},
 	}
 	root.AddCommand(
 		newRun(c), newTune(c), newMerge(c), newReport(c), newReplay(c),

@@ -15,7 +15,7 @@ func newReplay(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:     "replay DIR --strategy NAME --game N",
 		Short:   "Show one game of a run, with the best move and what each mistake cost",
-		Example: "  fivedice replay results/mine --strategy seasoned --game 17",
+		Example: "  fivedice replay results/mine --strategy optimal --game 17",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			results, replay, err := job.Replay(command.Context(), args[0], request, players)

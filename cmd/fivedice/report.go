@@ -1,31 +1,41 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/job"
 )
 
 func newReport(c *console) *cobra.Command {
-	var charts chartFlags
+	var (
+		redraw job.Redraw
+		flags  job.Options
+		charts chartFlags
+	)
 	command := &cobra.Command{
-		Use:     "report DIR",
-		Short:   "Draw the charts and the page again from saved results",
-		Example: "  fivedice report results/mine --only optimal --bin 1 --range 50..330",
-		Args:    cobra.ExactArgs(1),
+		Use:   "report DIR",
+		Short: "Draw the charts and the page again from saved results",
+		Example: `  fivedice report results/mine --only optimal --bin 1 --range 50..330
+  fivedice report results/mine --title "A million games" --out post`,
+		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			dir := args[0]
-			options := c.jobOptions(job.Options{}, &charts)
-			results, err := job.Redraw(command.Context(), dir, options)
+			redraw.Dir = args[0]
+			redraw.Options = c.jobOptions(flags, &charts)
+			results, err := redraw.Draw(command.Context())
 			if err != nil {
 				return err
 			}
 			err = c.showResults(results, &charts)
-			options.Notice("The charts and report.html are in %s", dir)
+			redraw.Notice("The charts and report.html are in %s", cmp.Or(redraw.Out, redraw.Dir))
 			return err
 		},
 	}
 	charts.add(command)
+	titleFlag(command, &redraw.Title)
+	textFlag(command, &redraw.Out, "out", "DIR", "draw into this folder, and leave the saved one as it is")
+	command.Flags().BoolVar(&flags.Force, "force", false, "replace other results in the folder of --out")
 	c.jsonFlag(command)
 	return command
 }

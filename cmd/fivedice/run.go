@@ -15,15 +15,15 @@ import (
 	"fivedice/configs"
 )
 
-// defaultExperiments are played when run is given no config.
-var defaultExperiments = []string{"yacht-million", "express-blog"}
-
 type runCommand struct {
 	*console
 	flags playFlags
-	shard store.Shard
+	// shardFlag is what --shard says, and shard is what follows from it.
+	shardFlag shardChoice
+	shard     store.Shard
 	// gamesCSV is the path of the file with a row for each game, or empty.
 	gamesCSV string
+	withWins bool
 	// several is true if more than one config is played.
 	several bool
 }
@@ -34,7 +34,7 @@ func newRun(c *console) *cobra.Command {
 		Use:   "run [CONFIG...]",
 		Short: "Play experiments; with none, the built-in ones for both games",
 		Long: `Play experiments and save their results. CONFIG is a file, - for standard
-input, or a built-in experiment (see "fivedice list").
+input, or a built-in experiment (see ` + "`fivedice list`" + `).
 
 An interrupted run saves what is finished, and the same command goes on from there.`,
 		Example: `  fivedice run
@@ -46,24 +46,34 @@ An interrupted run saves what is finished, and the same command goes on from the
 	r.flags.add(command, c)
 	r.flags.charts.add(command)
 	setShard := func(text string) error {
-		shard, err := parseShard(text, os.Getenv)
-		r.shard = shard
+		choice, err := parseShard(text, os.Getenv)
+		r.shardFlag = choice
 		return err
 	}
 	command.Flags().Var(&parsed{kind: "I/N", set: setShard}, "shard",
-		`play shard I of N, or "slurm" for this task's shard`)
+		"play shard I of N; in a job array, slurm/N takes I from the task's id")
 	textFlag(command, &r.gamesCSV, "games-csv", "FILE", "also write one row for each game")
+	command.Flags().BoolVar(&r.withWins, "with-wins", false,
+		"add the opponents' scores and each strategy's share of the win to those rows")
 	return command
 }
 
 func (r *runCommand) run(command *cobra.Command, sources []string) error {
 	if len(sources) == 0 {
+		if err := checkRulesFitDefaults(r.flags.config); err != nil {
+			return err
+		}
 		sources = defaultExperiments
 	}
 	r.several = len(sources) > 1
-	if r.several && r.gamesCSV != "" {
-		return refuse("--games-csv holds one experiment's games; name one config")
+	if err := r.checkGamesCSV(); err != nil {
+		return err
 	}
+	shard, err := r.chooseShard()
+	if err != nil {
+		return err
+	}
+	r.shard = shard
 	runs, err := r.plan(sources)
 	if err != nil {
 		return err
@@ -89,10 +99,11 @@ func (r *runCommand) plan(sources []string) ([]*job.Run, error) {
 			return nil, err
 		}
 		runs = append(runs, &job.Run{
-			Config:  config,
-			Dir:     r.resultsDir(config),
-			Shard:   r.shard,
-			Options: r.jobOptions(r.flags.options, &r.flags.charts),
+			Config:   config,
+			Dir:      r.resultsDir(config),
+			Shard:    r.shard,
+			WithWins: r.withWins,
+			Options:  r.jobOptions(r.flags.options, &r.flags.charts),
 		})
 	}
 	for _, run := range runs {
@@ -117,21 +128,6 @@ func (r *runCommand) resultsDir(config *configs.Config) string {
 	default:
 		return r.flags.outDir
 	}
-}
-
-// playWithCSV is play, with the file of --games-csv open if one was asked for.
-func (r *runCommand) playWithCSV(ctx context.Context, run *job.Run) error {
-	if r.gamesCSV == "" {
-		return r.play(ctx, run)
-	}
-	file, err := os.Create(r.gamesCSV)
-	if err != nil {
-		return err
-	}
-	run.GamesCSV = file
-	playErr := r.play(ctx, run)
-	closeErr := file.Close()
-	return errors.Join(playErr, closeErr)
 }
 
 // play plays one run, prints its results, and says where they are.

@@ -93,26 +93,3 @@ func TestAFolderInUseIsLeftAlone(t *testing.T) {
 	defer folder.Close()
 	checkOutcome(t, failed, "another fivedice is using "+busy, "run", config, "--out", busy, "--force")
 }
-
-func TestSlurmTasksGetTheirShards(t *testing.T) {
-	t.Parallel()
-	for _, test := range []struct{ variables, want, wantErr string }{
-		{variables: "ID=3 MIN=1 MAX=8 COUNT=8", want: "3/8"},
-		{variables: "ID=0 MIN=0 MAX=3", want: "1/4"},
-		{variables: "ID=10 MIN=2 MAX=14 STEP=4 COUNT=4", want: "3/4"},
-		{variables: "ID=7 MIN=1 MAX=7 COUNT=3", wantErr: "evenly spaced"},
-		{variables: "", wantErr: "sbatch --array"},
-	} {
-		environment := map[string]string{}
-		for _, variable := range strings.Fields(test.variables) {
-			name, value, _ := strings.Cut(variable, "=")
-			environment["SLURM_ARRAY_TASK_"+name] = value
-		}
-		shard, err := parseShard("slurm", func(name string) string { return environment[name] })
-		gaveShard := err == nil && shard.String() == test.want
-		gaveError := err != nil && test.wantErr != "" && strings.Contains(err.Error(), test.wantErr)
-		if !gaveShard && !gaveError {
-			t.Errorf("%q gives %v, %v", test.variables, shard, err)
-		}
-	}
-}

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -28,6 +30,24 @@ func ruleFlags(command *cobra.Command, to *configs.Flags) {
 	}
 	complete := cobra.FixedCompletions(presets, cobra.ShellCompDirectiveNoFileComp)
 	_ = command.RegisterFlagCompletionFunc("rules", complete) // It fails only for an unknown flag.
+}
+
+// titleFlag adds --title. It takes what a config's title does.
+func titleFlag(command *cobra.Command, to *string) {
+	set := func(text string) error {
+		// Any config will do to check the text.
+		const config = "{game: express, strategies: [random]}"
+		if text == "" {
+			return errors.New("it needs a value")
+		}
+		titled, err := configs.Read("", strings.NewReader(config), configs.Flags{Title: text})
+		if err != nil {
+			return err
+		}
+		*to = titled.Title
+		return nil
+	}
+	command.Flags().Var(&parsed{kind: "TEXT", set: set}, "title", "the heading of the page and the charts")
 }
 
 // allowExecFlag adds --allow-exec.
@@ -80,6 +100,7 @@ func (f *playFlags) add(command *cobra.Command, c *console) {
 	textFlag(command, &f.config.Games, "games", "N", "games for each strategy, such as 10M")
 	textFlag(command, &f.config.Seed, "seed", "N", "the seed of the dice")
 	ruleFlags(command, &f.config)
+	titleFlag(command, &f.config.Title)
 	integerFlag(command, &f.options.Workers, "workers", 1, sim.MaxWorkers,
 		"parallel workers (default one for each core)")
 	textFlag(command, &f.outDir, "out", "DIR", "the results folder (default results/NAME-HASH)")

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -69,7 +71,12 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := store.WriteFile(t.file, model); err != nil {
+	// Training takes minutes, in which a file of that name may have appeared.
+	destination, err := t.destination()
+	if err != nil {
+		return err
+	}
+	if err := store.WriteFile(destination, model); err != nil {
 		return err
 	}
 
@@ -89,16 +96,37 @@ func (t *trainCommand) check(catalogue *strategies.Catalogue) error {
 	if t.file == "" {
 		return refuse("train needs --out FILE, where to write the model")
 	}
-	if _, err := os.Stat(t.file); err == nil && !t.force {
-		return refuse("%s exists; choose another name, or replace it with --force", t.file)
+	destination, err := t.destination()
+	if err != nil {
+		return err
 	}
 	if err := t.training.Check(); err != nil {
 		return asInput(err)
 	}
-	if err := store.Probe(filepath.Dir(t.file)); err != nil {
+	if err := store.Probe(filepath.Dir(destination)); err != nil {
 		return fmt.Errorf("cannot write %s: %w", t.file, err)
 	}
 	return nil
+}
+
+// destination returns the path to write, which for a symbolic link is that of its target. It refuses
+// to replace a file without --force, and anything else, such as a device, even with it.
+func (t *trainCommand) destination() (string, error) {
+	if _, err := os.Lstat(t.file); errors.Is(err, fs.ErrNotExist) {
+		return t.file, nil
+	}
+	info, err := os.Stat(t.file)
+	switch {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return "", err
+	case err == nil && !info.Mode().IsRegular():
+		return "", refuse("%s is not an ordinary file; choose another name", t.file)
+	case !t.force:
+		return "", refuse("%s exists; choose another name, or replace it with --force", t.file)
+	case err != nil:
+		return t.file, nil // It is a link that leads nowhere.
+	}
+	return filepath.EvalSymlinks(t.file)
 }
 
 // showProgress moves the bar or, where there is none, reports each tenth of the way.

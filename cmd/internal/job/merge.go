@@ -23,7 +23,7 @@ func Merge(ctx context.Context, shardDirs []string, out string, options *Options
 	if err != nil {
 		return nil, err
 	}
-	files, err := store.ReadConfigFiles(ordered[0])
+	files, config, err := readSavedConfig(ordered[0], "", options)
 	if err != nil {
 		return nil, err
 	}
@@ -31,6 +31,7 @@ func Merge(ctx context.Context, shardDirs []string, out string, options *Options
 	output, err := Open(Plan[store.Run]{
 		Dir:            out,
 		Config:         files,
+		Experiment:     config,
 		CheckpointFile: store.TallyFile,
 		// Nothing is lost by replacing some or all of the same games.
 		Conflict: func(saved *store.Run) error {

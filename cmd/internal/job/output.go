@@ -8,11 +8,13 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"time"
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/configs"
 )
 
 // Plan says what a command will write to a results folder. T is the type of its checkpoint.
@@ -21,6 +23,8 @@ type Plan[T any] struct {
 	Dir string
 	// Config holds config.yaml and the models that it names.
 	Config store.Files
+	// Experiment is what those files say. It is nil if they cannot be read.
+	Experiment *configs.Config
 	// CheckpointFile is store.TallyFile for a run, whose checkpoint is also its result, or
 	// store.SearchFile for a search, which ends with a run of its winner.
 	CheckpointFile string
@@ -99,6 +103,7 @@ func (o *Output[T]) decideStart() error {
 		[]string{store.TallyFile, o.plan.CheckpointFile},
 		o.plan.ExtraFiles,
 	)
+	planned = slices.DeleteFunc(planned, func(name string) bool { return name == store.PostFile })
 	if err := o.folder.Check(planned...); err != nil {
 		return err
 	}
@@ -210,7 +215,7 @@ func (o *Output[T]) setAside(run *store.Run) error {
 
 // Results returns a run of this folder's config, ready to print or publish.
 func (o *Output[T]) Results(run *store.Run) *report.Results {
-	return report.NewResults(run, o.plan.Config[store.ConfigFile])
+	return newResults(run, o.plan.Dir, o.plan.Config, o.plan.Experiment)
 }
 
 // PublishSummaries writes a saved run's summaries, without the charts and the page.
@@ -230,12 +235,20 @@ func (o *Output[T]) Publish(ctx context.Context, results *report.Results) error 
 	if results.Games == 0 {
 		return nil
 	}
-	drawn, warnings, err := results.Draw(ctx, o.options.Charts)
+	drawn, warnings, err := seenFromFolder(results).Draw(ctx, o.options.Charts)
 	if err != nil {
 		return err
 	}
 	for _, warning := range warnings {
 		o.options.Notice("warning: %s", warning)
+	}
+	// Which files are drawn is known only once the games are played, when it is too late to refuse.
+	for _, name := range slices.Sorted(maps.Keys(drawn)) {
+		if o.folder.HasUsersFile(name) {
+			delete(drawn, name)
+			o.options.Notice("warning: %s was not written by fivedice, so it is left as it is; "+
+				"move it to get fivedice's own", filepath.Join(o.plan.Dir, name))
+		}
 	}
 	return o.folder.Write(drawn)
 }

@@ -1,39 +1,116 @@
 package job
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 )
 
-// Redraw makes a folder's summaries, charts and page again from its tally, without playing.
-func Redraw(ctx context.Context, dir string, options *Options) (*report.Results, error) {
+// Redraw makes a run's summaries, charts and page again from its tally, without playing.
+type Redraw struct {
+	// Dir is the results folder.
+	Dir string
+	// Out, unless empty, is another folder to draw in. It gets a copy of the tally, the config and
+	// the models, so that it is a results folder too. Dir is then only read.
+	Out string
+	// Title, unless empty, replaces the config's title in the folder that is drawn in.
+	Title string
+	*Options
+}
+
+// Draw writes the files, and returns the results that they show.
+func (r *Redraw) Draw(ctx context.Context) (*report.Results, error) {
+	if r.Out == "" || store.SameFile(r.Out, r.Dir) {
+		return r.drawInPlace(ctx)
+	}
+	return r.drawElsewhere(ctx)
+}
+
+func (r *Redraw) drawInPlace(ctx context.Context) (*report.Results, error) {
 	// Locking creates the folder, so a mistyped one has to be caught first.
-	if _, err := store.ReadRun(dir); err != nil {
+	if _, err := store.ReadRun(r.Dir); err != nil {
 		return nil, err
 	}
-	output, err := lock(Plan[store.Run]{Dir: dir}, options)
+	output, err := lock(Plan[store.Run]{Dir: r.Dir}, r.Options)
 	if err != nil {
 		return nil, err
 	}
 	defer output.Close()
 
 	// Another process may have saved more games before the lock was taken.
-	run, err := store.ReadRun(dir)
+	_, files, results, err := r.read(r.Dir)
 	if err != nil {
 		return nil, err
 	}
-	files, err := store.ReadConfigFiles(dir)
+	if config := files[store.ConfigFile]; r.Title != "" && config != nil {
+		if err := output.folder.Write(store.Files{store.ConfigFile: config}); err != nil {
+			return nil, err
+		}
+	}
+	return results, output.Publish(ctx, results)
+}
+
+// drawElsewhere takes no lock on the saved folder, which may be read-only. Its files are written
+// atomically, so they are whole even while a run goes on there.
+func (r *Redraw) drawElsewhere(ctx context.Context) (*report.Results, error) {
+	run, files, results, err := r.read(r.Out)
 	if err != nil {
 		return nil, err
 	}
-	results := report.NewResults(run, files[store.ConfigFile])
-	if results.Games == 0 {
-		return nil, store.Refuse("%s holds no finished games", dir)
+	if run.Tuning != nil {
+		tuned, err := os.ReadFile(filepath.Join(r.Dir, store.TunedFile))
+		if err == nil {
+			files[store.TunedFile] = tuned
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
 	}
-	if err := options.Charts.Check(results.Names()); err != nil {
+	output, err := Open(Plan[store.Run]{
+		Dir:            r.Out,
+		Config:         files,
+		CheckpointFile: store.TallyFile,
+		Conflict: func(saved *store.Run) error {
+			switch {
+			case saved.Experiment != run.Experiment || saved.Shard != run.Shard:
+				return AnotherExperiment(r.Out)
+			case saved.Played() > run.Played():
+				return fmt.Errorf("%s holds more games of this experiment than %s", r.Out, r.Dir)
+			}
+			return nil
+		},
+	}, r.Options)
+	if err != nil {
+		return nil, err
+	}
+	defer output.Close()
+	if err := output.SaveRun(run); err != nil {
 		return nil, err
 	}
 	return results, output.Publish(ctx, results)
+}
+
+// read returns the saved run, its config's files, and its results as they will be drawn in a folder.
+// It refuses a run that cannot be drawn as the options ask.
+func (r *Redraw) read(drawnIn string) (*store.Run, store.Files, *report.Results, error) {
+	run, err := store.ReadRun(r.Dir)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	if run.Played() == 0 {
+		return nil, nil, nil, store.Refuse("%s holds no finished games", r.Dir)
+	}
+	files, config, err := readSavedConfig(r.Dir, r.Title, r.Options)
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	results := newResults(run, drawnIn, files, config)
+	results.Title = cmp.Or(r.Title, results.Title)
+	return run, files, results, r.Charts.Check(results.Names())
 }

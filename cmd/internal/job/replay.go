@@ -48,7 +48,11 @@ func Replay(
 	if err != nil {
 		return nil, nil, err
 	}
-	return report.NewResults(run, nil), replay, nil
+	files, err := store.ReadConfigFiles(dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	return newResults(run, dir, files, config), replay, nil
 }
 
 // checkSameGames refuses a folder whose config would not play the games of its run again.

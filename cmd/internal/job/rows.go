@@ -6,36 +6,44 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
 	"fivedice/sim"
+	"fivedice/strategies"
 )
 
-// scoreDigits is the significant digits of a score in a row. A score is a fraction where it is
+// scoreDigits is the significant digits of a number in a row. A score is a fraction where it is
 // the average over several tables.
 const scoreDigits = 12
 
-// gameRows streams one CSV row for each game: its number, then each strategy's score.
+// gameRows streams one CSV row for each game: its number, then each strategy's score. With wins,
+// the opponents' scores follow, and then each strategy's share of the win.
 type gameRows struct {
-	out        io.Writer
-	strategies int
-	// buffer holds what is not written yet, which at first is the header.
+	out      io.Writer
+	lineup   strategies.Lineup
+	withWins bool
+	// columns lists those after the game's number. It is nil until the first block is written.
+	columns []column
+	// buffer holds what is not written yet.
 	buffer []byte
 }
 
-func newGameRows(out io.Writer, names []string) *gameRows {
-	header := []string{"game"}
-	for _, name := range names {
-		header = append(header, chart.TextCell(name))
-	}
-	return &gameRows{out: out, strategies: len(names), buffer: chart.CSV([][]string{header})}
+// column is one column of the rows.
+type column struct {
+	heading string
+	// value returns the column's number for one game of a block.
+	value func(block *sim.Block, game int) float64
 }
 
 func (g *gameRows) write(block *sim.Block) error {
+	if g.columns == nil {
+		g.begin(block)
+	}
 	first, count := block.Games()
 	for game := range count {
 		g.buffer = strconv.AppendInt(g.buffer, first+int64(game), 10)
-		for strategy := range g.strategies {
+		for _, column := range g.columns {
 			g.buffer = append(g.buffer, ',')
-			g.buffer = strconv.AppendFloat(g.buffer, block.Score(strategy, game), 'g', scoreDigits, 64)
+			g.buffer = strconv.AppendFloat(g.buffer, column.value(block, game), 'g', scoreDigits, 64)
 		}
 		g.buffer = append(g.buffer, '\n')
 	}
@@ -44,4 +52,50 @@ func (g *gameRows) write(block *sim.Block) error {
 	}
 	g.buffer = g.buffer[:0]
 	return nil
+}
+
+// begin chooses the columns, and puts their header in the buffer.
+func (g *gameRows) begin(first *sim.Block) {
+	names := g.lineup.Names()
+	g.columns = columnsByStrategy("", names, (*sim.Block).Score)
+	if g.withWins {
+		for opponent := range g.lineup.Opponents {
+			g.columns = append(g.columns, g.opponentColumns(opponent, first.OpponentWatches(opponent))...)
+		}
+		g.columns = append(g.columns, columnsByStrategy("win share: ", names, (*sim.Block).WinShare)...)
+	}
+	header := []string{store.GameColumn}
+	for _, column := range g.columns {
+		header = append(header, chart.TextCell(column.heading))
+	}
+	g.buffer = chart.CSV([][]string{header})
+}
+
+// opponentColumns returns the column of an opponent's score. An opponent that watches the other
+// players may score differently against each strategy, and so has a column for each.
+func (g *gameRows) opponentColumns(opponent int, watches bool) []column {
+	// The number tells apart opponents of the same name.
+	heading := fmt.Sprintf("opponent %d: %s", opponent+1, g.lineup.Opponents[opponent].Name)
+	score := func(block *sim.Block, strategy, game int) float64 {
+		return float64(block.OpponentScore(opponent, strategy, game))
+	}
+	if watches {
+		return columnsByStrategy(heading+" against ", g.lineup.Names(), score)
+	}
+	atAnyTable := func(block *sim.Block, game int) float64 { return score(block, 0, game) }
+	return []column{{heading: heading, value: atAnyTable}}
+}
+
+// columnsByStrategy returns a column for each strategy, headed by a prefix and its name.
+func columnsByStrategy(
+	prefix string, names []string, value func(block *sim.Block, strategy, game int) float64,
+) []column {
+	var columns []column
+	for strategy, name := range names {
+		columns = append(columns, column{
+			heading: prefix + name,
+			value:   func(block *sim.Block, game int) float64 { return value(block, strategy, game) },
+		})
+	}
+	return columns
 }

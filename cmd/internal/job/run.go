@@ -24,6 +24,8 @@ type Run struct {
 	Shard store.Shard
 	// GamesCSV, unless nil, takes a row for each game.
 	GamesCSV io.Writer
+	// WithWins adds the outcome at each strategy's table to those rows.
+	WithWins bool
 	*Options
 
 	lineup strategies.Lineup
@@ -86,6 +88,8 @@ func (r *Run) open() error {
 			"until cannot be used with --shard: a shard cannot know when the whole run is precise enough")
 	case r.Shard.Count > config.Games:
 		return store.Refuse("%d games cannot be cut into %d shards", config.Games, r.Shard.Count)
+	case r.WithWins && len(lineup.Opponents) == 0 && lineup.Seats == 0:
+		return store.Refuse("--with-wins needs a config with opponents or a tournament, as in opponents: [greedy]")
 	}
 	if err := errors.Join(lineup.CheckPrograms(r.Players), r.Charts.Check(lineup.Names())); err != nil {
 		return err
@@ -108,6 +112,7 @@ func (r *Run) open() error {
 	r.output, err = Open(Plan[store.Run]{
 		Dir:            r.Dir,
 		Config:         files,
+		Experiment:     config,
 		CheckpointFile: store.TallyFile,
 		HasBots:        config.HasPrograms(),
 		Conflict:       r.conflict,
@@ -190,7 +195,7 @@ func (r *Run) playRemainingGames(ctx context.Context) error {
 	}
 
 	r.Progress.Start("games", r.record.Played(), count)
-	options := sim.Options{Workers: r.Workers, OnBlock: r.blockHandler()}
+	options := sim.Options{Workers: r.Workers, OnBlock: r.blockHandler(), WinShares: r.WithWins}
 	for !r.isDone() {
 		played := r.record.Played()
 		stopAt := count
@@ -208,7 +213,7 @@ func (r *Run) playRemainingGames(ctx context.Context) error {
 func (r *Run) blockHandler() func(*sim.Block) error {
 	var rows *gameRows
 	if r.GamesCSV != nil {
-		rows = newGameRows(r.GamesCSV, r.lineup.Names())
+		rows = &gameRows{out: r.GamesCSV, lineup: r.lineup, withWins: r.WithWins}
 	}
 	return func(block *sim.Block) error {
 		r.Progress.Set(r.record.Played())

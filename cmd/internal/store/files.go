@@ -16,7 +16,20 @@ const (
 	SearchFile = "search.json"
 	// ConfigFile holds the experiment, written out in full.
 	ConfigFile = "config.yaml"
+	// TunedFile holds the winner of a tuning, as a config.
+	TunedFile = "tuned.yaml"
 )
+
+// PostFile holds the results as Markdown. A user's own notes often have the same name. Those are
+// never replaced, and the results are written all the same, without this file.
+const PostFile = "report.md"
+
+// SameFile reports whether two paths lead to one file or folder, which exists.
+func SameFile(path, other string) bool {
+	info, err := os.Stat(path)
+	otherInfo, otherErr := os.Stat(other)
+	return err == nil && otherErr == nil && os.SameFile(info, otherInfo)
+}
 
 // IsSource reports whether a file of a results folder is a record, a config or a model,
 // and so cannot be made again from the others.

@@ -39,7 +39,7 @@ type Folder struct {
 	// written is the set of names in the manifest.
 	written map[string]bool
 	// adopted is true for a folder that was found with results but no manifest, as after `cp dir/*`.
-	// Nothing says which of its files fivedice wrote, so any of them may be replaced.
+	// Nothing says which of its files fivedice wrote, so any of them but PostFile may be replaced.
 	adopted bool
 }
 
@@ -50,12 +50,8 @@ func Open(dir string) (*Folder, error) {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return nil, cannotWrite(err)
 	}
-	f := &Folder{
-		Dir:     dir,
-		lock:    flock.New(filepath.Join(dir, lockFile), flock.SetPermissions(0o666)),
-		written: map[string]bool{},
-	}
-	locked, err := f.lock.TryLock()
+	lock, locked, err := tryLock(filepath.Join(dir, lockFile))
+	f := &Folder{Dir: dir, lock: lock, written: map[string]bool{}}
 	switch {
 	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, syscall.ENOLCK):
 		// Some cluster file systems have no locks. Writes are still atomic there.
@@ -69,6 +65,18 @@ func Open(dir string) (*Folder, error) {
 		return nil, errors.Join(cannotWrite(err), f.Close())
 	}
 	return f, nil
+}
+
+// tryLock opens a lock file for writing, since NFSv4 gives no exclusive lock on any other, and locks it.
+func tryLock(path string) (lock *flock.Flock, locked bool, err error) {
+	lock = flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDWR), flock.SetPermissions(0o666))
+	locked, err = lock.TryLock()
+	if errors.Is(err, fs.ErrPermission) {
+		// In a shared folder the file may be another user's. On a local disk, reading it is enough.
+		lock = flock.New(path, flock.SetFlag(os.O_CREATE|os.O_RDONLY), flock.SetPermissions(0o666))
+		locked, err = lock.TryLock()
+	}
+	return lock, locked, err
 }
 
 // prepare readies a folder that has just been locked.
@@ -109,15 +117,18 @@ func (f *Folder) exists(name string) bool {
 	return err == nil
 }
 
-func (f *Folder) owns(name string) bool { return f.written[name] || f.adopted }
+func (f *Folder) owns(name string) bool { return f.written[name] || (f.adopted && name != PostFile) }
 
 // Has reports whether the folder holds a file of this name that fivedice wrote.
 func (f *Folder) Has(name string) bool { return f.exists(name) && f.owns(name) }
 
+// HasUsersFile reports whether the folder holds a file of this name that fivedice did not write.
+func (f *Folder) HasUsersFile(name string) bool { return f.exists(name) && !f.owns(name) }
+
 // Check refuses if writing any of these files would replace one that fivedice did not write.
 func (f *Folder) Check(names ...string) error {
 	for _, name := range names {
-		if f.exists(name) && !f.owns(name) {
+		if f.HasUsersFile(name) {
 			return Refuse("%s was not written by fivedice, so it will not be replaced; "+
 				"move it, or choose another folder", f.path(name))
 		}

@@ -96,6 +96,7 @@ func (t *tuner) open(dir string) error {
 	t.output, err = job.Open(job.Plan[journal]{
 		Dir:            dir,
 		Config:         files,
+		Experiment:     t.config,
 		CheckpointFile: store.SearchFile,
 		ExtraFiles:     []string{TunedFile, report.TuningFile},
 		HasBots:        t.config.HasPrograms(),

@@ -1,0 +1,44 @@
+package main
+
+import (
+	"slices"
+
+	"fivedice/configs"
+)
+
+// defaultExperiments are played when run is given no config.
+var defaultExperiments = []string{"yacht-million", "express-blog"}
+
+// experimentWithoutExpert takes any house rule of Express, since none of its players needs a model.
+const experimentWithoutExpert = "express-habits-seasoned"
+
+// checkRulesFitDefaults refuses --rules and --set if they do not fit both default experiments, and
+// names an experiment that they do fit. If they fit none, it leaves the mistake to be found later.
+func checkRulesFitDefaults(flags configs.Flags) error {
+	var ruleArgs []string
+	if flags.Rules != "" {
+		ruleArgs = append(ruleArgs, "--rules", flags.Rules)
+	}
+	for _, assignment := range flags.Set {
+		ruleArgs = append(ruleArgs, "--set", assignment)
+	}
+	if ruleArgs == nil {
+		return nil
+	}
+	rulesOnly := configs.Flags{Rules: flags.Rules, Set: flags.Set}
+	fails := func(experiment string) bool {
+		_, err := configs.Load(experiment, rulesOnly)
+		return err != nil
+	}
+	if !slices.ContainsFunc(defaultExperiments, fails) {
+		return nil
+	}
+	candidates := slices.Concat(defaultExperiments, []string{experimentWithoutExpert})
+	fitting := slices.DeleteFunc(candidates, fails)
+	if len(fitting) == 0 {
+		return nil
+	}
+	command := commandLine(slices.Concat([]string{"run", fitting[0]}, ruleArgs)...)
+	return refuse("without a config, run plays both games, and these rules are for only one; "+
+		"name an experiment, as in `%s`", command)
+}

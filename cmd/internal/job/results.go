@@ -1,0 +1,129 @@
+package job
+
+import (
+	"bytes"
+	"context"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/store"
+	"fivedice/configs"
+	"fivedice/strategies"
+)
+
+// modelFlag is the flag with which advise takes a model.
+const modelFlag = "--model"
+
+// newResults returns a run that is saved in dir, ready to print. files holds its config.yaml and
+// its models, and config is what they say, or nil if they cannot be read.
+func newResults(run *store.Run, dir string, files store.Files, config *configs.Config) *report.Results {
+	results := report.NewResults(run, files[store.ConfigFile])
+	results.RepeatCommand = repeatCommand(run, config)
+	if config == nil {
+		return results
+	}
+	results.Title = config.Title
+	if model := modelForAdvice(config, files); model != "" {
+		results.AdviseFlags = []string{modelFlag, filepath.Join(dir, model)}
+	}
+	return results
+}
+
+// seenFromFolder returns a copy of the results whose commands are to be run in the results folder.
+// What is saved there must not depend on where the folder lies, since it may be moved.
+func seenFromFolder(results *report.Results) *report.Results {
+	inside := *results
+	inside.AdviseFlags = slices.Clone(results.AdviseFlags)
+	if i := slices.Index(inside.AdviseFlags, modelFlag); i >= 0 {
+		inside.AdviseFlags[i+1] = filepath.Base(inside.AdviseFlags[i+1])
+	}
+	return &inside
+}
+
+// repeatCommand returns the command that plays a run again, from within its folder. config may be nil.
+func repeatCommand(run *store.Run, config *configs.Config) string {
+	command := "fivedice run " + store.ConfigFile
+	if run.Tuning != nil {
+		command = "fivedice tune " + store.ConfigFile
+	}
+	if !run.Shard.IsWhole() {
+		command += " --shard " + run.Shard.String()
+	}
+	if config != nil && config.HasPrograms() {
+		command += " --allow-exec"
+	}
+	return command
+}
+
+// modelForAdvice returns the name, among a config's files, of the model by which regret and replay
+// value moves. It is the first of the strategies' models that can give advice in points, which one
+// that plays for a target cannot. The name is empty if there is none.
+func modelForAdvice(config *configs.Config, files store.Files) string {
+	lineup, _ := config.Lineup() // A sweep that is too large to run still has its first and last point.
+	tried := map[string]bool{"": true}
+	for _, strategy := range lineup.Strategies {
+		name := nameOfModel(strategy.Model, files)
+		if !tried[name] && givesAdvice(config.Game, strategy.Model) {
+			return name
+		}
+		tried[name] = true
+	}
+	return ""
+}
+
+// nameOfModel returns the name of the file that holds a model, or is empty for no model.
+func nameOfModel(model []byte, files store.Files) string {
+	if model == nil {
+		return ""
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if bytes.Equal(files[name], model) {
+			return name
+		}
+	}
+	return ""
+}
+
+// givesAdvice reports whether advise takes a model under a game's rules. It asks about the empty
+// sheet, which takes no time, whereas the game's own start may be an endgame that has to be solved.
+func givesAdvice(game strategies.Game, model []byte) bool {
+	rules := game.RuleSet()
+	flags := configs.Flags{Rules: rules.Name()}
+	for key, value := range rules.HouseRules() {
+		flags.Set = append(flags.Set, key+"="+value)
+	}
+	table, err := configs.NewTable(game.Catalogue().Game, flags, nil)
+	if err != nil {
+		return false
+	}
+	defer table.Game.Close()
+	_, err = table.Game.Advise(context.Background(), strategies.Question{Model: model})
+	return err == nil
+}
+
+// readSavedConfig returns a folder's config.yaml and models, and the config that they make up, with
+// another title unless that is empty. Results can be shown without their config, so one that cannot
+// be read is nil, and only gets a warning.
+func readSavedConfig(dir, title string, options *Options) (store.Files, *configs.Config, error) {
+	files, err := store.ReadConfigFiles(dir)
+	if err != nil || files[store.ConfigFile] == nil {
+		return files, nil, err
+	}
+	config, err := configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{})
+	if err != nil {
+		options.Notice("warning: the saved config cannot be read, so it will not repeat this run: %v", err)
+		return files, nil, nil
+	}
+	if title == "" {
+		return files, config, nil
+	}
+	config.Title = title
+	retitled, err := config.Files()
+	if err != nil {
+		return nil, nil, err
+	}
+	files[store.ConfigFile] = retitled[store.ConfigFile]
+	return files, config, nil
+}
