@@ -3,6 +3,7 @@ package main
 import (
 	"slices"
 
+	"fivedice/cmd/internal/report"
 	"fivedice/configs"
 )
 
@@ -38,7 +39,7 @@ func checkRulesFitDefaults(flags configs.Flags) error {
 	if len(fitting) == 0 {
 		return nil
 	}
-	command := commandLine(slices.Concat([]string{"run", fitting[0]}, ruleArgs)...)
+	command := report.ShellCommand(slices.Concat([]string{"fivedice", "run", fitting[0]}, ruleArgs)...)
 	return refuse("without a config, run plays both games, and these rules are for only one; "+
 		"name an experiment, as in `%s`", command)
 }

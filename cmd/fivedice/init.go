@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"fivedice/cmd/internal/report"
 	"fivedice/configs"
 )
 
@@ -31,7 +33,7 @@ func newInit(c *console) *cobra.Command {
 				return err
 			}
 			_, err = fmt.Fprintf(c.out, "Wrote %s. Edit it, and play it with `%s`.\n",
-				path, commandLine(commandFor(builtIn), pathArgument(path)))
+				path, report.ShellCommand("fivedice", commandFor(builtIn), pathArgument(path)))
 			return err
 		},
 	}
@@ -49,6 +51,14 @@ func commandFor(builtIn configs.BuiltIn) string {
 		return "tune"
 	}
 	return "run"
+}
+
+// pathArgument keeps a file's path from being taken for a flag, or for standard input.
+func pathArgument(path string) string {
+	if strings.HasPrefix(path, "-") {
+		return "./" + path
+	}
+	return path
 }
 
 // createFile writes a new file. It refuses to replace one, and leaves none half written.

@@ -17,7 +17,7 @@ import (
 )
 
 // TunedFile holds the winner as a config. Running it repeats the validation.
-const TunedFile = "tuned.yaml"
+const TunedFile = store.TunedFile
 
 // FolderName returns the default name of a tuning's results folder.
 func FolderName(config *configs.Config) string {
