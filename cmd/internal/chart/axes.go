@@ -1,8 +1,10 @@
 package chart
 
 import (
+	"cmp"
 	"math"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 )
@@ -12,6 +14,8 @@ const (
 	maxTickSteps = 9
 	// maxRows is the most rows that a picture labels, and that a Dots picture draws.
 	maxRows = 64
+	// maxNameWidth is the room for a line of a row's or column's name, in points.
+	maxNameWidth = 220
 
 	// xPadding and valuePadding are the room left at each end of an axis, as a share of its data's range.
 	xPadding     = 0.01
@@ -34,11 +38,13 @@ func (f *figure) styleAxis(axis *plot.Axis) {
 type roundTicks struct {
 	// percent labels fractions as percentages.
 	percent bool
+	// maxSteps, unless 0, takes the place of maxTickSteps.
+	maxSteps float64
 }
 
 // Ticks requires that low is less than high.
 func (t roundTicks) Ticks(low, high float64) []plot.Tick {
-	step := roundStep(high - low)
+	step := roundStep(high-low, cmp.Or(t.maxSteps, maxTickSteps))
 	scale, unit := displayUnit(t.percent)
 	decimals := max(0, -int(math.Floor(math.Log10(step*scale)+roundingError)))
 
@@ -56,13 +62,13 @@ func (t roundTicks) Ticks(low, high float64) []plot.Tick {
 	return ticks
 }
 
-// roundStep returns the smallest step that covers a span in maxTickSteps, among 1, 2 and 5 times
+// roundStep returns the smallest step that covers a span in maxSteps, among 1, 2 and 5 times
 // a power of ten.
-func roundStep(span float64) float64 {
-	powerOfTen := math.Pow10(int(math.Floor(math.Log10(span / maxTickSteps))))
+func roundStep(span, maxSteps float64) float64 {
+	powerOfTen := math.Pow10(int(math.Floor(math.Log10(span / maxSteps))))
 	for _, multiple := range []float64{1, 2, 5} {
 		step := multiple * powerOfTen
-		if span/step <= maxTickSteps {
+		if span/step <= maxSteps {
 			return step
 		}
 	}
@@ -120,20 +126,47 @@ func rowY(row int) float64 { return -float64(row) }
 // columnX returns a column's place on the horizontal axis.
 func columnX(column int) float64 { return float64(column) }
 
-// labelCategories labels an axis with names in place of numbers. The i-th name is at place(i).
-// If there are more than maxLabels, names are skipped at even steps.
-func (f *figure) labelCategories(axis *plot.Axis, names []string, place func(int) float64, maxLabels int) {
+// labelRows writes names down the vertical axis. Each is wrapped, and so never cut. It returns the most
+// lines that a name takes.
+func (f *figure) labelRows(names []string) int {
+	labels, lines := f.wrapNames(names)
+	labelCategories(&f.plot.Y, labels, rowY, maxRows)
+	return lines
+}
+
+// wrapNames breaks each name into lines, and also returns the most lines that a name takes.
+func (f *figure) wrapNames(names []string) (labels []string, mostLines int) {
+	for _, name := range names {
+		lines := f.typesetter.wrap(f.plot.Y.Tick.Label, name, maxNameWidth)
+		for i, line := range lines {
+			lines[i] = f.typesetter.padded(line) + " "
+		}
+		labels = append(labels, strings.Join(lines, "\n"))
+		mostLines = max(mostLines, len(lines))
+	}
+	return labels, mostLines
+}
+
+// labelCategories labels an axis with text in place of numbers. The i-th label is at place(i).
+// If there are more than maxLabels, labels are skipped at even steps.
+func labelCategories(axis *plot.Axis, labels []string, place func(int) float64, maxLabels int) {
 	var ticks plot.ConstantTicks
-	stride := (len(names) + maxLabels - 1) / maxLabels
-	for i := 0; i < len(names); i += stride {
-		ticks = append(ticks, plot.Tick{Value: place(i), Label: f.typesetter.label(names[i]) + " "})
+	stride := (len(labels) + maxLabels - 1) / maxLabels
+	for i := 0; i < len(labels); i += stride {
+		ticks = append(ticks, plot.Tick{Value: place(i), Label: labels[i]})
 	}
 	axis.Tick.Marker = ticks
 	axis.Tick.Length = 0
 	axis.Width = 0
 
 	const halfCategory = 0.5
-	last := place(len(names) - 1)
+	last := place(len(labels) - 1)
 	axis.Min = min(0, last) - halfCategory
 	axis.Max = max(0, last) + halfCategory
+}
+
+// labelVerticalAxis sets the label of the vertical axis, wrapped to the plot's height, which must be set.
+func (f *figure) labelVerticalAxis(label string) {
+	lines := f.typesetter.wrap(f.plot.Y.Label.TextStyle, label, f.plotHeight-horizontalAxisHeight)
+	f.plot.Y.Label.Text = f.typesetter.padded(strings.Join(lines, "\n"))
 }

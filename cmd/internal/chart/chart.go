@@ -10,10 +10,12 @@
 // The pictures, which gonum/plot helps to draw:
 //
 //	files.go    from charts to the bytes of their files
-//	figure.go   what all pictures share: the title, the caption and the legend
+//	figure.go   what all pictures share
+//	header.go   the title, the caption and the legend
 //	axes.go     the ranges and ticks of axes
-//	lines.go, dots.go, heat.go
+//	lines.go, panels.go, dots.go, heat.go
 //	            one kind of chart each
+//	marks.go    labels that point at a place in a chart
 //	text.go     measuring, shortening and wrapping text
 //	fonts.go    finding a font for the PNGs that has the user's characters
 //	svg.go      SVG text that keeps its place in any viewer's font
@@ -32,19 +34,20 @@ type Kind string
 const (
 	// Lines plots each trace's Y against its X.
 	Lines Kind = "lines"
+	// Panels is a stack of small Lines charts, one for each of the chart's Panels, on one horizontal axis.
+	Panels Kind = "panels"
 	// Dots has a row for each of Rows, and in row i a dot at each trace's Y[i].
 	Dots Kind = "dots"
 	// Heat is a grid of shaded cells. Trace i is row i, and its Y has a value for each of Columns.
 	Heat Kind = "heat"
 )
 
-// Style is how a trace of a Lines chart is drawn.
+// Style is how a trace of a Lines or Panels chart is drawn.
 type Style string
 
 // The styles of trace. The zero Style is a plain line.
 const (
-	Steps     Style = "steps"  // the outline of bars of the chart's Width
-	Bars      Style = "bars"   // those bars, filled
+	Bars      Style = "bars"   // filled bars of the chart's Width
 	Stacked   Style = "stack"  // filled bars on top of the Stacked traces before; not for the page
 	Points    Style = "points" // a line with a marker at each value
 	Exact     Style = "exact"  // a thin line in the colour of text, for a computed curve
@@ -57,9 +60,15 @@ type Chart struct {
 	File string `json:"file"`
 	// Kind says how the traces are drawn.
 	Kind Kind `json:"kind"`
-	// Title is the heading, and Caption the small print that goes with it.
+	// Heading is the user's title for the whole run, which goes above Title. It may be empty.
+	Heading string `json:"heading,omitempty"`
+	// Title says what the chart shows, and Caption is the small print that goes with it.
 	Title   string `json:"title"`
 	Caption string `json:"caption,omitempty"`
+	// Source says what run the chart is from. The page says that once, but every saved picture repeats it.
+	Source string `json:"source,omitempty"`
+	// Selection says which strategies are drawn, if they are too many for all to be.
+	Selection string `json:"selection,omitempty"`
 	// ValueLabel says what the traces' Y values are. They are on the vertical axis of Lines, on the
 	// horizontal axis of Dots, and in the cells of Heat.
 	ValueLabel string `json:"valueLabel"`
@@ -73,10 +82,23 @@ type Chart struct {
 	Zero bool `json:"zero,omitempty"`
 	// Width is the width of a bar, in the units of X.
 	Width float64 `json:"width,omitempty"`
+	// BinSpan is the distance from a bin's lowest value to its highest, if each X is the middle of a bin.
+	BinSpan float64 `json:"binSpan,omitempty"`
+	// Marks are vertical lines across a Lines chart.
+	Marks []Mark `json:"marks,omitempty"`
+
+	// Panels describes the panels of a Panels chart, from the top down.
+	Panels []Panel `json:"panels,omitempty"`
+	// XRange is the lowest and highest value on the horizontal axis of Panels.
+	XRange [2]float64 `json:"xRange,omitzero"`
+	// Callouts label places in a Panels chart that has one panel. They must be in ascending order of X.
+	Callouts []Callout `json:"callouts,omitempty"`
 
 	// Rows names the rows of Dots and of Heat, and Columns the columns of Heat.
 	Rows    []string `json:"rows,omitempty"`
 	Columns []string `json:"columns,omitempty"`
+	// RowNotes, if set, holds a few words for each row of Dots, such as its value. They go beside the row.
+	RowNotes []string `json:"rowNotes,omitempty"`
 	// RowOwners and ColumnOwners give the owner of each row and column, if they stand for strategies.
 	// See NoOwner.
 	RowOwners    []int `json:"rowOwners,omitempty"`
@@ -86,6 +108,35 @@ type Chart struct {
 
 	// CSVRows, if set, is the chart's CSV file, header first, in place of its plotted numbers.
 	CSVRows [][]string `json:"-"`
+}
+
+// Panel is one strategy's part of a Panels chart. It shows the traces that have its Owner.
+type Panel struct {
+	// Name is written above it.
+	Name string `json:"name"`
+	// Owner is the index of its strategy.
+	Owner int `json:"owner"`
+	// Top is the value at the top of its vertical axis, which starts from 0. It must be positive.
+	Top float64 `json:"top"`
+	// Mean marks the strategy's mean.
+	Mean Mark `json:"mean"`
+}
+
+// Mark is a vertical line with a label. One that is off the horizontal axis is not drawn.
+type Mark struct {
+	// X is its place on the horizontal axis.
+	X float64 `json:"x"`
+	// Label is written at its top.
+	Label string `json:"label"`
+}
+
+// Callout is a label above a chart, with a line down to the place that it explains.
+type Callout struct {
+	// X and Y are that place.
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+	// Label is the text.
+	Label string `json:"label"`
 }
 
 // NoOwner marks what belongs to no one strategy.
@@ -98,7 +149,9 @@ const NoOwner = -1
 type Trace struct {
 	// Name is what the legend and the CSV call it.
 	Name string `json:"name"`
-	// Style matters only in a Lines chart.
+	// CSVName, if set, is what the CSV calls it instead. Scripts rely on it, while Name is for people.
+	CSVName string `json:"-"`
+	// Style matters only in a Lines or Panels chart.
 	Style Style `json:"style,omitempty"`
 	// Owner is the index of its strategy, or NoOwner.
 	Owner int `json:"owner"`
@@ -107,7 +160,7 @@ type Trace struct {
 	Colour int `json:"colour"`
 	// NotInLegend is for a trace that another trace's entry explains.
 	NotInLegend bool `json:"unlisted,omitempty"`
-	// X holds, in a Lines chart, where each of Y is plotted. It must ascend.
+	// X holds, in a Lines or Panels chart, where each of Y is plotted. It must ascend.
 	X Numbers `json:"x,omitempty"`
 	// Y holds the values.
 	Y Numbers `json:"y"`
@@ -128,11 +181,16 @@ type Numbers []float64
 // MarshalJSON writes as many digits as a chart can show, and null for NaN.
 func (n Numbers) MarshalJSON() ([]byte, error) {
 	const digits = 6
+	// From here on, those digits would round off the middle of a bin, which may end in a half.
+	const keepsFractionBelow = 1e5
 	cells := make([]string, len(n))
 	for i, x := range n {
-		if math.IsNaN(x) {
+		switch {
+		case math.IsNaN(x):
 			cells[i] = "null"
-		} else {
+		case math.Abs(x) >= keepsFractionBelow:
+			cells[i] = strconv.FormatFloat(x, 'f', 1, 64)
+		default:
 			cells[i] = strconv.FormatFloat(x, 'g', digits, 64)
 		}
 	}

@@ -121,22 +121,23 @@ func TestShortenFitsAndCutsOnlyTheMiddle(t *testing.T) {
 	}
 }
 
-func TestAWrappedCaptionFitsAndLosesNoWordSilently(t *testing.T) {
+func TestWrappedTextFitsAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	setter := builtInTypesetter()
 	style := setter.restyle(draw.TextStyle{}, captionFontSize, textColour)
 	rapid.Check(t, func(t *rapid.T) {
 		words := rapid.SliceOfN(rapid.StringMatching(`[aiW一]{1,9}`), 1, 25).Draw(t, "words")
 		width := vg.Length(rapid.IntRange(150, 700).Draw(t, "width"))
-		lines := setter.wrap(style, strings.Join(words, " "), width)
+		// Without spaces, as in Japanese, lines have to be broken within a word.
+		space := rapid.SampledFrom([]string{" ", ""}).Draw(t, "space")
+		text := strings.Join(words, space)
+		lines := setter.wrap(style, text, width)
 		for _, line := range lines {
 			if style.Width(line) > width {
 				t.Errorf("%q is too wide", line)
 			}
 		}
-		isWhole := strings.Join(lines, " ") == strings.Join(words, " ")
-		isCut := len(lines) == maxCaptionLines && strings.Contains(lines[len(lines)-1], "…")
-		if len(lines) > maxCaptionLines || isWhole == isCut {
+		if strings.Join(lines, space) != text {
 			t.Errorf("got %q", lines)
 		}
 	})

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/csv"
 	"math"
 	"strconv"
@@ -54,7 +55,8 @@ func (c *Chart) CSV() []byte {
 				low = NumberCell(trace.Low[i])
 				high = NumberCell(trace.High[i])
 			}
-			rows = append(rows, []string{TextCell(trace.Name), c.xCell(&trace, i), NumberCell(value), low, high})
+			series := TextCell(cmp.Or(trace.CSVName, trace.Name))
+			rows = append(rows, []string{series, c.xCell(&trace, i), NumberCell(value), low, high})
 		}
 	}
 	return CSV(rows)

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -17,14 +16,11 @@ const dotSpread = 0.3
 // addDots lays out a Dots chart.
 func (f *figure) addDots() {
 	rows := firstRows(f.chart.Rows)
-	f.height = dotsHeight(len(rows), len(f.traces))
+	f.plotHeight = dotsHeight(len(rows), f.labelRows(rows), len(f.traces))
 	f.plot.X.Label.Text = f.typesetter.padded(f.chart.ValueLabel)
 	f.plot.X.Tick.Marker = roundTicks{percent: f.chart.Percent}
-	f.plot.Y.Label.Text = f.typesetter.padded(f.chart.RowLabel)
-	if len(rows) < len(f.chart.Rows) {
-		f.plot.Y.Label.Text += fmt.Sprintf(" (the first %d of %d)", len(rows), len(f.chart.Rows))
-	}
-	f.labelCategories(&f.plot.Y, rows, rowY, maxRows)
+	f.labelVerticalAxis(f.chart.RowLabel)
+	f.addRowNotes()
 	f.plot.Add(&plotter.Grid{Vertical: gridLine, Horizontal: gridLine})
 
 	var values valueRange
@@ -36,9 +32,11 @@ func (f *figure) addDots() {
 		values.include(slices.Concat(firstRows(trace.Y), firstRows(trace.Low), firstRows(trace.High))...)
 		offset := float64(2*i-len(f.traces)+1) * dotSpread / float64(len(f.traces))
 		f.addLayer(func(area dataArea) { drawDots(area, &trace, offset) })
-		f.addToLegend(trace.Name, func(canvas *draw.Canvas) {
-			canvas.DrawGlyph(trace.markerStyle(), canvas.Center())
-		})
+		if !trace.NotInLegend {
+			f.addToLegend(trace.Name, func(canvas *draw.Canvas) {
+				canvas.DrawGlyph(trace.markerStyle(), canvas.Center())
+			})
+		}
 	}
 	values.setAxis(&f.plot.X, valuePadding)
 }
@@ -48,15 +46,31 @@ func firstRows[T any](items []T) []T {
 	return items[:min(len(items), maxRows)]
 }
 
-func dotsHeight(rows, traces int) vg.Length {
+func dotsHeight(rows, linesPerName, traces int) vg.Length {
 	const (
-		minHeight      = 200
-		headingAndAxis = 120
-		emptyRow       = 16
-		perTrace       = 2
+		emptyRow    = 16
+		perTrace    = 2
+		betweenRows = 7
+		// A few rows are spread out, so that the picture is not a thin strip.
+		minRowsHeight = 90
 	)
-	rowHeight := emptyRow + perTrace*traces
-	return vg.Length(max(minHeight, headingAndAxis+rows*rowHeight))
+	rowHeight := max(emptyRow+perTrace*traces, linesPerName*labelLineHeight+betweenRows)
+	return vg.Length(horizontalAxisHeight + max(minRowsHeight, rows*rowHeight))
+}
+
+// addRowNotes writes each row's note to the right of the plot.
+func (f *figure) addRowNotes() {
+	const gap = 10
+	notes := firstRows(f.chart.RowNotes)
+	style := f.labelStyle(draw.XLeft, draw.YCenter)
+	for _, note := range notes {
+		f.rightRoom = max(f.rightRoom, gap+style.Width(note))
+	}
+	f.addLayer(func(area dataArea) {
+		for row, note := range notes {
+			area.FillText(style, vg.Point{X: area.Max.X + gap, Y: area.toY(rowY(row))}, note)
+		}
+	})
 }
 
 func drawZeroLine(area dataArea) {

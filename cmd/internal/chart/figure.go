@@ -10,23 +10,18 @@ import (
 
 // The sizes of a picture's parts, in points.
 const (
-	figureWidth   = 720
-	defaultHeight = 400
-	margin        = 12
-
-	titleFontSize     = 15
-	titleHeight       = 22
-	captionFontSize   = 10.5
-	captionLineHeight = 14
-	gapBelowCaption   = 10
+	figureWidth       = 720
+	margin            = 14
+	contentWidth      = figureWidth - 2*margin
+	defaultPlotHeight = 320
 
 	axisLabelFontSize = 12
 	axisLabelPadding  = 6
 	tickFontSize      = 11
-
-	legendFontSize  = 11
-	legendPadding   = 4
-	gapBeforeLegend = 16
+	// labelLineHeight is the height of a line of text in tickFontSize.
+	labelLineHeight = 13
+	// horizontalAxisHeight is about what the ticks and the label of a horizontal axis take.
+	horizontalAxisHeight = 48
 )
 
 // figure is a chart laid out in one font, ready to be drawn on any canvas.
@@ -37,21 +32,19 @@ type figure struct {
 	traces []Trace
 
 	width, height vg.Length
-	plot          *plot.Plot
-	// legend is drawn beside the plot. The plot's own legend would cover the data.
-	legend    plot.Legend
-	hasLegend bool
+	// headerLines and legend go above the plot.
+	headerLines []headerLine
+	legend      []legendEntry
+
+	plot *plot.Plot
+	// plotHeight includes the plot's axes.
+	plotHeight vg.Length
+	// rightRoom is kept free beside the plot, for the notes on its rows.
+	rightRoom vg.Length
 }
 
 func newFigure(c *Chart, t *typesetter) *figure {
-	f := &figure{
-		chart:      c,
-		typesetter: t,
-		width:      figureWidth,
-		height:     defaultHeight,
-		plot:       plot.New(),
-		legend:     plot.NewLegend(),
-	}
+	f := &figure{chart: c, typesetter: t, width: figureWidth, plot: plot.New(), plotHeight: defaultPlotHeight}
 	for _, trace := range c.Traces {
 		if trace.isPictured() {
 			f.traces = append(f.traces, trace)
@@ -59,26 +52,25 @@ func newFigure(c *Chart, t *typesetter) *figure {
 	}
 	f.styleAxis(&f.plot.X)
 	f.styleAxis(&f.plot.Y)
-	f.legend.TextStyle = t.restyle(f.legend.TextStyle, legendFontSize, textColour)
-	f.legend.Top = true
-	f.legend.Left = true
-	f.legend.Padding = legendPadding
 
 	switch c.Kind {
 	case Lines:
 		f.addLines()
+	case Panels:
+		f.addPanels()
 	case Dots:
 		f.addDots()
 	case Heat:
 		f.addHeat()
 	}
+	f.addHeaderLines()
+	f.height = margin + f.headerHeight() + f.plotHeight + margin
 	return f
 }
 
-// addToLegend adds an entry: a name, and before it a small sample that drawSample draws.
-func (f *figure) addToLegend(name string, drawSample func(*draw.Canvas)) {
-	f.legend.Add(f.typesetter.label(name), thumbnailFunc(drawSample))
-	f.hasLegend = true
+// labelStyle returns the style of the small text in and around the plot.
+func (f *figure) labelStyle(x draw.XAlignment, y draw.YAlignment) draw.TextStyle {
+	return f.typesetter.restyle(draw.TextStyle{XAlign: x, YAlign: y}, tickFontSize, textColour)
 }
 
 // addLayer adds something to be drawn in the plot's data area, over the layers before it.
@@ -89,46 +81,12 @@ func (f *figure) addLayer(drawLayer func(dataArea)) {
 	}))
 }
 
-// draw puts the heading at the top, the legend on the right, and the plot in the room that is left.
+// draw puts the header at the top, and the plot in the room that is left.
 func (f *figure) draw(canvas draw.Canvas) {
 	fillAll(&canvas, color.White)
 	room := draw.Crop(canvas, margin, -margin, margin, -margin)
-	room = f.drawHeading(room)
-	if f.hasLegend {
-		room = f.drawLegend(room)
-	}
-	f.plot.Draw(room)
-}
-
-// drawHeading draws the title and the caption, and returns the room below them.
-func (f *figure) drawHeading(room draw.Canvas) draw.Canvas {
-	width := room.Size().X
-	writeLine := func(style draw.TextStyle, line string, height vg.Length) {
-		room.FillText(style, vg.Point{X: room.Min.X, Y: room.Max.Y}, line)
-		room.Max.Y -= height
-	}
-	titleStyle := f.typesetter.restyle(draw.TextStyle{YAlign: draw.YTop}, titleFontSize, textColour)
-	writeLine(titleStyle, f.typesetter.fit(titleStyle, f.chart.Title, width), titleHeight)
-
-	caption := f.chart.Caption
-	if len(f.traces) < len(f.chart.Traces) {
-		caption += " Not every strategy is drawn; the CSV has all."
-	}
-	captionStyle := f.typesetter.restyle(titleStyle, captionFontSize, faintColour)
-	for _, line := range f.typesetter.wrap(captionStyle, caption, width) {
-		writeLine(captionStyle, line, captionLineHeight)
-	}
-	room.Max.Y -= gapBelowCaption
-	return room
-}
-
-// drawLegend draws the legend, and returns the room to its left.
-func (f *figure) drawLegend(room draw.Canvas) draw.Canvas {
-	side := room
-	side.Min.X = room.Max.X - f.legend.Rectangle(room).Size().X
-	f.legend.Draw(side)
-	room.Max.X = side.Min.X - gapBeforeLegend
-	return room
+	f.drawHeader(room)
+	f.plot.Draw(draw.Crop(room, 0, -f.rightRoom, 0, -f.headerHeight()))
 }
 
 // dataArea is the part of a picture between the axes.
@@ -156,8 +114,3 @@ func fillRectangle(canvas *draw.Canvas, colour color.Color, bottomLeft, topRight
 type plotterFunc func(draw.Canvas, *plot.Plot)
 
 func (f plotterFunc) Plot(canvas draw.Canvas, p *plot.Plot) { f(canvas, p) }
-
-// thumbnailFunc makes a plot.Thumbnailer of a function.
-type thumbnailFunc func(*draw.Canvas)
-
-func (f thumbnailFunc) Thumbnail(canvas *draw.Canvas) { f(canvas) }

@@ -22,6 +22,7 @@ import (
 func sampleChart(kind Kind, name string) *Chart {
 	return &Chart{
 		File: string(kind), Kind: kind, Title: name, Rows: []string{name}, Columns: []string{name},
+		Panels: []Panel{{Name: name, Top: 2, Mean: Mark{X: 1, Label: "mean"}}}, XRange: [2]float64{0, 2},
 		Traces: []Trace{{Name: name, X: Numbers{1}, Y: Numbers{2}}},
 	}
 }
@@ -60,15 +61,15 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 	markup := rapid.SampledFrom([]string{"</text><b/>", "<text ></text>", "&amp;", "]]>", "%s$1"})
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.OneOf(awkwardText, markup).Draw(t, "name") + "."
-		kind := rapid.SampledFrom([]Kind{Lines, Dots, Heat}).Draw(t, "kind")
+		kind := rapid.SampledFrom([]Kind{Lines, Panels, Dots, Heat}).Draw(t, "kind")
 		places := 0
 		for _, text := range svgTexts(t, sampleChart(kind, name), setter) {
 			if text == strings.TrimSpace(name) {
 				places++
 			}
 		}
-		// The title, and two of the legend, the row and the column; Lines has no rows or columns.
-		if want := map[Kind]int{Lines: 2, Dots: 3, Heat: 3}[kind]; places != want {
+		// The title, and two of the legend, the panel, the row and the column; Lines has only a legend.
+		if want := map[Kind]int{Lines: 2, Panels: 3, Dots: 3, Heat: 3}[kind]; places != want {
 			t.Errorf("the name is in %d places, want %d", places, want)
 		}
 	})
@@ -76,7 +77,7 @@ func TestUsersTextStaysTextInSVG(t *testing.T) {
 
 func TestStrategiesBeyondThePaletteAreOnlyInTheCSV(t *testing.T) {
 	t.Parallel()
-	c := &Chart{Kind: Lines}
+	c := &Chart{Kind: Lines, Selection: "The best are drawn."}
 	for i := range Colours + 1 {
 		trace := Trace{Name: fmt.Sprint("s", i), Owner: i, Colour: i, X: Numbers{0}, Y: Numbers{1}}
 		c.Traces = append(c.Traces, trace)
@@ -84,7 +85,7 @@ func TestStrategiesBeyondThePaletteAreOnlyInTheCSV(t *testing.T) {
 	c.Traces = append(c.Traces, Trace{Name: "rest", Owner: NoOwner, Colour: PaleGrey, X: Numbers{0}, Y: Numbers{1}})
 	texts := svgTexts(t, c, builtInTypesetter())
 	for text, want := range map[string]bool{
-		"s7": true, "s8": false, "rest": true, "Not every strategy is drawn; the CSV has all.": true,
+		"s7": true, "s8": false, "rest": true, "The best are drawn. The CSV has all.": true,
 	} {
 		if slices.Contains(texts, text) != want {
 			t.Errorf("%q drawn: %v", text, !want)
@@ -145,5 +146,46 @@ func TestMissingCharactersAreWarnedOf(t *testing.T) {
 	_, warnings, err := Files(t.Context(), []*Chart{sampleChart(Dots, "a 六")})
 	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], `has "六"`) {
 		t.Error(warnings, err)
+	}
+}
+
+func TestLinksToFontFoldersAreFollowed(t *testing.T) {
+	root := t.TempDir()
+	for _, folder := range []string{"fonts", "more"} {
+		if err := os.Mkdir(filepath.Join(root, folder), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		if err := os.WriteFile(filepath.Join(root, folder, folder+".ttf"), goregular.TTF, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for link, target := range map[string]string{"link": "fonts", "fonts/below": "more", "more/loop": "fonts"} {
+		if err := os.Symlink(filepath.Join(root, target), filepath.Join(root, link)); err != nil {
+			t.Skip("this system makes no symbolic links:", err)
+		}
+	}
+	t.Setenv(fontsVariable, filepath.Join(root, "link"))
+	var found []string
+	for _, path := range fontFiles(fontFolders()) {
+		found = append(found, filepath.Base(path))
+	}
+	if want := []string{"more.ttf", "fonts.ttf"}; !slices.Equal(found, want) {
+		t.Errorf("found %q, want %q", found, want)
+	}
+}
+
+func TestNoTextIsCut(t *testing.T) {
+	t.Parallel()
+	long := strings.Repeat("stop when far ahead ", 9) + "of everybody"
+	for _, kind := range []Kind{Lines, Panels, Dots, Heat} {
+		c := sampleChart(kind, long)
+		c.Heading = long
+		c.Caption = long
+		said := strings.Join(strings.Fields(strings.Join(svgTexts(t, c, builtInTypesetter()), " ")), " ")
+		// The heading, the title and the caption, and the places that TestUsersTextStaysTextInSVG counts.
+		want := map[Kind]int{Lines: 4, Panels: 5, Dots: 5, Heat: 5}[kind]
+		if got := strings.Count(said, long); got != want {
+			t.Errorf("%s: the text is whole in %d places, want %d", kind, got, want)
+		}
 	}
 }

@@ -3,7 +3,6 @@ package chart
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -28,16 +27,27 @@ var (
 
 // charactersOf returns the characters that the charts' pictures may show, sorted and each once.
 func charactersOf(charts []*Chart) []rune {
-	texts := []string{" 0123456789%.-…"} // those of numbers and of shortened names
+	texts := []string{" 0123456789%.-"} // those of numbers
 	for _, c := range charts {
-		texts = append(texts, c.Title, c.Caption, c.ValueLabel, c.XLabel, c.RowLabel)
+		texts = append(texts, c.Heading, c.Title, c.Caption, c.Source, c.Selection)
+		texts = append(texts, c.ValueLabel, c.XLabel, c.RowLabel)
+		texts = append(texts, c.RowNotes...)
+		for _, panel := range c.Panels {
+			texts = append(texts, panel.Name, panel.Mean.Label)
+		}
+		for _, mark := range c.Marks {
+			texts = append(texts, mark.Label)
+		}
+		for _, callout := range c.Callouts {
+			texts = append(texts, callout.Label)
+		}
 		texts = append(texts, c.Rows...)
 		texts = append(texts, c.Columns...)
 		for _, trace := range c.Traces {
 			texts = append(texts, trace.Name)
 		}
 	}
-	characters := []rune(strings.Join(texts, ""))
+	characters := []rune(strings.ReplaceAll(strings.Join(texts, ""), "\n", ""))
 	slices.Sort(characters)
 	return slices.Compact(characters)
 }
@@ -121,17 +131,44 @@ func fontFolders() []string {
 // fontFiles lists the font files in and below some folders, in the order in which to try them.
 func fontFiles(folders []string) []string {
 	var paths []string
+	visited := map[string]bool{}
 	for _, folder := range folders {
-		// Errors are ignored, since most of the folders do not exist on any one system.
-		_ = filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
-			if err == nil && fontFile.MatchString(path) {
-				paths = append(paths, path)
-			}
-			return nil
-		})
+		paths = append(paths, fontFilesBelow(folder, visited)...)
 	}
 	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(searchOrder(a), searchOrder(b)) })
 	return paths
+}
+
+// fontFilesBelow lists the font files in and below a folder. It follows symbolic links, and passes over
+// the folders already visited, since links can form a loop.
+//
+// Errors are ignored, since most of the folders do not exist on any one system.
+func fontFilesBelow(folder string, visited map[string]bool) []string {
+	realFolder, err := filepath.EvalSymlinks(folder)
+	if err != nil || visited[realFolder] {
+		return nil
+	}
+	visited[realFolder] = true
+	if fontFile.MatchString(folder) && !isFolder(realFolder) {
+		return []string{folder}
+	}
+	entries, _ := os.ReadDir(realFolder)
+	var paths []string
+	for _, entry := range entries {
+		path := filepath.Join(realFolder, entry.Name())
+		if isFolder(path) {
+			paths = append(paths, fontFilesBelow(path, visited)...)
+		} else if fontFile.MatchString(path) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+// isFolder reports whether a path is a folder, or a link to one.
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 // searchOrder is lowest for the font to try first: one with many scripts, and among those a plain one.

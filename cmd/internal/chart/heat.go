@@ -11,12 +11,11 @@ import (
 )
 
 const (
-	maxColumnLabels = 30
+	maxColumnLabels = 32
 
 	// Column labels are turned on their side if there are more, or longer ones, than this.
 	maxHorizontalLabels      = 14
 	maxHorizontalLabelLength = 6
-	turnedLabelsHeight       = 100
 
 	// A cell is a little smaller than its column and row, which leaves a gap between cells.
 	cellHalfWidth  = 0.49
@@ -29,14 +28,14 @@ const (
 // addHeat lays out a Heat chart.
 func (f *figure) addHeat() {
 	c := f.chart
-	f.height = heatHeight(len(c.Rows))
+	f.plotHeight = heatHeight(len(c.Rows), f.labelRows(c.Rows))
 	f.plot.X.Label.Text = f.typesetter.padded(c.XLabel)
-	f.plot.Y.Label.Text = f.typesetter.padded(c.RowLabel)
-	f.labelCategories(&f.plot.Y, c.Rows, rowY, maxRows)
-	f.labelCategories(&f.plot.X, c.Columns, columnX, maxColumnLabels)
+	f.labelVerticalAxis(c.RowLabel)
+	columnLabels, _ := f.wrapNames(c.Columns)
+	labelCategories(&f.plot.X, columnLabels, columnX, maxColumnLabels)
 	isLong := func(label string) bool { return len(label) > maxHorizontalLabelLength }
 	if len(c.Columns) > maxHorizontalLabels || slices.ContainsFunc(c.Columns, isLong) {
-		f.turnColumnLabels()
+		f.turnColumnLabels(columnLabels)
 	}
 
 	scale := heatScale{percent: c.Percent}
@@ -53,32 +52,34 @@ func (f *figure) addHeat() {
 		}
 	})
 
-	f.addToLegend(c.ValueLabel, func(*draw.Canvas) {}) // The legend's heading has no sample.
-	for _, shade := range []float64{1, 0.75, 0.5, 0.25, 0} {
+	f.addToLegend(c.ValueLabel, nil) // The legend's heading has no sample.
+	for _, shade := range []float64{0, 0.25, 0.5, 0.75, 1} {
 		f.addToLegend(scale.format(scale.valueOf(shade)), func(canvas *draw.Canvas) {
 			fillAll(canvas, heatColour(shade))
 		})
 	}
 }
 
-func heatHeight(rows int) vg.Length {
+func heatHeight(rows, linesPerName int) vg.Length {
 	const (
-		minHeight      = 280
-		headingAndAxis = 130
-		minRowHeight   = 13
-		maxRowHeight   = 26
+		minRowsHeight = 150
+		maxRowHeight  = 26
 	)
 	// The more rows there are, the thinner they get.
-	rowHeight := max(minRowHeight, maxRowHeight-rows/2)
-	return vg.Length(max(minHeight, headingAndAxis+min(rows, maxRows)*rowHeight))
+	rowHeight := max(linesPerName*labelLineHeight, maxRowHeight-rows/2)
+	return vg.Length(horizontalAxisHeight + max(minRowsHeight, min(rows, maxRows)*rowHeight))
 }
 
-func (f *figure) turnColumnLabels() {
+func (f *figure) turnColumnLabels(labels []string) {
 	style := &f.plot.X.Tick.Label
+	var longest vg.Length
+	for _, label := range labels {
+		longest = max(longest, style.Width(label))
+	}
+	f.plotHeight += longest
 	style.Rotation = math.Pi / 2
 	style.XAlign = draw.XRight
 	style.YAlign = draw.YCenter
-	f.height += turnedLabelsHeight
 }
 
 // drawCell shades the cell whose middle is at x and y, and writes its value there if it fits.

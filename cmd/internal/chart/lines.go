@@ -10,13 +10,18 @@ import (
 	"gonum.org/v1/plot/vg/draw"
 )
 
-// maxMarkers is the most points of a line that get markers. More would hide the line.
-const maxMarkers = 60
+const (
+	// maxMarkers is the most points of a line that get markers. More would hide the line.
+	maxMarkers = 60
+	// Bars at least minBarWidthForGap wide have barGap between them.
+	minBarWidthForGap = 5
+	barGap            = 1
+)
 
 // addLines lays out a Lines chart.
 func (f *figure) addLines() {
 	f.plot.X.Label.Text = f.typesetter.padded(f.chart.XLabel)
-	f.plot.Y.Label.Text = f.typesetter.padded(f.chart.ValueLabel)
+	f.labelVerticalAxis(f.chart.ValueLabel)
 	f.plot.Y.Tick.Marker = roundTicks{percent: f.chart.Percent}
 	f.plot.Add(&plotter.Grid{Horizontal: gridLine})
 
@@ -27,7 +32,7 @@ func (f *figure) addLines() {
 	halfBar := float64(f.chart.Width / 2)
 	var stackTop Numbers
 	for _, trace := range f.traces {
-		l := line{Trace: trace, halfBar: halfBar, base: make(Numbers, len(trace.Y))}
+		l := newLine(trace, halfBar)
 		if l.Style == Stacked {
 			l.stackOn(stackTop)
 			stackTop = l.Y
@@ -43,15 +48,22 @@ func (f *figure) addLines() {
 	}
 	xRange.setAxis(&f.plot.X, xPadding)
 	yRange.setAxis(&f.plot.Y, valuePadding)
+	for _, mark := range f.chart.Marks {
+		f.addLayer(func(area dataArea) { f.drawMark(area, mark) })
+	}
 }
 
-// line is a trace of a Lines chart, ready to be drawn.
+// line is a trace of a Lines or Panels chart, ready to be drawn.
 type line struct {
 	Trace
 	// halfBar is half the width of a bar, in the units of X.
 	halfBar float64
 	// base holds the bottom of each bar, and Y its top.
 	base Numbers
+}
+
+func newLine(trace Trace, halfBar float64) *line {
+	return &line{Trace: trace, halfBar: halfBar, base: make(Numbers, len(trace.Y))}
 }
 
 func (l *line) isFilled() bool { return l.Style == Bars || l.Style == Stacked }
@@ -69,7 +81,11 @@ func (l *line) draw(area dataArea) {
 	if l.Low != nil {
 		l.fillBetween(area, l.Low, l.High, l.colour(bandOpacity))
 	}
-	if l.isFilled() {
+	if l.Style == Bars {
+		l.drawBars(area)
+		return
+	}
+	if l.Style == Stacked {
 		l.fillBetween(area, l.base, l.Y, l.fillColour())
 		return
 	}
@@ -85,16 +101,38 @@ func (l *line) draw(area dataArea) {
 	}
 }
 
+// drawBars fills all the bars as one shape, since separate ones would show seams where they touch.
+// Bars that are wide enough get a gap between them.
+func (l *line) drawBars(area dataArea) {
+	halfWidth := area.toX(l.halfBar) - area.toX(0)
+	if 2*halfWidth >= minBarWidthForGap {
+		halfWidth -= barGap / 2.0
+	}
+	bottom := area.toY(0)
+	var outline []vg.Point
+	for i, value := range l.Y {
+		if value == 0 || math.IsNaN(value) {
+			continue
+		}
+		left := area.toX(l.X[i]) - halfWidth
+		right := area.toX(l.X[i]) + halfWidth
+		top := area.toY(value)
+		outline = append(outline,
+			vg.Point{X: left, Y: bottom}, vg.Point{X: left, Y: top},
+			vg.Point{X: right, Y: top}, vg.Point{X: right, Y: bottom})
+	}
+	area.FillPolygon(l.fillColour(), outline)
+}
+
 // path returns the corners of a line through values, or along the tops of their bars.
 // It passes over missing values.
 func (l *line) path(area dataArea, values Numbers) []vg.Point {
-	hasBars := l.Style == Steps || l.isFilled()
 	var points []vg.Point
 	for i, y := range values {
 		x := l.X[i]
 		switch {
 		case math.IsNaN(y):
-		case hasBars:
+		case l.isFilled():
 			points = append(points, area.point(x-l.halfBar, y), area.point(x+l.halfBar, y))
 		default:
 			points = append(points, area.point(x, y))

@@ -44,6 +44,8 @@ const (
 	whiteTextAbove = 0.6
 	// bandOpacity is that of the band which shows a line's intervals.
 	bandOpacity = 0.2
+	// barsOpacity keeps a line that is drawn over bars visible.
+	barsOpacity = 0.65
 )
 
 // markerShapes tells traces apart without their colours.
@@ -68,6 +70,12 @@ type Theme struct {
 	WhiteTextAbove float64 `json:"whiteTextAbove"`
 	// BandOpacity is that of the band which shows a line's intervals.
 	BandOpacity float64 `json:"bandOpacity"`
+	// BarsOpacity is that of bars. Those at least MinBarWidthForGap wide have BarGap between them.
+	BarsOpacity       float64 `json:"barsOpacity"`
+	MinBarWidthForGap float64 `json:"minBarWidthForGap"`
+	BarGap            float64 `json:"barGap"`
+	// MaxMarkers is the most points of a line that get markers.
+	MaxMarkers int `json:"maxMarkers"`
 	// DotSpread is how far from the middle of their row dots may be, in rows.
 	DotSpread float64 `json:"dotSpread"`
 }
@@ -75,13 +83,17 @@ type Theme struct {
 // PageTheme returns the theme of the pictures, for the page.
 func PageTheme() Theme {
 	theme := Theme{
-		Colours:        Colours,
-		NoOwner:        NoOwner,
-		HeatLowest:     [3]uint8{heatLowest.R, heatLowest.G, heatLowest.B},
-		HeatHighest:    [3]uint8{heatHighest.R, heatHighest.G, heatHighest.B},
-		WhiteTextAbove: whiteTextAbove,
-		BandOpacity:    bandOpacity,
-		DotSpread:      dotSpread,
+		Colours:           Colours,
+		NoOwner:           NoOwner,
+		HeatLowest:        [3]uint8{heatLowest.R, heatLowest.G, heatLowest.B},
+		HeatHighest:       [3]uint8{heatHighest.R, heatHighest.G, heatHighest.B},
+		WhiteTextAbove:    whiteTextAbove,
+		BandOpacity:       bandOpacity,
+		BarsOpacity:       barsOpacity,
+		MinBarWidthForGap: minBarWidthForGap,
+		BarGap:            barGap,
+		MaxMarkers:        maxMarkers,
+		DotSpread:         dotSpread,
 	}
 	for _, entry := range palette {
 		theme.OnLight = append(theme.OnLight, cssColour(entry.onLight))
@@ -123,8 +135,7 @@ func (t *Trace) colour(opacity float64) color.Color {
 // fillColour returns the colour of the trace's bars.
 func (t *Trace) fillColour() color.Color {
 	const (
-		barsOpacity     = 0.55 // A line drawn over the bars stays visible.
-		repeatedOpacity = 0.3  // A colour's second round differs from its first.
+		repeatedOpacity = 0.3 // A colour's second round differs from its first.
 		stackedOpacity  = 0.95
 	)
 	switch {

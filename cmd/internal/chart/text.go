@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"cmp"
 	"image/color"
 	"strings"
 	"unicode/utf8"
@@ -12,13 +13,7 @@ import (
 	"gonum.org/v1/plot/vg"
 )
 
-const (
-	// maxLabelColumns is the room that a name gets, on an axis or in the legend.
-	maxLabelColumns = 34
-	maxCaptionLines = 3
-
-	noBreakSpace = "\u00a0"
-)
+const noBreakSpace = "\u00a0"
 
 // TextColumns returns how many columns a text takes in a terminal, where a wide character takes two.
 func TextColumns(s string) int {
@@ -75,43 +70,41 @@ func (t *typesetter) padded(s string) string {
 	return s + strings.Repeat(noBreakSpace, wideCharacters)
 }
 
-// label returns a name as an axis or the legend shows it.
-func (t *typesetter) label(name string) string {
-	return t.padded(Shorten(name, maxLabelColumns))
+// width returns the room that a line takes.
+func (t *typesetter) width(style text.Style, line string) vg.Length {
+	return style.Width(t.padded(line))
 }
 
-func (t *typesetter) fits(style text.Style, s string, width vg.Length) bool {
-	return style.Width(t.padded(s)) <= width
-}
-
-// fit shortens a line, a few columns at a time, until it fits a width.
-func (t *typesetter) fit(style text.Style, line string, width vg.Length) string {
-	const maxColumns, minColumns, step = 120, 12, 4
-	for columns := maxColumns; columns >= minColumns && !t.fits(style, line, width); columns -= step {
-		line = Shorten(line, columns)
-	}
-	return line
-}
-
-// wrap breaks a caption into lines that fit a width. If it needs more than maxCaptionLines, the last
-// line takes the rest, and is shortened.
-func (t *typesetter) wrap(style text.Style, caption string, width vg.Length) []string {
-	words := strings.Fields(caption)
-	if len(words) == 0 {
-		return nil
-	}
-	lines := []string{words[0]}
-	for _, word := range words[1:] {
-		last := len(lines) - 1
-		extended := lines[last] + " " + word
-		if len(lines) == maxCaptionLines || t.fits(style, extended, width) {
-			lines[last] = extended
-		} else {
-			lines = append(lines, word)
+// wrap breaks a text into lines that fit a width, and at its own line breaks. Nothing is left out.
+func (t *typesetter) wrap(style text.Style, s string, width vg.Length) []string {
+	fits := func(line string) bool { return t.width(style, line) <= width }
+	var lines []string
+	for paragraph := range strings.Lines(s) {
+		rest := strings.TrimSpace(paragraph)
+		for rest != "" {
+			end := firstLineEnd(rest, fits)
+			lines = append(lines, strings.TrimSpace(rest[:end]))
+			rest = strings.TrimSpace(rest[end:])
 		}
 	}
-	for i, line := range lines {
-		lines[i] = t.fit(style, line, width)
-	}
 	return lines
+}
+
+// firstLineEnd returns the length in bytes of a text's first line. That ends at the last space that fits.
+// Without one, as in Japanese, it ends at the last character that fits, and has at least one.
+func firstLineEnd(s string, fits func(string) bool) int {
+	if fits(s) {
+		return len(s)
+	}
+	lastSpace := 0
+	for i, character := range s {
+		if character == ' ' {
+			lastSpace = i
+		}
+		_, size := utf8.DecodeRuneInString(s[i:])
+		if i > 0 && !fits(s[:i+size]) {
+			return cmp.Or(lastSpace, i)
+		}
+	}
+	return len(s)
 }
