@@ -3,137 +3,330 @@
 package main
 
 import (
-	"context"
+	"bytes"
+	"encoding/xml"
 	"flag"
 	"fmt"
+	"image/png"
+	"math"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
-	"sync"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/network"
-	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
+	"fivedice/sim"
 )
 
 var screenshots = flag.String("screenshots", "", "save a picture of each page in this folder")
 
-// tab is a page in Chromium.
+const (
+	phoneWidth, phoneHeight     = 390, 720
+	desktopWidth, desktopHeight = 1100, 800
+	// patience is how long a test waits for a browser, which may be on a busy machine.
+	patience = time.Minute
+)
+
+// browser is what the tests need of Chromium and of Firefox.
+type browser interface {
+	// open shows a local file in a window of some size.
+	open(path string, width, height int)
+	// evaluate returns the value of an expression in JavaScript, as text.
+	evaluate(expression string) (string, error)
+	click(selector string)
+	// press takes a key's name as JavaScript has it.
+	press(key string)
+	screenshot() []byte
+}
+
+// tab is a browser within a test.
 type tab struct {
-	*testing.T
-	ctx context.Context //nolint:containedctx // chromedp knows a tab by its context.
+	browser
+	t *testing.T
+	// downloads is the folder in which it saves files.
+	downloads string
 }
 
-// openTab fails the test at any console message, script error or request beyond the page itself.
-func openTab(t *testing.T, url string) tab {
+func inEachBrowser(t *testing.T, test func(t *testing.T, page tab)) {
 	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
+	t.Run("chromium", func(t *testing.T) { test(t, newTab(t, startChromium)) })
+	t.Run("firefox", func(t *testing.T) { test(t, newTab(t, startFirefox)) })
+}
+
+func newTab(t *testing.T, start func(t *testing.T, downloads string) browser) tab {
+	t.Helper()
+	downloads := t.TempDir()
+	return tab{browser: start(t, downloads), t: t, downloads: downloads}
+}
+
+func waitFor(t *testing.T, what string, isDone func() bool) {
+	t.Helper()
+	deadline := time.Now().Add(patience)
+	for !isDone() {
+		if time.Now().After(deadline) {
+			t.Fatalf("waited in vain for %s", what)
+		}
+		time.Sleep(50 * time.Millisecond)
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(t.Context()), 3*time.Minute)
-	ctx, closeBrowser := chromedp.NewExecAllocator(ctx, options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
-	var mutex sync.Mutex
-	var heard []string
-	err := chromedp.Listen(ctx, func(event any) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		switch e := event.(type) {
-		case *network.EventRequestWillBeSent:
-			heard = append(heard, e.Request.URL)
-		case *log.EventEntryAdded:
-			heard = append(heard, e.Entry.Text)
-		case *runtime.EventExceptionThrown:
-			heard = append(heard, e.ExceptionDetails.Exception.Description)
-		case *runtime.EventConsoleAPICalled:
-			heard = append(heard, fmt.Sprint("console.", e.Type))
-		}
-	})
-	t.Cleanup(func() {
-		closeTab()
-		closeBrowser()
-		cancel()
-		if !slices.Equal(heard, []string{url}) {
-			t.Errorf("requests and messages: %q", heard)
-		}
-	})
+}
+
+// value evaluates JavaScript, in which all(selector) lists what is visible.
+func (p tab) value(expression string) string {
+	p.t.Helper()
+	const all = "(selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility())"
+	text, err := p.evaluate("((all) => " + expression + ")(" + all + ")")
 	if err != nil {
-		t.Fatal(err)
+		p.t.Fatalf("%s: %v", expression, err)
 	}
-	page := tab{t, ctx}
-	page.do(chromedp.Navigate(url))
-	return page
+	return text
 }
 
-func (p tab) do(steps ...chromedp.Action[chromedp.Void]) {
-	p.Helper()
-	if err := chromedp.Do(p.ctx, steps...); err != nil {
-		p.Fatal(err)
-	}
-}
-
-// expect waits for a condition in JavaScript, in which all(selector) lists what is visible.
+// expect waits for a condition in JavaScript.
 func (p tab) expect(condition string) {
-	p.Helper()
-	script := "((all) => " + condition + ")((selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility()))"
-	if _, err := chromedp.Run(p.ctx, chromedp.Poll[bool](script)); err != nil {
-		p.Fatalf("%s: %v", condition, err)
+	p.t.Helper()
+	waitFor(p.t, condition, func() bool { return p.value(condition) == "true" })
+}
+
+// downloaded waits for a file that the page saves.
+func (p tab) downloaded(name string, isWhole func([]byte) bool) []byte {
+	p.t.Helper()
+	var content []byte
+	waitFor(p.t, "a whole "+name, func() bool {
+		content, _ = os.ReadFile(filepath.Join(p.downloads, name)) // It is missing until then.
+		return isWhole(content)
+	})
+	p.keep(name, func() []byte { return content })
+	return content
+}
+
+// keep saves a file for a person to look at, if -screenshots asks for that.
+func (p tab) keep(name string, content func() []byte) {
+	p.t.Helper()
+	if *screenshots != "" {
+		prefix := strings.ReplaceAll(strings.TrimPrefix(p.t.Name(), "TestBrowser"), "/", "-")
+		writeFile(p.t, filepath.Join(*screenshots, prefix+"-"+name), string(content()))
 	}
 }
 
-func reportOf(t *testing.T, command, config string) tab {
+// reportOf returns the path of a config's page.
+func reportOf(t *testing.T, command, config string) string {
 	t.Helper()
 	dir, configPath := newWorkDir(t, config)
 	fivedice(t, command, configPath, "--out", dir.path("out"))
-	return openTab(t, "file://"+dir.path("out/report.html"))
+	return dir.path("out/report.html")
 }
 
+const (
+	awkwardName   = "</script><img src=x> 一と六"
+	twoStrategies = `{game: express, games: 5000, strategies: [greedy, {name: "` + awkwardName + `", play: seasoned}]}`
+)
+
 func TestBrowserControls(t *testing.T) {
-	page := reportOf(t, "run", `{game: express, games: 5000, strategies: [greedy, {name: "</script><img src=x> 一と六", play: seasoned}]}`)
-	page.expect(`all("h1")[0].textContent.startsWith("</script><img src=x> 一と六 gains 4") && all("img").length === 0`)
-	page.expect(`all("#histogram polyline").length === 2 && all("#readout").length === 0`)
+	report := reportOf(t, "run", twoStrategies)
+	inEachBrowser(t, func(_ *testing.T, page tab) {
+		page.open(report, desktopWidth, desktopHeight)
+		page.expect(`all(".headline")[0].textContent.includes("` + awkwardName + `") && all("img").length === 0`)
+		page.expect(`all("#histogram .bars").length === 2 && all("#readout").length === 0`)
+		page.expect(`all("nav a").length === all("section").length &&
+			all("nav a").every((link, i) => link.hash === "#" + all("section")[i].id)`)
 
-	page.do(chromedp.Click("#histogram .plot svg"))
-	page.expect(`/^Final score -?\d+.*greedy: [\d.]+%/.test(all("#readout")[0]?.textContent)`)
-	// A late event for the scroll that led to the chart leaves the reading; a new scroll ends it.
-	page.expect(`dispatchEvent(new Event("scroll")) && all("#readout").length === 1`)
-	page.expect(`(scrollBy(0, -5), dispatchEvent(new Event("scroll"))) && all("#readout").length === 0`)
+		page.click("#histogram .plot svg")
+		page.expect(`/^Final score -?\d+ to -?\d+(greedy|.*一と六): [\d.]+%$/.test(all("#readout")[0]?.textContent)`)
+		// A late event for the scroll that led to the chart leaves the reading; a new scroll ends it.
+		page.expect(`dispatchEvent(new Event("scroll")) && all("#readout").length === 1`)
+		page.expect(`(scrollBy(0, -5), dispatchEvent(new Event("scroll"))) && all("#readout").length === 0`)
 
-	page.do(chromedp.Click(`#toggles input[value="0"]`))
-	page.expect(`all("#histogram polyline").length === 1 && all('tr[data-owner="0"]').length === 0 && all('tr[data-owner="1"]').length > 0`)
-	page.do(chromedp.Click("#show-none"))
-	page.expect(`all("#histogram polyline").length === 0`)
-	page.do(chromedp.Click("#show-all"))
-	page.expect(`all("#histogram polyline").length === 2`)
+		page.click("#controls summary")
+		page.click(`#toggles input[value="0"]`)
+		page.expect(`all("#histogram .bars").length === 1`)
+		page.expect(`all('tr[data-owner="0"]').length === 0 && all('tr[data-owner="1"]').length > 0`)
+		page.click("#show-none")
+		page.expect(`all("#histogram .bars").length === 0`)
+		page.click("#show-all")
+		page.expect(`all("#histogram .bars").length === 2`)
+	})
+}
+
+func TestBrowserKeyboard(t *testing.T) {
+	report := reportOf(t, "run", twoStrategies)
+	fivedice(t, "report", filepath.Dir(report), "--bin", "200", "--range", "-400..390")
+	// Each row of the CSV gives what the reading of its bin must say.
+	var readings []string
+	for _, row := range strings.Split(readFile(filepath.Dir(report), "histogram.csv"), "\n")[1:9] {
+		cells := strings.Split(row, ",")
+		percent := 100 * must(strconv.ParseFloat(cells[4], 64))
+		readings = append(readings, fmt.Sprintf("Final score %s to %s. %s: %.4g%%", cells[1], cells[2], cells[0], percent))
+	}
+	inEachBrowser(t, func(t *testing.T, page tab) {
+		page.open(report, desktopWidth, desktopHeight)
+		page.click(`nav a[href="#about-scores"]`)
+		for _, step := range []struct{ key, want string }{
+			{key: "Tab", want: readings[0]},
+			{key: "ArrowRight", want: readings[1]},
+			{key: "ArrowDown", want: readings[5]},
+			{key: "End", want: readings[7]},
+			{key: "Home", want: readings[4]},
+		} {
+			page.press(step.key)
+			if got := page.value(`document.getElementById("spoken").textContent`); got != step.want {
+				t.Errorf("after %s the reading is %q, want %q", step.key, got, step.want)
+			}
+			place, _, _ := strings.Cut(step.want, ". ")
+			page.expect(`all("#readout strong")[0]?.textContent === "` + place + `"`)
+		}
+		page.keep("reading.png", page.screenshot)
+		page.press("Escape")
+		page.expect(`all("#readout").length === 0`)
+		page.press("Tab")
+		page.press("Enter")
+		page.downloaded("histogram.svg", isWholeSVG)
+	})
+}
+
+func isWholeSVG(content []byte) bool {
+	return xml.Unmarshal(content, new(struct{})) == nil
+}
+
+func TestBrowserSavesAChartAsShown(t *testing.T) {
+	report := reportOf(t, "run", twoStrategies)
+	inEachBrowser(t, func(t *testing.T, page tab) {
+		page.open(report, desktopWidth, desktopHeight)
+		page.click("#controls summary")
+		page.click(`#toggles input[value="0"]`)
+
+		page.click("#histogram .save-svg")
+		var svg struct {
+			Width  int      `xml:"width,attr"`
+			Header []string `xml:"text"`
+			Plot   []string `xml:"g>text"`
+		}
+		content := page.downloaded("histogram.svg", isWholeSVG)
+		if err := xml.Unmarshal(content, &svg); err != nil || bytes.Contains(content, []byte("var(")) {
+			t.Fatalf("the SVG does not stand on its own: %v", err)
+		}
+		header := strings.Join(svg.Header, " ")
+		if !strings.Contains(header, "Final scores") || !strings.Contains(header, "5,000 games") {
+			t.Errorf("its title and caption are %q", header)
+		}
+		if !slices.Contains(svg.Plot, awkwardName) || slices.Contains(svg.Plot, "greedy") {
+			t.Errorf("its plot says %q", svg.Plot)
+		}
+
+		page.click("#histogram .save-png")
+		picture := must(png.Decode(bytes.NewReader(page.downloaded("histogram.png", func(content []byte) bool {
+			_, err := png.Decode(bytes.NewReader(content))
+			return err == nil
+		}))))
+		size := picture.Bounds().Size()
+		blue, orange := 0, 0 // the colours of the hidden strategy and of the other
+		for i := range size.X * size.Y {
+			red, _, blueness, _ := picture.At(i%size.X, i/size.X).RGBA()
+			const clearly = 0x6000
+			if red > blueness+clearly {
+				orange++
+			} else if blueness > red+clearly {
+				blue++
+			}
+		}
+		if size.X != 2*svg.Width || orange < size.X*size.Y/20 || blue > orange/100 {
+			t.Errorf("the PNG measures %v, with %d orange pixels and %d blue", size, orange, blue)
+		}
+	})
+}
+
+func TestBrowserFirstScreenGivesBothHabitsWorth(t *testing.T) {
+	out := filepath.Join(t.TempDir(), "out")
+	summary := parse[sim.Summary](t, fivedice(t, "run", "express-blog", "--games", "20k", "--out", out, "--json"))
+	number := regexp.MustCompile(`\d+\.\d+`)
+	inEachBrowser(t, func(t *testing.T, page tab) {
+		page.open(filepath.Join(out, "report.html"), phoneWidth, phoneHeight)
+		page.expect(fmt.Sprintf(`innerWidth === %d && all("figure")[0].id === "effects"`, phoneWidth))
+		page.keep("phone.png", page.screenshot)
+		inView := strings.Split(page.value(`all(".headline")
+			.filter((line) => line.getBoundingClientRect().bottom <= innerHeight)
+			.map((line) => line.textContent).join("\n")`), "\n")
+		for _, habit := range []string{"discard 1 and 6", "stop at 600"} {
+			effect := summary.Effects[slices.IndexFunc(summary.Effects, func(e sim.Effect) bool {
+				return e.Strategy == habit
+			})]
+			isItsWorth := func(text string) bool {
+				return math.Abs(must(strconv.ParseFloat(text, 64))-math.Abs(effect.Diff)) <= 0.051
+			}
+			givesIt := func(line string) bool {
+				return strings.Contains(line, habit) && slices.ContainsFunc(number.FindAllString(line, -1), isItsWorth)
+			}
+			if !slices.ContainsFunc(inView, givesIt) {
+				t.Errorf("%s is worth %v, but the first screen says %q", habit, effect.Diff, inView)
+			}
+		}
+	})
+}
+
+// expectNothingCut requires that the page, each table and each chart's text fit the room that they have.
+func (p tab) expectNothingCut() {
+	p.t.Helper()
+	p.expect(`all(".plot").length > 2 &&
+		all(".plot").every((plot) => Math.abs(plot.firstChild.getAttribute("width") - plot.clientWidth) < 1)`)
+	p.expect(`document.documentElement.scrollWidth <= innerWidth`)
+	p.expect(`all(".scroll").every((box) => box.scrollWidth <= box.clientWidth)`)
+	cut := p.value(`all(".plot text").filter((text) => {
+		const own = text.getBoundingClientRect();
+		const room = text.ownerSVGElement.getBoundingClientRect();
+		const sticksOut = own.left < room.left - 2 || own.right > room.right + 2 || own.bottom > room.bottom + 2;
+		return sticksOut || /…|\$|NaN|undefined/.test(text.textContent);
+	}).map((text) => text.textContent)`)
+	if cut != "" {
+		p.t.Errorf("cut or raw text in the charts: %s", cut)
+	}
 }
 
 func TestBrowserLayouts(t *testing.T) {
-	for name, c := range map[string][2]string{
-		"one":    {"run", "{game: yacht, games: 100k, strategies: [optimal]}"},
-		"table":  {"run", "{game: express, games: 20k, regret: true, tournament: {seats: 2}, strategies: [expert, seasoned, {name: 一と六を捨てる, play: blog}]}"},
-		"fifty":  {"run", "{game: express, games: 3000, strategies: [{name: $n rows then $t, play: blog, habits: [stop_at: $t, max_rows: $n], vary: {n: 4-8, t: {from: -400, to: 400, step: 100}}}]}"},
-		"tuning": {"tune", "{game: express, games: 30k, strategies: [{name: stop at $t, play: seasoned, habits: [stop_at: $t], vary: {t: [0, 200, 400]}}]}"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			page := reportOf(t, c[0], c[1])
-			for scheme, width := range map[string]int64{"light": 1100, "dark": 375} {
-				features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
-				must(chromedp.Call(page.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features}))
-				page.do(chromedp.EmulateViewport(width, 800))
-				page.expect(`all(".plot").every((plot) => Math.abs(plot.firstChild.getBoundingClientRect().width - plot.clientWidth) < 1)`)
-				page.expect(fmt.Sprintf(`document.documentElement.scrollWidth <= %d && all(".plot").length > 2`, width))
-				page.expect(fmt.Sprintf(`(getComputedStyle(document.body).backgroundColor === "rgb(255, 255, 255)") === %v`, scheme == "light"))
-				if *screenshots != "" {
-					writeFile(t, filepath.Join(*screenshots, name+"-"+scheme+".png"), string(must(chromedp.Run(page.ctx, chromedp.FullScreenshot(100)))))
-				}
-			}
-		})
+	reports := map[string]string{
+		"one": reportOf(t, "run", "{game: yacht, games: 100k, strategies: [optimal]}"),
+		"table": reportOf(t, "run", `{game: express, games: 5000, regret: true, tournament: {seats: 2},
+			strategies: [expert, seasoned, {name: 一と六を捨てる, play: blog}]}`),
+		"fifty": reportOf(t, "run", `{game: express, games: 3000, strategies: [{name: $n rows then $t, play: blog,
+			habits: [stop_at: $t, max_rows: $n], vary: {n: 4-8, t: {from: -400, to: 400, step: 100}}}]}`),
+		"tuning": reportOf(t, "tune", `{game: express, games: 30k, strategies: [{name: stop at $t, play: seasoned,
+			habits: [stop_at: $t], vary: {t: [0, 200, 400]}}]}`),
 	}
+	inEachBrowser(t, func(_ *testing.T, page tab) {
+		for name, report := range reports {
+			for _, width := range []int{desktopWidth, phoneWidth} {
+				page.open(report, width, desktopHeight)
+				page.expectNothingCut()
+				page.keep(fmt.Sprintf("%s-%d.png", name, width), page.screenshot)
+			}
+		}
+	})
+}
+
+// Only Chromium lets a test change the theme and the medium of an open page.
+func TestBrowserThemesAndPrinting(t *testing.T) {
+	page := newTab(t, startChromium)
+	driver := page.browser.(*chromium)
+	page.open(reportOf(t, "run", twoStrategies), desktopWidth, desktopHeight)
+	const isLight = `getComputedStyle(document.body).backgroundColor === "rgb(255, 255, 255)"`
+	page.expect(isLight)
+
+	driver.emulate("screen", "dark")
+	driver.resize(phoneWidth, phoneHeight)
+	page.expect("!(" + isLight + ")")
+	page.expectNothingCut()
+	page.keep("dark.png", page.screenshot)
+
+	driver.emulate("print", "dark")
+	page.expect(isLight + ` && getComputedStyle(all("#histogram text.name")[0]).fill === "rgb(28, 31, 35)"`)
+	page.expect(`all("button, nav, #controls").length === 0`)
+
+	// Charts are drawn for the paper's width, and afterwards for the screen's again.
+	page.value(`addEventListener("beforeprint", () => { window.printed = all(".plot svg")[0].getAttribute("width") })`)
+	pdf := driver.printToPDF()
+	page.keep("dark.pdf", func() []byte { return pdf })
+	page.expect(`window.printed === "680"`)
+	driver.emulate("screen", "dark")
+	page.expect(`all(".plot svg")[0].getAttribute("width") < innerWidth`)
 }

@@ -47,6 +47,9 @@ func (f *figure) addLines() {
 		}
 	}
 	xRange.setAxis(&f.plot.X, xPadding)
+	if len(f.chart.Marks) > 0 {
+		yRange.include(yRange.high + float64(markHeadroom*yRange.span()))
+	}
 	yRange.setAxis(&f.plot.Y, valuePadding)
 	for _, mark := range f.chart.Marks {
 		f.addLayer(func(area dataArea) { f.drawMark(area, mark) })
@@ -68,6 +71,8 @@ func newLine(trace Trace, halfBar float64) *line {
 
 func (l *line) isFilled() bool { return l.Style == Bars || l.Style == Stacked }
 
+func (l *line) hasMarkers() bool { return l.Style == Points && len(l.Y) <= maxMarkers }
+
 // stackOn lifts the bars onto others, whose tops are given.
 func (l *line) stackOn(tops Numbers) {
 	copy(l.base, tops)
@@ -79,7 +84,7 @@ func (l *line) stackOn(tops Numbers) {
 
 func (l *line) draw(area dataArea) {
 	if l.Low != nil {
-		l.fillBetween(area, l.Low, l.High, l.colour(bandOpacity))
+		l.drawIntervals(area)
 	}
 	if l.Style == Bars {
 		l.drawBars(area)
@@ -92,11 +97,23 @@ func (l *line) draw(area dataArea) {
 	points := l.path(area, l.Y)
 	area.StrokeLines(l.lineStyle(), points)
 
-	wantsMarkers := l.Style == Points && len(points) <= maxMarkers
 	invisibleWithout := len(points) == 1
-	if wantsMarkers || invisibleWithout {
+	if l.hasMarkers() || invisibleWithout {
 		for _, point := range points {
 			area.DrawGlyph(l.markerStyle(), point)
+		}
+	}
+}
+
+// drawIntervals draws a vertical line through each marker, or else a band along the whole line.
+func (l *line) drawIntervals(area dataArea) {
+	if !l.hasMarkers() {
+		l.fillBetween(area, l.Low, l.High, l.colour(bandOpacity))
+		return
+	}
+	for i, x := range l.X {
+		if !math.IsNaN(l.Low[i]) {
+			area.StrokeLines(l.lineStyle(), []vg.Point{area.point(x, l.Low[i]), area.point(x, l.High[i])})
 		}
 	}
 }

@@ -16,6 +16,9 @@ const (
 	gapAbovePlace      = 4
 )
 
+// markHeadroom is the room kept free above the data for the labels of marks, as a share of the data's range.
+const markHeadroom = 0.06
+
 var (
 	thinLine = draw.LineStyle{Color: faintColour, Width: 0.5}
 	markLine = draw.LineStyle{Color: textColour, Width: 1, Dashes: []vg.Length{4, 2}}

@@ -76,6 +76,8 @@ type Theme struct {
 	BarGap            float64 `json:"barGap"`
 	// MaxMarkers is the most points of a line that get markers.
 	MaxMarkers int `json:"maxMarkers"`
+	// MarkHeadroom is the room above the data for the labels of marks, as a share of the data's range.
+	MarkHeadroom float64 `json:"markHeadroom"`
 	// DotSpread is how far from the middle of their row dots may be, in rows.
 	DotSpread float64 `json:"dotSpread"`
 }
@@ -93,6 +95,7 @@ func PageTheme() Theme {
 		MinBarWidthForGap: minBarWidthForGap,
 		BarGap:            barGap,
 		MaxMarkers:        maxMarkers,
+		MarkHeadroom:      markHeadroom,
 		DotSpread:         dotSpread,
 	}
 	for _, entry := range palette {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"math"
+	"slices"
 
 	"fivedice/sim"
 )
@@ -54,12 +55,17 @@ func (b bins) scoresOf(bin int) scoreRange {
 	return scoreRange{lowest: lowest, highest: lowest + b.width - b.step}
 }
 
+// centreOf returns the middle of a bin's possible scores.
+func (b bins) centreOf(bin int) float64 {
+	scores := b.scoresOf(bin)
+	return float64(scores.lowest+scores.highest) / 2
+}
+
 // centres returns the middle of each bin's possible scores.
 func (b bins) centres() []float64 {
 	centres := make([]float64, b.count)
 	for bin := range centres {
-		scores := b.scoresOf(bin)
-		centres[bin] = float64(scores.lowest+scores.highest) / 2
+		centres[bin] = b.centreOf(bin)
 	}
 	return centres
 }
@@ -75,6 +81,94 @@ func sumByBin[T int64 | float64](b bins, rows [][2]T) []float64 {
 		}
 	}
 	return sums
+}
+
+// maxListedBins is the most bins that are all listed, even if they are empty.
+const maxListedBins = 1000
+
+// filledBin is a bin, and how much of one strategy's games it holds.
+type filledBin struct {
+	index int
+	games float64
+	// probability is from the exact distribution, and 0 without one.
+	probability float64
+}
+
+// fill returns a strategy's bins in ascending order. Of more than maxListedBins it returns only those
+// that hold something, so that memory follows the scores that occur, and not their range.
+func (b bins) fill(s *sim.StrategySummary) []filledBin {
+	games := map[int]float64{}
+	probability := map[int]float64{}
+	var listed []int
+	for _, row := range s.Histogram {
+		if bin, inRange := b.indexOf(int(row[0])); inRange {
+			games[bin] += float64(row[1])
+			listed = append(listed, bin)
+		}
+	}
+	for _, row := range s.ExactDistribution {
+		if bin, inRange := b.indexOf(int(row[0])); inRange {
+			probability[bin] += row[1]
+			listed = append(listed, bin)
+		}
+	}
+	if b.count <= maxListedBins {
+		for bin := range b.count {
+			listed = append(listed, bin)
+		}
+	}
+	slices.Sort(listed)
+	var filled []filledBin
+	for _, bin := range slices.Compact(listed) {
+		filled = append(filled, filledBin{index: bin, games: games[bin], probability: probability[bin]})
+	}
+	return filled
+}
+
+// withoutComb widens bins until no strategy's bars form a comb. If that would take too few bins to show
+// a shape, the comb is the shape, and the bins stay as they are.
+//
+// A weak player of Can't Stop Express often ends with several penalties and few points, so its scores
+// bunch at each multiple of the penalty. Narrow bins show those teeth, and hide where its scores lie.
+func withoutComb(b bins, scores scoreRange, strategies []*sim.StrategySummary) bins {
+	// A single dip is worth seeing: a habit of stopping at some score makes one.
+	const dipsInComb = 2
+	wider := b
+	for wider.count >= minBinLimit {
+		isCombed := slices.ContainsFunc(strategies, func(s *sim.StrategySummary) bool {
+			return countDips(sumByBin(wider, s.Histogram)) >= dipsInComb
+		})
+		if !isCombed {
+			return wider
+		}
+		wider = roundBins(scores, b.step, wider.count-1)
+	}
+	return b
+}
+
+// countDips returns how often a row of counts falls and then rises again, both by enough to be seen.
+func countDips(counts []float64) int {
+	const visibleShareOfTallest = 0.03
+	visible := float64(visibleShareOfTallest * slices.Max(counts))
+	dips := 0
+	isFalling := false
+	extreme := 0.0 // the highest count since the last rise began, or the lowest since the last fall did
+	for _, count := range counts {
+		switch {
+		case !isFalling && count < extreme-visible:
+			isFalling = true
+			extreme = count
+		case !isFalling:
+			extreme = max(extreme, count)
+		case count > extreme+visible:
+			dips++
+			isFalling = false
+			extreme = count
+		default:
+			extreme = min(extreme, count)
+		}
+	}
+	return dips
 }
 
 // scoreStep returns the largest number of which all the strategies' scores are multiples. The scores of

@@ -24,10 +24,14 @@ var scriptFiles = []string{
 	"page/elements.js",
 	"page/axes.js",
 	"page/traces.js",
+	"page/marks.js",
 	"page/lines.js",
+	"page/panels.js",
 	"page/dots.js",
 	"page/heat.js",
 	"page/readout.js",
+	"page/save.js",
+	"page/tables.js",
 	"page/main.js",
 }
 
@@ -36,17 +40,18 @@ var startsProgram = regexp.MustCompile(`\bplay: \{command:`)
 
 // pageData is what page.html is filled in with.
 type pageData struct {
-	Heading  string // the game, the rules, the number of games and the seed
-	Start    string // the position from which the games start, if it is not the usual one
-	Finding  string
-	Warnings []string
-	Toggles  []toggle
-	Sections []section
-	Config   string         // the text of config.yaml
-	Command  string         // the command that runs that config
-	Charts   []*chart.Chart // the charts of all sections, which the script gets as JSON
-	Style    template.CSS
-	Script   template.JS
+	Title     string   // the user's title, or empty
+	Heading   string   // the game, the rules, the number of games and the seed
+	Start     string   // the position from which the games start, if it is not the usual one
+	Headlines []string // the answer to the run's question
+	Warnings  []string
+	Toggles   []toggle
+	Sections  []section
+	Config    string         // the text of config.yaml
+	Command   string         // the command that runs that config
+	Charts    []*chart.Chart // the charts of all sections, which the script gets as JSON
+	Style     template.CSS
+	Script    template.JS
 }
 
 // toggle is the checkbox with which a reader hides a strategy.
@@ -71,19 +76,24 @@ func (v *view) page(sections []section) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	var headlines []string
+	for _, headline := range v.headlines() {
+		headlines = append(headlines, joinMargins(headline, noBreakSpace))
+	}
 	var out bytes.Buffer
 	err = page.Execute(&out, pageData{
-		Heading:  v.heading(),
-		Start:    v.Start,
-		Finding:  joinMargins(v.finding(), noBreakSpace),
-		Warnings: v.AllWarnings(),
-		Toggles:  v.toggles(),
-		Sections: sections,
-		Config:   string(v.config),
-		Command:  v.repeatCommand(),
-		Charts:   chartsOf(sections),
-		Style:    style,
-		Script:   script,
+		Heading:   v.heading(),
+		Start:     v.Start,
+		Title:     v.Title,
+		Headlines: headlines,
+		Warnings:  v.AllWarnings(),
+		Toggles:   v.toggles(),
+		Sections:  sections,
+		Config:    string(v.config),
+		Command:   v.repeatCommand(),
+		Charts:    shownCharts(sections),
+		Style:     style,
+		Script:    script,
 	})
 	return out.Bytes(), err
 }
@@ -114,7 +124,7 @@ func pageStyle(theme chart.Theme) (template.CSS, error) {
 	if err != nil {
 		return "", err
 	}
-	style := fmt.Sprintf("%s\n%s\n@media (prefers-color-scheme: dark) { %s }\n",
+	style := fmt.Sprintf("%s\n%s\n@media screen and (prefers-color-scheme: dark) { %s }\n",
 		css, paletteRule(theme.OnLight), paletteRule(theme.OnDark))
 	return template.CSS(style), nil
 }

@@ -1,6 +1,8 @@
 package report
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -9,19 +11,28 @@ import (
 )
 
 // plotByStrategy makes c a Dots chart with a row for each of some strategies, in the order given.
-func (v *view) plotByStrategy(c *chart.Chart, legend string, strategies []int, estimateOf func(int) estimate) {
-	trace := chart.Trace{Name: legend, Owner: chart.NoOwner}
+// csvName is what the CSV calls its one trace.
+func (v *view) plotByStrategy(c *chart.Chart, csvName string, strategies []int, estimateOf func(int) estimate) {
+	trace := chart.Trace{Name: c.ValueLabel, CSVName: csvName, Owner: chart.NoOwner, NotInLegend: true}
 	for _, i := range strategies {
+		e := estimateOf(i)
 		c.Rows = append(c.Rows, v.Strategies[i].Name)
-		appendEstimate(&trace, estimateOf(i))
+		appendEstimate(&trace, e)
+		if c.Percent {
+			c.RowNotes = append(c.RowNotes, formatShareEstimate(e.value, e.interval))
+		} else {
+			c.RowNotes = append(c.RowNotes, formatEstimate(e.value, e.interval))
+		}
 	}
 	c.Kind = chart.Dots
-	c.RowLabel = "Strategy"
 	c.RowOwners = strategies
 	c.Traces = []chart.Trace{trace}
 }
 
-// meanScore, winShare and gainOverBaseline return figures of strategy i, to be plotted.
+// intervalsCaption explains the lines of a Dots chart.
+const intervalsCaption = "Each line is a 95% interval, and may be narrower than its dot."
+
+// meanScore and winShare return figures of strategy i, to be plotted.
 func (v *view) meanScore(i int) estimate {
 	return estimate{value: v.Strategies[i].Mean, interval: v.Strategies[i].CI95}
 }
@@ -30,26 +41,39 @@ func (v *view) winShare(i int) estimate {
 	return estimate{value: v.Strategies[i].WinShare, interval: v.Strategies[i].WinShareCI95}
 }
 
-func (v *view) gainOverBaseline(i int) estimate {
-	pair := v.againstBaseline(i)
-	return estimate{value: pair.Diff, interval: pair.CI95}
+// chanceOf returns a function that gives strategy i's chance of reaching a score.
+func (v *view) chanceOf(score int) func(i int) estimate {
+	return func(i int) estimate {
+		chance, interval := v.Strategies[i].AtLeast(score)
+		return estimate{value: chance, interval: interval}
+	}
 }
 
-// differencesChart shows each strategy's gain over the baseline. It is nil if no other is drawn.
-func (v *view) differencesChart() *chart.Chart {
-	others := slices.DeleteFunc(v.drawnByRank(), func(i int) bool { return i == baseline })
-	if len(others) == 0 {
-		return nil
+// highestFirst sorts strategies by one of their figures.
+func highestFirst(strategies []int, estimateOf func(int) estimate) []int {
+	return slices.SortedStableFunc(slices.Values(strategies), func(i, j int) int {
+		return cmp.Compare(estimateOf(j).value, estimateOf(i).value)
+	})
+}
+
+// targetCharts shows everyone's chance of each of the first few scores that a strategy plays to reach.
+func (v *view) targetCharts() []*chart.Chart {
+	const maxTargets = 3
+	var charts []*chart.Chart
+	for index, target := range firstOf(v.targets(), maxTargets) {
+		c := &chart.Chart{
+			File:       fmt.Sprintf("target-%d", index+1),
+			Title:      fmt.Sprintf("The chance of at least %d points", target),
+			Caption:    intervalsCaption,
+			ValueLabel: "Share of games",
+			Percent:    true,
+			Zero:       true,
+		}
+		chance := v.chanceOf(target)
+		v.plotByStrategy(c, "chance, 95% interval", highestFirst(v.drawn, chance), chance)
+		charts = append(charts, c)
 	}
-	c := &chart.Chart{
-		File:       "differences",
-		Title:      "Points gained over " + v.Strategies[baseline].Name,
-		Caption:    "On the same dice. An interval may be narrower than its dot.",
-		ValueLabel: "Mean difference, in points",
-		Zero:       true,
-	}
-	v.plotByStrategy(c, "mean, 95% interval", others, v.gainOverBaseline)
-	return c
+	return charts
 }
 
 // winShareChart shows how often each strategy wins. It is nil unless the run is judged by wins.
@@ -59,9 +83,9 @@ func (v *view) winShareChart() *chart.Chart {
 	}
 	c := &chart.Chart{
 		File:       "win-share",
-		Title:      "Share of the wins",
-		Caption:    "Wins " + v.seating() + "; ties are split.",
-		ValueLabel: "Win share",
+		Title:      "How often each strategy wins",
+		Caption:    "Wins " + v.seating() + "; ties are split. " + intervalsCaption,
+		ValueLabel: "Win rate",
 		Percent:    true,
 	}
 	v.plotByStrategy(c, "share, 95% interval", v.drawnByRank(), v.winShare)
@@ -106,7 +130,24 @@ func (v *view) crossChart() *chart.Chart {
 		c.Traces = append(c.Traces, row)
 	}
 	c.Columns = c.Rows
+	numberLongNames(c)
 	return c
+}
+
+// numberLongNames numbers a cross-table's rows, and heads its columns with those numbers, if the names
+// are too long to stand there.
+func numberLongNames(c *chart.Chart) {
+	const maxColumnName = 24
+	isLong := func(name string) bool { return chart.TextColumns(name) > maxColumnName }
+	if !slices.ContainsFunc(c.Rows, isLong) {
+		return
+	}
+	c.Columns = nil
+	for row, name := range c.Rows {
+		number := fmt.Sprintf("#%d", row+1)
+		c.Rows[row] = name + " (" + number + ")"
+		c.Columns = append(c.Columns, number)
+	}
 }
 
 // breakdownCharts returns a chart for each of the game's breakdowns, with a trace for each strategy.

@@ -22,93 +22,13 @@ func newScoreChart(file, title, valueLabel string) *chart.Chart {
 	}
 }
 
-// histogramChart shows each strategy's scores, under its exact distribution where that is known.
-func (v *view) histogramChart() *chart.Chart {
-	c := newScoreChart("histogram", "Final scores", "Share of games")
-	c.Width = float64(v.chartBins.width)
-	c.CSVRows = v.histogramCSV()
-	if v.chartBins.width > 1 {
-		c.ValueLabel += fmt.Sprintf(", per %d points", v.chartBins.width)
-	}
-	style := chart.Steps // Filled bars would hide each other.
-	if len(v.drawn) == 1 {
-		style = chart.Bars
-		c.Caption = fitCaption(v.Strategies[v.drawn[0]].Fit)
-	}
-	for _, i := range v.drawn {
-		trace := v.newTrace(i)
-		trace.Style = style
-		trace.X = v.chartBins.centres()
-		trace.Y = sharesByBin(v.chartBins, &v.Strategies[i])
-		c.Traces = append(c.Traces, trace)
-	}
-	c.Traces = append(c.Traces, v.exactTraces()...)
-	return c
-}
-
-// exactTraces returns the exact distributions that are known. They look alike, and share a legend entry.
-func (v *view) exactTraces() []chart.Trace {
-	var traces []chart.Trace
-	for _, i := range v.drawn {
-		distribution := v.Strategies[i].ExactDistribution
-		if distribution == nil {
-			continue
-		}
-		trace := v.newTrace(i)
-		trace.Name = "exact distribution"
-		trace.Style = chart.Exact
-		trace.NotInLegend = len(traces) > 0
-		trace.X = v.chartBins.centres()
-		trace.Y = sumByBin(v.chartBins, distribution)
-		traces = append(traces, trace)
-	}
-	return traces
-}
-
-func fitCaption(fit *sim.Fit) string {
-	if fit == nil {
-		return ""
-	}
-	return fmt.Sprintf("Against the exact distribution, chi-square is %.1f on %d degrees of freedom (p = %.2g).",
-		fit.ChiSquare, fit.Freedom, fit.P)
-}
-
-// sharesByBin returns the share of a strategy's games that ended in each bin.
-func sharesByBin(b bins, s *sim.StrategySummary) []float64 {
-	shareOfOneGame := 1 / float64(histogramTotal(s))
-	shares := sumByBin(b, s.Histogram)
-	for bin := range shares {
-		shares[bin] *= shareOfOneGame
-	}
-	return shares
-}
-
-// histogramCSV returns a header, and a row for each strategy and bin.
-func (v *view) histogramCSV() [][]string {
-	rows := [][]string{{"strategy", "low", "high", "count", "share", "exact_share"}}
-	for _, i := range v.drawn {
-		s := &v.Strategies[i]
-		counts := sumByBin(v.csvBins, s.Histogram)
-		shares := sharesByBin(v.csvBins, s)
-		exactShares := sumByBin(v.csvBins, s.ExactDistribution)
-		for bin := range v.csvBins.count {
-			scores := v.csvBins.scoresOf(bin)
-			exactShare := ""
-			if s.ExactDistribution != nil {
-				exactShare = chart.NumberCell(exactShares[bin])
-			}
-			rows = append(rows, []string{
-				chart.TextCell(s.Name), strconv.Itoa(scores.lowest), strconv.Itoa(scores.highest),
-				formatFixed(counts[bin], 0), chart.NumberCell(shares[bin]), exactShare,
-			})
-		}
-	}
-	return rows
-}
-
-// atLeastChart shows the share of games that reach each bin's lowest score.
+// atLeastChart shows the share of games that reach each score.
 func (v *view) atLeastChart() *chart.Chart {
 	c := newScoreChart("at-least", "The chance of at least a score", "Games with at least that score")
+	b := roundBins(v.chartRange, v.chartBins.step, maxCurveBins)
+	for _, target := range firstOf(v.targets(), 1) {
+		c.Marks = append(c.Marks, chart.Mark{X: float64(target), Label: "target " + strconv.Itoa(target)})
+	}
 	for _, i := range v.drawn {
 		s := &v.Strategies[i]
 		trace := v.newTrace(i)
@@ -116,8 +36,8 @@ func (v *view) atLeastChart() *chart.Chart {
 		// The histogram ascends. Its rows are dropped as the score passes them.
 		remainingRows := s.Histogram
 		remainingGames := total
-		for bin := range v.chartBins.count {
-			score := v.chartBins.scoresOf(bin).lowest
+		for bin := range b.count {
+			score := b.scoresOf(bin).lowest
 			for len(remainingRows) > 0 && remainingRows[0][0] < int64(score) {
 				remainingGames -= remainingRows[0][1]
 				remainingRows = remainingRows[1:]
@@ -139,12 +59,17 @@ func (v *view) winsByScoreChart() *chart.Chart {
 	if v.Seats < 2 || v.Games < minGames {
 		return nil
 	}
-	c := newScoreChart("win-by-score", "How often a final score wins", "Share of the win")
+	c := newScoreChart("win-by-score", "How often a final score wins", "Win rate")
+	b := v.curveBins()
+	c.BinSpan = float64(b.width - b.step)
 	c.Caption = fmt.Sprintf("Wins %s; scores seen under %d times are left out.", v.seating(), minGamesPerBin)
+	if !v.judgedByWins() {
+		c.Caption += " Strategies that play alike split their wins, so this does not say which is better."
+	}
 	for _, i := range v.drawn {
 		trace := v.newTrace(i)
-		trace.X = v.chartBins.centres()
-		trace.Y = winSharesByBin(v.chartBins, &v.Strategies[i])
+		trace.X = b.centres()
+		trace.Y = winSharesByBin(b, &v.Strategies[i])
 		c.Traces = append(c.Traces, trace)
 	}
 	return c

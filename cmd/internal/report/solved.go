@@ -102,9 +102,10 @@ func peakTable(solved *strategies.Solved) *Table {
 // humps if those were.
 func SolvedCharts(solved *strategies.Solved) []*chart.Chart {
 	const minVisibleProbability = 1e-5
-	b := newBins(rangeOfLikely(solved.Distribution, minVisibleProbability), 1, 1)
+	b := roundBins(rangeOfLikely(solved.Distribution, minVisibleProbability), 1, maxListedBins)
 
 	whole := newSolvedChart(solved, "distribution", "The optimal player's final score")
+	whole.Width = float64(b.width)
 	whole.Traces = []chart.Trace{distributionTrace("optimal", chart.Bars, 0, b, solved.Distribution)}
 	if solved.Humps == nil {
 		return []*chart.Chart{whole}
@@ -115,7 +116,6 @@ func SolvedCharts(solved *strategies.Solved) []*chart.Chart {
 func newSolvedChart(solved *strategies.Solved, file, title string) *chart.Chart {
 	c := newScoreChart(file, title, "Probability")
 	c.Caption = "Computed exactly. " + Heading(solvedGame, solved.Rules, solved.HouseRules) + "."
-	c.Width = 1
 	return c
 }
 
@@ -134,6 +134,7 @@ func distributionTrace(name string, style chart.Style, colour int, b bins, rows 
 func humpChart(solved *strategies.Solved, b bins) *chart.Chart {
 	c := newSolvedChart(solved, "humps", "What each hump is made of")
 	c.Caption += " " + zeroedNote
+	c.Width = float64(b.width)
 
 	var coloured []strategies.Hump
 	var others [][2]float64

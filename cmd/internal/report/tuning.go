@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
 )
 
@@ -148,26 +147,4 @@ func raceTable(tuning *store.Tuning) *Table {
 		Plural(tuning.GamesPlayed, "game"))
 	table.Notes = slices.Concat([]string{note}, differenceNotes(table, g))
 	return table
-}
-
-func raceChart(tuning *store.Tuning) *chart.Chart {
-	var rows []string
-	trace := chart.Trace{Name: "vs the winner", Owner: chart.NoOwner}
-	for _, candidate := range rankedCandidates(tuning) {
-		rows = append(rows, candidateLabel(tuning, &candidate))
-		appendEstimate(&trace, estimate{value: candidate.Diff, interval: candidate.CI95})
-	}
-	return &chart.Chart{
-		File:  "race",
-		Kind:  chart.Dots,
-		Title: "Each candidate against the winner",
-		Caption: "Each on the games that it played before it was dropped, with its 95% interval. " +
-			fmt.Sprintf("%s, seed %d.", Heading(tuning.Game, tuning.Rules, tuning.HouseRules), tuning.Seed),
-		ValueLabel: "Difference in " + goalName(tuning),
-		RowLabel:   "Candidate",
-		Percent:    !maximizesMean(tuning),
-		Zero:       true,
-		Rows:       rows,
-		Traces:     []chart.Trace{trace},
-	}
 }

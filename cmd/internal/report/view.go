@@ -48,7 +48,9 @@ const (
 	// maxFineBins leaves a bar for each score to a single strategy that can end on any score.
 	maxFineBins = 500
 	// maxCoarseBins is the limit otherwise.
-	maxCoarseBins = 160
+	maxCoarseBins = 100
+	// maxCurveBins is the limit for a curve, which needs more points than a histogram has bars.
+	maxCurveBins = 400
 	// maxRequestedBins is the limit when the user chooses the width.
 	maxRequestedBins = 5000
 )
@@ -62,12 +64,16 @@ type view struct {
 	colours []int
 	// chartBins leaves out the thinnest tails. csvBins has the same width, and covers them too.
 	chartBins, csvBins bins
+	// chartRange is the scores that chartBins was made to cover.
+	chartRange scoreRange
+	// askedRange is Options.Range.
+	askedRange *[2]int
 	// warnings says where the options could not be followed.
 	warnings []string
 }
 
 func (r *Results) newView(options Options) *view {
-	v := &view{Results: r}
+	v := &view{Results: r, askedRange: options.Range}
 	for i, name := range r.Names() {
 		if options.draws(name) {
 			v.drawn = append(v.drawn, i)
@@ -78,24 +84,37 @@ func (r *Results) newView(options Options) *view {
 	return v
 }
 
-// chooseColours gives the first colour to the first strategy drawn, which is usually the baseline, and
-// the others by rank. So it is the worst that are left out when the colours run out.
+// chooseColours gives out the colours, and so chooses which strategies the pictures show if they are more
+// than the colours. The first strategy drawn, which is usually the baseline, has the first colour. The
+// others are taken at even steps from the best to the worst, since neighbours in rank tend to look alike.
 func (v *view) chooseColours() {
-	v.colours = make([]int, len(v.Strategies))
-	nextColour := 1
-	for _, i := range v.drawnByRank() {
-		if i != v.drawn[0] {
-			v.colours[i] = nextColour
-			nextColour++
+	others := slices.DeleteFunc(v.drawnByRank(), func(i int) bool { return i == v.drawn[0] })
+	var order []int
+	if places := chart.Colours - 1; len(others) > places {
+		for place := range places {
+			order = append(order, others[place*(len(others)-1)/(places-1)])
 		}
+	}
+	for _, i := range others {
+		order = appendIfNew(order, i)
+	}
+	v.colours = make([]int, len(v.Strategies))
+	for place, i := range order {
+		v.colours[i] = place + 1
 	}
 }
 
-func (v *view) chooseBins(options Options) {
-	var summaries []*sim.StrategySummary
-	for _, i := range v.drawn {
-		summaries = append(summaries, &v.Strategies[i])
+// selection says in words which strategies chooseColours chose. It is empty if all have a colour.
+func (v *view) selection() string {
+	if len(v.drawn) <= chart.Colours {
+		return ""
 	}
+	return fmt.Sprintf("%d of the %d strategies are drawn: %s, and others at even steps from the best to the worst.",
+		chart.Colours, len(v.drawn), v.Strategies[v.drawn[0]].Name)
+}
+
+func (v *view) chooseBins(options Options) {
+	summaries := v.drawnSummaries()
 	step := scoreStep(summaries)
 	csvRange := trimmedRange(summaries, 0)
 	chartRange := trimmedRange(summaries, hiddenTail)
@@ -104,7 +123,11 @@ func (v *view) chooseBins(options Options) {
 		chartRange = csvRange
 	}
 
-	width := roundBins(chartRange, step, v.binLimit(step)).width
+	automatic := roundBins(chartRange, step, v.binLimit(step))
+	if v.Game != solvedGame { // Yacht's dips are its humps, which are worth seeing.
+		automatic = withoutComb(automatic, chartRange, summaries)
+	}
+	width := automatic.width
 	if options.Bin > 0 {
 		wholeSteps := (options.Bin + step - 1) / step * step
 		width = max(wholeSteps, roundBins(csvRange, step, maxRequestedBins).width)
@@ -114,8 +137,26 @@ func (v *view) chooseBins(options Options) {
 				width, options.Bin, step, maxRequestedBins))
 		}
 	}
+	v.chartRange = chartRange
 	v.chartBins = newBins(chartRange, width, step)
 	v.csvBins = newBins(csvRange, width, step)
+}
+
+func (v *view) drawnSummaries() []*sim.StrategySummary {
+	var summaries []*sim.StrategySummary
+	for _, i := range v.drawn {
+		summaries = append(summaries, &v.Strategies[i])
+	}
+	return summaries
+}
+
+// curveBins returns the bins for a curve with a point for each. It follows the histogram's, unless those
+// are too many.
+func (v *view) curveBins() bins {
+	if v.chartBins.count <= maxCurveBins {
+		return v.chartBins
+	}
+	return roundBins(v.chartRange, v.chartBins.step, maxCurveBins)
 }
 
 // binLimit returns the most bins that a chart gets when the user has not chosen their width.

@@ -33,8 +33,8 @@ function paddedRange(numbers, padding) {
 
 // Returns the multiples of a step of 1, 2 or 5 times a power of ten, as many as an axis has room for.
 function roundTicks(low, high, axisLength) {
-  const PIXELS_PER_TICK = 60;
-  const STEPS_ON_SHORT_AXIS = 3;
+  const PIXELS_PER_TICK = 52;
+  const STEPS_ON_SHORT_AXIS = 2.5;
   const smallestStep = (high - low) / Math.max(STEPS_ON_SHORT_AXIS, axisLength / PIXELS_PER_TICK);
   const powerOfTen = 10 ** Math.floor(Math.log10(smallestStep));
   const step = [1, 2, 5, 10].map((multiple) => multiple * powerOfTen).find((size) => size >= smallestStep);
@@ -50,38 +50,67 @@ function formatTick(value, asPercent) {
   return formatNumber(value, asPercent, DIGITS);
 }
 
-function addHorizontalAxisTitle(svg, x, baseline, title) {
-  addSVG(svg, "text", { class: "label", x, y: baseline, "text-anchor": "middle" }, title);
+// Adds a title in the middle of a chart's width, from a top edge down. Returns its bottom edge.
+function addHorizontalAxisTitle(svg, top, left, width, title) {
+  const fitsUnderAxis = textWidth(title) <= width - left;
+  const middle = fitsUnderAxis ? (left + width) / 2 : width / 2;
+  const lines = wrap(title, width);
+  addLinesOfText(svg, middle, top, lines, { class: "label", "text-anchor": "middle" });
+  return top + lines.length * LINE_HEIGHT;
 }
 
-function addVerticalAxisTitle(svg, axisLength, title) {
-  const BASELINE_X = 11;
-  const transform = `translate(${BASELINE_X} ${axisLength / 2}) rotate(-90)`;
-  addSVG(svg, "text", { class: "label", transform, "text-anchor": "middle" }, title);
+// Adds the title of the vertical axis above it, where it takes no width. Returns its bottom edge.
+function addVerticalAxisTitle(svg, width, title) {
+  const lines = wrap(title ?? "", width);
+  addLinesOfText(svg, 0, 0, lines, { class: "label" });
+  return lines.length * LINE_HEIGHT;
 }
 
-// Returns the height of the middle of the n-th row on show.
-function rowMiddle(n, rowHeight) {
-  return (n + 0.5) * rowHeight;
-}
-
-// Writes the names of some rows, given by index, down the left side. Returns where the data may begin.
-function addRowNames(svg, chart, rows, chartWidth, rowHeight) {
-  const MIN_NAME_WIDTH = 24;
-  const MAX_SHARE_OF_CHART = 0.4;
-  const TITLE_ROOM = 20;
-  const GAP = 8;
-  const SLACK = 1; // so that rounding cannot make the widest name too wide for its own room
-  const names = rows.map((row) => chart.rows[row]);
-  const widestName = Math.max(MIN_NAME_WIDTH, ...names.map(textWidth));
-  const nameWidth = Math.min(widestName, chartWidth * MAX_SHARE_OF_CHART);
-  const left = nameWidth + (TITLE_ROOM + GAP);
-  names.forEach((name, n) => {
-    addTextBefore(svg, left - GAP, rowMiddle(n, rowHeight), shorten(name, nameWidth + SLACK));
-  });
-  const axisLength = rows.length * rowHeight;
-  if (textWidth(chart.rowLabel) < axisLength) {
-    addVerticalAxisTitle(svg, axisLength, chart.rowLabel);
+// Writes the ticks of a horizontal axis below a height. Returns their bottom edge.
+function addHorizontalTicks(svg, scale, top, asPercent) {
+  const TICK_LENGTH = 5;
+  for (const tick of scale.ticks) {
+    const x = scale.toPixel(tick);
+    addVerticalLine(svg, "axis", x, top, top + TICK_LENGTH);
+    addLinesOfText(svg, x, top + TICK_LENGTH, [formatTick(tick, asPercent)], { "text-anchor": "middle" });
   }
-  return left;
+  return top + TICK_LENGTH + LINE_HEIGHT;
+}
+
+const TICK_LABEL_GAP = 6;
+
+// Adds a line across an area for each tick of its vertical axis, with the value before it.
+function addValueGrid(svg, scale, area, asPercent) {
+  for (const tick of scale.ticks) {
+    const y = scale.toPixel(tick);
+    addHorizontalLine(svg, "grid", y, area.left, area.right);
+    addTextBefore(svg, area.left - TICK_LABEL_GAP, y, formatTick(tick, asPercent));
+  }
+  addHorizontalLine(svg, "axis", area.bottom, area.left, area.right);
+}
+
+// The most of a chart's width that the names of its rows may take, and the gap after them.
+const NAMES_SHARE = 0.36;
+const NAMES_GAP = 8;
+
+// Wraps the names of some rows, given by index, to go down the left side. Returns each name's lines, and
+// where the data may begin.
+function wrapRowNames(chart, rows, chartWidth) {
+  const names = rows.map((row) => wrap(chart.rows[row], chartWidth * NAMES_SHARE));
+  return { names, left: largest(names.flat().map(textWidth)) + NAMES_GAP + 1 };
+}
+
+function addRowName(svg, lines, left, middle) {
+  const top = middle - (lines.length * LINE_HEIGHT) / 2;
+  addLinesOfText(svg, left - NAMES_GAP, top, lines, { "text-anchor": "end" });
+}
+
+function indexOfNearest(numbers, target) {
+  let nearest = 0;
+  numbers.forEach((number, i) => {
+    if (Math.abs(number - target) < Math.abs(numbers[nearest] - target)) {
+      nearest = i;
+    }
+  });
+  return nearest;
 }

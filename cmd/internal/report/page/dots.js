@@ -4,52 +4,84 @@ const DOTS = {
   emptyRowHeight: 20,
   heightPerTrace: 2,
   maxTracesGivenHeight: 12,
-  margin: { left: 4, right: 18, bottom: 40 },
-  tickBaseline: 16, // below the last row
-  titleBaseline: 34,
+  gapBetweenNames: 8,
+  margin: 20,
   intervalWidth: 2,
+  // A chart narrower than this has no room for notes beside its rows.
+  minWidthForColumns: 560,
 };
 
 function drawDots(svg, chart, width) {
   const traces = tracesToDraw(chart);
   const rows = shownIndices(chart.rows, chart.rowOwners);
-  const tracesGivenHeight = Math.min(traces.length, DOTS.maxTracesGivenHeight);
-  const rowHeight = DOTS.emptyRowHeight + DOTS.heightPerTrace * tracesGivenHeight;
-  const left = addRowNames(svg, chart, rows, width, rowHeight);
-  const right = width - DOTS.margin.right;
-  const bottom = rows.length * rowHeight;
+  const dotsHeight = DOTS.emptyRowHeight + DOTS.heightPerTrace * Math.min(traces.length, DOTS.maxTracesGivenHeight);
+  const top = addVerticalAxisTitle(svg, width, chart.rowLabel);
+  const addRowText = chart.rowNotes && width < DOTS.minWidthForColumns ? addTextAboveRows : addTextBesideRows;
+  const { left, right, bands } = addRowText(svg, chart, rows, { width, top, dotsHeight });
+  const bottom = bands.at(-1)?.bottom ?? top;
 
   const valuesOf = (trace) => rows.flatMap((row) => [trace.y[row], trace.low?.[row], trace.high?.[row]]);
   const scale = makeScale(traces.flatMap(valuesOf), {
-    fromPixel: left + DOTS.margin.left,
+    fromPixel: left,
     toPixel: right,
     includeZero: chart.zero,
     padding: VALUE_PADDING,
   });
-  for (const tick of scale.ticks) {
-    const x = scale.toPixel(tick);
-    addVerticalLine(svg, tick === 0 ? "axis" : "grid", x, 0, bottom);
-    addCentredText(svg, x, bottom + DOTS.tickBaseline, formatTick(tick, chart.percent));
-  }
-  addHorizontalAxisTitle(svg, (left + width) / 2, bottom + DOTS.titleBaseline, chart.valueLabel);
-
-  rows.forEach((row, n) => {
-    addHorizontalLine(svg, "grid", rowMiddle(n, rowHeight), left, right);
+  const readingRows = rows.map((row, n) => {
+    const band = bands[n];
+    const height = band.bottom - band.top;
+    const middle = band.top + height / 2;
+    for (const tick of scale.ticks) {
+      addVerticalLine(svg, tick === 0 ? "axis" : "grid", scale.toPixel(tick), band.top, band.bottom);
+    }
+    addHorizontalLine(svg, "grid", middle, left, right);
     traces.forEach((trace, i) => {
       // Each trace has its own height within a row, so that equal values do not hide each other.
       const offset = ((2 * i - traces.length + 1) * THEME.dotSpread) / traces.length;
-      addDot(svg, trace, row, scale, (n + 0.5 + offset) * rowHeight);
+      addDot(svg, trace, row, scale, middle + offset * height);
     });
+    const read = () => ({
+      title: chart.rows[row].replaceAll("\n", " "),
+      values: describeValues(chart, traces, row),
+      cursor: outline(left, band.top, right - left, height),
+    });
+    return { middle, xs: [(left + right) / 2], read };
   });
+  const belowTicks = addHorizontalTicks(svg, scale, bottom, chart.percent);
+  return { height: addHorizontalAxisTitle(svg, belowTicks, left, width, chart.valueLabel), traces, readingRows };
+}
 
-  function readAt(pointer) {
-    const row = rows[Math.floor(pointer.y / rowHeight)];
-    if (row === undefined) {
-      return null;
-    }
-    return { title: chart.rows[row], values: describeValues(chart, traces, row) };
-  }
-  return { height: bottom + DOTS.margin.bottom, traces, readAt };
+// The next two functions write each row's name and note. They return the room that is left for the dots:
+// its left and right edges, and for each row a band with a top and a bottom.
+
+function addTextBesideRows(svg, chart, rows, { width, top, dotsHeight }) {
+  const { names, left } = wrapRowNames(chart, rows, width);
+  const notes = rows.map((row) => chart.rowNotes?.[row] ?? "");
+  const right = width - DOTS.margin - largest(notes.map(textWidth));
+  const namesHeight = LINE_HEIGHT * largest(names.map((lines) => lines.length));
+  const rowHeight = Math.max(dotsHeight, namesHeight + DOTS.gapBetweenNames);
+  const bands = rows.map((_, n) => {
+    const middle = top + (n + 0.5) * rowHeight;
+    addRowName(svg, names[n], left, middle);
+    addSVG(svg, "text", { class: "row-note", x: right + NAMES_GAP, y: middle + TO_BASELINE }, notes[n]);
+    return { top: middle - rowHeight / 2, bottom: middle + rowHeight / 2 };
+  });
+  return { left, right, bands };
+}
+
+function addTextAboveRows(svg, chart, rows, { width, top, dotsHeight }) {
+  let bottom = top;
+  const bands = rows.map((row) => {
+    const note = chart.rowNotes[row];
+    const nameWidth = width - BOLD_WIDENING * textWidth(note) - NAMES_GAP;
+    const name = wrap(chart.rows[row].replaceAll("\n", ", "), nameWidth);
+    addLinesOfText(svg, 0, bottom, name);
+    addLinesOfText(svg, width, bottom, [note], { class: "row-note name", "text-anchor": "end" });
+    const bandTop = bottom + name.length * LINE_HEIGHT;
+    bottom = bandTop + dotsHeight;
+    return { top: bandTop, bottom };
+  });
+  return { left: DOTS.margin, right: width - DOTS.margin, bands };
 }
 
 // Adds a trace's value in a row, and its interval if it has one.

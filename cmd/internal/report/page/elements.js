@@ -35,3 +35,29 @@ function addCentredText(svg, x, baseline, text) {
 function addTextBefore(svg, x, y, text) {
   addSVG(svg, "text", { x, y: y + TO_BASELINE, "text-anchor": "end" }, text);
 }
+
+// Adds lines of text, one below the other, from a top edge down.
+function addLinesOfText(svg, x, top, lines, attributes = {}) {
+  lines.forEach((line, n) => {
+    addSVG(svg, "text", { x, y: top + (n + 0.5) * LINE_HEIGHT + TO_BASELINE, ...attributes }, line);
+  });
+}
+
+function addButton(parent, text, onClick) {
+  const button = addHTML(parent, "button", text);
+  button.type = "button";
+  button.addEventListener("click", onClick);
+  return button;
+}
+
+// Returns the path around a rectangle.
+function outline(left, top, width, height) {
+  return `M${left} ${top}h${width}v${height}h${-width}z`;
+}
+
+// With a viewBox, a drawing is scaled down to a narrower sheet of paper, and not cut.
+function setSize(svg, width, height) {
+  svg.setAttribute("width", width);
+  svg.setAttribute("height", height);
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+}

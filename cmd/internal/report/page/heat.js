@@ -10,74 +10,79 @@ const HEAT = {
   decimalAboveWidth: 44, // A column that is wider has room for a decimal.
   // The names of the columns, below the grid. They are turned on their side unless all fit.
   nameMargin: 4,
-  nameBaseline: 15,
-  namesHeight: 18,
-  turnedNameGap: 5,
-  turnedNameMargin: 8,
   turnedNameWidth: 13,
-  maxNameLength: 110,
-  // The title, below the names.
-  titleBaseline: 16,
-  titleHeight: 24,
 };
 
 function drawHeat(svg, chart, width) {
   const rows = shownIndices(chart.rows, chart.rowOwners);
   const columns = shownIndices(chart.columns, chart.columnOwners);
-  const rowHeight = rows.length > HEAT.maxThickRows ? HEAT.thinRowHeight : HEAT.rowHeight;
-  const left = addRowNames(svg, chart, rows, width, rowHeight);
+  const { names, left } = wrapRowNames(chart, rows, width);
+  const rowHeight = Math.max(
+    rows.length > HEAT.maxThickRows ? HEAT.thinRowHeight : HEAT.rowHeight,
+    LINE_HEIGHT * largest(names.map((lines) => lines.length)),
+  );
   const columnWidth = Math.min(HEAT.maxColumnWidth, (width - left) / Math.max(1, columns.length));
-  const bottom = rows.length * rowHeight;
+  const top = addVerticalAxisTitle(svg, width, chart.rowLabel);
+  const bottom = top + rows.length * rowHeight;
+  const cellAt = (m, n) => ({
+    middleX: left + (n + 0.5) * columnWidth,
+    top: top + m * rowHeight,
+    width: columnWidth,
+    height: rowHeight,
+  });
 
-  const valueAt = (row, column) => chart.traces[row]?.y[column];
+  const valueAt = (row, column) => chart.traces[row].y[column];
   const values = rows.flatMap((row) => columns.map((column) => valueAt(row, column))).filter(isPresent);
   const low = Math.min(...values);
   const high = Math.max(...values);
   const shadeOf = (value) => (high > low ? (value - low) / (high - low) : 0);
 
-  const widestName = Math.max(0, ...columns.map((column) => textWidth(chart.columns[column])));
-  const namesAreTurned = widestName >= columnWidth - HEAT.nameMargin;
-  const columnsPerName = Math.ceil(HEAT.turnedNameWidth / columnWidth);
-  columns.forEach((column, n) => {
-    const x = left + (n + 0.5) * columnWidth;
-    if (n % columnsPerName === 0) {
-      addColumnName(svg, chart.columns[column], x, bottom, namesAreTurned);
-    }
-    rows.forEach((row, m) => {
+  rows.forEach((row, m) => {
+    addRowName(svg, names[m], left, top + (m + 0.5) * rowHeight);
+    columns.forEach((column, n) => {
       const value = valueAt(row, column);
       if (isPresent(value)) {
-        const cell = { middleX: x, top: m * rowHeight, width: columnWidth, height: rowHeight };
-        addCell(svg, chart, cell, value, shadeOf(value));
+        addCell(svg, chart, cellAt(m, n), value, shadeOf(value));
       }
     });
   });
-
-  const turnedNamesHeight = HEAT.turnedNameMargin + Math.min(widestName, HEAT.maxNameLength);
-  const belowNames = bottom + (namesAreTurned ? turnedNamesHeight : HEAT.namesHeight);
+  const columnNames = columns.map((column) => chart.columns[column]);
+  const belowNames = addColumnNames(svg, columnNames, left, columnWidth, bottom + HEAT.nameMargin);
   const title = values.length > 0 ? `${chart.xLabel}; ${describeShades(chart, low, high)}` : chart.xLabel;
-  addHorizontalAxisTitle(svg, width / 2, belowNames + HEAT.titleBaseline, title);
 
-  function readAt(pointer) {
-    const row = rows[Math.floor(pointer.y / rowHeight)];
-    const column = columns[Math.floor((pointer.x - left) / columnWidth)];
-    const value = valueAt(row, column);
-    if (!isPresent(value)) {
-      return null;
-    }
-    const place = `${chart.rowLabel} ${chart.rows[row]}, ${chart.xLabel} ${chart.columns[column]}`;
-    return { title: `${place}: ${formatNumber(value, chart.percent)}`, values: [] };
-  }
-  return { height: belowNames + HEAT.titleHeight, traces: [], readAt };
+  const readingRows = rows.map((row, m) => ({
+    middle: top + (m + 0.5) * rowHeight,
+    xs: columns.map((_, n) => cellAt(m, n).middleX),
+    read(n) {
+      const value = valueAt(row, columns[n]);
+      const cell = cellAt(m, n);
+      const place = `${chart.rowLabel} ${chart.rows[row]}, ${chart.xLabel.toLowerCase()} ${columnNames[n]}`;
+      return {
+        title: `${place}: ${isPresent(value) ? formatNumber(value, chart.percent) : "none"}`,
+        values: [],
+        cursor: outline(cell.middleX - cell.width / 2, cell.top, cell.width, cell.height),
+      };
+    },
+  }));
+  const height = addHorizontalAxisTitle(svg, belowNames + HEAT.nameMargin, 0, width, title);
+  return { height, traces: [], readingRows };
 }
 
-function addColumnName(svg, name, x, gridBottom, isTurned) {
-  const text = shorten(name, HEAT.maxNameLength);
-  if (isTurned) {
-    const transform = `translate(${x + TO_BASELINE} ${gridBottom + HEAT.turnedNameGap}) rotate(-90)`;
-    addSVG(svg, "text", { transform, "text-anchor": "end" }, text);
-  } else {
-    addCentredText(svg, x, gridBottom + HEAT.nameBaseline, text);
+// Writes the columns' names from a top edge down, and returns their bottom edge.
+function addColumnNames(svg, names, left, columnWidth, top) {
+  const widest = largest(names.map(textWidth));
+  const areTurned = widest >= columnWidth - HEAT.nameMargin;
+  const columnsPerName = Math.ceil(HEAT.turnedNameWidth / columnWidth);
+  for (let n = 0; n < names.length; n += columnsPerName) {
+    const x = left + (n + 0.5) * columnWidth;
+    if (areTurned) {
+      const transform = `translate(${x + TO_BASELINE} ${top}) rotate(-90)`;
+      addSVG(svg, "text", { transform, "text-anchor": "end" }, names[n]);
+    } else {
+      addLinesOfText(svg, x, top, [names[n]], { "text-anchor": "middle" });
+    }
   }
+  return top + (areTurned ? widest : LINE_HEIGHT);
 }
 
 // Shades a cell, and writes its value there if it fits.

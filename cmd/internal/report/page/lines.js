@@ -1,121 +1,120 @@
-// Charts of the kind "lines".
+// Charts of the kind "lines", and the lines and bars that panels have too.
 
 const LINES = {
-  minHeight: 260,
-  maxHeight: 380,
-  margin: { left: 62, right: 14, top: 8, bottom: 42 },
-  tickLength: 5,
-  valueLabelGap: 6, // from the values to the grid
-  tickBaseline: 18, // below the horizontal axis
-  titleBaseline: 5, // above the chart's bottom edge
+  minHeight: 220,
+  maxHeight: 340,
+  margin: { left: 54, right: 18, top: 8 },
   lineWidth: 1.8,
-  exactLineWidth: 0.8,
-  barOpacity: 0.6,
+  exactLineWidth: 0.9,
 };
 
 function drawLines(svg, chart, width) {
   const traces = tracesToDraw(chart);
-  const height = Math.min(Math.max(width / 2, LINES.minHeight), LINES.maxHeight);
+  const top = addVerticalAxisTitle(svg, width, chart.valueLabel) + LINES.margin.top;
   const area = {
     left: LINES.margin.left,
     right: width - LINES.margin.right,
-    top: LINES.margin.top,
-    bottom: height - LINES.margin.bottom,
+    top,
+    bottom: top + Math.min(Math.max(width / 2, LINES.minHeight), LINES.maxHeight),
   };
   const halfBar = (chart.width ?? 0) / 2;
   const xEnds = traces.flatMap((trace) => [trace.x[0] - halfBar, trace.x.at(-1) + halfBar]);
   const values = traces.flatMap((trace) => [...trace.y, ...(trace.low ?? []), ...(trace.high ?? [])]);
+  const marks = chart.marks ?? [];
+  const headroom = marks.length > 0 ? THEME.markHeadroom * (area.bottom - area.top) : 0;
   const scales = {
     x: makeScale(xEnds, { fromPixel: area.left, toPixel: area.right, padding: X_PADDING }),
     y: makeScale(values, {
       fromPixel: area.bottom,
-      toPixel: area.top,
+      toPixel: area.top + headroom,
       includeZero: chart.zero,
       padding: VALUE_PADDING,
     }),
   };
 
-  addLineAxes(svg, chart, area, scales);
-  addHorizontalAxisTitle(svg, (area.left + width) / 2, height - LINES.titleBaseline, chart.xLabel);
-  addVerticalAxisTitle(svg, area.bottom, chart.valueLabel);
+  addValueGrid(svg, scales.y, area, chart.percent);
+  const belowTicks = addHorizontalTicks(svg, scales.x, area.bottom, false);
   for (const trace of traces) {
-    addLine(svg, trace, scales, halfBar);
+    addTrace(svg, trace, scales, halfBar);
   }
-
-  // Reading a place also moves a vertical line there. All of a chart's traces have the same x.
-  const cursor = addSVG(svg, "path", { class: "axis" });
-  function readAt(pointer) {
-    if (traces.length === 0) {
-      return null;
-    }
-    const xs = traces[0].x;
-    const i = indexOfNearest(xs.map(scales.x.toPixel), pointer.x);
-    cursor.setAttribute("d", `M${scales.x.toPixel(xs[i])} ${area.top}V${area.bottom}`);
-    return { title: `${chart.xLabel} ${xs[i]}`, values: describeValues(chart, traces, i) };
+  for (const mark of marks) {
+    addMark(svg, mark, scales.x, area);
   }
-  return { height, traces, readAt };
+  return {
+    height: addHorizontalAxisTitle(svg, belowTicks, area.left, width, chart.xLabel),
+    traces,
+    readingRows: traces.length > 0 ? [readingRowOf(chart, traces, scales.x, area)] : [],
+  };
 }
 
-function addLineAxes(svg, chart, area, scales) {
-  for (const tick of scales.y.ticks) {
-    const y = scales.y.toPixel(tick);
-    addHorizontalLine(svg, "grid", y, area.left, area.right);
-    addTextBefore(svg, area.left - LINES.valueLabelGap, y, formatTick(tick, chart.percent));
-  }
-  for (const tick of scales.x.ticks) {
-    const x = scales.x.toPixel(tick);
-    addSVG(svg, "path", { class: "axis", d: `M${x} ${area.bottom}v${LINES.tickLength}` });
-    addCentredText(svg, x, area.bottom + LINES.tickBaseline, formatTick(tick, false));
-  }
-  addHorizontalLine(svg, "axis", area.bottom, area.left, area.right);
+// Returns the readings along some traces, which must have the same x.
+function readingRowOf(chart, traces, xScale, area) {
+  const xs = traces[0].x ?? [];
+  const halfSpan = (chart.binSpan ?? 0) / 2;
+  const describe = (x) => (halfSpan > 0 ? `${x - halfSpan} to ${x + halfSpan}` : x);
+  return {
+    middle: (area.top + area.bottom) / 2,
+    xs: xs.map(xScale.toPixel),
+    read: (i) => ({
+      title: `${chart.xLabel} ${describe(xs[i])}`,
+      values: describeValues(chart, traces, i),
+      cursor: `M${xScale.toPixel(xs[i])} ${area.top}V${area.bottom}`,
+    }),
+  };
 }
 
-function addLine(svg, trace, scales, halfBar) {
-  const hasBars = trace.style === "steps" || trace.style === "bars";
-  const offsets = hasBars ? [-halfBar, halfBar] : [0];
-
-  // Returns the corners of a line through some values, or along the tops of their bars.
-  function corners(values) {
-    return values.flatMap((value, i) => {
-      if (!isPresent(value)) {
-        return [];
-      }
-      return offsets.map((offset) => `${scales.x.toPixel(trace.x[i] + offset)},${scales.y.toPixel(value)}`);
-    });
-  }
-  function fillBetween(bottom, top, opacity) {
-    const outline = [...corners(top), ...corners(bottom).reverse()];
-    addSVG(svg, "polygon", { points: outline.join(" "), fill: traceColour(trace), opacity });
-  }
-
-  if (trace.low) {
-    fillBetween(trace.low, trace.high, THEME.bandOpacity);
+function addTrace(svg, trace, scales, halfBar) {
+  if (!trace.y) {
+    return; // None of its games is in the chart's range.
   }
   if (trace.style === "bars") {
-    fillBetween(trace.y.map(() => 0), trace.y, LINES.barOpacity);
-  } else {
-    addSVG(svg, "polyline", {
-      points: corners(trace.y).join(" "),
-      fill: "none",
-      stroke: traceColour(trace),
-      "stroke-width": trace.style === "exact" ? LINES.exactLineWidth : LINES.lineWidth,
-      "stroke-dasharray": traceDashes(trace),
-    });
+    addBars(svg, trace, scales, halfBar);
+    return;
   }
-  const invisibleWithoutMarker = trace.y.length === 1;
-  if (trace.style === "points" || invisibleWithoutMarker) {
-    trace.y.forEach((value, i) => {
-      addMarker(svg, trace, scales.x.toPixel(trace.x[i]), scales.y.toPixel(value));
-    });
+  const corners = (values) =>
+    values.flatMap((value, i) =>
+      isPresent(value) ? [[scales.x.toPixel(trace.x[i]), scales.y.toPixel(value)]] : [],
+    );
+  const stroke = {
+    stroke: traceColour(trace),
+    "stroke-width": trace.style === "exact" ? LINES.exactLineWidth : LINES.lineWidth,
+  };
+  const hasMarkers = trace.style === "points" && trace.y.length <= THEME.maxMarkers;
+  if (trace.low) {
+    const lows = corners(trace.low);
+    const highs = corners(trace.high);
+    if (hasMarkers) {
+      addSVG(svg, "path", { d: lows.map((low, i) => `M${low}L${highs[i]}`).join(""), ...stroke });
+    } else {
+      const points = [...highs, ...lows.reverse()].join(" ");
+      addSVG(svg, "polygon", { points, fill: traceColour(trace), opacity: THEME.bandOpacity });
+    }
+  }
+  const points = corners(trace.y);
+  addSVG(svg, "polyline", {
+    points: points.join(" "),
+    fill: "none",
+    "stroke-dasharray": traceDashes(trace),
+    ...stroke,
+  });
+  const invisibleWithoutMarker = points.length === 1;
+  if (hasMarkers || invisibleWithoutMarker) {
+    for (const [x, y] of points) {
+      addMarker(svg, trace, x, y);
+    }
   }
 }
 
-function indexOfNearest(numbers, target) {
-  let nearest = 0;
-  numbers.forEach((number, i) => {
-    if (Math.abs(number - target) < Math.abs(numbers[nearest] - target)) {
-      nearest = i;
-    }
+// Adds all of a trace's bars as one shape, since separate ones would show seams where they touch.
+function addBars(svg, trace, scales, halfBar) {
+  let barWidth = scales.x.toPixel(2 * halfBar) - scales.x.toPixel(0);
+  if (barWidth >= THEME.minBarWidthForGap) {
+    barWidth -= THEME.barGap;
+  }
+  const bottom = scales.y.toPixel(0);
+  const bars = trace.y.map((value, i) => {
+    const top = scales.y.toPixel(value);
+    return outline(scales.x.toPixel(trace.x[i]) - barWidth / 2, top, barWidth, bottom - top);
   });
-  return nearest;
+  addSVG(svg, "path", { class: "bars", d: bars.join(""), fill: traceColour(trace), opacity: THEME.barsOpacity });
 }

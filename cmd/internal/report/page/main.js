@@ -6,49 +6,80 @@ const charts = JSON.parse(document.getElementById("charts").textContent);
 const checkboxes = [...document.querySelectorAll("#toggles input")];
 
 // Each of these takes an empty svg element, a description and a width. It draws the chart, and returns:
-//   height            the height that it needs
-//   traces            the traces that it drew, for the legend
-//   readAt({ x, y })  the reading at a place in the svg, or null
-const DRAW_BY_KIND = { lines: drawLines, dots: drawDots, heat: drawHeat };
+//   height       the height that it needs
+//   traces       the traces that it drew, for the legend
+//   readingRows  what the readout can show of it
+const DRAW_BY_KIND = { lines: drawLines, panels: drawPanels, dots: drawDots, heat: drawHeat };
 
-function drawChart(chart) {
+// About what a sheet of A4 or Letter has between its margins.
+const PAPER_WIDTH = 680;
+
+function drawChart(chart, width) {
+  const BOTTOM_MARGIN = 2;
   const figure = document.getElementById(chart.file);
   const plot = figure.querySelector(".plot");
-  const width = plot.clientWidth;
   plot.replaceChildren();
-  const svg = addSVG(plot, "svg", { width, role: "img", "aria-label": chart.title });
+  // As an application, it gets the arrow keys from a screen reader.
+  const svg = addSVG(plot, "svg", {
+    role: "application",
+    "aria-roledescription": "chart",
+    "aria-label": `${chart.title}. The arrow keys read its values.`,
+  });
   const drawn = DRAW_BY_KIND[chart.kind](svg, chart, width);
-  svg.setAttribute("height", drawn.height);
-  drawLegend(figure.querySelector(".legend"), chart, drawn.traces);
-  followPointer(svg, chart, drawn.readAt);
+  setSize(svg, width, Math.ceil(drawn.height + BOTTOM_MARGIN));
+  allowReading(svg, chart, drawn.readingRows);
+
+  const legend = figure.querySelector(".legend");
+  legend.replaceChildren();
+  for (const trace of legendTraces(drawn.traces)) {
+    addSampleWithText(addHTML(legend, "span"), chart, trace, trace.name);
+  }
+  const someAreLeftOut = drawn.traces.length > 0 && drawn.traces.length < unhiddenTraces(chart).length;
+  figure.querySelector(".left-out").textContent = someAreLeftOut ? describeSelection(chart) : "";
+  addActions(figure, chart, drawn.traces, someAreLeftOut);
 }
 
-function drawLegend(legend, chart, drawnTraces) {
-  legend.replaceChildren();
-  for (const trace of drawnTraces) {
-    if (!trace.unlisted) {
-      addSampleWithText(addHTML(legend, "span"), chart, trace, trace.name);
-    }
+// Says which strategies a chart draws, when those that are checked are too many.
+function describeSelection(chart) {
+  if (choices.hiddenOwners.size === 0) {
+    return chart.selection;
   }
-  const someAreLeftOut = drawnTraces.length > 0 && drawnTraces.length < unhiddenTraces(chart).length;
+  const checked = checkboxes.length - choices.hiddenOwners.size;
+  return `${THEME.colours} of the ${checked} chosen strategies are drawn.`;
+}
+
+function addActions(figure, chart, drawnTraces, someAreLeftOut) {
+  const actions = figure.querySelector(".actions");
+  actions.replaceChildren();
+  const picture = () => standalonePicture(chart, figure, drawnTraces);
+  addButton(actions, "Save as SVG", () => saveSVG(chart, picture())).className = "save-svg";
+  addButton(actions, "Save as PNG", () => savePNG(chart, picture())).className = "save-png";
   if (someAreLeftOut) {
-    const button = addHTML(legend, "button", "Overlay the rest");
-    button.type = "button";
-    button.addEventListener("click", () => {
+    addButton(actions, "Draw them all", () => {
       choices.overlayAll = true;
       redraw();
+      figure.querySelector(".plot svg").focus(); // The button that had the focus is gone.
     });
   }
+  addHTML(actions, "span", "Arrow keys read the values; Shift takes longer steps.").className = "keys";
 }
 
-// Brings the tables and the charts into line with the checkboxes.
+// Brings the tables and the charts into line with the checkboxes, and with the page's width.
 function redraw() {
   const unchecked = checkboxes.filter((checkbox) => !checkbox.checked);
   choices.hiddenOwners = new Set(unchecked.map((checkbox) => Number(checkbox.value)));
   for (const element of document.querySelectorAll("[data-owner]")) {
     element.hidden = !isShown(Number(element.dataset.owner));
   }
-  charts.forEach(drawChart);
+  fitTables();
+  drawCharts(document.querySelector("main").clientWidth);
+}
+
+function drawCharts(width) {
+  hideReading();
+  for (const chart of charts) {
+    drawChart(chart, width);
+  }
 }
 
 function setAllCheckboxes(checked) {
@@ -66,14 +97,23 @@ for (const checkbox of checkboxes) {
 document.getElementById("show-all")?.addEventListener("click", () => setAllCheckboxes(true));
 document.getElementById("show-none")?.addEventListener("click", () => setAllCheckboxes(false));
 
-// A phone changes the window's height as it scrolls, and that needs no new drawing.
-let drawnWidth = innerWidth;
-addEventListener("resize", () => {
-  if (innerWidth !== drawnWidth) {
-    drawnWidth = innerWidth;
+// A phone changes the window's height as it scrolls, and that needs no new drawing. A scroll bar changes
+// the page's width although the window's stays the same.
+let drawnWidth = 0;
+function redrawIfResized() {
+  const width = document.querySelector("main").clientWidth;
+  if (width !== drawnWidth) {
+    drawnWidth = width;
     redraw();
   }
+}
+addEventListener("resize", redrawIfResized);
+addEventListener("scroll", followScroll);
+addEventListener("beforeprint", () => {
+  fitTables(PAPER_WIDTH);
+  drawCharts(PAPER_WIDTH);
 });
-addEventListener("scroll", hideReadingIfScrolled);
+addEventListener("afterprint", redraw);
 
-redraw();
+redrawIfResized();
+redrawIfResized(); // Drawing the charts may have brought the scroll bar.

@@ -1,7 +1,10 @@
 // Writing numbers, and fitting text into the room that it has.
 
 const CHART_FONT = "12px system-ui, sans-serif";
-const READING_DIGITS = 5;
+const LINE_HEIGHT = 15;
+const READING_DIGITS = 4;
+// Bold text is up to this much wider than the text that is measured.
+const BOLD_WIDENING = 1.15;
 
 const measuringContext = document.createElement("canvas").getContext("2d");
 measuringContext.font = CHART_FONT;
@@ -11,23 +14,50 @@ function textWidth(text) {
   return measuringContext.measureText(text).width;
 }
 
-// Cuts a text to a width. It keeps the end as well as the start, since a sweep's names differ at their ends.
-function shorten(text, width) {
-  const MIN_KEPT = 3;
-  const characters = [...text];
-  let shortened = text;
-  for (let kept = characters.length - 1; kept >= MIN_KEPT && textWidth(shortened) > width; kept--) {
-    const fromEnd = Math.floor(kept / 3);
-    const start = characters.slice(0, kept - fromEnd).join("");
-    const end = characters.slice(characters.length - fromEnd).join("");
-    shortened = `${start}…${end}`;
+// Breaks a text into lines that fit a width, and at its own line breaks. Nothing is left out.
+function wrap(text, width) {
+  const lines = [];
+  for (const paragraph of text.split("\n")) {
+    let rest = paragraph.trim();
+    while (rest !== "") {
+      const end = firstLineEnd(rest, width);
+      lines.push(rest.slice(0, end).trim());
+      rest = rest.slice(end).trim();
+    }
   }
-  return shortened;
+  return lines;
+}
+
+// A line ends at the last space that fits. Without one, as in Japanese, it ends at the last character
+// that fits, and has at least one.
+function firstLineEnd(text, width) {
+  if (textWidth(text) <= width) {
+    return text.length;
+  }
+  let end = 0;
+  let lastSpace = 0;
+  for (const character of text) {
+    if (character === " ") {
+      lastSpace = end;
+    }
+    if (end > 0 && textWidth(text.slice(0, end + character.length)) > width) {
+      return lastSpace || end;
+    }
+    end += character.length;
+  }
+  return end;
+}
+
+// Returns the highest of some numbers, or 0. They may be too many to pass to Math.max as arguments.
+function largest(numbers) {
+  return numbers.reduce((a, b) => Math.max(a, b), 0);
 }
 
 // Writes a number, or a fraction as a percentage, with at most so many significant digits.
+// Digits before the point are always kept.
 function formatNumber(value, asPercent, digits = READING_DIGITS) {
-  const withoutTrailingZeros = (number) => String(Number(number.toPrecision(digits)));
+  const withoutTrailingZeros = (number) =>
+    String(Math.abs(number) >= 10 ** digits ? Math.round(number) : Number(number.toPrecision(digits)));
   return asPercent ? `${withoutTrailingZeros(value * 100)}%` : withoutTrailingZeros(value);
 }
 

@@ -71,21 +71,30 @@ function addMarker(svg, trace, x, y) {
   });
 }
 
-// Adds a small sample of a trace, and a text after it, as in a legend.
-function addSampleWithText(parent, chart, trace, text) {
-  const WIDTH = 20;
-  const HEIGHT = 12;
+const SAMPLE = { width: 20, height: 12 };
+
+// Adds a small sample of a trace, as in a legend.
+function addSample(svg, chart, trace, left, middle) {
   const THICKNESS = { bars: 10, exact: 1, other: 2 };
-  const svg = addSVG(parent, "svg", { width: WIDTH, height: HEIGHT });
   if (chart.kind === "dots") {
-    addMarker(svg, trace, WIDTH / 2, HEIGHT / 2);
+    addMarker(svg, trace, left + SAMPLE.width / 2, middle);
   } else {
     addSVG(svg, "path", {
-      d: `M0 ${HEIGHT / 2}h${WIDTH}`,
+      d: `M${left} ${middle}h${SAMPLE.width}`,
       stroke: traceColour(trace),
       "stroke-width": THICKNESS[trace.style] ?? THICKNESS.other,
       "stroke-dasharray": traceDashes(trace),
     });
   }
+}
+
+function addSampleWithText(parent, chart, trace, text) {
+  addSample(addSVG(parent, "svg", SAMPLE), chart, trace, 0, SAMPLE.height / 2);
   parent.append(text);
+}
+
+// Returns those of the drawn traces that the legend lists. Traces of one name look alike, and share an entry.
+function legendTraces(traces) {
+  const listed = traces.filter((trace) => !trace.unlisted);
+  return listed.filter((trace, i) => listed.findIndex((other) => other.name === trace.name) === i);
 }

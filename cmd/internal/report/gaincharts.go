@@ -1,0 +1,201 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/sim"
+)
+
+// gain is one strategy's figure less another's, measured game by game on the same dice.
+type gain struct {
+	estimate
+	withinNoise bool
+	// sameScores says that the two had the same score in every game.
+	sameScores bool
+	// strategy is the index of the one, and over the name of the other.
+	strategy int
+	over     string
+}
+
+// gainMeasure is a figure in which gains are measured.
+type gainMeasure struct {
+	// what names it within a title, and label on an axis.
+	what, label string
+	caption     string
+	percent     bool
+	// of picks the gain out of a comparison. It returns false if the results do not hold it.
+	of func(*sim.Effect) (gain, bool)
+}
+
+func gainInPoints() *gainMeasure {
+	return &gainMeasure{
+		what:  "points",
+		label: "Difference in mean score",
+		of: func(effect *sim.Effect) (gain, bool) {
+			return gain{
+				estimate:    estimate{value: effect.Diff, interval: effect.CI95},
+				withinNoise: effect.WithinNoise,
+				sameScores:  effect.Changed == 0,
+			}, true
+		},
+	}
+}
+
+func (v *view) gainInWins() *gainMeasure {
+	return &gainMeasure{
+		what:    "wins",
+		label:   "Difference in win rate",
+		caption: "Wins " + v.seating() + ", in percentage points. ",
+		percent: true,
+		of: func(effect *sim.Effect) (gain, bool) {
+			if effect.WinShareDiff == nil {
+				return gain{}, false
+			}
+			return gain{
+				estimate:    estimate{value: *effect.WinShareDiff, interval: effect.WinShareDiffCI95},
+				withinNoise: *effect.WinShareWithinNoise,
+				sameScores:  effect.Changed == 0 && *effect.WinShareDiff == 0,
+			}, true
+		},
+	}
+}
+
+// note writes a gain, and says if it is not to be relied on.
+func (m *gainMeasure) note(g gain) string {
+	text := withSign(formatEstimate(g.value, g.interval))
+	if m.percent {
+		text = withSign(formatShareEstimate(g.value, g.interval))
+	}
+	switch {
+	case g.sameScores:
+		return "no game differs"
+	case g.interval == nil:
+		return "too few games to tell"
+	case g.withinNoise:
+		return text + ", within noise"
+	default:
+		return text
+	}
+}
+
+// gainsOver returns the gains of some strategies over one, which is passed over if it is among them.
+// It returns nil unless all were measured.
+func (v *view) gainsOver(over string, strategies []int, m *gainMeasure) []gain {
+	var gains []gain
+	for _, i := range strategies {
+		if v.Strategies[i].Name == over {
+			continue
+		}
+		difference, wasCompared := v.Difference(v.Strategies[i].Name, over)
+		g, wasMeasured := m.of(&difference)
+		if !wasCompared || !wasMeasured {
+			return nil
+		}
+		g.strategy = i
+		g.over = over
+		gains = append(gains, g)
+	}
+	return gains
+}
+
+func largestFirst(gains []gain) []gain {
+	return slices.SortedStableFunc(slices.Values(gains), func(a, b gain) int {
+		return cmp.Compare(b.value, a.value)
+	})
+}
+
+func newGainChart(file, title string, m *gainMeasure) *chart.Chart {
+	return &chart.Chart{
+		File:       file,
+		Title:      title,
+		Caption:    m.caption + "Paired on the same dice. " + intervalsCaption,
+		ValueLabel: m.label,
+		Percent:    m.percent,
+		Zero:       true,
+	}
+}
+
+// gainChart has a row for each gain, in the order given. It is nil if there are none.
+func (v *view) gainChart(file, title string, gains []gain, m *gainMeasure) *chart.Chart {
+	if len(gains) == 0 {
+		return nil
+	}
+	c := newGainChart(file, title, m)
+	c.Kind = chart.Dots
+	c.CSVRows = v.gainsCSV(gains)
+	trace := chart.Trace{Name: m.label, Owner: chart.NoOwner, NotInLegend: true}
+	for _, g := range gains {
+		c.Rows = append(c.Rows, v.Strategies[g.strategy].Name)
+		c.RowNotes = append(c.RowNotes, m.note(g))
+		c.RowOwners = append(c.RowOwners, g.strategy)
+		appendEstimate(&trace, g.estimate)
+	}
+	c.Traces = []chart.Trace{trace}
+	return c
+}
+
+func (v *view) gainsCSV(gains []gain) [][]string {
+	rows := [][]string{{"strategy", "over", "diff", "low", "high", "within_noise"}}
+	for _, g := range gains {
+		low, high := endsOrNaN(g.interval)
+		rows = append(rows, []string{
+			chart.TextCell(v.Strategies[g.strategy].Name), chart.TextCell(g.over),
+			chart.NumberCell(g.value), chart.NumberCell(low), chart.NumberCell(high),
+			strconv.FormatBool(g.withinNoise),
+		})
+	}
+	return rows
+}
+
+// differencesChart shows each strategy's points over the baseline's. It is nil if no other is drawn.
+func (v *view) differencesChart() *chart.Chart {
+	over := v.Strategies[baseline].Name
+	m := gainInPoints()
+	c := v.gainChart("differences", "Points gained over "+over, v.gainsOver(over, v.drawnByRank(), m), m)
+	if c != nil {
+		// Scripts read this file, with the columns that charts have by default.
+		c.CSVRows = nil
+		c.Traces[0].CSVName = "mean, 95% interval"
+	}
+	return c
+}
+
+// winDifferencesChart is differencesChart for wins. It is nil unless those were paired.
+func (v *view) winDifferencesChart() *chart.Chart {
+	over := v.Strategies[baseline].Name
+	m := v.gainInWins()
+	return v.gainChart("win-differences", "Wins gained over "+over, v.gainsOver(over, v.drawnByRank(), m), m)
+}
+
+// effectsChart shows what each habit is worth over the strategy that it is laid on. It leaves out what the
+// charts of sweeps show, and is nil if nothing else is left.
+func (v *view) effectsChart(file string, m *gainMeasure) *chart.Chart {
+	wanted := map[string]int{}
+	for _, i := range v.drawn {
+		wanted[v.Strategies[i].Name] = i
+	}
+	for _, s := range v.sweeps() {
+		for _, g := range v.sweepGains(s, m) {
+			delete(wanted, v.Strategies[g.strategy].Name)
+		}
+	}
+	var gains []gain
+	for _, effect := range v.Effects {
+		i, isWanted := wanted[effect.Strategy]
+		g, wasMeasured := m.of(&effect)
+		if isWanted && wasMeasured {
+			g.strategy = i
+			g.over = effect.Over
+			gains = append(gains, g)
+		}
+	}
+	gains = largestFirst(gains)
+	c := v.gainChart(file, "What each habit is worth, in "+m.what, gains, m)
+	for row, g := range gains {
+		c.Rows[row] += "\nover " + g.over
+	}
+	return c
+}

@@ -1,0 +1,34 @@
+package report
+
+import (
+	"fmt"
+
+	"fivedice/cmd/internal/chart"
+)
+
+// raceChart sets each candidate of a tuning against the winner. It is nil for an ordinary run.
+func (v *view) raceChart() *chart.Chart {
+	tuning := v.Tuning
+	if tuning == nil {
+		return nil
+	}
+	var rows []string
+	trace := chart.Trace{Name: "vs the winner", Owner: chart.NoOwner, NotInLegend: true}
+	for _, candidate := range rankedCandidates(tuning) {
+		rows = append(rows, candidateLabel(tuning, &candidate))
+		appendEstimate(&trace, estimate{value: candidate.Diff, interval: candidate.CI95})
+	}
+	return &chart.Chart{
+		File:       "race",
+		Kind:       chart.Dots,
+		Title:      "Each candidate against the winner",
+		Caption:    "Each on the games that it played before it was dropped. " + intervalsCaption,
+		Source:     fmt.Sprintf("%s, seed %d.", Heading(tuning.Game, tuning.Rules, tuning.HouseRules), tuning.Seed),
+		ValueLabel: "Difference in " + goalName(tuning),
+		RowLabel:   "Candidate",
+		Percent:    !maximizesMean(tuning),
+		Zero:       true,
+		Rows:       rows,
+		Traces:     []chart.Trace{trace},
+	}
+}
