@@ -27,7 +27,7 @@ const (
 	phoneWidth, phoneHeight     = 390, 720
 	desktopWidth, desktopHeight = 1100, 800
 	// patience is how long a test waits for a browser, which may be on a busy machine.
-	patience = time.Minute
+	patience = 10 * time.Second
 )
 
 // browser is what the tests need of Chromium and of Firefox.
@@ -181,6 +181,9 @@ func TestBrowserKeyboard(t *testing.T) {
 		page.press("Escape")
 		page.expect(`all("#readout").length === 0`)
 		page.press("Tab")
+		if got := page.value(`document.activeElement.outerHTML`); !strings.Contains(got, "Save as SVG") {
+			t.Fatalf("Tab leads from the chart to %.200s", got)
+		}
 		page.press("Enter")
 		page.downloaded("histogram.svg", isWholeSVG)
 	})
@@ -323,10 +326,10 @@ func TestBrowserThemesAndPrinting(t *testing.T) {
 	page.expect(`all("button, nav, #controls").length === 0`)
 
 	// Charts are drawn for the paper's width, and afterwards for the screen's again.
+	driver.emulate("screen", "dark")
 	page.value(`addEventListener("beforeprint", () => { window.printed = all(".plot svg")[0].getAttribute("width") })`)
 	pdf := driver.printToPDF()
 	page.keep("dark.pdf", func() []byte { return pdf })
 	page.expect(`window.printed === "680"`)
-	driver.emulate("screen", "dark")
 	page.expect(`all(".plot svg")[0].getAttribute("width") < innerWidth`)
 }

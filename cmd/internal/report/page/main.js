@@ -97,8 +97,7 @@ for (const checkbox of checkboxes) {
 document.getElementById("show-all")?.addEventListener("click", () => setAllCheckboxes(true));
 document.getElementById("show-none")?.addEventListener("click", () => setAllCheckboxes(false));
 
-// A phone changes the window's height as it scrolls, and that needs no new drawing. A scroll bar changes
-// the page's width although the window's stays the same.
+// The page's height changes with each drawing, and that needs no new one.
 let drawnWidth = 0;
 function redrawIfResized() {
   const width = document.querySelector("main").clientWidth;
@@ -107,13 +106,17 @@ function redrawIfResized() {
     redraw();
   }
 }
-addEventListener("resize", redrawIfResized);
+// An observer must not change the size of what it observes, so the drawing waits for the next frame.
+new ResizeObserver(() => requestAnimationFrame(redrawIfResized)).observe(document.querySelector("main"));
 addEventListener("scroll", followScroll);
+
 addEventListener("beforeprint", () => {
   fitTables(PAPER_WIDTH);
   drawCharts(PAPER_WIDTH);
 });
-addEventListener("afterprint", redraw);
+addEventListener("afterprint", () => {
+  drawnWidth = 0;
+  redrawIfResized();
+});
 
 redrawIfResized();
-redrawIfResized(); // Drawing the charts may have brought the scroll bar.

@@ -105,8 +105,9 @@ function allowReading(svg, chart, allRows) {
       hideReading();
     }
   });
-  svg.addEventListener("focus", () => {
-    if (svg.matches(":focus-visible")) {
+  // A click gives the focus too, but has its own reading. The Tab key is let go once the focus has come.
+  svg.addEventListener("keyup", (event) => {
+    if (event.key === "Tab") {
       readAtCursor();
     }
   });
