@@ -27,7 +27,7 @@ const (
 	phoneWidth, phoneHeight     = 390, 720
 	desktopWidth, desktopHeight = 1100, 800
 	// patience is how long a test waits for a browser, which may be on a busy machine.
-	patience = 10 * time.Second
+	patience = 40 * time.Second
 )
 
 // browser is what the tests need of Chromium and of Firefox.

@@ -110,6 +110,30 @@ type Chart struct {
 	CSVRows [][]string `json:"-"`
 }
 
+// Reword rewrites each text in which a reader may meet a strategy's name. The CSV keeps the names as
+// they were, so that a script can match them with those of other files.
+func (c *Chart) Reword(rewrite func(string) string) {
+	c.CSVRows = c.csvRows()
+	rewriteAll := func(texts []string) []string {
+		var rewritten []string
+		for _, text := range texts {
+			rewritten = append(rewritten, rewrite(text))
+		}
+		return rewritten
+	}
+	c.Title = rewrite(c.Title)
+	c.Caption = rewrite(c.Caption)
+	c.Selection = rewrite(c.Selection)
+	c.Rows = rewriteAll(c.Rows)
+	c.Columns = rewriteAll(c.Columns)
+	for i := range c.Panels {
+		c.Panels[i].Name = rewrite(c.Panels[i].Name)
+	}
+	for i := range c.Traces {
+		c.Traces[i].Name = rewrite(c.Traces[i].Name)
+	}
+}
+
 // Panel is one strategy's part of a Panels chart. It shows the traces that have its Owner.
 type Panel struct {
 	// Name is written above it.

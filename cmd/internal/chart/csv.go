@@ -41,8 +41,12 @@ func CSV(rows [][]string) []byte {
 
 // CSV returns the chart's numbers, one to a row. Shares are fractions, not percentages.
 func (c *Chart) CSV() []byte {
+	return CSV(c.csvRows())
+}
+
+func (c *Chart) csvRows() [][]string {
 	if c.CSVRows != nil {
-		return CSV(c.CSVRows)
+		return c.CSVRows
 	}
 	rows := [][]string{{"series", "x", "value", "low", "high"}}
 	for _, trace := range c.Traces {
@@ -59,7 +63,7 @@ func (c *Chart) CSV() []byte {
 			rows = append(rows, []string{series, c.xCell(&trace, i), NumberCell(value), low, high})
 		}
 	}
-	return CSV(rows)
+	return rows
 }
 
 // xCell says where a trace's i-th value is plotted.

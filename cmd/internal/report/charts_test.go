@@ -202,7 +202,7 @@ func TestTheOptimalPlayerHasABarAPointAndItsHumpsLabelled(t *testing.T) {
 	r.Strategies[1].ExactDistribution = [][2]float64{{100, 0.5}, {101, 0.25}, {400, 0.25}}
 	r.Strategies[1].Humps = []sim.Hump{{Score: 100, Cause: "no bonus"}, {Score: 400, Cause: "a yacht"}}
 	c := shownCharts(r.newView(Options{}).sections())[0]
-	want := []chart.Callout{{X: 100, Y: 0.6, Label: "100: no bonus"}, {X: 400, Y: 0.25, Label: "400: a yacht"}}
+	want := []chart.Callout{{X: 100, Y: 0.6, Label: "100:\nno bonus"}, {X: 400, Y: 0.25, Label: "400:\na yacht"}}
 	if c.File != "histogram-optimal" || c.Width != 1 || !slices.Equal(c.Callouts, want) {
 		t.Errorf("%s has bars %v wide, and the labels %v", c.File, c.Width, c.Callouts)
 	}
@@ -226,6 +226,17 @@ func TestResultsOfTheFirstFormatDrawWithoutTheFiguresThatTheyLack(t *testing.T) 
 			if files[name] != nil {
 				t.Errorf("%s has %s", sample, name)
 			}
+		}
+	}
+}
+
+func TestChartsLeaveOutWhatTheUserDidNotWriteButTheirCSVKeepsTheName(t *testing.T) {
+	t.Parallel()
+	name := "greedy + stop_when_ahead: {by: 100" + noLowestScore
+	for _, c := range chartsOf(chartedRun(name).newView(Options{}).sections()) {
+		description, _ := json.Marshal(c)
+		if strings.Contains(string(description), "-1000000") || !strings.Contains(string(c.CSV()), name) {
+			t.Errorf("%s is %s, and its CSV %s", c.File, description, c.CSV())
 		}
 	}
 }

@@ -42,10 +42,13 @@
 //
 // A run's charts, which package chart draws:
 //
-//	view.go         which strategies, colours and bins the options lead to
-//	scorecharts.go  charts with the final score on the horizontal axis
-//	rowcharts.go    charts with a row for each strategy or category
-//	sweeps.go       charts of a strategy's varied settings
+//	view.go             which strategies, colours and bins the options lead to
+//	histogramcharts.go  the histograms
+//	scorecharts.go      the other charts with the final score on the horizontal axis
+//	rowcharts.go        charts with a row for each strategy or category
+//	gaincharts.go       charts of paired differences, such as what each habit is worth
+//	sweeps.go           charts of a strategy's varied settings
+//	racechart.go        the chart of a tuning
 //
 // The outputs, which choose from all that and put it in order:
 //

@@ -170,26 +170,13 @@ func (v *view) winDifferencesChart() *chart.Chart {
 	return v.gainChart("win-differences", "Wins gained over "+over, v.gainsOver(over, v.drawnByRank(), m), m)
 }
 
-// effectsChart shows what each habit is worth over the strategy that it is laid on. It leaves out what the
-// charts of sweeps show, and is nil if nothing else is left.
+// effectsChart shows what each of the user's habits is worth over the strategy that it is laid on. It is
+// nil if there are none besides those of sweeps, which have charts of their own.
 func (v *view) effectsChart(file string, m *gainMeasure) *chart.Chart {
-	wanted := map[string]int{}
-	for _, i := range v.drawn {
-		wanted[v.Strategies[i].Name] = i
-	}
-	for _, s := range v.sweeps() {
-		for _, g := range v.sweepGains(s, m) {
-			delete(wanted, v.Strategies[g.strategy].Name)
-		}
-	}
 	var gains []gain
-	for _, effect := range v.Effects {
-		i, isWanted := wanted[effect.Strategy]
-		g, wasMeasured := m.of(&effect)
-		if isWanted && wasMeasured {
-			g.strategy = i
-			g.over = effect.Over
-			gains = append(gains, g)
+	for _, effect := range v.askedEffects() {
+		if slices.Contains(v.drawn, effect.strategy) {
+			gains = append(gains, v.gainsOver(v.Strategies[effect.over].Name, []int{effect.strategy}, m)...)
 		}
 	}
 	gains = largestFirst(gains)

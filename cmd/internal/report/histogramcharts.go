@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/sim"
@@ -63,6 +64,9 @@ func (v *view) newHistogram(file, title string, strategies []int, b bins) *chart
 		only := &v.Strategies[strategies[0]]
 		c.Caption = fitCaption(only.Fit)
 		c.Callouts = humpCallouts(only, b)
+		if len(c.Callouts) > 0 {
+			c.Caption = strings.TrimSpace(humpsCaption + " " + c.Caption)
+		}
 		// A strategy that has a picture to itself is drawn even if the colours have run out.
 		for t := range c.Traces {
 			c.Traces[t].Colour %= chart.Colours
@@ -128,6 +132,9 @@ func shareVerticalScale(panels []chart.Panel) bool {
 	return true
 }
 
+const humpsCaption = "Each label says what most games at that score have in common. " +
+	"The big boxes are the large straight, the full house and four of a kind."
+
 // humpCallouts labels those of a strategy's humps that are within the bins.
 func humpCallouts(s *sim.StrategySummary, b bins) []chart.Callout {
 	total := float64(histogramTotal(s))
@@ -140,7 +147,7 @@ func humpCallouts(s *sim.StrategySummary, b bins) []chart.Callout {
 			callouts = append(callouts, chart.Callout{
 				X:     b.centreOf(index),
 				Y:     max(filled[place].games/total, filled[place].probability),
-				Label: fmt.Sprintf("%d: %s", hump.Score, hump.Cause),
+				Label: fmt.Sprintf("%d:\n%s", hump.Score, strings.ReplaceAll(hump.Cause, ", ", ",\n")),
 			})
 		}
 	}

@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"html/template"
-	"regexp"
 	"strings"
 
 	"fivedice/cmd/internal/chart"
@@ -35,23 +34,20 @@ var scriptFiles = []string{
 	"page/main.js",
 }
 
-// startsProgram matches a saved config in which a strategy is an outside program.
-var startsProgram = regexp.MustCompile(`\bplay: \{command:`)
-
 // pageData is what page.html is filled in with.
 type pageData struct {
-	Title     string   // the user's title, or empty
-	Heading   string   // the game, the rules, the number of games and the seed
-	Start     string   // the position from which the games start, if it is not the usual one
-	Headlines []string // the answer to the run's question
-	Warnings  []string
-	Toggles   []toggle
-	Sections  []section
-	Config    string         // the text of config.yaml
-	Command   string         // the command that runs that config
-	Charts    []*chart.Chart // the charts of all sections, which the script gets as JSON
-	Style     template.CSS
-	Script    template.JS
+	Title         string   // the user's title, or empty
+	Heading       string   // the game, the rules, the number of games and the seed
+	Circumstances []string // what sets the run apart, such as a late start
+	Headlines     []string // the answer to the run's question
+	Warnings      []string
+	Toggles       []toggle
+	Sections      []section
+	Config        string         // the text of config.yaml
+	Command       string         // the command that runs that config
+	Charts        []*chart.Chart // the charts of all sections, which the script gets as JSON
+	Style         template.CSS
+	Script        template.JS
 }
 
 // toggle is the checkbox with which a reader hides a strategy.
@@ -82,18 +78,18 @@ func (v *view) page(sections []section) ([]byte, error) {
 	}
 	var out bytes.Buffer
 	err = page.Execute(&out, pageData{
-		Heading:   v.heading(),
-		Start:     v.Start,
-		Title:     v.Title,
-		Headlines: headlines,
-		Warnings:  v.AllWarnings(),
-		Toggles:   v.toggles(),
-		Sections:  sections,
-		Config:    string(v.config),
-		Command:   v.repeatCommand(),
-		Charts:    shownCharts(sections),
-		Style:     style,
-		Script:    script,
+		Heading:       v.heading(),
+		Circumstances: v.circumstances(),
+		Title:         v.Title,
+		Headlines:     headlines,
+		Warnings:      v.AllWarnings(),
+		Toggles:       v.toggles(),
+		Sections:      sections,
+		Config:        string(v.config),
+		Command:       v.RepeatCommand,
+		Charts:        shownCharts(sections),
+		Style:         style,
+		Script:        script,
 	})
 	return out.Bytes(), err
 }
@@ -101,21 +97,9 @@ func (v *view) page(sections []section) ([]byte, error) {
 func (v *view) toggles() []toggle {
 	var toggles []toggle
 	for _, i := range v.drawnByRank() {
-		toggles = append(toggles, toggle{Name: v.Strategies[i].Name, Owner: i, Colour: v.colours[i]})
+		toggles = append(toggles, toggle{Name: readableHabit(v.Strategies[i].Name), Owner: i, Colour: v.colours[i]})
 	}
 	return toggles
-}
-
-// repeatCommand returns the command that makes these results again from their config.
-func (r *Results) repeatCommand() string {
-	command := "fivedice run config.yaml"
-	if r.Tuning != nil {
-		command = "fivedice tune config.yaml"
-	}
-	if startsProgram.Match(r.config) {
-		command += " --allow-exec"
-	}
-	return command
 }
 
 // pageStyle returns page.css, and after it the charts' palette as the variables --c0, --c1 and so on.

@@ -41,6 +41,9 @@ func TestUsersTextStaysTextInThePage(t *testing.T) {
 		if !strings.Contains(html.UnescapeString(page), `<h1 dir="auto">`+name+"</h1>") {
 			t.Error("the heading lacks the name")
 		}
+		if !strings.Contains(html.UnescapeString(page), `"headline">`+inProse(name)+" has the best") {
+			t.Error("the answer lacks the name")
+		}
 		var charts []struct{ Panels []struct{ Name string } }
 		if err := json.Unmarshal([]byte(chartsJSON.FindStringSubmatch(page)[1]), &charts); err != nil {
 			t.Fatal(err)

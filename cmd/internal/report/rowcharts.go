@@ -102,7 +102,7 @@ func (v *view) crossChart() *chart.Chart {
 		File:         "cross-table",
 		Kind:         chart.Heat,
 		Title:        "Who beats whom",
-		Caption:      "The chance that the row outscores the column.",
+		Caption:      "The chance that the row outscores the column. A tie counts for neither.",
 		ValueLabel:   "Wins",
 		XLabel:       "Against",
 		RowLabel:     "Strategy",

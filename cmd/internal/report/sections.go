@@ -149,6 +149,7 @@ func (v *view) finishCharts(charts []*chart.Chart) []*chart.Chart {
 			c.Title += " (from a game under way)"
 			c.Source += " Every game starts from " + v.Start + "."
 		}
+		c.Reword(readableHabit)
 	}
 	return charts
 }

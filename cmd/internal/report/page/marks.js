@@ -39,7 +39,7 @@ function layOutCallouts(callouts, areaWidth, chartWidth) {
   if (slotWidth < MARKS.minCalloutWidth) {
     const letter = (i) => String.fromCharCode("A".charCodeAt(0) + i);
     labels = callouts.map((_, i) => [letter(i)]);
-    key = callouts.flatMap((callout, i) => wrap(`${letter(i)} at ${callout.label}`, chartWidth));
+    key = callouts.flatMap((callout, i) => wrap(`${letter(i)} at ${callout.label.replaceAll("\n", " ")}`, chartWidth));
   }
   const height = LINE_HEIGHT * largest(labels.map((lines) => lines.length)) + MARKS.calloutBend;
   return { labels, height, key };
