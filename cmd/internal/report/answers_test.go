@@ -215,6 +215,18 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 	checkText(t, screenOf(r, false), `^1\. need 231 .* `+found[1], `^2\. optimal .* `+found[2], `^optimal has the best mean`)
 }
 
+func TestAHabitIsJudgedByTheTarget(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, `
+game: yacht
+start: {open: [sixes, yacht, choice], upper: 45, score: 130}
+strategies:
+  - {name: plain, play: target, score: 200}
+  - {name: hasty, play: target, score: 200, habits: [stop_at: 5]}
+`, 2000)
+	checkText(t, strings.Join(r.headlines(), "\n"), `^hasty loses 6\d\.\d percentage points of chance of at least 200`)
+}
+
 func TestASweepOfTargetsHasNoBestSetting(t *testing.T) {
 	t.Parallel()
 	r := playConfig(t, `

@@ -37,7 +37,7 @@ func (r *Results) effectsWhere(isWanted func(s *sim.StrategySummary, added []str
 			effects = append(effects, habitEffect{strategy: i, over: indexOf[effect.Over], habits: effect.Habits})
 		}
 	}
-	s := r.effectStandings()
+	s := r.standings(r.goal())
 	slices.SortStableFunc(effects, func(a, b habitEffect) int {
 		return cmp.Compare(s.compare(b.strategy, b.over).value, s.compare(a.strategy, a.over).value)
 	})
@@ -50,18 +50,10 @@ func addsOnlyWrittenHabits(s *sim.StrategySummary, added []string) bool {
 	return len(added) <= len(written) && !slices.ContainsFunc(added, isInherited)
 }
 
-// effectStandings returns the standings by which habits are judged. A target has no paired figures.
-func (r *Results) effectStandings() *standings {
-	if r.judgedByWins() {
-		return r.standings(byWins)
-	}
-	return r.standings(byPoints)
-}
-
 // habitFindings says what the user's habits are worth. Of many it gives a count and the two extremes.
 func (r *Results) habitFindings() []string {
 	const maxEffectsInWords = 3
-	s := r.effectStandings()
+	s := r.standings(r.goal())
 	effects := r.askedEffects()
 	var sentences []string
 	if len(effects) > maxEffectsInWords {
@@ -90,8 +82,8 @@ func countEffects(effects []habitEffect, s *standings) string {
 			losses++
 		}
 	}
-	return fmt.Sprintf("%d strategies add habits to another. In %s, that is a clear gain for %s, "+
-		"a clear loss for %s, and no clear change for %s.", len(effects), s.goal.name(),
+	return fmt.Sprintf("Of %d strategies with added habits, the %s is clearly better for %s, "+
+		"clearly worse for %s, and not clearly changed for %s.", len(effects), s.goal.name(),
 		countOrNone(gains), countOrNone(losses), countOrNone(len(effects)-gains-losses))
 }
 
@@ -108,20 +100,21 @@ func (r *Results) effectsTable() *Table {
 }
 
 func (r *Results) tableOfEffects(effects []habitEffect) *Table {
+	const maxAddedLength = 80
 	table := &Table{Title: "What the habits are worth", Header: []string{"Strategy", "Adds", "To"}, WordColumns: 3}
 	if r.Tuning != nil {
 		return table
 	}
-	main := r.effectStandings()
+	main := r.standings(r.goal())
 	columns := []*standings{main}
-	if main.goal == byWins {
-		table.Header = append(table.Header, "Wins")
+	if main.goal != byPoints {
+		table.Header = append(table.Header, main.goal.header())
 		columns = append(columns, r.standings(byPoints))
 	}
 	table.Header = append(table.Header, "Points")
 
 	for _, e := range effects {
-		cells := []string{r.Strategies[e.strategy].Name, habitList(e.habits), r.Strategies[e.over].Name}
+		cells := []string{r.Strategies[e.strategy].Name, habitList(e.habits, maxAddedLength), r.Strategies[e.over].Name}
 		for _, s := range columns {
 			cells = append(cells, s.differenceCell(e.strategy, e.over))
 		}

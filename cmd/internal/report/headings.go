@@ -69,7 +69,7 @@ func (r *Results) seating() string {
 	case len(r.Opponents) > 0:
 		return "against " + strings.Join(r.Opponents, " and ")
 	case r.Seats < len(r.Strategies):
-		return fmt.Sprintf("over every table of %d of these %d strategies", r.Seats, len(r.Strategies))
+		return fmt.Sprintf("at tables of %d of these %d strategies", r.Seats, len(r.Strategies))
 	default:
 		return fmt.Sprintf("with these %d strategies at one table", r.Seats)
 	}

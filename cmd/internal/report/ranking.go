@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -108,7 +109,7 @@ func (r *Results) figureColumns(s *standings) []strategyColumn {
 	if !isPaired {
 		columns = append(columns, r.baselineColumns(points)...)
 	}
-	if s.goal == byPoints {
+	if s.goal == byPoints && !r.judgedByWins() {
 		sd := func(i int) string { return formatOptional(r.Strategies[i].SD, 0) }
 		columns = append(columns, strategyColumn{header: "SD", cell: sd})
 	}
@@ -151,6 +152,9 @@ func (r *Results) rankingLegend(hasTies bool) string {
 	if hasTies {
 		legend += " A range of ranks means that the order there is not clear."
 	}
+	if hasTies && !r.hasAllPairs() {
+		legend += " With so many strategies not all pairs are compared, so the ranges are cautious."
+	}
 	if r.judgedByWins() {
 		legend += fmt.Sprintf(" Wins are the games won %s, with ties split.", r.seating())
 	}
@@ -164,11 +168,23 @@ func differenceNotes(table *Table, g goal) []string {
 		notes = append(notes, fmt.Sprintf("Differences in %s are in percentage points.", g.name()))
 	}
 	isUnclear := func(cell string) bool { return strings.HasPrefix(cell, noiseMark) }
-	hasUnclear := func(row Row) bool { return slices.ContainsFunc(row.Cells[table.WordColumns:], isUnclear) }
-	if slices.ContainsFunc(table.Rows, hasUnclear) {
+	if hasFigure(table, isUnclear) {
 		notes = append(notes, "~ is within noise, allowing for the number of comparisons.")
 	}
+	if hasFigure(table, signedWithoutMargin.MatchString) {
+		notes = append(notes, "A figure has no ± if its games are too few, or were not compared in pairs.")
+	}
 	return notes
+}
+
+// signedWithoutMargin matches a difference, or a negative mean, that has no interval.
+var signedWithoutMargin = regexp.MustCompile(`^(~ [-+]?|[-+])[\d.]+$`)
+
+// hasFigure reports whether any of a table's figures passes a test.
+func hasFigure(table *Table, test func(cell string) bool) bool {
+	return slices.ContainsFunc(table.Rows, func(row Row) bool {
+		return slices.ContainsFunc(row.Cells[table.WordColumns:], test)
+	})
 }
 
 // targetTables gives everyone's chance of each target that the ranking does not show, a few to a table.

@@ -46,6 +46,7 @@ func isReadyMade(s *sim.StrategySummary) bool {
 
 // madeOf says what a strategy is made of. It must have a recipe.
 func madeOf(s *sim.StrategySummary) string {
+	const maxHabitsLength = 40
 	recipe := *s.Recipe
 	habits := writtenHabits(s)
 	if s.Name == recipe.ReadyMade && len(habits) == 0 {
@@ -56,7 +57,7 @@ func madeOf(s *sim.StrategySummary) string {
 	if len(habits) == 0 {
 		return plainPlayer(&recipe)
 	}
-	return plainPlayer(&recipe) + " + " + habitList(habits)
+	return plainPlayer(&recipe) + " + " + habitList(habits, maxHabitsLength)
 }
 
 // plainPlayer describes a strategy without its written habits, as in "expert (5% mistakes)".
@@ -91,10 +92,9 @@ func playerName(recipe *sim.Recipe) string {
 	}
 }
 
-// habitList names one or more habits in a table's cell. Where that would take too much room it only
+// habitList names one or more habits in a table's cell. Where that would take over maxLength bytes it only
 // counts them, and the table of habits has their names.
-func habitList(labels []string) string {
-	const maxLength = 40
+func habitList(labels []string, maxLength int) string {
 	list := readableHabit(strings.Join(labels, " + "))
 	if len(list) > maxLength {
 		return Plural(len(labels), "habit")

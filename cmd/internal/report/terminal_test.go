@@ -96,6 +96,15 @@ func TestATableFitsAndCutsNothing(t *testing.T) {
 	})
 }
 
+func TestATableBreaksNoWordThatItNeedNot(t *testing.T) {
+	t.Parallel()
+	table := &Table{Header: []string{"Strategy", "Made of", "Mean"}, WordColumns: 2}
+	table.Add("stop when far ahead of all", "seasoned + stop_when_ahead: 200", strings.Repeat("1", 48))
+	got := printed(func(terminal *Terminal) { terminal.Table(table, AllRows) })
+	checkWidth(t, got)
+	checkText(t, got, `stop_when_ahead:`)
+}
+
 func TestATableSaysHowManyRowsAreLeftOut(t *testing.T) {
 	t.Parallel()
 	table := &Table{Title: "Means", Header: []string{"Name", "Mean"}, WordColumns: 1, Notes: []string{"A note."}}

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	pretty "github.com/jedib0t/go-pretty/v6/table"
@@ -20,6 +19,8 @@ const (
 	wrappedIndent = "  "
 	// minWordColumnWidth is as far as a column of words is narrowed, even if the table is still too wide.
 	minWordColumnWidth = 8
+	// maxUnbrokenWord keeps one long name without spaces from squeezing the other columns.
+	maxUnbrokenWord = 20
 )
 
 // Table adds a blank line and a table. It shows the first maxRows rows, and says how many more there are.
@@ -77,8 +78,8 @@ func alignColumns(rows [][]string, wordColumns int) []string {
 	return strings.Split(writer.Render(), "\n")
 }
 
-// columnWidths gives each column the width of its widest cell. Then, until the table fits the terminal,
-// it narrows whichever column of words is widest.
+// columnWidths gives each column the width of its widest cell. Then it narrows the columns of words until
+// the table fits the terminal: first as far as no word is broken, and only then further.
 func columnWidths(rows [][]string, wordColumns int) []int {
 	widths := make([]int, len(rows[0]))
 	total := columnGap * (len(widths) - 1)
@@ -88,17 +89,36 @@ func columnWidths(rows [][]string, wordColumns int) []int {
 		}
 		total += widths[column]
 	}
-	if wordColumns == 0 {
-		return widths
+	longestWords := make([]int, wordColumns)
+	for column := range longestWords {
+		for _, row := range rows {
+			for word := range strings.FieldsSeq(row[column]) {
+				longestWords[column] = max(longestWords[column], len(wrappedIndent)+chart.TextColumns(word))
+			}
+		}
+		longestWords[column] = min(longestWords[column], maxUnbrokenWord)
 	}
-	wordWidths := widths[:wordColumns]
-	for total > terminalWidth {
-		widest := slices.Index(wordWidths, slices.Max(wordWidths))
-		if wordWidths[widest] <= minWordColumnWidth {
+	excess := narrow(widths, longestWords, total-terminalWidth)
+	narrow(widths, make([]int, wordColumns), excess)
+	return widths
+}
+
+// narrow takes up to excess from the first columns, always from the widest, and returns what it could
+// not take. Each of those columns has a floor, and none goes below minWordColumnWidth either.
+func narrow(widths, floors []int, excess int) int {
+	const none = -1
+	for ; excess > 0; excess-- {
+		widest := none
+		for column, floor := range floors {
+			canNarrow := widths[column] > max(floor, minWordColumnWidth)
+			if canNarrow && (widest == none || widths[column] > widths[widest]) {
+				widest = column
+			}
+		}
+		if widest == none {
 			break
 		}
-		wordWidths[widest]--
-		total--
+		widths[widest]--
 	}
-	return widths
+	return excess
 }
