@@ -112,8 +112,9 @@ func TestTheDefaultExpressRunLeadsWithBothHabits(t *testing.T) {
 func TestEveryKindOfRunFitsTheScreen(t *testing.T) {
 	t.Parallel()
 	for _, path := range []string{
-		builtIn + "yacht-million.yaml", builtIn + "express-habits-greedy.yaml", builtIn + "express-seasoned-less.yaml",
-		builtIn + "express-fifth-dice.yaml", builtIn + "express-stop-seasoned-4.yaml",
+		builtIn + "yacht-million.yaml", builtIn + "express-habits-greedy.yaml",
+		builtIn + "express-seasoned-less.yaml", builtIn + "express-fifth-dice.yaml",
+		builtIn + "express-stop-seasoned-4.yaml",
 		"testdata/fifty.yaml", "testdata/behind.yaml", "testdata/no-plain-player.yaml",
 	} {
 		t.Run(path, func(t *testing.T) {
@@ -177,15 +178,18 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 	t.Parallel()
 	losing := playFile(t, "testdata/sweep.yaml", 0)
 	checkReadable(t, losing)
-	checkText(t, losing.finding(), `^Never stopping clearly beats every setting of s\[t\]; the closest, t=26, loses 4\.`)
+	checkText(t, losing.finding(),
+		`^Never stopping clearly beats every setting of s\[t\]; the closest, t=26, loses 4\.`)
 	checkText(t, screenOf(losing, false), `^Setting +Mean +vs never\nt=never `, `^t=19 .* -10\.\d ± `)
 
 	// A random player gains by taking a good score when it has one.
 	sweepOf := func(thresholds string) []string {
-		const config = "{game: yacht, strategies: [{name: at $t, play: random, habits: [stop_at: $t], vary: {t: %s}}]}"
+		const config = "{game: yacht, strategies: " +
+			"[{name: at $t, play: random, habits: [stop_at: $t], vary: {t: %s}}]}"
 		return playConfig(t, fmt.Sprintf(config, thresholds), 2000).headlines()
 	}
-	checkText(t, sweepOf("[15, 40]")[0], `^The best setting of "at \[t\]" is t=15, and it clearly beats never stopping`)
+	checkText(t, sweepOf("[15, 40]")[0],
+		`^The best setting of "at \[t\]" is t=15, and it clearly beats never stopping`)
 	// No box scores from 31 to 49 in these rules, so the two settings play alike.
 	checkText(t, strings.Join(sweepOf("[35, 40]"), "\n"),
 		`\AAt t=35, "at \[t\]" clearly beats never stopping, by \S+ ± \S+ points`,
@@ -201,7 +205,8 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 	t.Parallel()
 	r := playFile(t, "testdata/behind.yaml", 0)
-	chances := regexp.MustCompile(`^"need 231" has the best chance of at least 231 \((.*)% ± .*against (.*)% ± .* optimal\.$`)
+	chances := regexp.MustCompile(
+		`^"need 231" has the best chance of at least 231 \((.*)% ± .*against (.*)% ± .* optimal\.$`)
 	found := chances.FindStringSubmatch(r.finding())
 	if found == nil {
 		t.Fatal(r.finding())
@@ -212,7 +217,8 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 			t.Errorf("got %v%%, want about %v%%", shown, exact)
 		}
 	}
-	checkText(t, screenOf(r, false), `^1\. need 231 .* `+found[1], `^2\. optimal .* `+found[2], `^optimal has the best mean`)
+	checkText(t, screenOf(r, false),
+		`^1\. need 231 .* `+found[1], `^2\. optimal .* `+found[2], `^optimal has the best mean`)
 }
 
 func TestAHabitIsJudgedByTheTarget(t *testing.T) {
@@ -224,7 +230,8 @@ strategies:
   - {name: plain, play: target, score: 200}
   - {name: hasty, play: target, score: 200, habits: [stop_at: 5]}
 `, 2000)
-	checkText(t, strings.Join(r.headlines(), "\n"), `^hasty loses 6\d\.\d percentage points of chance of at least 200`)
+	checkText(t, strings.Join(r.headlines(), "\n"),
+		`^hasty loses 6\d\.\d percentage points of chance of at least 200`)
 }
 
 func TestASweepOfTargetsHasNoBestSetting(t *testing.T) {
@@ -244,7 +251,8 @@ func TestARunWithOpponentsLeadsWithPairedWins(t *testing.T) {
 	checkReadable(t, r)
 	gain := 100 * (r.Strategies[1].WinShare - r.Strategies[0].WinShare)
 	paired := fmt.Sprintf(`%.1f ± %.1f`, gain, 100*marginOf(*r.Pairs[0].WinShareDiffCI95))
-	checkText(t, r.finding(), `^"discard 1 and 6" has the best win rate against blog .* greedy by `+paired+` percentage points`)
+	checkText(t, r.finding(),
+		`^"discard 1 and 6" has the best win rate against blog .* greedy by `+paired+` percentage points`)
 	checkText(t, screenOf(r, false), `^Strategy +Made of +Wins +vs greedy +Mean`, `^1\. discard.* \+`+paired)
 
 	sweep := playFile(t, "testdata/sweep-wins.yaml", 0)

@@ -114,7 +114,8 @@ func (r *Results) tableOfEffects(effects []habitEffect) *Table {
 	table.Header = append(table.Header, "Points")
 
 	for _, e := range effects {
-		cells := []string{r.Strategies[e.strategy].Name, habitList(e.habits, maxAddedLength), r.Strategies[e.over].Name}
+		added := habitList(e.habits, maxAddedLength)
+		cells := []string{r.Strategies[e.strategy].Name, added, r.Strategies[e.over].Name}
 		for _, s := range columns {
 			cells = append(cells, s.differenceCell(e.strategy, e.over))
 		}

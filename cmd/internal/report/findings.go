@@ -19,7 +19,8 @@ func (r *Results) leaderFinding(s *standings) string {
 
 	rivals := s.rivals(leader, s.order)
 	if len(rivals) == 0 {
-		return fmt.Sprintf("%s has the best %s (%s), %s.", name, measure, figure, s.lead(leader, s.order[1], r.nameOf))
+		lead := s.lead(leader, s.order[1], r.nameOf)
+		return fmt.Sprintf("%s has the best %s (%s), %s.", name, measure, figure, lead)
 	}
 	if s.allIdentical(leader, rivals) {
 		return fmt.Sprintf("%s score the same in every game, and share the best %s (%s).",

@@ -113,9 +113,10 @@ func TestATuningGivesItsGainOneInterval(t *testing.T) {
 	r.Strategies = r.Strategies[:2]
 	r.Pairs = r.Pairs[:1]
 	r.Tuning = &store.Tuning{
-		Maximize: "mean", Variables: []string{"t"}, Best: map[string]store.Value{"t": "5"}, BestName: "b", GamesPlayed: 1,
-		Validation: store.Validation{Value: 1, Baseline: "a", Gain: 1, GainCI95: &sim.Interval{0.3, 1.7}},
-		Candidates: []store.Candidate{{Name: "b", Tied: true}, {Name: "a", Diff: -4, CI95: &sim.Interval{-6, -2}}},
+		Maximize: "mean", Variables: []string{"t"}, Best: map[string]store.Value{"t": "5"}, BestName: "b",
+		GamesPlayed: 1,
+		Validation:  store.Validation{Value: 1, Baseline: "a", Gain: 1, GainCI95: &sim.Interval{0.3, 1.7}},
+		Candidates:  []store.Candidate{{Name: "b", Tied: true}, {Name: "a", Diff: -4, CI95: &sim.Interval{-6, -2}}},
 	}
 	checkText(t, r.finding(), `^The search chose t=5: .* a gain of 1\.0 ± 0\.7 points over a\.$`)
 	checkText(t, screenOf(r, true), `^1\. b .* \+1\.0 ± 0\.7`, `!± 1\.5`, `!4\.0 ± 2\.0`, `played\s1\sgame\.`)

@@ -40,8 +40,9 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 	tagsOf := func(page string) []string { return regexp.MustCompile(`</?\w+|<!`).FindAllString(page, -1) }
 	plainTags := tagsOf(renderedPost(t, "plain"))
 	pieces := []string{
-		"<b>", "<!--", "&lt;", "**a**", "_a_", "`", "```", "~~a~~", "[a](b)", "!", "|", `\`, "#", " #", "1.", "1)", "-",
-		"+", "=", ">", "---", "www.example.com", "https://example.com", "a@example.com", "a b", "一と六", "مرحبا",
+		"<b>", "<!--", "&lt;", "**a**", "_a_", "`", "```", "~~a~~", "[a](b)", "!", "|", `\`, "#", " #",
+		"1.", "1)", "-", "+", "=", ">", "---",
+		"www.example.com", "https://example.com", "a@example.com", "a b", "一と六", "مرحبا",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.TrimSpace(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 4).Draw(t, "text"), ""))
@@ -49,7 +50,8 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 		if !slices.Equal(tagsOf(page), plainTags) {
 			t.Errorf("the text has changed the markup:\n%s", page)
 		}
-		for _, want := range []string{"<h1>" + text + "</h1>", "<p>" + inProse(text) + " has", ">1. " + text + "</td>"} {
+		wanted := []string{"<h1>" + text + "</h1>", "<p>" + inProse(text) + " has", ">1. " + text + "</td>"}
+		for _, want := range wanted {
 			if !strings.Contains(html.UnescapeString(page), want) {
 				t.Errorf("no %q in:\n%s", want, page)
 			}
@@ -65,7 +67,8 @@ func TestThePostHasTheAnswerAndLinksOnlyToFilesThatAreDrawn(t *testing.T) {
 		t.Fatal(err)
 	}
 	post := string(files["report.md"])
-	checkText(t, post, regexp.QuoteMeta(r.finding()), `^## What the habits are worth`, `^## Ranking`, `\(histogram\.svg\)`)
+	checkText(t, post, regexp.QuoteMeta(r.finding()),
+		`^## What the habits are worth`, `^## Ranking`, `\(histogram\.svg\)`)
 	for _, link := range regexp.MustCompile(`\]\(([^)]*)\)`).FindAllStringSubmatch(post, -1) {
 		if files[link[1]] == nil {
 			t.Errorf("there is no %s", link[1])

@@ -15,7 +15,8 @@ func (r *Results) pairTable() *Table {
 		WordColumns: 2,
 		Notes: []string{
 			`"Higher", "Tie" and "Lower" compare the two final scores of a game between them. ` +
-				`"Differ" is the games whose scores differ on the same dice, and "In those" the mean difference there.`,
+				`"Differ" is the games whose scores differ on the same dice, ` +
+				`and "In those" the mean difference there.`,
 		},
 	}
 	names := r.Names()

@@ -53,17 +53,17 @@ func (r *Results) printOneScreen(t *Terminal, options Options) {
 func (r *Results) printInFull(t *Terminal, options Options) {
 	const histogramHeight = 3
 	r.printHeadlines(t)
-	printTables(t, AllRows, r.searchTables()...)
-	printTables(t, AllRows, r.answerTables()...)
+	printTables(t, r.searchTables()...)
+	printTables(t, r.answerTables()...)
 	printHistograms(t, r.histogramCandidates(options), maxPrintedStrategies, histogramHeight)
 	if r.Tournament {
-		printTables(t, AllRows, r.crossTable(maxPrintedCrossTable))
+		printTables(t, r.crossTable(maxPrintedCrossTable))
 	}
-	printTables(t, AllRows, r.pairTable(), r.habitTable(), r.exactTable(), r.humpsTable(), r.figuresTable())
-	printTables(t, AllRows, r.spreadTable(), r.extremesTable())
-	printTables(t, AllRows, r.breakdownTables()...)
+	printTables(t, r.pairTable(), r.habitTable(), r.exactTable(), r.humpsTable(), r.figuresTable())
+	printTables(t, r.spreadTable(), r.extremesTable())
+	printTables(t, r.breakdownTables()...)
 	for _, regret := range r.regretReports() {
-		printTables(t, AllRows, regret.Table)
+		printTables(t, regret.Table)
 		for _, m := range regret.Mistakes {
 			t.Say("%s", m.Description)
 			t.Command(m.Command)
@@ -98,9 +98,9 @@ func (r *Results) searchTables() []*Table {
 	return tuningTables(r.Tuning)
 }
 
-func printTables(t *Terminal, maxRows int, tables ...*Table) {
+func printTables(t *Terminal, tables ...*Table) {
 	for _, table := range tables {
-		t.Table(table, maxRows)
+		t.Table(table, AllRows)
 	}
 }
 

@@ -75,7 +75,8 @@ func (r *Results) rankingOf(s *standings, shown []int) *Table {
 	if len(r.Strategies) > 1 && r.hasPairedDifferences(s.goal) {
 		differencesIn = s.goal
 	}
-	table.Notes = slices.Concat([]string{r.rankingLegend(hasTies)}, differenceNotes(table, differencesIn), r.caveats())
+	legend := []string{r.rankingLegend(hasTies)}
+	table.Notes = slices.Concat(legend, differenceNotes(table, differencesIn), r.caveats())
 	return table
 }
 

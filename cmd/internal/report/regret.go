@@ -90,9 +90,13 @@ func (r *Results) typicalMistakes(s *sim.StrategySummary, isShown map[sim.Exampl
 			continue
 		}
 		isShown[example.Example] = true
+		loss := formatFixed(example.Loss, 1)
+		if s.Regret.Against != exactPlayer {
+			loss = "an estimated " + loss
+		}
 		mistakes = append(mistakes, mistake{
-			Description: fmt.Sprintf("Game %d: played %q instead of %q, losing %.1f.",
-				example.Game, example.Played, example.Best, example.Loss),
+			Description: fmt.Sprintf("Game %d: played %q instead of %q, losing %s.",
+				example.Game, example.Played, example.Best, loss),
 			Command: r.adviseCommand(example.Position),
 		})
 	}

@@ -57,10 +57,12 @@ func (r *Results) printReplayCost(t *Terminal, replay *strategies.Replay) {
 		t.Say("Final score %d. Its mistakes cost %s expected points in all.", replay.Score, loss)
 		return
 	case 0:
-		t.Say("Final score %d. No move has a cost here, since valuing it takes a model for these rules.", replay.Score)
+		t.Say("Final score %d. No move has a cost here, since valuing it takes a model for these rules.",
+			replay.Score)
 	default:
 		t.Say("Final score %d. Only %d of its %s could be valued without a model for these rules, "+
-			"and mistakes there cost %s expected points.", replay.Score, valued, Plural(len(replay.Steps), "move"), loss)
+			"and mistakes there cost %s expected points.",
+			replay.Score, valued, Plural(len(replay.Steps), "move"), loss)
 	}
 	const modelFile = "house.model"
 	t.Say("To see every cost, train a model as below, add {play: expert, model: %s} to the config's "+

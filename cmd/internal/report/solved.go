@@ -56,7 +56,7 @@ func PrintSolved(t *Terminal, solved *strategies.Solved) {
 	if solved.Humps == nil {
 		t.Table(probabilityTable(solved.Distribution), AllRows)
 	} else {
-		printTables(t, AllRows, humpTable(solved), peakTable(solved))
+		printTables(t, humpTable(solved), peakTable(solved))
 	}
 }
 

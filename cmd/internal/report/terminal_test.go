@@ -90,8 +90,10 @@ func TestATableFitsAndCutsNothing(t *testing.T) {
 			cells += strings.Join(row.Cells, "")
 		}
 		body := strings.Join(lines[1:], "")
-		if strings.Count(body, "a") != strings.Count(cells, "a") || strings.Count(body, "一") != strings.Count(cells, "一") {
-			t.Errorf("a name is cut:%s", got)
+		for _, letter := range []string{"a", "一"} {
+			if strings.Count(body, letter) != strings.Count(cells, letter) {
+				t.Errorf("a name is cut:%s", got)
+			}
 		}
 	})
 }

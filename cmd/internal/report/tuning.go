@@ -63,7 +63,8 @@ func tuningFindings(tuning *store.Tuning) []string {
 	case gain.isClearLoss():
 		outcome = fmt.Sprintf("which is still %s behind %s", g.formatSize(gain.estimate), other)
 	default:
-		outcome = fmt.Sprintf("with no clear gain over %s (%s %s)", other, g.formatDifference(gain.estimate), g.unit())
+		outcome = fmt.Sprintf("with no clear gain over %s (%s %s)",
+			other, g.formatDifference(gain.estimate), g.unit())
 	}
 	sentences := []string{fmt.Sprintf("The search chose %s: on fresh dice its %s is %s, %s.",
 		chosen, g.name(), g.format(estimate{value: fresh.Value, interval: fresh.CI95}), outcome)}
@@ -75,7 +76,8 @@ func tuningFindings(tuning *store.Tuning) []string {
 		}
 	}
 	if tied > 0 {
-		sentences = append(sentences, fmt.Sprintf("The race could not tell it from %s.", Plural(tied, "other setting")))
+		others := Plural(tied, "other setting")
+		sentences = append(sentences, "The race could not tell it from "+others+".")
 	}
 	return sentences
 }
