@@ -108,7 +108,9 @@ func newBuilder[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T,
 
 // newLanguage returns what expressions may name under a setup's rules.
 func newLanguage[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], setup S) expression.Language[T] {
+	hands, _ := any(setup).(registry.Hands[T]) // A game need not offer them.
 	return expression.Language[T]{
+		Hands:     hands,
 		Variables: game.Variables,
 		AllBoxes:  game.Boxes,
 		Boxes:     setup.BoxNames(),

@@ -24,7 +24,7 @@ func (b *Builder[T]) CheckHabit(h Habit) (watches bool, err error) {
 // Check reports what is wrong with a strategy, and whether it needs opponents to watch. It
 // solves nothing, and so is quick.
 func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
-	checked, err := b.check(b.writtenOut(spec))
+	checked, err := b.compile(b.writtenOut(spec))
 	if err != nil {
 		return false, err
 	}
@@ -59,7 +59,28 @@ type checkedSpec[T any] struct {
 	needs      registry.Needs
 }
 
+// check compiles a strategy that is about to be built.
+//
+// Habits that read only the dice may be worked into a decision table, which also has turns
+// that no game comes to. An expression must not fail a run there, or the run would fail or not
+// by its number of games. So habits that can fail count as reading more, and are played turn by turn.
 func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
+	checked, err := b.compile(spec)
+	if err != nil {
+		return nil, err
+	}
+	game, makesTables := b.building.(registry.Tabulating[T])
+	if !makesTables || checked.habitsRead != registry.ReadsDice {
+		return checked, nil
+	}
+	movesOf := func(turn *T) sim.Moves { return (*turn).Moves() }
+	if b.language.CanFail(spec.forGame().Habits, checked.chain, game.TabulatedTurns(), movesOf) {
+		checked.habitsRead = registry.ReadsUpper
+	}
+	return checked, nil
+}
+
+func (b *Builder[T]) compile(spec Spec) (*checkedSpec[T], error) {
 	if len(spec.Habits) > sim.MaxHabits {
 		return nil, fmt.Errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(spec.Habits))
 	}

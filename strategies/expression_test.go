@@ -2,8 +2,11 @@ package strategies_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+
+	"fivedice/sim"
 )
 
 // lastBoxes is a game of Yacht that is quick to solve.
@@ -53,6 +56,42 @@ func TestAFailureSaysWhy(t *testing.T) {
 	} {
 		if _, err := tryToPlay(t, "{"+yaml+"}", 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", yaml, err, want)
+		}
+	}
+}
+
+func TestWhetherARunFailsDoesNotDependOnItsFastPath(t *testing.T) {
+	t.Parallel()
+	// The first habit fills a box at once, so no game comes to a turn without rerolls. A decision table has those too.
+	const onlyInATable = `[prefer: fills, prefer: "points % rerolls"]`
+	const inPlay = `[prefer: "!fills", prefer: "points % rerolls"]`
+	var games []string
+	for _, preparedFor := range []int64{0, sim.MaxGames} {
+		for _, exact := range []string{"", "exact: false,"} {
+			config := "{" + lastBoxes + ", " + exact + " strategies: [{play: optimal, habits: %s}]}"
+			summary, err := tryToPlay(t, fmt.Sprintf(config, onlyInATable), preparedFor)
+			if err != nil {
+				t.Fatalf("%s prepared for %d games: %v", exact, preparedFor, err)
+			}
+			games = append(games, gamesOf(&summary.Strategies[0]))
+			if _, err := tryToPlay(t, fmt.Sprintf(config, inPlay), preparedFor); err == nil {
+				t.Errorf("%s prepared for %d games: it plays on through a failure", exact, preparedFor)
+			}
+		}
+	}
+	if len(slices.Compact(games)) != 1 {
+		t.Error("the games differ")
+	}
+}
+
+func TestAGuardedExpressionKeepsItsExactFigures(t *testing.T) {
+	t.Parallel()
+	summary := play(t, "{"+lastBoxes+`, strategies: [
+		{play: optimal, habits: [prefer: "len(keep) > 0 ? max(keep) / boxes_left : 0"]},
+		{play: optimal, habits: [{prefer: "points % rerolls", when: "rerolls > 0"}]}]}`)
+	for _, strategy := range summary.Strategies {
+		if strategy.ExactMean == nil {
+			t.Errorf("%s has no exact mean", strategy.Name)
 		}
 	}
 }

@@ -1,7 +1,11 @@
 package express
 
 import (
+	"math/bits"
+	"slices"
+
 	"fivedice/sim"
+	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/registry"
 )
@@ -9,22 +13,22 @@ import (
 // variables is the table of the names that expressions can use. A new one is a row here.
 var variables = []registry.Variable[express.Turn]{
 	{
-		Name: "fifth", OfMove: true, Reads: registry.ReadsSheet,
+		Name: "fifth", OfMove: true, OfHand: true, Reads: registry.ReadsSheet,
 		Help:   "the fifth die; 0 on a free throw",
 		Number: func(t *express.Turn, m sim.Move) int { return t.Split(m).Fifth() },
 	},
 	{
-		Name: "low", OfMove: true, Reads: registry.ReadsDice,
+		Name: "low", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
 		Help:   "the lower sum",
 		Number: func(t *express.Turn, m sim.Move) int { return t.Split(m).Low() },
 	},
 	{
-		Name: "high", OfMove: true, Reads: registry.ReadsDice,
+		Name: "high", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
 		Help:   "the higher sum",
 		Number: func(t *express.Turn, m sim.Move) int { return t.Split(m).High() },
 	},
 	{
-		Name: "sums", OfMove: true, Reads: registry.ReadsDice,
+		Name: "sums", OfMove: true, OfHand: true, Reads: registry.ReadsDice, MinLen: 2, MaxLen: 2,
 		Help: "[low, high]",
 		Numbers: func(list []int, t *express.Turn, m sim.Move) []int {
 			return append(list, t.Split(m).Low(), t.Split(m).High())
@@ -32,13 +36,8 @@ var variables = []registry.Variable[express.Turn]{
 	},
 	{
 		Name: "fifth_marks", OfMove: true, Reads: registry.ReadsSheet,
-		Help: "that die's marks after the move; 0 on a free throw",
-		Number: func(t *express.Turn, m sim.Move) int {
-			if t.Free() {
-				return 0
-			}
-			return t.Sheet().Fifth(t.Aside(m)) + 1
-		},
+		Help:   "that die's marks after the move; 0 on a free throw",
+		Number: fifthMarksAfter,
 	},
 	{
 		Name: "gain", OfMove: true, Reads: registry.ReadsSheet,
@@ -51,47 +50,46 @@ var variables = []registry.Variable[express.Turn]{
 		Number: (*express.Turn).ScoreAfter,
 	},
 	{
-		Name: "rows_after", OfMove: true, Reads: registry.ReadsSheet,
+		Name: "rows_after", OfMove: true, Reads: registry.ReadsSheet, MinLen: rowsBySum, MaxLen: rowsBySum,
 		Help: "rows, after the move",
 		Numbers: func(list []int, t *express.Turn, m sim.Move) []int {
-			after := t.After(m)
-			return appendRowsBySum(list, &after)
+			list = appendRowsBySum(list, t.Sheet())
+			split := t.Split(m)
+			list[split.Low()] = min(list[split.Low()]+1, express.FullRow)
+			list[split.High()] = min(list[split.High()]+1, express.FullRow)
+			return list
 		},
 	},
 	{
 		Name: "rows_used_after", OfMove: true, Reads: registry.ReadsSheet,
-		Help: "rows_used, after the move",
-		Number: func(t *express.Turn, m sim.Move) int {
-			after := t.After(m)
-			return after.RowsUsed()
-		},
+		Help:   "rows_used, after the move",
+		Number: rowsUsedAfter,
 	},
 	{
 		Name: "penalties_after", OfMove: true, Reads: registry.ReadsSheet,
-		Help: "penalties, after the move",
-		Number: func(t *express.Turn, m sim.Move) int {
-			after := t.After(m)
-			return after.Penalties()
-		},
+		Help:   "penalties, after the move",
+		Number: penaltiesAfter,
 	},
 	{
-		Name: "in_use_after", OfMove: true, Reads: registry.ReadsSheet,
+		Name: "in_use_after", OfMove: true, Reads: registry.ReadsSheet, MaxLen: express.FifthFaces,
 		Help: "in_use, after the move",
 		Numbers: func(list []int, t *express.Turn, m sim.Move) []int {
-			after := t.After(m)
-			return appendFacesInUse(list, &after)
+			inUse := t.Sheet().InUse()
+			if !t.Free() {
+				inUse |= express.FacesOf(t.Aside(m))
+			}
+			return appendFaces(list, inUse)
 		},
 	},
 	{
 		Name: "ends", OfMove: true, Reads: registry.ReadsSheet,
 		Help: "the move ends the player's game",
 		Flag: func(t *express.Turn, m sim.Move) bool {
-			after := t.After(m)
-			return after.Over()
+			return m >= express.Stop || fifthMarksAfter(t, m) == t.Rules().Track
 		},
 	},
 	{
-		Name: "dice", Reads: registry.ReadsDice,
+		Name: "dice", OfHand: true, Reads: registry.ReadsDice, MinLen: 5, MaxLen: 5,
 		Help: "the throw, from low to high",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			faces := t.Hand().Faces()
@@ -99,7 +97,7 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
-		Name: "free", Reads: registry.ReadsSheet,
+		Name: "free", OfHand: true, Reads: registry.ReadsSheet,
 		Help: "the throw is free",
 		Flag: func(t *express.Turn, _ sim.Move) bool { return t.Free() },
 	},
@@ -114,7 +112,7 @@ var variables = []registry.Variable[express.Turn]{
 		Number: func(t *express.Turn, _ sim.Move) int { return t.Sheet().Score() },
 	},
 	{
-		Name: "rows", Reads: registry.ReadsSheet,
+		Name: "rows", Reads: registry.ReadsSheet, MinLen: rowsBySum, MaxLen: rowsBySum,
 		Help: "rows[7] is the marks in row 7",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			return appendRowsBySum(list, t.Sheet())
@@ -131,7 +129,7 @@ var variables = []registry.Variable[express.Turn]{
 		Number: func(t *express.Turn, _ sim.Move) int { return t.Sheet().Penalties() },
 	},
 	{
-		Name: "fifths", Reads: registry.ReadsSheet,
+		Name: "fifths", Reads: registry.ReadsSheet, MinLen: faces + 1, MaxLen: faces + 1,
 		Help: "fifths[6] is the marks on fifth die 6",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			marks := fifthMarksOf(t.Sheet())
@@ -140,7 +138,7 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
-		Name: "in_use", Reads: registry.ReadsSheet,
+		Name: "in_use", Reads: registry.ReadsSheet, MaxLen: express.FifthFaces,
 		Help: "the faces that have been fifth dice",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			return appendFacesInUse(list, t.Sheet())
@@ -160,7 +158,7 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
-		Name: "opposing_scores", Reads: registry.ReadsOpponents,
+		Name: "opposing_scores", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
 		Help: "the scores of the other sheets",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {
@@ -184,20 +182,87 @@ var variables = []registry.Variable[express.Turn]{
 	},
 }
 
-// appendRowsBySum lists a sheet's rows so that a row's sum is its index.
+// The variables of the move are read for every move of every turn. So they work out just their
+// own part of the sheet after it, which is several times quicker than Turn.After.
+
+func fifthMarksAfter(turn *express.Turn, move sim.Move) int {
+	if turn.Free() {
+		return 0
+	}
+	return turn.Sheet().Fifth(turn.Aside(move)) + 1
+}
+
+// marksBefore returns the marks that a move's two rows have before it marks them. In a double,
+// the second mark goes on top of the first, and may be counted past a full row.
+func marksBefore(turn *express.Turn, move sim.Move) (low, high int) {
+	split := turn.Split(move)
+	low = turn.Sheet().Marks(split.Low())
+	high = turn.Sheet().Marks(split.High())
+	if split.Low() == split.High() {
+		high++
+	}
+	return low, high
+}
+
+// What one more mark does to a row that has so many: to the rows in use, and to the penalties.
+var (
+	rowsOpenedBy   = [express.FullRow + 2]int{0: 1}
+	penaltiesAdded = [express.FullRow + 2]int{0: 1, express.SafeRow - 1: -1}
+)
+
+func rowsUsedAfter(turn *express.Turn, move sim.Move) int {
+	low, high := marksBefore(turn, move)
+	return turn.Sheet().RowsUsed() + rowsOpenedBy[low] + rowsOpenedBy[high]
+}
+
+func penaltiesAfter(turn *express.Turn, move sim.Move) int {
+	low, high := marksBefore(turn, move)
+	return turn.Sheet().Penalties() + penaltiesAdded[low] + penaltiesAdded[high]
+}
+
+// rowsBySum is the length of a list of rows in which a row's sum is its index.
+const rowsBySum = lowestSum + express.Rows
+
 func appendRowsBySum(list []int, sheet *express.Sheet) []int {
-	marks := rowMarksOf(sheet)
-	list = append(list, 0, 0) // There are no rows 0 and 1.
-	return append(list, marks[:]...)
+	list = slices.Grow(list, rowsBySum)[:rowsBySum]
+	clear(list[:lowestSum]) // There are no rows 0 and 1.
+	for sum := lowestSum; sum < rowsBySum; sum++ {
+		list[sum] = sheet.Marks(sum)
+	}
+	return list
 }
 
 func appendFacesInUse(list []int, sheet *express.Sheet) []int {
-	for face := 1; face <= faces; face++ {
-		if sheet.InUse().Has(face) {
-			list = append(list, face)
-		}
+	return appendFaces(list, sheet.InUse())
+}
+
+func appendFaces(list []int, set express.Faces) []int {
+	for ; set != 0; set &= set - 1 { // Each pass drops the lowest face.
+		list = append(list, bits.TrailingZeros8(uint8(set))+1)
 	}
 	return list
+}
+
+var _ registry.Hands[express.Turn] = (*Setup)(nil)
+
+// HandsAndMoves implements registry.Hands. A hand has a second number for when the throw is free.
+func (s *Setup) HandsAndMoves() (hands, moves int) {
+	if s.rules.MayStop {
+		return 2 * dice.Hands, 2 * int(express.Stop)
+	}
+	return 2 * dice.Hands, int(express.Stop)
+}
+
+// NumberHands implements registry.Hands.
+func (s *Setup) NumberHands(turns []*express.Turn, numbers []int32) {
+	numbers = numbers[:len(turns)]
+	for i, turn := range turns {
+		number := int32(turn.Hand())
+		if turn.Free() {
+			number += dice.Hands
+		}
+		numbers[i] = number
+	}
 }
 
 // bestOpposingScore returns the highest score on another sheet, or 0 and false if there is none.

@@ -27,7 +27,7 @@ type environment[T any] struct {
 
 type setter[T any] func(turn *T, move sim.Move)
 
-func newEnvironment[T any](variables []registry.Variable[T]) *environment[T] {
+func (l Language[T]) newEnvironment(variables []registry.Variable[T]) *environment[T] {
 	var fields []reflect.StructField
 	for i, variable := range variables {
 		fields = append(fields, reflect.StructField{
@@ -45,7 +45,7 @@ func newEnvironment[T any](variables []registry.Variable[T]) *environment[T] {
 	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, values: values.Interface()}
 	values.Elem().FieldByName("EmptyList").Set(reflect.ValueOf(&env.emptyList))
 	for i, variable := range variables {
-		set := newSetter(&variable, values.Elem().Field(i))
+		set := newSetter(&variable, values.Elem().Field(i), l.AllBoxes.Names())
 		if variable.OfMove {
 			env.moveSetters = append(env.moveSetters, set)
 		} else {
@@ -71,19 +71,32 @@ func typeOf[T any](variable *registry.Variable[T]) reflect.Type {
 	panic(fmt.Sprintf("the row of the variable %q has no function", variable.Name))
 }
 
-// newSetter takes the field that was made with typeOf(variable).
-func newSetter[T any](variable *registry.Variable[T], field reflect.Value) setter[T] {
+// newSetter takes the field that was made with typeOf(variable), and the names of the boxes.
+func newSetter[T any](variable *registry.Variable[T], field reflect.Value, boxes []string) setter[T] {
 	switch place := field.Addr().Interface().(type) {
 	case *int:
 		return func(turn *T, move sim.Move) { *place = variable.Number(turn, move) }
 	case *bool:
 		return func(turn *T, move sim.Move) { *place = variable.Flag(turn, move) }
 	case *string:
-		return func(turn *T, move sim.Move) { *place = variable.Box(turn, move) }
+		return func(turn *T, move sim.Move) {
+			*place = ""
+			if box := variable.Box(turn, move); box != registry.NoBox {
+				*place = boxes[box]
+			}
+		}
 	case *[]int:
 		return func(turn *T, move sim.Move) { *place = variable.Numbers((*place)[:0], turn, move) }
 	case *[]string:
-		return func(turn *T, move sim.Move) { *place = variable.Boxes((*place)[:0], turn, move) }
+		return func(turn *T, move sim.Move) {
+			set := variable.Boxes(turn, move)
+			*place = (*place)[:0]
+			for box, name := range boxes {
+				if set&(1<<box) != 0 {
+					*place = append(*place, name)
+				}
+			}
+		}
 	}
 	panic(fmt.Sprintf("the variable %q has a field of type %v", variable.Name, field.Type()))
 }

@@ -2,17 +2,28 @@
 // docs/expressions.md says what they mean.
 //
 // The Expr library parses and type-checks them, and check.go limits what they may use.
-// interpreter.go runs them on Expr's virtual machine, with the amendments of amend.go.
+// interpreter.go runs them on Expr's virtual machine, with the amendments of amend.go. That
+// defines their meaning, but is slow, so games play a compiled form:
+//
+//   - translate.go and its siblings turn the tree into a graph of simple operations (graph.go),
+//     with loops unrolled and constants folded.
+//   - program.go orders a graph into steps. Each step is one tight loop (operations.go, steps.go)
+//     over a column of values, for hundreds of turns or moves at once (workspace.go).
+//   - handtable.go remembers whatever depends only on the dice and the move.
+//   - flags.go judges && and || on whole sets of moves, and compile.go puts the parts together.
+//
+// The interpreter takes over for a turn in which the expression may fail, and for a whole
+// expression that has something rare, such as a function of text.
 package expression
 
 import (
 	"errors"
 	"fmt"
+	"sync"
 	"sync/atomic"
 
 	"github.com/expr-lang/expr/file"
 
-	"fivedice/sim"
 	"fivedice/sim/setting"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/registry"
@@ -37,6 +48,8 @@ type Language[T any] struct {
 	Boxes []string
 	// RuleSet is the name of the rule set, for messages.
 	RuleSet string
+	// Hands may be nil.
+	Hands registry.Hands[T]
 }
 
 // Failure keeps the first error that any expression of a strategy met while playing.
@@ -86,6 +99,9 @@ type expression[T any] struct {
 	needs       registry.Needs
 	failure     *Failure
 	interpreter *interpreter[T]
+	// fast returns the compiled form, or nil if there is none. It compiles at the first call,
+	// so that checking a config stays quick.
+	fast func() *compiled[T]
 }
 
 func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*expression[T], error) {
@@ -104,13 +120,34 @@ func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*e
 	for _, variable := range variables {
 		needs = needs.And(variable.Reads.Needs())
 	}
-	return &expression[T]{text: text, needs: needs, failure: failure, interpreter: interpreter}, nil
+	fast := sync.OnceValue(func() *compiled[T] {
+		tree, _, _ := l.checkTypes(text, variables, purpose) // The interpreter has passed the same check.
+		return l.compileTree(tree.Node, variables, purpose)
+	})
+	return &expression[T]{text: text, needs: needs, failure: failure, interpreter: interpreter, fast: fast}, nil
 }
 
 // keepHighest is the habit of `prefer`.
 func (e *expression[T]) keepHighest(batch *habit.Batch[T]) {
-	for i := range batch.Moves() {
-		e.interpretMoves(batch, i)
+	moves := batch.Moves()
+	fast := e.fast()
+	if fast == nil || len(moves) == 0 {
+		for i := range moves {
+			e.interpretMoves(batch, i)
+		}
+		return
+	}
+	w := fast.workspaces.Get().(*workspace[T])
+	defer fast.workspaces.Put(w)
+	for first := 0; first < len(moves); first += columnLength {
+		fast.evaluate(w, batch, first)
+		for i, kept := range w.kept[:w.count] {
+			if kept == 0 || w.doubted[i] != 0 {
+				e.interpretMoves(batch, first+i)
+			} else {
+				moves[first+i] = kept
+			}
+		}
 	}
 }
 
@@ -125,7 +162,7 @@ func (e *expression[T]) interpretMoves(batch *habit.Batch[T], i int) {
 	case err == nil:
 		moves[i] = kept
 	case batch.IsTrial():
-		moves[i] = sim.Moves(0)
+		moves[i] = 0
 	default:
 		e.fail(batch.Turn(i), err)
 	}
@@ -133,8 +170,27 @@ func (e *expression[T]) interpretMoves(batch *habit.Batch[T], i int) {
 
 // Test implements habit.Condition.
 func (e *expression[T]) Test(batch *habit.Batch[T], verdicts []habit.Verdict) {
-	for i := range verdicts {
-		verdicts[i] = e.interpretCondition(batch.Turn(i))
+	fast := e.fast()
+	if fast == nil {
+		for i := range verdicts {
+			verdicts[i] = e.interpretCondition(batch.Turn(i))
+		}
+		return
+	}
+	w := fast.workspaces.Get().(*workspace[T])
+	defer fast.workspaces.Put(w)
+	for first := 0; first < len(verdicts); first += columnLength {
+		fast.evaluate(w, batch, first)
+		for i, kept := range w.kept[:w.count] {
+			verdict := habit.DoesNotHold
+			if kept != 0 {
+				verdict = habit.Holds
+			}
+			if w.doubted[i] != 0 {
+				verdict = e.interpretCondition(batch.Turn(first + i))
+			}
+			verdicts[first+i] = verdict
+		}
 	}
 }
 

@@ -57,7 +57,7 @@ func (l Language[T]) newInterpreter(
 		return nil, err
 	}
 	in := &interpreter[T]{optimized: optimized, plain: plain}
-	in.environments.New = func() any { return newEnvironment(variables) }
+	in.environments.New = func() any { return l.newEnvironment(variables) }
 	return in, nil
 }
 
@@ -66,7 +66,7 @@ func (l Language[T]) checkTypes(
 	text string, variables []registry.Variable[T], purpose purpose,
 ) (*parser.Tree, *conf.Config, error) {
 	config := conf.CreateNew()
-	expr.Env(newEnvironment(variables).values)(config)
+	expr.Env(l.newEnvironment(variables).values)(config)
 	expr.MaxNodes(maxNodes)(config)
 	tree, err := checker.ParseCheck(text, config)
 	if err != nil {

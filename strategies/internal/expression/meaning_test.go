@@ -15,6 +15,10 @@ import (
 // noTurn is the turn of a game whose variables are constants.
 type noTurn struct{}
 
+func (noTurn) Moves() sim.Moves      { return 0b11 }
+func (noTurn) Only(sim.Moves) noTurn { return noTurn{} }
+func (noTurn) Spot() sim.Spot        { return sim.Spot{} }
+
 func numberVariable(name string, value int) registry.Variable[noTurn] {
 	return registry.Variable[noTurn]{Name: name, Number: func(*noTurn, sim.Move) int { return value }}
 }
@@ -22,13 +26,15 @@ func numberVariable(name string, value int) registry.Variable[noTurn] {
 func listVariable(name string, values ...int) registry.Variable[noTurn] {
 	return registry.Variable[noTurn]{
 		Name:    name,
+		MaxLen:  3,
 		Numbers: func(list []int, _ *noTurn, _ sim.Move) []int { return append(list, values...) },
 	}
 }
 
 var constants = Language[noTurn]{
 	Variables: []registry.Variable[noTurn]{
-		numberVariable("zero", 0), numberVariable("seven", 7), numberVariable("largest", math.MaxInt64),
+		numberVariable("zero", 0), numberVariable("seven", 7),
+		{Name: "is_first", OfMove: true, Flag: func(_ *noTurn, move sim.Move) bool { return move == 0 }},
 		listVariable("empty"), listVariable("tens", 10, 20, 30),
 	},
 	AllBoxes: setting.Vocabulary{Terms: []setting.Term{
@@ -48,6 +54,16 @@ func valueOf(text string) (float64, error) {
 	return e.interpreter.evaluate(env)
 }
 
+// keptOfTwoMoves returns what `prefer` leaves of the moves 0 and 1: none if it fails.
+func keptOfTwoMoves(t *testing.T, text string) sim.Moves {
+	t.Helper()
+	prefer, _, err := constants.Prefer(text, new(Failure))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tryHabit(prefer, []noTurn{{}}, []sim.Moves{0b11})[0]
+}
+
 func TestTheseAreTrue(t *testing.T) {
 	t.Parallel()
 	for _, text := range []string{
@@ -57,9 +73,9 @@ func TestTheseAreTrue(t *testing.T) {
 		"max(0, seven/7) in [1, 2]", "(zero > 0 ? 1 : max([seven/7])) == 1", "seven in 1..1000000",
 		"count([max(0, seven/7)], # == 1) == 1", "sum(tens, max(0, #/4)) == 15",
 		// Division, remainders and conversions
-		"seven/zero > largest", "-seven/zero < -largest", "zero/zero != zero/zero", "!(zero/zero >= 0)",
+		"seven/zero > 1e308", "-seven/zero < -1e308", "zero/zero != zero/zero", "!(zero/zero >= 0)",
 		"-seven % 4 == -3", "int(-seven/2) == -3", "round(-seven/2) == -4", "floor(-seven/2) == -4",
-		"largest + 1 == -largest - 1", "max(1, zero/zero) == 1",
+		"9223372036854775801 + seven == -9223372036854775807 - 1", "max(1, zero/zero) == 1",
 		// Powers
 		"seven ** 2 == 49", "(seven + 1) ** (1/3) == 2", "4 ^ 1.5 == 8", "16 ** -0.25 == 0.5", "zero ** 0 == 1",
 		// Lists
@@ -75,6 +91,9 @@ func TestTheseAreTrue(t *testing.T) {
 		if value, err := valueOf(text); value != 1 || err != nil {
 			t.Errorf("%s is %v (%v)", text, value, err)
 		}
+		if kept := keptOfTwoMoves(t, "("+text+") == is_first"); kept != 1 {
+			t.Errorf("%s is not true in play: it keeps the moves %b", text, kept)
+		}
 	}
 }
 
@@ -83,7 +102,7 @@ func TestTheseFail(t *testing.T) {
 	for text, want := range map[string]string{
 		"int(seven/zero)":                   "+Inf cannot be made a whole number",
 		"int(zero/zero)":                    "NaN cannot be made a whole number",
-		"int(largest * 2.0)":                "too large for a whole number",
+		"int(seven * 2e18)":                "too large for a whole number",
 		"tens[max(zero/zero, [1])]":         "NaN cannot be made a whole number",
 		"len(tens[:max(0, seven/zero)])":    "+Inf cannot be made a whole number",
 		"len(1..max(0, seven/zero))":        "+Inf cannot be made a whole number",
@@ -101,6 +120,9 @@ func TestTheseFail(t *testing.T) {
 	} {
 		if _, err := valueOf(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", text, err, want)
+		}
+		if isRefused := strings.Contains(want, "box"); !isRefused && keptOfTwoMoves(t, text) != 0 {
+			t.Errorf("%s does not fail in play", text)
 		}
 	}
 }

@@ -20,6 +20,17 @@ type Habit[T any] func(*Batch[T])
 // Chain is habits in the order in which they apply.
 type Chain[T any] []Habit[T]
 
+// FailsIn reports whether one of the habits fails when the chain narrows some moves of a turn. It ends no run.
+func (c Chain[T]) FailsIn(turn *T, moves sim.Moves) bool {
+	trial := Batch[T]{turns: []T{*turn}, indexes: []int32{0}, moves: []sim.Moves{moves}, isTrial: true}
+	for _, habit := range c {
+		if HasChoice(trial.moves[0]) {
+			habit(&trial)
+		}
+	}
+	return trial.moves[0] == 0
+}
+
 // Batch is some turns, each with the moves that are still in the running. A turn may be in it more than once.
 type Batch[T any] struct {
 	// Entry i of the batch is the turn turns[indexes[i]], with the moves moves[i].
@@ -36,6 +47,14 @@ func (b *Batch[T]) IsTrial() bool { return b.isTrial }
 
 // Turn returns the turn whose moves are Moves()[i].
 func (b *Batch[T]) Turn(i int) *T { return &b.turns[b.indexes[i]] }
+
+// PointAtTurns sets pointers[i] to Turn(first+i), for each of the pointers.
+func (b *Batch[T]) PointAtTurns(first int, pointers []*T) {
+	turns := b.turns
+	for i, index := range b.indexes[first:][:len(pointers)] {
+		pointers[i] = &turns[index]
+	}
+}
 
 // All yields each turn, and the set of moves for the habit to narrow.
 func (b *Batch[T]) All() iter.Seq2[*T, *sim.Moves] {

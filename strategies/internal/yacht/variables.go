@@ -1,7 +1,12 @@
 package yacht
 
 import (
+	"iter"
+	"math"
+	"slices"
+
 	"fivedice/sim"
+	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/registry"
 )
@@ -9,22 +14,22 @@ import (
 // variables is the table of the names that expressions can use. A new one is a row here.
 var variables = []registry.Variable[yacht.Turn]{
 	{
-		Name: "fills", OfMove: true, Reads: registry.ReadsDice,
+		Name: "fills", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
 		Help: "the move fills a box",
 		Flag: func(_ *yacht.Turn, m sim.Move) bool { return fillsBox(m) },
 	},
 	{
-		Name: "box", OfMove: true, Reads: registry.ReadsDice,
+		Name: "box", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
 		Help: "that box, as in box == 'choice'; no box for a reroll",
-		Box: func(_ *yacht.Turn, m sim.Move) string {
+		Box: func(_ *yacht.Turn, m sim.Move) int {
 			if !fillsBox(m) {
-				return ""
+				return registry.NoBox
 			}
-			return yacht.Box(m).String()
+			return int(m) // The vocabulary lists the boxes in the order of their moves.
 		},
 	},
 	{
-		Name: "points", OfMove: true, Reads: registry.ReadsDice,
+		Name: "points", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
 		Help: "the points written; 0 for a reroll",
 		Number: func(t *yacht.Turn, m sim.Move) int {
 			if !fillsBox(m) {
@@ -34,7 +39,7 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
-		Name: "keep", OfMove: true, Reads: registry.ReadsDice,
+		Name: "keep", OfMove: true, OfHand: true, Reads: registry.ReadsDice, MaxLen: 5,
 		Help: "the dice kept: all five when a box is filled",
 		Numbers: func(list []int, t *yacht.Turn, m sim.Move) []int {
 			if fillsBox(m) {
@@ -44,12 +49,12 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
-		Name: "dice", Reads: registry.ReadsDice,
+		Name: "dice", OfHand: true, Reads: registry.ReadsDice, MinLen: 5, MaxLen: 5,
 		Help:    "the dice, from low to high",
 		Numbers: appendDice,
 	},
 	{
-		Name: "counts", Reads: registry.ReadsDice,
+		Name: "counts", OfHand: true, Reads: registry.ReadsDice, MinLen: 7, MaxLen: 7,
 		Help: "counts[6] is the number of sixes",
 		Numbers: func(list []int, t *yacht.Turn, _ sim.Move) []int {
 			list = append(list, 0) // There is no face 0.
@@ -66,10 +71,8 @@ var variables = []registry.Variable[yacht.Turn]{
 	},
 	{
 		Name: "open", Reads: registry.ReadsDice,
-		Help: "the open boxes, as in 'yacht' in open",
-		Boxes: func(list []string, t *yacht.Turn, _ sim.Move) []string {
-			return appendBoxNames(list, t.Sheet().Open())
-		},
+		Help:  "the open boxes, as in 'yacht' in open",
+		Boxes: func(t *yacht.Turn, _ sim.Move) uint64 { return uint64(t.Sheet().Open()) },
 	},
 	{
 		Name: "boxes_left", Reads: registry.ReadsDice,
@@ -103,7 +106,7 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
-		Name: "opposing_scores", Reads: registry.ReadsOpponents,
+		Name: "opposing_scores", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
 		Help: "the scores of the other sheets",
 		Numbers: func(list []int, t *yacht.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {
@@ -119,4 +122,75 @@ func fillsBox(move sim.Move) bool { return move < yacht.FirstKeep }
 func appendDice(list []int, turn *yacht.Turn, _ sim.Move) []int {
 	faces := turn.Hand().Faces()
 	return append(list, faces[:]...)
+}
+
+var (
+	_ registry.Hands[yacht.Turn]      = (*Setup)(nil)
+	_ registry.Tabulating[yacht.Turn] = (*Setup)(nil)
+)
+
+// As a joker, five alike scores by whether the yacht box and its own upper box are open. So
+// each of those six hands has four more numbers, after those of the plain hands.
+const numbersPerFiveAlike = 4
+
+// faceOfFiveAlike is, by hand, the face that all its dice show, or 0. No byte can index past it.
+var faceOfFiveAlike = func() (faces [math.MaxUint8 + 1]uint8) {
+	for hand := range dice.Hand(dice.Hands) {
+		if face := hand.Faces()[0]; hand.Count(face) == 5 {
+			faces[hand] = uint8(face)
+		}
+	}
+	return faces
+}()
+
+// HandsAndMoves implements registry.Hands.
+func (s *Setup) HandsAndMoves() (hands, moves int) {
+	const mostKeeps = 1<<5 - 1 // Any of five different dice, but not all.
+	return dice.Hands + 6*numbersPerFiveAlike, int(yacht.FirstKeep) + mostKeeps
+}
+
+// NumberHands implements registry.Hands.
+func (s *Setup) NumberHands(turns []*yacht.Turn, numbers []int32) {
+	numbers = numbers[:len(turns)]
+	for i, turn := range turns {
+		numbers[i] = int32(turn.Hand())
+		if face := faceOfFiveAlike[turn.Hand()]; face != 0 {
+			numbers[i] = numberOfFiveAlike(yacht.Ones+yacht.Box(face-1), turn.Sheet().Open())
+		}
+	}
+}
+
+func numberOfFiveAlike(ownBox yacht.Box, open yacht.Boxes) int32 {
+	number := dice.Hands + int32(ownBox)*numbersPerFiveAlike
+	if open.Has(ownBox) {
+		number++
+	}
+	if open.Has(yacht.Yacht) {
+		number += 2
+	}
+	return number
+}
+
+// TabulatedTurns implements registry.Tabulating. A batch has the turns of one set of open boxes.
+func (s *Setup) TabulatedTurns() iter.Seq[[]yacht.Turn] {
+	return func(yield func([]yacht.Turn) bool) {
+		const anyHand dice.Hand = 0
+		turns := slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, anyHand, 0)}, s.rules.Rolls*dice.Hands)
+		atStart := s.start.Open()
+		for open := atStart; open != 0; open = (open - 1) & atStart { // This goes through every subset.
+			sheet := s.start
+			for box := range (atStart &^ open).All() {
+				sheet = s.rules.Fill(sheet, anyHand, box)
+			}
+			for rerolls := range s.rules.Rolls {
+				for hand := range dice.Hands {
+					turn := &turns[rerolls*dice.Hands+hand]
+					*turn = turn.At(sheet, dice.Hand(hand), rerolls)
+				}
+			}
+			if !yield(turns) {
+				return
+			}
+		}
+	}
 }

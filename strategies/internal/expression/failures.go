@@ -1,0 +1,76 @@
+package expression
+
+import (
+	"iter"
+
+	"fivedice/sim"
+	"fivedice/strategies/internal/habit"
+	"fivedice/strategies/internal/registry"
+)
+
+// CanFail reports whether a chain of habits fails in any of some turns, which come in batches.
+// specs are what the chain was compiled from, and movesOf gives a turn's moves.
+//
+// A decision table is worked out for turns that no game may come to, so a chain that can fail
+// must not get one. Most expressions cannot fail at all, and then no turn is looked at. For the
+// others, the chain is tried only on the turns that they doubt. An expression that needs the
+// interpreter everywhere would take minutes, and is not searched.
+func (l Language[T]) CanFail(
+	specs []registry.HabitSpec, chain habit.Chain[T], batches iter.Seq[[]T], movesOf func(*T) sim.Moves,
+) bool {
+	suspects := l.thatMayFail(specs)
+	if len(suspects) == 0 {
+		return false
+	}
+	for turns := range batches {
+		for _, suspect := range suspects {
+			for turn := range suspect.turnsInDoubt(turns, movesOf) {
+				if chain.FailsIn(turn, movesOf(turn)) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// thatMayFail returns those of some checked habits' expressions that are not sure to have a value.
+func (l Language[T]) thatMayFail(specs []registry.HabitSpec) []*compiled[T] {
+	var suspects []*compiled[T]
+	add := func(text string, purpose purpose) {
+		if text == "" {
+			return
+		}
+		e, err := l.compile(text, purpose, new(Failure))
+		if err == nil && e.fast() != nil && e.fast().mayFail != nil {
+			suspects = append(suspects, e.fast())
+		}
+	}
+	for _, spec := range specs {
+		add(spec.Expression, ranksMoves)
+		add(spec.When, testsTurn)
+	}
+	return suspects
+}
+
+// turnsInDoubt yields the turns in which the expression may fail for some move.
+func (c *compiled[T]) turnsInDoubt(turns []T, movesOf func(*T) sim.Moves) iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		w := c.workspaces.Get().(*workspace[T])
+		defer c.workspaces.Put(w)
+		for first := 0; first < len(turns); first += columnLength {
+			w.count = min(columnLength, len(turns)-first)
+			for i := range w.count {
+				w.turns[i] = &turns[first+i]
+				w.kept[i] = movesOf(w.turns[i])
+			}
+			c.numberHands(w)
+			c.mayFail(w, &w.kept)
+			for i, moves := range w.kept[:w.count] {
+				if moves != 0 && !yield(w.turns[i]) {
+					return
+				}
+			}
+		}
+	}
+}
