@@ -51,8 +51,8 @@ func TestAnEffectIsOverTheNearestStrategyWithFewerHabits(t *testing.T) {
 }
 
 // manyStrategies returns 40 strategies, of which number 30 is number 20 plus a habit, as 10 is of 35.
-func manyStrategies(opponents int) yachtLineup {
-	lineup := yachtLineup{Strategies: randomStrategies[yacht.Turn](40), Opponents: randomStrategies[yacht.Turn](opponents)}
+func manyStrategies() yachtLineup {
+	lineup := yachtLineup{Strategies: randomStrategies[yacht.Turn](40), Opponents: randomStrategies[yacht.Turn](1)}
 	describe(&lineup.Strategies[20], "one", "")
 	describe(&lineup.Strategies[30], "one", "h")
 	describe(&lineup.Strategies[35], "other", "")
@@ -63,7 +63,7 @@ func manyStrategies(opponents int) yachtLineup {
 func TestEffectsArePairedPastThirtyTwoStrategies(t *testing.T) {
 	t.Parallel()
 	const games = 1500
-	lineup := manyStrategies(1)
+	lineup := manyStrategies()
 	summary, scores := play(t, yachtGame(yacht.Choice), lineup, games)
 	equal(t, "the number of effects", len(summary.Effects), 2)
 	for i, both := range [][2]int{{10, 35}, {30, 20}} {
@@ -118,10 +118,11 @@ func TestEffectsThatAreNothingAreSeldomCalledSomething(t *testing.T) {
 
 func TestATallyWithoutTheOptionalCountsGivesNoFigureFromPartOfItsGames(t *testing.T) {
 	t.Parallel()
-	e := must(sim.NewExperiment(yachtGame(yacht.Choice), manyStrategies(1)))
+	e := must(sim.NewExperiment(yachtGame(yacht.Choice), manyStrategies()))
 	optional := regexp.MustCompile(`,"recipe":\{[^}]*\}|,"extra_pairs":.*\]\]\]`)
 	var old sim.Tally
-	if err := json.Unmarshal([]byte(optional.ReplaceAllString(asJSON(tallyOf(t, e, 1, 50, 1)), "")), &old); err != nil {
+	saved := optional.ReplaceAllString(asJSON(tallyOf(t, e, 1, 50, 1)), "")
+	if err := json.Unmarshal([]byte(saved), &old); err != nil {
 		t.Fatal(err)
 	}
 	if err := e.Play(t.Context(), &old, 50, sim.Options{}); err != nil {
@@ -139,7 +140,7 @@ func TestATallyWithoutTheOptionalCountsGivesNoFigureFromPartOfItsGames(t *testin
 
 func TestTheOptionalCountsAreCheckedAndJoined(t *testing.T) {
 	t.Parallel()
-	e := must(sim.NewExperiment(yachtGame(yacht.Choice), manyStrategies(1)))
+	e := must(sim.NewExperiment(yachtGame(yacht.Choice), manyStrategies()))
 	saved := asJSON(tallyOf(t, e, 1, 70, 1))
 	joined := tallyOf(t, e, 1, 33, 1)
 	if err := joined.Append(savedAndRead(t, tallyOf(t, e, 34, 37, 1))); err != nil {
@@ -164,7 +165,7 @@ func TestASummaryComesBackFromJSONTheSame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		e := drawExperiment(t)
 		if rapid.IntRange(0, 9).Draw(t, "with effects") == 9 {
-			e = must(sim.NewExperiment(yachtGame(yacht.Choice), manyStrategies(1)))
+			e = must(sim.NewExperiment(yachtGame(yacht.Choice), manyStrategies()))
 		}
 		summary := tallyOf(t, e, 1, rapid.Int64Range(0, 50).Draw(t, "games"), 1).Summary()
 		var read sim.Summary

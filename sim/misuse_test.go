@@ -17,10 +17,11 @@ func TestMissingArgumentsAreErrors(t *testing.T) {
 	lineup := expressLineup{Strategies: randomStrategies[express.Turn](1)}
 	_, err := sim.NewExperiment(nil, lineup)
 	wantError(t, err, "game is nil")
+	player := expressFunc(firstMove[express.Turn])
 	for want, strategy := range map[string]expressStrategy{
 		"no player":       {Name: "a", Player: expressFunc(nil)},
-		"cannot be saved": {Name: "a", Player: expressFunc(firstMove[express.Turn]), Traits: sim.Traits{Exact: &sim.Exact{Mean: math.NaN()}}},
-		"its recipe":      {Name: "a", Player: expressFunc(firstMove[express.Turn]), Traits: sim.Traits{Recipe: &sim.Recipe{Habits: []string{"h"}}}},
+		"cannot be saved": {Name: "a", Player: player, Traits: sim.Traits{Exact: &sim.Exact{Mean: math.NaN()}}},
+		"its recipe":      {Name: "a", Player: player, Traits: sim.Traits{Recipe: &sim.Recipe{Habits: []string{"h"}}}},
 	} {
 		_, err := sim.NewExperiment(expressGame(), expressLineup{Strategies: []expressStrategy{strategy}})
 		wantError(t, err, want)
@@ -50,7 +51,8 @@ func TestZeroValuesAreEmpty(t *testing.T) {
 	equal(t, "its interval", interval, nil)
 	_, compared := new(sim.Summary).Difference("a", "b")
 	equal(t, "whether nobody was compared", compared, false)
-	equal(t, "series without values", asJSON(sim.SeriesList{{Name: "a"}, {Name: "b", Labels: []string{"x"}}}), `{"a":{},"b":{}}`)
+	noValues := sim.SeriesList{{Name: "a"}, {Name: "b", Labels: []string{"x"}}}
+	equal(t, "series without values", asJSON(noValues), `{"a":{},"b":{}}`)
 
 	var spot sim.Spot
 	spot.NoteChanged(1)
@@ -86,7 +88,8 @@ func TestAPanicOnAWorkerIsAnErrorThatKeepsTheGamesSoFar(t *testing.T) {
 		}
 		return firstMove(turn)
 	})
-	e := must(sim.NewExperiment(yachtGame(yacht.Choice), yachtLineup{Strategies: []yachtStrategy{{Name: "a", Player: player}}}))
+	lineup := yachtLineup{Strategies: []yachtStrategy{{Name: "a", Player: player}}}
+	e := must(sim.NewExperiment(yachtGame(yacht.Choice), lineup))
 	tally := e.NewTally(seed, 1)
 	wantError(t, e.Play(t.Context(), tally, 3000, sim.Options{Workers: 1}), "out of ideas")
 	equal(t, "the games kept", tally.Summary().Games, 1024)

@@ -50,34 +50,50 @@ func (s *setup) hasRecipes() bool {
 	return slices.ContainsFunc(s.Strategies, func(e entrant) bool { return e.Recipe != nil })
 }
 
-// sameAs reports whether the games of two setups can go in one tally. It compares them as they
-// are saved, where empty and absent are alike. A saved setup may lack the recipes and the humps,
-// so those count only through the effects, which decide what the tally holds.
+// sameAs reports whether the games of two setups can go in one tally. It compares them as they are
+// saved, where empty and absent are alike. Recipes count only through the effects, which decide
+// what the tally holds, and humps do not count.
+//
+// The first release saved no recipes, and some of its notes were wrong. So between a setup without
+// recipes and one with, nothing counts that only describes a strategy: see takeDescriptions.
 func (s *setup) sameAs(other *setup) bool {
-	a, errA := json.Marshal(s.undescribed())
-	b, errB := json.Marshal(other.undescribed())
-	if errA != nil || errB != nil || !bytes.Equal(a, b) {
-		return false
+	if s.hasRecipes() != other.hasRecipes() {
+		return s.equalAfter(other, dropDescriptions)
 	}
-	bothHaveRecipes := s.hasRecipes() && other.hasRecipes()
-	return !bothHaveRecipes || slices.Equal(s.comparisons().effects, other.comparisons().effects)
+	return s.equalAfter(other, dropRecipeAndHumps) &&
+		slices.Equal(s.comparisons().effects, other.comparisons().effects)
 }
 
-// undescribed returns a copy of the setup without recipes and humps.
-func (s *setup) undescribed() *setup {
-	bare := *s
-	bare.Strategies = slices.Clone(s.Strategies)
-	bare.Opponents = slices.Clone(s.Opponents)
+// equalAfter reports whether two setups would be saved alike after a change to every entrant's traits.
+func (s *setup) equalAfter(other *setup, change func(*Traits)) bool {
+	a, errA := json.Marshal(s.changedCopy(change))
+	b, errB := json.Marshal(other.changedCopy(change))
+	return errA == nil && errB == nil && bytes.Equal(a, b)
+}
+
+func (s *setup) changedCopy(change func(*Traits)) *setup {
+	changed := *s
+	changed.Strategies = slices.Clone(s.Strategies)
+	changed.Opponents = slices.Clone(s.Opponents)
 	for number := range len(s.Strategies) + len(s.Opponents) {
-		traits := &bare.entrant(number).Traits
-		traits.Recipe = nil
-		if traits.Exact != nil {
-			exact := *traits.Exact
-			exact.Humps = nil
-			traits.Exact = &exact
-		}
+		change(&changed.entrant(number).Traits)
 	}
-	return &bare
+	return &changed
+}
+
+func dropDescriptions(traits *Traits) {
+	traits.Recipe = nil
+	traits.Exact = nil
+	traits.Note = ""
+}
+
+func dropRecipeAndHumps(traits *Traits) {
+	traits.Recipe = nil
+	if traits.Exact != nil {
+		exact := *traits.Exact
+		exact.Humps = nil
+		traits.Exact = &exact
+	}
 }
 
 // check returns an error if the setup cannot be played.

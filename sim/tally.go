@@ -70,8 +70,8 @@ func (t *Tally) Append(next *Tally) error {
 	return nil
 }
 
-// takeDescriptions gives a tally that was saved without recipes and humps those of
-// a setup that is otherwise the same. They are as true of its own games.
+// takeDescriptions gives a tally that was saved without recipes the recipes, exact figures
+// and notes of a setup that is otherwise the same. They are as true of its own games.
 func (d *tallyData) takeDescriptions(from *setup) {
 	if d.Setup.hasRecipes() || !from.hasRecipes() {
 		return

@@ -124,7 +124,8 @@ func TestIntervalsOfWinDifferencesCoverInYacht(t *testing.T) {
 	} {
 		t.Run(fmt.Sprintf("%+v", s), func(t *testing.T) {
 			t.Parallel()
-			checkCoverage(t, must(sim.NewExperiment(yachtGame(yacht.Choice), seatPlayers(s, players))), s.trueDifference(shareAgainst))
+			e := must(sim.NewExperiment(yachtGame(yacht.Choice), seatPlayers(s, players)))
+			checkCoverage(t, e, s.trueDifference(shareAgainst))
 		})
 	}
 }
@@ -211,7 +212,7 @@ func TestACleanSweepOfWinsIsNotCertain(t *testing.T) {
 		}
 		return turn.Moves().First()
 	})
-	lineup := expressLineup{Seats: 2, Strategies: []expressStrategy{{Name: "a", Player: stops}, {Name: "b", Player: goesOn}}}
+	lineup := seatPlayers(seating{seats: 2}, []express.Player{stops, goesOn})
 	summary, _ := play(t, must(express.NewGame(rules, express.Sheet{})), lineup, 50)
 	pair := summary.Pairs[0]
 	if *pair.WinShareDiff != 1 || pair.WinShareDiffCI95[0] > 0.9 || pair.WinShareDiffCI95[1] != 1 {

@@ -107,6 +107,7 @@ func TestAFormat1RunGoesOn(t *testing.T) {
 	}
 }
 
+// One strategy of these shards has a note that is not true of it, which a new shard must put right.
 func TestFormat1ShardsMergeWithAnyOthers(t *testing.T) {
 	t.Parallel()
 	oldFirst, config := copyFormat1(t, "shard-1")

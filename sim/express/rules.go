@@ -47,8 +47,16 @@ func (r *Rules) Name() string { return r.preset }
 // RowScore returns what the row of a sum from 2 to 12 scores with so many marks.
 // Any other sum has no row, and scores 0.
 func (r *Rules) RowScore(sum, marks int) int {
+	if uint(sum-lowestSum) >= Rows {
+		return 0
+	}
+	return r.rowScore(sum, marks)
+}
+
+// rowScore is RowScore for a sum that has a row. Without that check, gain is small enough to inline.
+func (r *Rules) rowScore(sum, marks int) int {
 	switch {
-	case marks == 0, uint(sum-lowestSum) >= Rows:
+	case marks == 0:
 		return 0
 	case marks < SafeRow:
 		return -r.Penalty

@@ -29,7 +29,7 @@ func (r *Rules) ScoreAfter(s *Sheet, split Split) int {
 
 // gain returns what one more mark adds to the score of a row that has so many.
 func (r *Rules) gain(sum, marks uint8) int32 {
-	return int32(r.RowScore(int(sum), int(marks)+1) - r.RowScore(int(sum), int(marks)))
+	return int32(r.rowScore(int(sum), int(marks)+1) - r.rowScore(int(sum), int(marks)))
 }
 
 // gainSlots is more than any sum or number of marks, and a power of two. An index

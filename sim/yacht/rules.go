@@ -71,7 +71,8 @@ func (r *Rules) isJoker(open Boxes, hand dice.Hand) bool {
 
 // Fillable returns the open boxes in which a hand may go.
 func (r *Rules) Fillable(open Boxes, hand dice.Hand) Boxes {
-	if r.isJoker(open, hand) && r.Joker == ForcedJoker {
+	// Only five alike can fall in just one way. Calling isJoker would keep this from being inlined.
+	if r.Joker == ForcedJoker && hand.Ways() == 1 && !open.Has(Yacht) {
 		return forcedBoxes(open, hand)
 	}
 	return open

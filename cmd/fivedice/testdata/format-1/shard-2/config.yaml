@@ -15,6 +15,11 @@ strategies:
     play: random
     habits:
       - prefer: points
+  - name: aiming
+    play: target
+    score: 90
+    habits:
+      - prefer: points
 opponents:
   - name: greedy
     play: greedy
