@@ -4,16 +4,17 @@ package yacht
 //
 // A decision table can be far larger than the processor's caches, and each decision reads one byte
 // at an unpredictable index. Played one by one, games would spend their time waiting for memory. So
-// they are played in groups, which take turns. When a group has thrown its dice, it works out the
-// index of each game's next entry and asks the processor to prefetch those. Then the other groups
-// do the same. By the time that the first group's turn comes again, its entries are in the cache.
+// a round is a pipeline with a stage for each roll, through which the games pass in small groups.
+// A stage throws a group's dice, works out the index of each game's next entry, and asks the processor
+// to prefetch those. By the time that the group reaches the next stage, its entries are in the cache.
+// The groups are small because the processor can have only so many prefetches under way.
 //
 // All games of a group are always at the same roll, so that no loop has a branch that depends on the
 // dice. A game that chooses a box before its last roll keeps its hand and its index. It reads the
 // same move again at each remaining roll, and the box is filled with all the others after the last.
 
 import (
-	"encoding/binary"
+	"context"
 
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -21,111 +22,117 @@ import (
 )
 
 const (
-	// groupGames is how many games take a step together, and then prefetch their next entries.
-	groupGames = 64
-	// groupCount is how many groups take turns: enough to wait out a load from memory, and few
-	// enough for their own state to stay in the cache.
-	groupCount = 16
-	// maxPlanes is the most bytes that an entry has.
-	maxPlanes = 8
+	// groupGames is how many games go through a stage together.
+	groupGames = 16
+	// stageDistance is by how many groups a stage follows the one before: enough to wait out a load from memory.
+	stageDistance = 2
 )
-
-// entryLayout is what a DecisionTable's Entries returns.
-type entryLayout struct {
-	entries   []byte
-	habits    int
-	planes    int
-	planeStep int
-}
-
-// gameGroup is up to groupGames games that are at the same roll. Its arrays have an element a game.
-type gameGroup struct {
-	indexes [groupGames]int // where the entry for the current decision begins
-	hands   [groupGames]dice.Hand
-	// moves holds the first byte of each entry: the move, and above it the bits of the first habits.
-	moves [groupGames]byte
-	// seen holds, by plane, every bit that was set in any of the game's entries so far.
-	seen [maxPlanes][groupGames]byte
-}
 
 // decisionReader is one worker's state for playing from decision tables.
 type decisionReader struct {
-	groups [groupCount]gameGroup
+	games  *seatGames
+	table  DecisionTable
+	layout EntryLayout
+
+	// indexes holds, by slot, where the entry for the current decision begins.
+	indexes []int
+	// throws holds the current round's throws, by roll and slot.
+	throws [maxRolls][]dice.Throw
+	// missing lists the slots whose sheets the table lacks in the current round.
+	missing []uint16
 }
 
 // play plays a seat's games to their end, with the outcome that playRound would give.
-func (r *decisionReader) play(games *seatGames, player DecisionTable, rounds int) {
-	const gamesAtOnce = groupCount * groupGames
-	for first := 0; first < len(games.sheets); first += gamesAtOnce {
-		r.playSlots(games, player, rounds, first, min(first+gamesAtOnce, len(games.sheets)))
+func (r *decisionReader) play(ctx context.Context, games *seatGames, table DecisionTable, rounds int) error {
+	r.games = games
+	r.table = table
+	r.layout = table.Layout()
+	r.indexes = resized(r.indexes, len(games.sheets))
+	for round := range rounds {
+		r.missing = r.missing[:0]
+		r.playRolls(round)
+		if err := games.playRolls(ctx, table, round, r.missing); err != nil {
+			return err
+		}
 	}
+	fillBoxes(games.filler, games.sheets, games.lastHands, games.lastMoves)
+	return ctx.Err()
 }
 
-// playSlots plays the games from slot from to just before slot to, which must fit in the groups.
-//
-// At each step, a group first reads the entries that it prefetched at the step before, and then
-// throws. So there is one more step than there are throws, and it only reads and fills the last box.
-func (r *decisionReader) playSlots(games *seatGames, player DecisionTable, rounds, from, to int) {
-	var layout entryLayout
-	layout.entries, layout.habits, layout.planes, layout.planeStep = player.Entries()
-	entrySize := layout.planes * layout.planeStep
-	rolls := games.rules.Rolls
-	lastStep := rounds * rolls
-
-	for step := 0; step <= lastStep; step++ {
-		var throws []dice.Throw
-		if step < lastStep {
-			throws = games.Deal.Throws(step)
-		}
-		betweenRounds := step%rolls == 0
-		for number, first := 0, from; first < to; number, first = number+1, first+groupGames {
-			group := &r.groups[number]
-			end := min(first+groupGames, to)
-			if step > 0 {
-				group.readMoves(layout.entries, end-first)
-				if layout.habits > 0 {
-					group.readHabits(&layout, end-first)
-				}
-				if betweenRounds {
-					fillBoxes(games.filler, games.sheets[first:end], group.hands[:], group.moves[:])
-				}
+// playRolls takes every game through the rolls of a round. It leaves the boxes to be filled by the first
+// stage of the next round, where that work goes on while entries are being fetched.
+func (r *decisionReader) playRolls(round int) {
+	rolls := r.games.rules.Rolls
+	for roll := range rolls {
+		r.throws[roll] = r.games.Deal.Throws(round*rolls + roll)
+	}
+	games := len(r.indexes)
+	lag := stageDistance * groupGames
+	for front := 0; front < games+rolls*lag; front += groupGames {
+		for stage := range rolls + 1 {
+			first := front - stage*lag
+			if first >= 0 && first < games {
+				r.advance(round, stage, first, min(first+groupGames, games))
 			}
-			if step == lastStep {
-				group.takeHabits(games.Changed[first:end], layout.planes)
-				continue
-			}
-			if betweenRounds {
-				player.Locate(games.sheets[first:end], group.indexes[:])
-				group.firstRoll(throws[first:end], rolls-1, entrySize)
-			} else {
-				group.reroll(throws[first:end], entrySize)
-			}
-			prefetch.Bytes(layout.entries, group.indexes[:end-first])
 		}
 	}
 }
 
-// The loops below are marked noinline. Inside playSlots the compiler would run short of
-// registers, and keep their variables on the stack.
+// advance takes the games from slot first to just before slot end through one stage. Stage k makes
+// roll k, counted from 0, and the stage after the last roll only reads the move.
+func (r *decisionReader) advance(round, stage, first, end int) {
+	g := r.games
+	entries := r.layout.Entries
+	indexes := r.indexes[first:end]
+	hands := g.lastHands[first:end]
+	moves := g.lastMoves[first:end]
+	if stage > 0 && r.layout.Habits > 0 {
+		noteHabits(&r.layout, indexes, g.Changed[first:end])
+	}
 
-// readMoves reads the first byte of each game's entry.
-//
-//go:noinline
-func (g *gameGroup) readMoves(entries []byte, games int) {
-	for i, index := range g.indexes[:games] {
-		g.moves[i] = entries[index]
+	switch stage {
+	case 0:
+		if round > 0 {
+			fillBoxes(g.filler, g.sheets[first:end], hands, moves)
+		}
+		r.table.Locate(g.sheets[first:end], indexes)
+		if r.layout.Partial {
+			r.listMissing(first, indexes)
+		}
+		firstRoll(indexes, hands, r.throws[stage][first:end], g.rules.Rolls-1, r.layout.entryBytes())
+	case g.rules.Rolls:
+		readMoves(entries, indexes, moves)
+		return
+	default:
+		reroll(entries, indexes, hands, r.throws[stage][first:end], r.layout.entryBytes())
+	}
+	prefetch.Bytes(entries, indexes)
+}
+
+// listMissing adds the games whose sheets the table lacks. They still go through the pipeline, where they
+// read blank entries, and are then played again.
+func (r *decisionReader) listMissing(first int, starts []int) {
+	for i, start := range starts {
+		if start == NotInTable {
+			r.missing = append(r.missing, uint16(first+i))
+		}
 	}
 }
+
+// The loops below are marked noinline. Inside advance the compiler would run short of registers, and
+// keep their variables on the stack. They cut their slices to one length to spare bounds checks.
 
 // firstRoll takes each game's new hand, and moves its index from the sheet's first entry to that hand's.
 //
 //go:noinline
-func (g *gameGroup) firstRoll(throws []dice.Throw, rerollsLeft, entrySize int) {
+func firstRoll(indexes []int, hands []dice.Hand, throws []dice.Throw, rerollsLeft, entryBytes int) {
+	hands = hands[:len(indexes)]
+	throws = throws[:len(indexes)]
 	skipped := rerollsLeft * dice.Hands // the entries with fewer rerolls left
-	for i, index := range g.indexes[:len(throws)] {
+	for i, index := range indexes {
 		hand := throws[i].Hand()
-		g.hands[i] = hand
-		g.indexes[i] = index + (skipped+int(hand))*entrySize
+		hands[i] = hand
+		indexes[i] = index + (skipped+int(hand))*entryBytes
 	}
 }
 
@@ -133,43 +140,42 @@ func (g *gameGroup) firstRoll(throws []dice.Throw, rerollsLeft, entrySize int) {
 // entry. A game that has chosen a box stays where it is.
 //
 //go:noinline
-func (g *gameGroup) reroll(throws []dice.Throw, entrySize int) {
+func reroll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int) {
+	hands = hands[:len(indexes)]
+	throws = throws[:len(indexes)]
 	lookup := rerolls // A local copy of the pointer stays in a register.
-	for i, index := range g.indexes[:len(throws)] {
-		keep := lookup.keepOf(g.hands[i], sim.Move(g.moves[i]))
+	for i, index := range indexes {
+		keep := lookup.keepOf(hands[i], sim.Move(entries[index]))
 		hand := lookup.handAfter(keep, throws[i])
-		g.hands[i] = hand
-		g.indexes[i] = index + (int(hand)-int(keep.entriesBack))*entrySize
+		hands[i] = hand
+		indexes[i] = index + (int(hand)-int(keep.entriesBack))*entryBytes
 	}
 }
 
-// readHabits adds the bits of each game's entry to those seen. It must follow readMoves.
+// readMoves reads each game's move.
 //
 //go:noinline
-func (g *gameGroup) readHabits(layout *entryLayout, games int) {
-	// The first plane is in moves already, and is merged eight games at a time.
-	const wordBytes = 8
-	for i := 0; i < groupGames; i += wordBytes {
-		merged := binary.LittleEndian.Uint64(g.seen[0][i:]) | binary.LittleEndian.Uint64(g.moves[i:])
-		binary.LittleEndian.PutUint64(g.seen[0][i:], merged)
-	}
-	for plane := 1; plane < layout.planes; plane++ {
-		entries := layout.entries[plane*layout.planeStep:]
-		seen := &g.seen[plane]
-		for i, index := range g.indexes[:games] {
-			seen[i] |= entries[index]
-		}
+func readMoves(entries []byte, indexes []int, moves []sim.Move) {
+	moves = moves[:len(indexes)]
+	for i, index := range indexes {
+		moves[i] = sim.Move(entries[index] % moveSlots)
 	}
 }
 
-// takeHabits adds the habits that changed a move in each game to changed, and clears
-// the group for its next games.
-func (g *gameGroup) takeHabits(changed []uint64, planes int) {
-	for plane := range planes {
-		shift := uint(plane) % maxPlanes * 8 // The modulo shows the compiler that the shift is under 64.
-		for i, seen := range g.seen[plane][:len(changed)] {
-			changed[i] |= uint64(seen) << shift >> MoveBits
+// noteHabits adds the habits that each game's entry names to those that have changed a move in that game.
+//
+//go:noinline
+func noteHabits(layout *EntryLayout, indexes []int, changed []uint64) {
+	changed = changed[:len(indexes)]
+	entries := layout.Entries
+	for i, index := range indexes {
+		changed[i] |= uint64(entries[index] >> MoveBits)
+	}
+	for plane := 1; plane < layout.Planes; plane++ {
+		entries := entries[plane*layout.PlaneStep:]
+		firstHabit := uint(plane*8-MoveBits) % sim.MaxHabits // The remainder spares the test for a shift too long.
+		for i, index := range indexes {
+			changed[i] |= uint64(entries[index]) << firstHabit
 		}
-		clear(g.seen[plane][:])
 	}
 }

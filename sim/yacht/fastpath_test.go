@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -23,29 +24,45 @@ func arbitraryChoice(turn Turn, habits int) (move sim.Move, changed uint64) {
 	return sim.Move(luck.Pick(uint64(turn.Moves()))), changed
 }
 
+// arbitraryPlayer makes arbitraryChoice.
+func arbitraryPlayer(habits int) Player {
+	return sim.PlayerFunc[Turn](func(turn Turn) sim.Move {
+		move, changed := arbitraryChoice(turn, habits)
+		turn.Spot().NoteChanged(changed)
+		return move
+	})
+}
+
 // arbitraryTable holds arbitraryChoice as a decision table.
 type arbitraryTable struct {
-	layout entryLayout
+	layout EntryLayout
 	starts map[Boxes]int
 }
 
 var _ DecisionTable = (*arbitraryTable)(nil)
 
-func newArbitraryTable(rules *Rules, start Sheet, habits, planeStep int) *arbitraryTable {
-	layout := entryLayout{habits: habits, planes: (MoveBits + habits + 7) / 8, planeStep: planeStep}
+// newArbitraryTable returns a table that, if it is partial, lacks about a third of the sheets.
+func newArbitraryTable(rules *Rules, start Sheet, habits, planeStep int, partial bool) *arbitraryTable {
+	layout := EntryLayout{Habits: habits, Planes: (MoveBits + habits + 7) / 8, PlaneStep: planeStep, Partial: partial}
+	if partial {
+		layout.Entries = make([]byte, rules.Rolls*dice.Hands*layout.entryBytes())
+	}
 	starts := map[Boxes]int{}
 	anyTurn := rules.Turn(start, 0, 0)
 	for open := start.Open(); open != 0; open = (open - 1) & start.Open() { // each subset of the boxes
-		starts[open] = len(layout.entries)
+		if partial && dice.Luck(open).Branch(0)%3 == 0 {
+			continue
+		}
+		starts[open] = len(layout.Entries)
 		for rerollsLeft := range rules.Rolls {
 			for hand := range dice.Hand(dice.Hands) {
 				move, changed := arbitraryChoice(anyTurn.At(newSheet(open, 0, 0, false), hand, rerollsLeft), habits)
 				value := changed<<MoveBits | uint64(move)
-				entry := make([]byte, layout.planes*planeStep)
-				for plane := range layout.planes {
+				entry := make([]byte, layout.entryBytes())
+				for plane := range layout.Planes {
 					entry[plane*planeStep] = byte(value >> (8 * plane))
 				}
-				layout.entries = append(layout.entries, entry...)
+				layout.Entries = append(layout.Entries, entry...)
 			}
 		}
 	}
@@ -54,16 +71,23 @@ func newArbitraryTable(rules *Rules, start Sheet, habits, planeStep int) *arbitr
 
 func (a *arbitraryTable) Locate(sheets []Sheet, starts []int) {
 	for i, sheet := range sheets {
-		starts[i] = a.starts[sheet.Open()]
+		start, stored := a.starts[sheet.Open()]
+		if !stored {
+			start = NotInTable
+		}
+		starts[i] = start
 	}
 }
 
-func (a *arbitraryTable) Entries() (entries []byte, habits, planes, planeStep int) {
-	return a.layout.entries, a.layout.habits, a.layout.planes, a.layout.planeStep
-}
+func (a *arbitraryTable) Layout() EntryLayout { return a.layout }
 
-func (a *arbitraryTable) Choose(context.Context, []Turn, []sim.Move) error {
-	return errors.New("the game did not take the fast path")
+func (a *arbitraryTable) Choose(ctx context.Context, turns []Turn, moves []sim.Move) error {
+	for _, turn := range turns {
+		if _, stored := a.starts[turn.Sheet().Open()]; stored {
+			return errors.New("the game did not take the fast path")
+		}
+	}
+	return arbitraryPlayer(a.layout.Habits).Choose(ctx, turns, moves)
 }
 
 func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
@@ -73,25 +97,54 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 		start := drawSheet(t, rules, 3)
 		habits := rapid.IntRange(0, 64-MoveBits).Draw(t, "habits")
 		planeStep := rapid.IntRange(1, 8).Draw(t, "plane step")
-		games := rapid.SampledFrom([]int{1, groupGames + 1, 300, groupCount*groupGames + 70}).Draw(t, "games")
+		games := rapid.SampledFrom([]int{1, groupGames + 1, 300, 1100}).Draw(t, "games")
+		partial := rapid.Bool().Draw(t, "partial")
 
 		var traits sim.Traits
 		for habit := range habits {
 			traits.Habits = append(traits.Habits, fmt.Sprint("habit ", habit))
 		}
-		plainPlayer := sim.PlayerFunc[Turn](func(turn Turn) sim.Move {
-			move, changed := arbitraryChoice(turn, habits)
-			turn.Spot().NoteChanged(changed)
-			return move
-		})
 		game := must(NewGame(*rules, start))
-		plain := playGames(t, game, alone(plainPlayer, traits), games)
-		fast := playGames(t, game, alone(newArbitraryTable(rules, start, habits, planeStep), traits), games)
+		plain := playGames(t, game, alone(arbitraryPlayer(habits), traits), games)
+		fast := playGames(t, game, alone(newArbitraryTable(rules, start, habits, planeStep, partial), traits), games)
 		if !slices.Equal(fast.scores, plain.scores) {
 			t.Fatalf("the fast path scores %v, the plain loop %v", fast.scores, plain.scores)
 		}
 		if fast.summary != plain.summary {
 			t.Fatalf("the fast path gives\n%s\nthe plain loop\n%s", fast.summary, plain.summary)
+		}
+	})
+}
+
+// smallBatchPlayer asks for small batches, and counts the turns that come in them.
+type smallBatchPlayer struct {
+	Player
+	inSmallBatches *atomic.Int64
+}
+
+func (p smallBatchPlayer) Choose(ctx context.Context, turns []Turn, moves []sim.Move) error {
+	turns[0].AskForSmallBatches()
+	if len(turns) <= smallBatchGames {
+		p.inSmallBatches.Add(int64(len(turns)))
+	}
+	return p.Player.Choose(ctx, turns, moves)
+}
+
+func TestSmallBatchesChangeNoGame(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		const games = 5*smallBatchGames + 1
+		rules := drawRules(t)
+		start := drawSheet(t, rules, 3)
+		game := must(NewGame(*rules, start))
+		player := smallBatchPlayer{Player: arbitraryPlayer(0), inSmallBatches: new(atomic.Int64)}
+		whole := playGames(t, game, alone(player.Player, sim.Traits{}), games)
+		small := playGames(t, game, alone(player, sim.Traits{}), games)
+		if !slices.Equal(small.scores, whole.scores) || small.summary != whole.summary {
+			t.Fatalf("small batches give\n%s\nand whole ones\n%s", small.summary, whole.summary)
+		}
+		if got, least := player.inSmallBatches.Load(), int64(games*(start.Open().Len()-1)); got < least {
+			t.Fatalf("%d turns came in small batches, want at least %d", got, least)
 		}
 	})
 }

@@ -67,8 +67,8 @@ func newBoxFiller(r *Rules) *boxFiller {
 }
 
 // fillBoxes writes hands[i] in the box of moves[i] on sheets[i], for each of the sheets.
-// The box must be open. Bits of a move above MoveBits are ignored.
-func fillBoxes[M sim.Move | byte](f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []M) {
+// The box must be open.
+func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move) {
 	// With equal lengths, the loop needs no bounds checks.
 	hands = hands[:len(sheets)]
 	moves = moves[:len(sheets)]

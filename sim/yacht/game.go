@@ -85,8 +85,7 @@ func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []P
 	rounds := t.game.start.Open().Len()
 	decisions, hasDecisionTable := players[0].(DecisionTable)
 	if hasDecisionTable && len(seated) == 1 {
-		t.reader.play(seated[0], decisions, rounds)
-		return ctx.Err()
+		return t.reader.play(ctx, seated[0], decisions, rounds)
 	}
 	for round := range rounds {
 		if err := ctx.Err(); err != nil {

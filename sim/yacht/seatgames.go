@@ -22,6 +22,12 @@ type seatGames struct {
 	lastHands []dice.Hand
 	lastMoves []sim.Move
 
+	// smallBatches is set once the player has asked for them, in this block.
+	smallBatches bool
+	// slots is room for a list of the games that play a round, and order for sorting it.
+	slots []uint16
+	order []uint64
+
 	// These are room for a call to the player, with the games that are still rolling.
 	turns []Turn
 	moves []sim.Move
@@ -31,6 +37,7 @@ type seatGames struct {
 func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.Seat = s
 	g.table = table
+	g.smallBatches = false
 	count := len(s.Scores)
 	g.sheets = resized(g.sheets, count)
 	g.lastHands = resized(g.lastHands, count)
@@ -48,8 +55,54 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 func resized[E any](s []E, length int) []E { return slices.Grow(s[:0], length)[:length] }
 
 // playRound plays the rolls of one round in some of the games, and fills a box in each.
-// Every roll has a throw of its own, used or not, so a reroll never shifts later dice.
 func (g *seatGames) playRound(ctx context.Context, player Player, round int, slots slotSet) error {
+	g.slots = g.slots[:0]
+	for slot := slots.first; slot < len(g.sheets); slot += slots.stride {
+		g.slots = append(g.slots, uint16(slot))
+	}
+	batchGames := len(g.sheets)
+	if g.smallBatches {
+		g.sortBySheet(g.slots)
+		batchGames = smallBatchGames
+	}
+	for batch := range slices.Chunk(g.slots, batchGames) {
+		if err := g.playRolls(ctx, player, round, batch); err != nil {
+			return err
+		}
+	}
+
+	if slots.stride == 1 {
+		fillBoxes(g.filler, g.sheets, g.lastHands, g.lastMoves)
+		return nil
+	}
+	for _, slot := range g.slots {
+		fillBoxes(g.filler, g.sheets[slot:slot+1], g.lastHands[slot:], g.lastMoves[slot:])
+	}
+	return nil
+}
+
+// smallBatchGames is the most games in a batch for a player that has called Turn.AskForSmallBatches.
+const smallBatchGames = 32
+
+// sortBySheet sorts some slots by their open boxes, then their upper totals, and then their scores.
+func (g *seatGames) sortBySheet(slots []uint16) {
+	const slotBits, lowScoreBits = 16, 16
+	g.order = g.order[:0]
+	for _, slot := range slots {
+		sheet := g.sheets[slot]
+		state := uint64(sheet.Open())<<upperBits | uint64(sheet.Upper())
+		rank := state<<lowScoreBits | uint64(uint16(sheet.Score()))
+		g.order = append(g.order, rank<<slotBits|uint64(slot))
+	}
+	slices.Sort(g.order)
+	for i, rankAndSlot := range g.order {
+		slots[i] = uint16(rankAndSlot)
+	}
+}
+
+// playRolls plays the rolls of one round in some of the games, up to the choice of a box.
+// Every roll has a throw of its own, used or not, so a reroll never shifts later dice.
+func (g *seatGames) playRolls(ctx context.Context, player Player, round int, slots []uint16) error {
 	step := round * g.rules.Rolls
 	turns := g.firstRoll(step, slots)
 	for rerollsLeft := g.rules.Rolls - 1; len(turns) > 0; rerollsLeft-- {
@@ -67,31 +120,21 @@ func (g *seatGames) playRound(ctx context.Context, player Player, round int, slo
 		step++
 		turns = rerollTurns(turns, moves, g.Deal.Throws(step))
 	}
-
-	if slots.stride == 1 {
-		fillBoxes(g.filler, g.sheets, g.lastHands, g.lastMoves)
-		return nil
-	}
-	for slot := slots.first; slot < len(g.sheets); slot += slots.stride {
-		fillBoxes(g.filler, g.sheets[slot:slot+1], g.lastHands[slot:], g.lastMoves[slot:])
-	}
 	return nil
 }
 
 // firstRoll returns a turn for each of the games, with five new dice. Their moves are not set yet.
-func (g *seatGames) firstRoll(step int, slots slotSet) []Turn {
+func (g *seatGames) firstRoll(step int, slots []uint16) []Turn {
 	throws := g.Deal.Throws(step)
-	turns := g.turns
+	turns := g.turns[:len(slots)]
 	next := roll{step: uint16(step), rerolls: uint8(g.rules.Rolls - 1)}
-	count := 0
-	for slot := slots.first; slot < len(throws); slot += slots.stride {
-		next.slot = uint16(slot)
+	for i, slot := range slots {
+		next.slot = slot
 		next.hand = throws[slot].Hand()
-		turns[count].sheet = g.sheets[slot]
-		turns[count].roll = next
-		count++
+		turns[i].sheet = g.sheets[slot]
+		turns[i].roll = next
 	}
-	return turns[:count]
+	return turns
 }
 
 // offerMoves sets each turn's legal moves, as Turn.At would.

@@ -95,6 +95,12 @@ func (t Turn) Spot() sim.Spot {
 	return t.games.At(int(t.roll.slot), int(t.roll.step))
 }
 
+// AskForSmallBatches is a hint for a player that works a turn out at its first roll, and looks the result
+// up at the later ones. For the rest of the block, the game takes a few games at a time through all the
+// rolls of a round, so that such results stay in the processor's cache. Games with equal sheets come
+// together. No dice and no outcome depend on it.
+func (t *Turn) AskForSmallBatches() { t.games.smallBatches = true }
+
 // Points returns what the dice would write in a box, without bonuses. The box must be one of the rules'.
 func (t *Turn) Points(box Box) int { return t.Rules().Points(t.sheet.Open(), t.roll.hand, box) }
 

@@ -4,6 +4,7 @@ package regret
 import (
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"fivedice/sim"
@@ -17,6 +18,9 @@ type Judge[T any] struct {
 	Best sim.Player[T]
 	// Values sets values[m] for each move m of a turn.
 	Values func(ctx context.Context, turn *T, values *[64]float64) error
+	// Losses is a fast path, for a game that values many turns more quickly than one at a time. If it is
+	// set, it is called in place of Values. It sets losses[i] to the value of best[i] less that of played[i].
+	Losses func(turns []T, played, best []sim.Move, losses []float64)
 	// Classify names the phase of a turn, and the kind of decision that went wrong.
 	Classify func(turn *T, played, best sim.Move) (phase, kind string)
 	// Describe puts a move into words.
@@ -35,10 +39,15 @@ type measuredPlayer[T sim.Turn[T]] struct {
 }
 
 // scratch is the memory of one call of Choose, kept so that games allocate none.
-type scratch[T any] struct {
+type scratch[T sim.Turn[T]] struct {
 	bestMoves []sim.Move
-	turn      T
 	values    [64]float64
+
+	// These have an element for each mistake. A turn here has only the two moves that need a value.
+	indexes      []int // among the turns of the call
+	turns        []T
+	played, best []sim.Move
+	losses       []float64
 }
 
 // Choose implements sim.Player.
@@ -56,26 +65,50 @@ func (p *measuredPlayer[T]) Choose(ctx context.Context, turns []T, moves []sim.M
 	if err := p.player.Choose(ctx, turns, moves); err != nil {
 		return err
 	}
+	s.listMistakes(turns, moves)
+	if err := p.findLosses(ctx, s); err != nil {
+		return err
+	}
+	for i, index := range s.indexes {
+		p.noteMistake(&turns[index], s.played[i], s.best[i], s.losses[i])
+	}
+	return nil
+}
+
+func (s *scratch[T]) listMistakes(turns []T, moves []sim.Move) {
+	s.indexes = s.indexes[:0]
+	s.turns = s.turns[:0]
+	s.played = s.played[:0]
+	s.best = s.best[:0]
 	for i, best := range s.bestMoves {
 		played := moves[i]
 		// An illegal move is for the game to report.
 		if played == best || !turns[i].Moves().Has(played) {
 			continue
 		}
-		if err := p.noteMistake(ctx, s, &turns[i], played, best); err != nil {
+		s.indexes = append(s.indexes, i)
+		s.turns = append(s.turns, turns[i].Only(1<<played|1<<best))
+		s.played = append(s.played, played)
+		s.best = append(s.best, best)
+	}
+}
+
+func (p *measuredPlayer[T]) findLosses(ctx context.Context, s *scratch[T]) error {
+	s.losses = slices.Grow(s.losses[:0], len(s.turns))[:len(s.turns)]
+	if p.judge.Losses != nil {
+		p.judge.Losses(s.turns, s.played, s.best, s.losses)
+		return nil
+	}
+	for i := range s.turns {
+		if err := p.judge.Values(ctx, &s.turns[i], &s.values); err != nil {
 			return err
 		}
+		s.losses[i] = s.values[s.best[i]] - s.values[s.played[i]]
 	}
 	return nil
 }
 
-func (p *measuredPlayer[T]) noteMistake(ctx context.Context, s *scratch[T], turn *T, played, best sim.Move) error {
-	// Only these two moves need a value.
-	s.turn = (*turn).Only(1<<played | 1<<best)
-	if err := p.judge.Values(ctx, &s.turn, &s.values); err != nil {
-		return err
-	}
-	loss := s.values[best] - s.values[played]
+func (p *measuredPlayer[T]) noteMistake(turn *T, played, best sim.Move, loss float64) {
 	phase, kind := p.judge.Classify(turn, played, best)
 	(*turn).Spot().NoteMistake(phase, kind, loss, func() sim.Example {
 		return sim.Example{
@@ -84,7 +117,6 @@ func (p *measuredPlayer[T]) noteMistake(ctx context.Context, s *scratch[T], turn
 			Best:     p.judge.Describe(turn, best),
 		}
 	})
-	return nil
 }
 
 // Phase names the third of a game in which so many of its steps are done. done must be below all.

@@ -101,12 +101,9 @@ func (s *Setup) Judge(ctx context.Context, _ []byte) (*regret.Judge[yacht.Turn],
 		return nil, err
 	}
 	return &regret.Judge[yacht.Turn]{
-		Name: "optimal",
-		Best: solution.Table(),
-		Values: func(_ context.Context, turn *yacht.Turn, values *[64]float64) error {
-			solution.Values(turn, values)
-			return nil
-		},
+		Name:     "optimal",
+		Best:     solution.Table(),
+		Losses:   solution.Losses,
 		Classify: classifyMistake,
 		Describe: (*yacht.Turn).Describe,
 	}, nil

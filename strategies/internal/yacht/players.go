@@ -8,7 +8,6 @@ import (
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
-	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/registry"
 	"fivedice/strategies/internal/yacht/solver"
 )
@@ -90,7 +89,7 @@ func newTarget(ctx context.Context, setup *Setup, request *playerRequest) (built
 	}
 	percent := 100 * target.Chance(setup.start)
 	return builtPlayer{
-		Base:     habit.Restricted(optimal.Table(), target.Narrow),
+		Base:     target.Player(optimal.Table()),
 		Target:   new(request.Score),
 		BaseNote: fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", request.Score, percent),
 	}, nil

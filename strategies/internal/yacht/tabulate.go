@@ -9,11 +9,20 @@ import (
 	"fivedice/strategies/internal/yacht/solver"
 )
 
+// A decision table for habits grows with the number of games, the states that games visit most first.
+// So its time and memory stay in proportion to those of playing, and no size of run is a cliff.
 const (
-	// gamesWorthTabulating is from how many games on it pays to give a strategy's habits a decision table.
-	gamesWorthTabulating = 300_000
-	// decisionTableBudget bounds those tables in one experiment. Strategies past it work each move out.
+	// gamesPerGroup is how many games it takes for one more group of states to repay the work of filling it.
+	gamesPerGroup = 40
+	// gamesPerSetOfBoxes is how many games it takes to repay running the habits on every turn with one set of
+	// open boxes.
+	gamesPerSetOfBoxes = 40
+
+	// decisionTableBudget bounds those tables in one experiment. Each takes at most half of what is left.
 	decisionTableBudget = gibibyte
+	// A sweep has many variants, so each stores at most an eighth of the groups, or this much if that is more.
+	variantShare    = 8
+	variantMinBytes = 16 << 20
 )
 
 // playSolution builds the player that follows a solution, under a request's habits.
@@ -24,23 +33,22 @@ const (
 func (s *Setup) playSolution(ctx context.Context, solution *solver.Solution, request *playerRequest) (builtPlayer, error) {
 	built := builtPlayer{Base: solution.Table()}
 	wantsExact := s.wantsExactFigures(request)
-	bytes := solution.TableBytes(len(request.Chain))
 	canTabulate := request.HabitsRead == registry.ReadsDice && len(request.Chain) <= solver.MaxTableHabits
-	paysToTabulate := request.Games >= gamesWorthTabulating && s.decisionTableBytes+bytes <= decisionTableBudget
 
 	var policy solver.Policy
 	switch {
 	case len(request.Chain) == 0:
 		policy = solution.Table()
-	case canTabulate && (wantsExact || paysToTabulate):
-		decisions, err := solution.Tabulate(ctx, request.Chain)
+	case canTabulate:
+		size := s.tableSize(solution.Table(), request)
+		decisions, err := solution.Table().Tabulate(ctx, request.Chain, size)
 		if err != nil {
 			return built, err
 		}
 		policy = decisions
-		if paysToTabulate {
+		if size.Groups > 0 {
 			built.WithHabits = decisions
-			s.decisionTableBytes += bytes
+			s.decisionTableBytes += decisions.Bytes()
 		}
 	case wantsExact:
 		policy = solver.PolicyOf(s.rules, s.start, habit.Over(built.Base, request.Chain))
@@ -59,6 +67,23 @@ func (s *Setup) playSolution(ctx context.Context, solution *solver.Solution, req
 		built.ExactWithHabits.Humps, err = s.humps(ctx, built.Base, scores)
 	}
 	return built, err
+}
+
+// tableSize says how much of the decision table of a request's habits is worth filling.
+func (s *Setup) tableSize(base *solver.Table, request *playerRequest) solver.TableRequest {
+	// Nothing would report an expression that failed while a decision table plays. So it must be tried
+	// on every position beforehand.
+	setsOfBoxes := int64(1) << s.start.Open().Len()
+	if request.HasExpression() && request.Games < setsOfBoxes*gamesPerSetOfBoxes {
+		return solver.TableRequest{}
+	}
+	groupBytes := base.GroupBytes(len(request.Chain))
+	groups := (decisionTableBudget - s.decisionTableBytes) / 2 / groupBytes
+	if request.InSweep {
+		groups = min(groups, max(base.Groups()/variantShare, variantMinBytes/groupBytes))
+	}
+	groups = int(min(int64(groups), request.Games/gamesPerGroup))
+	return solver.TableRequest{Groups: groups, TryEveryNode: request.HasExpression() && groups > 0}
 }
 
 // wantsExactFigures reports whether a strategy gets its exact distribution: on request

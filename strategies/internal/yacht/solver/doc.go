@@ -14,10 +14,15 @@
 //	plan.go          the vector steps that the evaluator runs
 //	solution.go      the whole game worked backwards: Solve
 //	choose.go        the values of one position's moves, and the rule for ties
-//	keepcache.go     the values of rerolls in the states that were asked about lately
+//	valuer.go        the values of the moves in a batch of turns
+//	sheets.go        one turn worked backwards, for eight unrelated sheets
+//	keepcache.go     the values in the turns that were worked out lately
 //	table.go         the decision table: every move, stored
-//	tabulate.go      the decision table of a strategy with habits
-//	target.go        playing for the best chance of reaching a score
+//	habittable.go    the decision table of a strategy with habits
+//	tabulate.go      filling that, a node at a time
+//	visits.go        which of its states are worth storing
+//	target.go        the best chance of reaching a score
+//	targetplayer.go  playing for that chance
 //	distribution.go  a distribution of scores
 //	policy.go        a strategy's turn worked forwards
 //	forward.go       the whole game worked forwards: FinalScores

@@ -113,9 +113,7 @@ func (e *evaluator) run(sink moveSink) *kernel.Vec {
 	for rerollsLeft := 1; rerollsLeft < rolls; rerollsLeft++ {
 		plan := e.space.plans[rerollsLeft]
 		plan.means.Mean(e.values)
-		for i := range plan.maxima {
-			plan.maxima[i].Max(e.values)
-		}
+		plan.findMaxima(e.values)
 		if sink != nil {
 			for i := range plan.picks {
 				plan.picks[i].Pick(e.values, tieTolerance, choiceLabels, e.fallbackMoves, e.bestMoves)

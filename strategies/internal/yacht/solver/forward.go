@@ -5,6 +5,7 @@ import (
 
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/parallel"
+	"fivedice/strategies/internal/progress"
 )
 
 // The exact distribution of the final score.
@@ -116,12 +117,14 @@ func newForwardPass(space *stateSpace, split bool) *forwardPass {
 // run moves the probability on to the finished games.
 func (f *forwardPass) run(ctx context.Context, policy Policy) error {
 	workers := parallel.NewWorkers(func() *forwardWorker { return newForwardWorker(f.stateSpace, policy) })
+	task := progress.Start(ctx, "working out the exact distribution", f.openGroups())
 	for openBoxes := len(f.levels) - 1; openBoxes > 0; openBoxes-- {
 		level := f.levels[openBoxes]
 		err := workers.Each(ctx, len(level), func(w *forwardWorker, i int) {
 			if w.err == nil {
 				w.err = f.playNode(ctx, w, level[i])
 			}
+			task.Add(int64(f.nodes[level[i]].groupCount()))
 		})
 		if err != nil {
 			return err

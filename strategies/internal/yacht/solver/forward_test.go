@@ -53,7 +53,7 @@ func TestAskingAPlayerGivesWhatReadingItsDecisionTableDoes(t *testing.T) {
 		g := drawLateGame(t)
 		solution := g.solve(t, drawGoal(t))
 		chain := drawHabits(t)
-		read, _ := finalScores(t, must(solution.Tabulate(t.Context(), chain)), false)
+		read, _ := finalScores(t, drawHabitTable(t, solution, chain), false)
 		asked, _ := finalScores(t, PolicyOf(g.rules, g.start, habit.Over(solution.Table(), chain)), false)
 		checkSameDistribution(t, asked, read)
 	})

@@ -1,36 +1,43 @@
 package solver
 
-import (
-	"sync"
+import "fivedice/strategies/internal/kernel"
 
-	"fivedice/sim/yacht"
-)
-
-// keepCache gives the values of a turn's rerolls. Only the values between turns are stored, so those of
-// the keeps must be worked out again. A game asks about the same state at each roll of its turn, so the
-// cache remembers the states that it has evaluated lately. It is safe for concurrent use.
+// keepCache holds the values of the outcomes and keeps in the turns that were worked out lately.
+// It is for one goroutine.
+//
+// A page holds what one evaluation gives, a turn in each lane. The pages form a ring, in which the
+// newest replaces the oldest. A hash table without chains finds a turn: a key whose slot has been taken
+// by another is simply worked out again.
 type keepCache struct {
-	space *stateSpace
-	// evaluate runs an evaluator for a sheet, and returns the lane that holds the sheet's values.
-	evaluate func(*evaluator, yacht.Sheet) (lane int)
-	// pool holds *localKeepCache values, so that goroutines need no lock.
-	pool sync.Pool
+	pageVectors int
+	// pageCount is how many of the pages the ring has.
+	pageCount int
+	pages     [cachePages][]kernel.Vec   // each allocated when it is first filled
+	contents  [maxCachedTurns]cachedTurn // by place
+	places    [cacheSlots]cachePlace     // by the slot of a key
+	// nextPage is the page whose lanes are being reserved.
+	nextPage int
 }
 
 const (
-	cacheSlotBits = 12
+	maxCachedTurns = 4096
+	cachePages     = maxCachedTurns / kernel.Lanes
+
+	cacheSlotBits = 16
 	cacheSlots    = 1 << cacheSlotBits
 )
 
-// localKeepCache is a direct-mapped cache that one goroutine uses at a time.
-type localKeepCache struct {
-	evaluator *evaluator
-	keys      [cacheSlots]cacheKey
-	values    [cacheSlots][]float64 // by slot, then by rerolls left and keep
+// cachePlace is a page's number times kernel.Lanes, plus a lane.
+type cachePlace uint16
+
+// cachedTurn says whose values a place has, and for up to how many rerolls left.
+type cachedTurn struct {
+	key     cacheKey
+	rerolls int
 }
 
 // cacheKey holds all that the values of a turn depend on. A turn has a box open, so its key is never
-// 0, which marks an empty slot.
+// 0, which marks an empty place.
 type cacheKey uint64
 
 // newCacheKey packs a node, one of its states, and the score so far, or 0 if the values ignore that.
@@ -45,40 +52,39 @@ func (k cacheKey) slot() int {
 	return int(k * multiplier >> (64 - cacheSlotBits))
 }
 
-// rerollValues sets the value of each of the turn's rerolling moves.
-func (c *keepCache) rerollValues(turn *yacht.Turn, key cacheKey, values *MoveValues) {
-	rerolls := turn.Moves() &^ yacht.Fills
-	if rerolls == 0 {
-		return
-	}
-	local, _ := c.pool.Get().(*localKeepCache)
-	if local == nil {
-		local = &localKeepCache{evaluator: c.space.newEvaluator()}
-	}
-	defer c.pool.Put(local)
-
-	slot := key.slot()
-	if local.keys[slot] != key {
-		local.keys[slot] = key
-		c.fillSlot(local, slot, turn.Sheet())
-	}
-	keepValues := local.values[slot][(turn.Rerolls()-1)*keepCount:]
-	keeps := &sharedDiceGraph().keptBy[turn.Hand()]
-	for move := range rerolls.All() {
-		values[move] = keepValues[keeps[move]]
-	}
+// newKeepCache returns a cache for so many turns, a multiple of kernel.Lanes up to maxCachedTurns.
+func newKeepCache(turns, pageVectors int) *keepCache {
+	return &keepCache{pageVectors: pageVectors, pageCount: turns / kernel.Lanes}
 }
 
-// fillSlot works out a sheet's turn, and stores the value of every keep.
-func (c *keepCache) fillSlot(local *localKeepCache, slot int, sheet yacht.Sheet) {
-	if local.values[slot] == nil {
-		rerolls := c.space.rules.Rolls - 1
-		local.values[slot] = make([]float64, rerolls*keepCount)
+// find returns the place, filled or only reserved, of a turn.
+func (c *keepCache) find(key cacheKey, rerollsLeft int) (place cachePlace, found bool) {
+	place = c.places[key.slot()]
+	content := &c.contents[place%maxCachedTurns]
+	return place, content.key == key && content.rerolls >= rerollsLeft
+}
+
+// reserve gives a turn a lane of the page that will be filled next.
+func (c *keepCache) reserve(key cacheKey, rerollsLeft, lane int) cachePlace {
+	place := cachePlace(c.nextPage*kernel.Lanes + lane)
+	c.contents[place] = cachedTurn{key: key, rerolls: rerollsLeft}
+	c.places[key.slot()] = place
+	return place
+}
+
+func (c *keepCache) isFilled(place cachePlace) bool { return int(place/kernel.Lanes) != c.nextPage }
+
+// fill stores the values of the reserved turns, and empties the oldest page for the next ones.
+func (c *keepCache) fill(values []kernel.Vec) {
+	if c.pages[c.nextPage] == nil {
+		c.pages[c.nextPage] = kernel.NewVecs(c.pageVectors)
 	}
-	lane := c.evaluate(local.evaluator, sheet)
-	vectors := local.evaluator.values[keepsAt:]
-	stored := local.values[slot]
-	for i := range stored {
-		stored[i] = vectors[i][lane]
-	}
+	copy(c.pages[c.nextPage], values)
+	c.nextPage = (c.nextPage + 1) % c.pageCount
+	clear(c.contents[c.nextPage*kernel.Lanes:][:kernel.Lanes])
+}
+
+// page returns the vectors that have a filled place's values, and their lane.
+func (c *keepCache) page(place cachePlace) (vectors []kernel.Vec, lane int) {
+	return c.pages[place/kernel.Lanes%cachePages], int(place % kernel.Lanes)
 }

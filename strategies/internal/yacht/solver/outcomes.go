@@ -24,9 +24,12 @@ type outcome struct {
 func (o *outcome) gain() int { return o.points + o.extraBonus }
 
 // upperGain returns what the outcome adds to the upper total.
-func (o *outcome) upperGain() int {
-	if o.box <= yacht.Sixes {
-		return o.points
+func (o *outcome) upperGain() int { return upperGain(o.box, o.points) }
+
+// upperGain returns what some points in a box add to the upper total.
+func upperGain(box yacht.Box, points int) int {
+	if box <= yacht.Sixes {
+		return points
 	}
 	return 0
 }

@@ -50,6 +50,12 @@ func newRerollPlan(rerollsLeft int) *rerollPlan {
 	}
 }
 
+func (p *rerollPlan) findMaxima(values []kernel.Vec) {
+	for i := range p.maxima {
+		p.maxima[i].Max(values)
+	}
+}
+
 // planMeans makes each keep the mean of the six sets with one more die. Larger keeps go first, since
 // the smaller ones read them.
 func planMeans(rerollsLeft int) kernel.Steps {

@@ -9,7 +9,7 @@ import (
 )
 
 // Policy is a strategy whose moves depend only on the state, the dice and the rerolls left, so that
-// FinalScores can follow it. A Table is one, and PolicyOf makes one of a player.
+// FinalScores can follow it. A Table and a HabitTable are, and PolicyOf makes one of a player.
 type Policy interface {
 	// scoringSpace returns states that tell apart all that the moves and the scoring depend on.
 	scoringSpace() *stateSpace
@@ -36,7 +36,43 @@ func (t *Table) movesAt(
 	n := &t.nodes[t.key(key.open(), key.yachtMade())]
 	state := n.stateOf(upper)
 	entries := t.handEntries(n, state/t.lanes, rerollsLeft)
-	return handMoves{bytes: entries[state%t.lanes:], stride: t.entryBytes()}, nil
+	return handMoves{bytes: entries[state%t.lanes:], stride: t.lanes}, nil
+}
+
+func (h *HabitTable) scoringSpace() *stateSpace { return h.base.scoringSpace() }
+
+func (h *HabitTable) movesAt(
+	_ context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int,
+) (handMoves, error) {
+	key = h.base.key(key.open(), key.yachtMade())
+	n := &h.base.nodes[key]
+	state := n.stateOf(upper)
+	entries := h.groupEntries(n, state/h.base.lanes)
+	if entries == nil {
+		entries = w.lacked.entriesOf(h, key, state/h.base.lanes)
+	}
+	first := rerollsLeft*dice.Hands*h.entryBytes() + state%h.base.lanes
+	return handMoves{bytes: entries[first:], stride: h.entryBytes()}, nil
+}
+
+// lackedGroup holds the moves of one group that a HabitTable lacks. A pass takes the states of a node in
+// order, so it needs only one at a time.
+type lackedGroup struct {
+	tabulator *tabulator
+	entries   []byte
+}
+
+func (l *lackedGroup) entriesOf(h *HabitTable, key nodeKey, group int) []byte {
+	if l.tabulator == nil {
+		l.tabulator = h.newTabulator()
+		l.tabulator.ignoreChanges()
+		l.entries = make([]byte, h.groupBytes())
+	}
+	if l.tabulator.key != key || l.tabulator.group != group {
+		l.tabulator.setNode(key)
+		l.tabulator.fillGroup(group, l.entries)
+	}
+	return l.entries
 }
 
 // PolicyOf returns the policy of a player that may read the exact upper total, but neither the score
@@ -90,6 +126,7 @@ type forwardWorker struct {
 	// seat, so goroutines must not share one.
 	blankTurn yacht.Turn
 	firstRoll [dice.Hands]float64 // the chance of each hand
+	lacked    lackedGroup         // for a policy that is a HabitTable
 	err       error               // the policy's first error, after which the worker does nothing
 }
 

@@ -6,6 +6,7 @@ import (
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/kernel"
 	"fivedice/strategies/internal/parallel"
+	"fivedice/strategies/internal/progress"
 )
 
 // Goal is what a solution plays for.
@@ -32,8 +33,8 @@ type Solution struct {
 	stateValues []float64
 	rowLength   int
 
-	table     *Table // nil unless solved with moves
-	keepCache keepCache
+	table  *Table // nil unless solved with moves
+	valuer *moveValuer
 }
 
 // Solve values the positions that can follow a sheet. If withMoves is set it also fills a decision
@@ -44,12 +45,16 @@ func Solve(
 ) (*Solution, error) {
 	s := newSolution(rules, start, goal)
 	if withMoves {
-		s.table = s.newTable(0)
+		s.table = s.newTable()
 	}
 	s.valueFinishedGames()
+	task := progress.Start(ctx, "solving Yacht", s.openGroups())
 	workers := parallel.NewWorkers(s.newEvaluator)
 	for _, level := range s.levels[1:] {
-		err := workers.Each(ctx, len(level), func(e *evaluator, i int) { s.solveNode(e, level[i]) })
+		err := workers.Each(ctx, len(level), func(e *evaluator, i int) {
+			s.solveNode(e, level[i])
+			task.Add(int64(s.nodes[level[i]].groupCount()))
+		})
 		if err != nil {
 			return nil, err
 		}
@@ -70,7 +75,7 @@ func newSolution(rules yacht.Rules, start yacht.Sheet, goal Goal) *Solution {
 	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
 	s.rowLength = vectorsInRow * kernel.Lanes
 	s.stateValues = kernel.NewTable[float64](s.nodeCount * s.rowLength)
-	s.keepCache = keepCache{space: s.stateSpace, evaluate: s.evaluateSheet}
+	s.valuer = newMoveValuer(s.stateSpace, s, maxCachedTurns)
 	return s
 }
 
@@ -128,14 +133,6 @@ func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink move
 	firstUpper := s.nodes[key].upperOf(group * kernel.Lanes)
 	kernel.Gather(e.outcomeValues(), s.stateValues[firstUpper:], e.terms)
 	return e.run(sink)
-}
-
-// evaluateSheet works out the turn for the group of a sheet's state, and returns that state's lane.
-func (s *Solution) evaluateSheet(e *evaluator, sheet yacht.Sheet) (lane int) {
-	key := s.keyOf(sheet)
-	state := s.nodes[key].stateOf(sheet.Upper())
-	s.evaluateGroup(e, key, state/kernel.Lanes, nil)
-	return state % kernel.Lanes
 }
 
 // ToCome returns the expected points still to come on a sheet, a bonus not yet earned included.

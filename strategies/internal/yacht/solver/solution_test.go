@@ -120,13 +120,23 @@ func drawHabits(t *rapid.T) habit.Chain[yacht.Turn] {
 	return chain
 }
 
+// drawHabitTable tabulates none, some or all of the groups.
+func drawHabitTable(t *rapid.T, solution *Solution, chain habit.Chain[yacht.Turn]) *HabitTable {
+	all := solution.Table().Groups()
+	request := TableRequest{
+		Groups:       rapid.SampledFrom([]int{all, all / 2, 0, all + 1}).Draw(t, "groups"),
+		TryEveryNode: rapid.Bool().Draw(t, "try every node"),
+	}
+	return must(solution.Table().Tabulate(t.Context(), chain, request))
+}
+
 func TestTabulatedHabitsPlayAndNoteWhatTheHabitsDo(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
 		solution := g.solve(t, drawGoal(t))
 		chain := drawHabits(t)
-		table := must(solution.Tabulate(t.Context(), chain))
+		table := drawHabitTable(t, solution, chain)
 
 		turns := g.drawTurns(t)
 		copies := g.turnsAt(turns[0].Sheet(), turns[0].Rerolls())
@@ -153,7 +163,7 @@ func TestSolvingStopsWhenTheContextEnds(t *testing.T) {
 
 	errs := map[string]error{"Target.Solve": target.Solve(ended)}
 	_, errs["Solve"] = Solve(ended, g.rules, g.start, WholeGame, true)
-	_, errs["Tabulate"] = solution.Tabulate(ended, nil)
+	_, errs["Tabulate"] = solution.Table().Tabulate(ended, habit.Chain[yacht.Turn]{func(*habit.Batch[yacht.Turn]) {}}, TableRequest{Groups: 1})
 	_, _, errs["FinalScores"] = FinalScores(ended, solution.Table(), false)
 	for name, err := range errs {
 		if !errors.Is(err, context.Canceled) {

@@ -50,8 +50,11 @@ type node struct {
 }
 
 // stateOf returns the index, among the node's states, of the one that stands for an upper total.
-func (n *node) stateOf(upper int) int {
-	return min(max(upper, int(n.lowUpper)), int(n.highUpper)) - int(n.lowUpper)
+func (n *node) stateOf(upper int) int { return n.representative(upper) - int(n.lowUpper) }
+
+// representative returns the upper total of that state.
+func (n *node) representative(upper int) int {
+	return min(max(upper, int(n.lowUpper)), int(n.highUpper))
 }
 
 // upperOf returns the upper total of one of the node's states.
@@ -146,6 +149,15 @@ func (s *stateSpace) addNode(key nodeKey) {
 	s.groupCount += n.groupCount()
 }
 
+// openGroups returns the number of groups with a box open, by which the progress of a pass is measured.
+func (s *stateSpace) openGroups() int64 {
+	groups := s.groupCount
+	for _, key := range s.levels[0] {
+		groups -= s.nodes[key].groupCount()
+	}
+	return int64(groups)
+}
+
 // key returns a node's key. It drops yachtMade if the nodes do not tell that apart.
 func (s *stateSpace) key(open yacht.Boxes, yachtMade bool) nodeKey {
 	if yachtMade {
@@ -155,6 +167,21 @@ func (s *stateSpace) key(open yacht.Boxes, yachtMade bool) nodeKey {
 }
 
 func (s *stateSpace) keyOf(sheet yacht.Sheet) nodeKey { return s.key(sheet.Open(), sheet.YachtMade()) }
+
+// groupOf returns the number of a sheet's group, counted through all the nodes.
+func (s *stateSpace) groupOf(sheet yacht.Sheet) int {
+	n := &s.nodes[s.keyOf(sheet)]
+	return int(n.firstGroup) + n.stateOf(sheet.Upper())/kernel.Lanes
+}
+
+// keyAfter returns the node to which writing some points in a box leads.
+func (s *stateSpace) keyAfter(key nodeKey, box yacht.Box, points int) nodeKey {
+	next := key &^ (1 << (box % boxSlots))
+	if box == yacht.Yacht && points > 0 {
+		next |= s.yachtBit
+	}
+	return next
+}
 
 // bonusFor returns the bonus that an upper total earns. It is 0 if the states ignore the bonus.
 func (s *stateSpace) bonusFor(upper int) int {

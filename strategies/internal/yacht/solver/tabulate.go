@@ -1,8 +1,8 @@
 package solver
 
 import (
-	"context"
 	"encoding/binary"
+	"math"
 	"slices"
 
 	"fivedice/sim"
@@ -10,7 +10,6 @@ import (
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/habit"
 	"fivedice/strategies/internal/kernel"
-	"fivedice/strategies/internal/parallel"
 )
 
 // Tabulating habits.
@@ -26,35 +25,10 @@ import (
 // A habit has changed a move if another would be played without it. The habits' filter reports which
 // moves would remain without each habit, and the same choice is made among those.
 
-// Tabulate returns the decision table that plays exactly as habit.Over(s.Table(), chain) does.
-//
-// The solution must have been solved with moves. There may be at most MaxTableHabits habits, and they
-// may read the open boxes, the dice and the rerolls left, and nothing else.
-func (s *Solution) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn]) (*Table, error) {
-	table := s.newTable(len(chain))
-	workers := parallel.NewWorkers(func() *tabulator {
-		return &tabulator{
-			base:      s,
-			chain:     chain,
-			table:     table,
-			turns:     slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands),
-			evaluator: s.newEvaluator(),
-		}
-	})
-	// No node depends on another, so the levels need not wait for each other.
-	keys := slices.Concat(s.levels[1:]...)
-	err := workers.Each(ctx, len(keys), func(t *tabulator, i int) { t.fillNode(keys[i]) })
-	if err != nil {
-		return nil, err
-	}
-	return table, nil
-}
-
-// tabulator fills a decision table, one node at a time. It is scratch memory for one goroutine.
+// tabulator works out the entries of a HabitTable, one node at a time. It is scratch memory for one goroutine.
 type tabulator struct {
 	base  *Solution
-	chain habit.Chain[yacht.Turn]
-	table *Table
+	table *HabitTable
 
 	// The current node, its turns in the order of a group's entries, and what the habits leave of them.
 	key    nodeKey
@@ -68,36 +42,50 @@ type tabulator struct {
 	values    MoveValues
 }
 
-func (t *tabulator) fillNode(key nodeKey) {
-	t.key = key
-	t.applyHabits()
-	n := &t.base.nodes[key]
-	for group := range n.groupCount() {
-		t.group = group
-		t.evaluated = false
-		t.fillGroup(t.base.table.groupEntries(n, group), t.table.groupEntries(n, group))
+func (h *HabitTable) newTabulator() *tabulator {
+	s := h.base.solution
+	t := &tabulator{
+		base:      s,
+		table:     h,
+		turns:     slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands),
+		evaluator: s.newEvaluator(),
+	}
+	t.filter.Reset(len(t.turns))
+	return t
+}
+
+// ignoreChanges spares the tabulator from finding out which habits changed a move.
+func (t *tabulator) ignoreChanges() {
+	for i := range t.filter.AlreadyChanged {
+		t.filter.AlreadyChanged[i] = math.MaxUint64
 	}
 }
 
-// applyHabits runs the habits on every turn of the current node.
-func (t *tabulator) applyHabits() {
+// setNode runs the habits on every turn of a node. It costs nothing if that is the current node.
+func (t *tabulator) setNode(key nodeKey) {
+	if t.key == key {
+		return
+	}
+	t.key = key
 	// Any sheet with the node's open boxes will do, since the habits read no more of it.
 	const anyHand dice.Hand = 0
 	sheet := t.base.start
 	for box := range (sheet.Open() &^ t.key.open()).All() {
 		sheet = t.base.rules.Fill(sheet, anyHand, box)
 	}
-	t.filter.Reset(len(t.turns))
 	for i := range t.turns {
 		t.turns[i] = t.turns[i].At(sheet, dice.Hand(i%dice.Hands), i/dice.Hands)
 		t.filter.Remaining[i] = t.turns[i].Moves()
 	}
-	t.filter.Narrow(t.chain, t.turns)
+	t.filter.Narrow(t.table.chain, t.turns)
 }
 
-// fillGroup writes the current group's entries, given the base player's, which have a single plane.
-func (t *tabulator) fillGroup(baseEntries, entries []byte) {
-	lanes := t.table.lanes
+// fillGroup writes the entries of one of the current node's groups.
+func (t *tabulator) fillGroup(group int, entries []byte) {
+	t.group = group
+	t.evaluated = false
+	baseEntries := t.base.table.groupEntries(&t.base.nodes[t.key], group)
+	lanes := t.base.table.lanes
 	entryBytes := t.table.entryBytes()
 	for turn, remaining := range t.filter.Remaining {
 		baseMoves := readPlane(baseEntries[turn*lanes:][:lanes])
@@ -155,7 +143,7 @@ func (t *tabulator) chooseAmong(allowed sim.Moves, baseMoves uint64, turn int) u
 	}
 	const laneMask = 1<<bitsPerByte - 1
 	moves := baseMoves
-	for lane := range t.table.lanes {
+	for lane := range t.base.table.lanes {
 		shift := lane * bitsPerByte
 		if !allowed.Has(sim.Move(baseMoves >> shift)) {
 			moves &^= laneMask << shift

@@ -3,12 +3,13 @@ package solver
 import (
 	"context"
 	"fmt"
+	"slices"
 
-	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/kernel"
 	"fivedice/strategies/internal/parallel"
+	"fivedice/strategies/internal/progress"
 )
 
 // Playing for a target.
@@ -20,7 +21,8 @@ import (
 //
 // A chance for every state and score would take too much memory, but most need not be stored. A score may
 // be so low that the target is out of reach, so high that it is certain, or impossible in that state.
-// Each state stores only the window of scores in between, found from simple bounds.
+// Each state stores only the window of scores in between, found from simple bounds. A 0 is stored before
+// the window and a 1 after it, so that looking up any score takes a clamp and no branch.
 //
 // Scores here leave out the upper bonus, which counts as paid when the game ends.
 
@@ -36,30 +38,35 @@ const (
 // far. PlanTarget makes one and Solve fills it. After that it is safe for concurrent use.
 type Target struct {
 	*stateSpace
-	score       int        // the final score to reach, bonus included
-	windows     [][]window // by node index and state
-	chanceCount int
-	chances     []float64 // the windows end to end; nil until solved
-	keepCache   keepCache
+	score int // the final score to reach, bonus included
+	// windows has one for each state, at its node's firstGroup times kernel.Lanes plus its own index.
+	windows []window
+	// chanceCount counts the scores in all the windows, and edgeCount the 0s and 1s around them.
+	chanceCount, edgeCount int
+	chances                []float64 // the windows end to end; nil until solved
+	valuer                 *moveValuer
 }
 
 // window is the scores so far for which a state's chances are stored.
 type window struct {
 	// The scores are from low up to, but not including, end. From a lower one the target is out of reach,
-	// unless it cannot occur at all. A higher one is certain, or cannot occur.
+	// and from a higher one it is certain, unless the score cannot occur at all.
 	low, end int32
-	// certain is the lowest score from which the target is reached whatever happens.
-	certain int32
-	// offset is the index in Target.chances of the chance for the score low.
-	offset int32
+	// origin plus a score is its index in Target.chances.
+	origin int32
+}
+
+// indexOf returns where the chance of any score so far is stored. For one that cannot occur it means nothing.
+func (w *window) indexOf(score int) int {
+	return int(w.origin) + min(max(score, int(w.low)-1), int(w.end))
 }
 
 // PlanTarget lays out the chances of a target without working them out or allocating them. It returns
 // an error if they would take more than MaxTargetBytes.
 func PlanTarget(rules yacht.Rules, start yacht.Sheet, score int) (*Target, error) {
 	t := &Target{stateSpace: newStateSpace(rules, start, bonusProgress), score: score}
-	t.keepCache = keepCache{space: t.stateSpace, evaluate: t.evaluateSheet}
-	t.windows = make([][]window, t.nodeCount)
+	t.valuer = newMoveValuer(t.stateSpace, t, targetCachedTurns)
+	t.windows = make([]window, t.groupCount*kernel.Lanes)
 	limits := newPointLimits(&rules)
 	for _, level := range t.levels {
 		for _, key := range level {
@@ -116,7 +123,7 @@ func (t *Target) planNode(key nodeKey, limits *pointLimits) {
 	leastRest := t.scoreWithoutBonus(t.start) - t.start.Upper()
 	mostRest := leastRest + limits.mostFrom(filled, key.yachtMade()) - mostUpperPoints(filled)
 
-	windows := make([]window, n.stateCount())
+	windows := t.windowsOf(n)
 	for state := range windows {
 		upper := n.upperOf(state)
 		// The first state also stands for all lower upper totals, and the last for all higher ones.
@@ -133,12 +140,25 @@ func (t *Target) planNode(key nodeKey, limits *pointLimits) {
 		leastInReach := t.score - mostToCome - t.bonusFor(upper+mostUpperToCome)
 		low := max(leastInReach, leastScore)
 		end := max(low, min(certain, mostScore+1))
-		windows[state] = window{
-			low: int32(low), end: int32(end), certain: int32(certain), offset: int32(t.chanceCount),
-		}
+		lowIndex := t.chanceCount + t.edgeCount + 1
+		windows[state] = window{low: int32(low), end: int32(end), origin: int32(lowIndex - low)}
 		t.chanceCount += end - low
+		t.edgeCount += 2
 	}
-	t.windows[n.index] = windows
+}
+
+// windowsOf returns the windows of a node's states.
+func (t *Target) windowsOf(n *node) []window {
+	return t.windows[int(n.firstGroup)*kernel.Lanes:][:n.stateCount()]
+}
+
+func (t *Target) windowOf(key nodeKey, upper int) *window {
+	return &t.windows[t.windowIndex(key, upper)]
+}
+
+func (t *Target) windowIndex(key nodeKey, upper int) int {
+	n := &t.nodes[key]
+	return int(n.firstGroup)*kernel.Lanes + n.stateOf(upper)
 }
 
 // Bytes returns the memory that the chances take once they are solved.
@@ -150,10 +170,16 @@ func (t *Target) Solve(ctx context.Context) error {
 	if t.chances != nil {
 		return nil
 	}
-	t.chances = kernel.NewTable[float64](t.chanceCount)
+	t.chances = kernel.NewTable[float64](t.chanceCount + t.edgeCount)
+	for _, key := range slices.Concat(t.levels...) {
+		for _, w := range t.windowsOf(&t.nodes[key]) {
+			t.chances[w.origin+w.end] = 1
+		}
+	}
+	task := progress.Start(ctx, fmt.Sprintf("solving for a target of %d", t.score), int64(t.chanceCount))
 	workers := parallel.NewWorkers(t.newEvaluator)
 	for _, level := range t.levels[1:] {
-		err := workers.Each(ctx, len(level), func(e *evaluator, i int) { t.solveNode(e, level[i]) })
+		err := workers.Each(ctx, len(level), func(e *evaluator, i int) { task.Add(t.solveNode(e, level[i])) })
 		if err != nil {
 			t.chances = nil
 			return err
@@ -162,16 +188,19 @@ func (t *Target) Solve(ctx context.Context) error {
 	return nil
 }
 
-// solveNode fills the windows of a node's states. The level below must be solved.
-func (t *Target) solveNode(e *evaluator, key nodeKey) {
+// solveNode fills the windows of a node's states, and returns the number of chances in them. The level
+// below must be solved.
+func (t *Target) solveNode(e *evaluator, key nodeKey) (count int64) {
 	n := &t.nodes[key]
-	for state, w := range t.windows[n.index] {
-		chances := t.chances[w.offset:][:w.end-w.low]
+	for state, w := range t.windowsOf(n) {
+		chances := t.chances[w.origin+w.low : w.origin+w.end]
 		for done := 0; done < len(chances); done += kernel.Lanes {
 			vector := t.evaluateScores(e, key, n.upperOf(state), int(w.low)+done)
 			copy(chances[done:], vector[:])
 		}
+		count += int64(len(chances))
 	}
+	return count
 }
 
 // evaluateScores works out a state's turn for eight consecutive scores so far, and returns their chances.
@@ -181,64 +210,21 @@ func (t *Target) evaluateScores(e *evaluator, key nodeKey, upper, firstScore int
 	for i := range e.outcomes.all {
 		o := &e.outcomes.all[i]
 		w := t.windowOf(o.next, upper+o.upperGain())
-		nextScore := int32(firstScore + o.gain())
-		allStored := nextScore >= w.low && nextScore+kernel.Lanes <= w.end
+		nextScore := firstScore + o.gain()
+		allStored := nextScore >= int(w.low) && nextScore+kernel.Lanes <= int(w.end)
 		if allStored {
-			values[i] = kernel.Vec(t.chances[w.offset+nextScore-w.low:])
+			values[i] = kernel.Vec(t.chances[int(w.origin)+nextScore:])
 			continue
 		}
-		for lane := range int32(kernel.Lanes) {
-			values[i][lane] = t.chanceAt(w, nextScore+lane)
+		for lane := range kernel.Lanes {
+			values[i][lane] = t.chances[w.indexOf(nextScore+lane)]
 		}
 	}
 	return e.run(nil)
 }
 
-// evaluateSheet works out the turn with a sheet's score in the first lane.
-func (t *Target) evaluateSheet(e *evaluator, sheet yacht.Sheet) (lane int) {
-	t.evaluateScores(e, t.keyOf(sheet), sheet.Upper(), t.scoreWithoutBonus(sheet))
-	return 0
-}
-
-func (t *Target) windowOf(key nodeKey, upper int) *window {
-	n := &t.nodes[key]
-	return &t.windows[n.index][n.stateOf(upper)]
-}
-
-// chanceAt returns a state's chance for any score so far. For a score that cannot occur it means nothing.
-func (t *Target) chanceAt(w *window, score int32) float64 {
-	switch {
-	case score >= w.certain:
-		return 1
-	case score < w.low || score >= w.end:
-		return 0
-	}
-	return t.chances[w.offset+score-w.low]
-}
-
 // Chance returns the best chance of reaching the target from a sheet that can follow the start.
 // The target must be solved.
 func (t *Target) Chance(sheet yacht.Sheet) float64 {
-	w := t.windowOf(t.keyOf(sheet), sheet.Upper())
-	return t.chanceAt(w, int32(t.scoreWithoutBonus(sheet)))
-}
-
-// Narrow is a habit: it returns the moves with the best chance, among some of a turn's. Once the target
-// is certain or out of reach that is all of them, and the base player chooses. The target must be solved.
-func (t *Target) Narrow(turn *yacht.Turn, among sim.Moves) sim.Moves {
-	sheet := turn.Sheet()
-	key := t.keyOf(sheet)
-	score := t.scoreWithoutBonus(sheet)
-	w := t.windowOf(key, sheet.Upper())
-	if score < int(w.low) || score >= int(w.certain) {
-		return among
-	}
-	var chances MoveValues
-	for move := range (among & yacht.Fills).All() {
-		chances[move] = t.Chance(t.rules.Fill(sheet, turn.Hand(), yacht.Box(move)))
-	}
-	narrowed := turn.Only(among)
-	state := t.nodes[key].stateOf(sheet.Upper())
-	t.keepCache.rerollValues(&narrowed, newCacheKey(key, state, score), &chances)
-	return Tied(among, &chances)
+	return t.chances[t.windowOf(t.keyOf(sheet), sheet.Upper()).indexOf(t.scoreWithoutBonus(sheet))]
 }

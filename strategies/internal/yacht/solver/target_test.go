@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"context"
 	"strings"
 	"testing"
 
@@ -8,7 +9,6 @@ import (
 
 	"fivedice/sim"
 	"fivedice/sim/yacht"
-	"fivedice/strategies/internal/habit"
 )
 
 func (g *lateGame) solveTarget(t *rapid.T, score int) *Target {
@@ -57,19 +57,29 @@ func TestATargetIsAtLeastAsLikelyAsWhenPlayingForTheMean(t *testing.T) {
 	})
 }
 
+// onSheet shows a player one sheet, whichever it is asked about.
+type onSheet struct {
+	yacht.Player
+	sheet yacht.Sheet
+}
+
+func (p onSheet) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
+	var shown []yacht.Turn
+	for _, turn := range turns {
+		shown = append(shown, turn.At(p.sheet, turn.Hand(), turn.Rerolls()))
+	}
+	return p.Player.Choose(ctx, shown, moves)
+}
+
 // In the last turn the score is that of the start, so FinalScores can follow a player who reads it.
-func TestNarrowAchievesTheChanceInTheLastTurn(t *testing.T) {
+func TestThePlayerAchievesTheChanceInTheLastTurn(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
 		g.start = g.drawSheet(t, 1)
 		score := g.drawTargetScore(t)
 		target := g.solveTarget(t, score)
-		base := g.solve(t, WholeGame).Table()
-		player := habit.Restricted(base, func(turn *yacht.Turn, among sim.Moves) sim.Moves {
-			withScore := turn.At(g.start, turn.Hand(), turn.Rerolls())
-			return target.Narrow(&withScore, among)
-		})
+		player := onSheet{Player: target.Player(g.solve(t, WholeGame).Table()), sheet: g.start}
 		scores, _ := finalScores(t, PolicyOf(g.rules, g.start, player), false)
 		if got, want := chanceOfAtLeast(scores, score), target.Chance(g.start); !near(got, want) {
 			t.Fatalf("reaches %d with chance %v, want %v", score, got, want)
