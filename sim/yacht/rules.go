@@ -71,8 +71,7 @@ func (r *Rules) isJoker(open Boxes, hand dice.Hand) bool {
 
 // Fillable returns the open boxes in which a hand may go.
 func (r *Rules) Fillable(open Boxes, hand dice.Hand) Boxes {
-	// Only five alike can fall in just one way. Calling isJoker would keep this from being inlined.
-	if r.Joker == ForcedJoker && hand.Ways() == 1 && !open.Has(Yacht) {
+	if r.Joker == ForcedJoker && r.isJoker(open, hand) {
 		return forcedBoxes(open, hand)
 	}
 	return open
