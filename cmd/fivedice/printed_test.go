@@ -15,7 +15,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
 )
 
 // These tests take each command that the program prints, and give it to a shell as it stands.
@@ -153,11 +152,13 @@ func TestTheAdviceInErrorsRuns(t *testing.T) {
 
 func TestWhatInitSuggestsRuns(t *testing.T) {
 	t.Parallel()
-	for _, builtIn := range configs.BuiltIns() {
-		t.Run(builtIn.Name, func(t *testing.T) {
+	// The second has too many settings to run them all.
+	for experiment, want := range map[string]string{"express-blog": "run", "express-weighted": "tune"} {
+		t.Run(experiment, func(t *testing.T) {
 			t.Parallel()
 			sh := newShell(t)
-			sh.runAll(commandsIn(sh.run("fivedice init "+builtIn.Name+` --out "-Bob's \$1.yaml"`)), "Bob")
+			output := sh.run("fivedice init " + experiment + ` --out "-Bob's \$1.yaml"`)
+			sh.runAll(commandsIn(output), "fivedice "+want)
 		})
 	}
 }
@@ -210,7 +211,9 @@ func TestTheCommandsInResultsRun(t *testing.T) {
 			sh.save("test.yaml", test.config)
 			sh.runAll(commandsIn(sh.run("fivedice run test.yaml --details --out "+quotedFolder)), test.want)
 			sh.run("rm -f ./*.model")
-			sh.runAll(commandsIn(sh.run("fivedice replay "+quotedFolder+" --strategy random --game 3")), test.want)
+			// A replay suggests a command only if its game has a mistake, as this one does.
+			replay := sh.run("fivedice replay " + quotedFolder + " --strategy random --game 6")
+			sh.runAll(commandsIn(replay), test.want)
 			checkFolderCommands(sh, folder, test.want)
 		})
 	}
