@@ -1,0 +1,175 @@
+package kernel
+
+import "math"
+
+// These kernels serve Express's endgame, which values IntLanes sheets at once in 64-bit integers.
+//
+// AVX2 has no maximum of 64-bit integers. But positive floating-point numbers are in the same order
+// as their bits, so its floating-point maximum serves for integers from MinOrdered to MaxOrdered.
+// Every integer that these kernels compare must be in that range, which a caller ensures with an offset.
+
+const (
+	// IntLanes is the length of an IntVector.
+	IntLanes = 16
+	// MinOrdered has the bits of the least normal float64.
+	MinOrdered = 1 << 52
+	// MaxOrdered has the bits of the greatest finite float64.
+	MaxOrdered = math.MaxInt64 - 1<<52
+)
+
+// IntVector holds one integer for each lane.
+type IntVector [IntLanes]int64
+
+// NewIntVectors returns n zeroed vectors that start on a cache line.
+func NewIntVectors(n int) []IntVector { return aligned[IntVector](n) }
+
+// IntLookup describes one vector of entries of a lookup table, and what to add to them.
+// The assembly depends on its layout.
+type IntLookup struct {
+	// Start is added to each of the pattern's indexes.
+	Start uint32
+	// Pattern is the index of the IntPattern that tells the lanes apart.
+	Pattern uint32
+	// Addend is added to every lane.
+	Addend int64
+}
+
+// IntPattern is the part of an IntLookup that differs by lane. Many lookups share one.
+// The assembly depends on its layout.
+type IntPattern struct {
+	// Addends is added to the entries that are looked up.
+	Addends IntVector
+	// Indexes says which entries to look up, counted from the lookup's Start.
+	Indexes [IntLanes]uint32
+}
+
+// LookUpInts sets each lane of results[i], for lookups[i] and its pattern, to
+//
+//	max(table[Start+Indexes[lane]], floor) + Addends[lane] + Addend
+//
+// An empty table is not read, and gives floor. All indexes must be in range: the assembly does not check.
+func LookUpInts(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64) {
+	if len(lookups) > 0 {
+		lookUpInts(results[:len(lookups)], lookups, patterns, table, floor)
+	}
+}
+
+func lookUpIntsGo(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64) {
+	for i, lookup := range lookups {
+		result := &results[i]
+		pattern := &patterns[lookup.Pattern]
+		if len(table) > 0 {
+			lookUpVectorGo(result, pattern, table[lookup.Start:], floor, lookup.Addend)
+			continue
+		}
+		for lane := range result {
+			result[lane] = floor + pattern.Addends[lane] + lookup.Addend
+		}
+	}
+}
+
+// lookUpVectorGo is a function of its own so that its variables stay in registers.
+//
+//go:noinline
+func lookUpVectorGo(result *IntVector, pattern *IntPattern, entries []int64, floor, addend int64) {
+	indexes, addends := &pattern.Indexes, &pattern.Addends
+	for i := 0; i < IntLanes-1; i += 2 {
+		result[i] = max(entries[indexes[i]], floor) + addends[i] + addend
+		result[i+1] = max(entries[indexes[i+1]], floor) + addends[i+1] + addend
+	}
+}
+
+// SumOfMaxima is a formula over a list of vectors: a sum of terms, each of which is a weight times the
+// greatest of some of the vectors, lane by lane. The zero SumOfMaxima has no terms.
+type SumOfMaxima struct {
+	// code holds runs of terms, end to end. A run is a weight, a number of terms, and those terms.
+	// A term is a number of vectors, and then IntLanes times the index of each.
+	code []uint32
+	// lastRun is where the last run begins in code.
+	lastRun int
+	// vectorsRead is one more than the highest index in any term.
+	vectorsRead int
+}
+
+// Add appends a term, which needs at least one index. The formula is quickest if its terms come
+// in order of weight, and then of their number of indexes.
+func (s *SumOfMaxima) Add(weight uint32, indexes []int) {
+	if len(s.code) == 0 || s.code[s.lastRun] != weight {
+		s.lastRun = len(s.code)
+		s.code = append(s.code, weight, 0)
+	}
+	s.code[s.lastRun+1]++
+	s.code = append(s.code, uint32(len(indexes)))
+	for _, index := range indexes {
+		s.code = append(s.code, uint32(index*IntLanes))
+		s.vectorsRead = max(s.vectorsRead, index+1)
+	}
+}
+
+// Evaluate sets sum to the formula's value. Like all of Go's integer arithmetic, it wraps round on overflow.
+func (s *SumOfMaxima) Evaluate(sum *IntVector, vectors []IntVector) {
+	*sum = IntVector{}
+	if len(s.code) > 0 {
+		addMaxima(sum, s.code, vectors[:s.vectorsRead])
+	}
+}
+
+func addMaximaGo(sum *IntVector, code []uint32, vectors []IntVector) {
+	for len(code) > 0 {
+		weight := int64(code[0])
+		terms := code[1]
+		code = code[2:]
+		var run IntVector
+		for range terms {
+			end := 1 + code[0]
+			addTermGo(&run, code[1:end], vectors)
+			code = code[end:]
+		}
+		for lane := range sum {
+			sum[lane] += weight * run[lane]
+		}
+	}
+}
+
+// addTermGo adds the greatest of some vectors to sum. It has a loop for each small number
+// of vectors, and takes two lanes a pass, since the compiler unrolls nothing.
+func addTermGo(sum *IntVector, offsets []uint32, vectors []IntVector) {
+	vector := func(i int) *IntVector { return &vectors[offsets[i]/IntLanes] }
+	a := vector(0)
+	var best IntVector
+	for len(offsets) > 4 {
+		b, c, d := vector(1), vector(2), vector(3)
+		for i := 0; i < IntLanes-1; i += 2 {
+			best[i] = max(a[i], b[i], c[i], d[i])
+			best[i+1] = max(a[i+1], b[i+1], c[i+1], d[i+1])
+		}
+		// best takes the place of those four, as the first of what is left.
+		a = &best
+		offsets = offsets[3:]
+	}
+	switch len(offsets) {
+	case 1:
+		for i := 0; i < IntLanes-1; i += 2 {
+			sum[i] += a[i]
+			sum[i+1] += a[i+1]
+		}
+	case 2:
+		b := vector(1)
+		for i := 0; i < IntLanes-1; i += 2 {
+			sum[i] += max(a[i], b[i])
+			sum[i+1] += max(a[i+1], b[i+1])
+		}
+	case 3:
+		b, c := vector(1), vector(2)
+		for i := 0; i < IntLanes-1; i += 2 {
+			sum[i] += max(a[i], b[i], c[i])
+			sum[i+1] += max(a[i+1], b[i+1], c[i+1])
+		}
+	default:
+		b, c, d := vector(1), vector(2), vector(3)
+		for i := 0; i < IntLanes-1; i += 2 {
+			sum[i] += max(a[i], b[i], c[i], d[i])
+			sum[i+1] += max(a[i+1], b[i+1], c[i+1], d[i+1])
+		}
+	}
+}
