@@ -26,7 +26,7 @@ func (s *Setup) Turn(hand dice.Hand, rerolls *int) (express.Turn, error) {
 
 // ValueStart implements registry.Analysis.
 func (s *Setup) ValueStart(ctx context.Context, modelFile []byte, effort registry.Effort) (registry.Valuation, error) {
-	if s.isSolvable() && effort != registry.Instant {
+	if effort != registry.Instant && s.checkSolvable() == nil {
 		solution, err := s.solve(ctx)
 		if err != nil {
 			return registry.Valuation{}, err
@@ -40,28 +40,47 @@ func (s *Setup) ValueStart(ctx context.Context, modelFile []byte, effort registr
 	return registry.Valuation{Value: model.LookAhead(&s.start)}, nil
 }
 
-// quickMarksLeft is the furthest from the end that a position is solved without keeping the reader waiting.
-const quickMarksLeft = 4
+// Regret and replays solve less than the endgame can. A stored run's regret is a sum over all its
+// games, so it has to go on with the judge that it began with. And a replay values every move of a game.
+const (
+	// judgedMarksLeft is the furthest from the end that optimal is the judge of regret,
+	// and that a replay solves if it has no model.
+	judgedMarksLeft = 5
+	// quickMarksLeft is the furthest from the end that a replay solves if it has a model.
+	quickMarksLeft = 4
+)
+
+// triesToSolve reports whether a turn's moves are worth solving for, at some effort.
+func triesToSolve(turn *express.Turn, effort registry.Effort, hasModel bool) bool {
+	switch {
+	case effort == registry.Instant:
+		return false
+	case effort == registry.Thorough:
+		return turn.Rules().MarksLeft(turn.Sheet()) <= endgame.MaxMarksLeft
+	case hasModel:
+		return endgame.MarksAfter(turn) <= quickMarksLeft
+	}
+	return endgame.MarksAfter(turn) <= judgedMarksLeft
+}
 
 // ValueMoves implements registry.Analysis. Near the end it solves, and before that it asks the model.
 func (s *Setup) ValueMoves(
 	ctx context.Context, turn *express.Turn, modelFile []byte, effort registry.Effort,
 ) (registry.Valuation, error) {
 	model, noModel := s.modelInPoints(modelFile)
-	solveFrom := endgame.MaxMarksLeft
-	if effort == registry.Quick && noModel == nil {
-		solveFrom = quickMarksLeft
-	}
-
 	var valuation registry.Valuation
 	var values [64]float64
-	switch {
-	case effort != registry.Instant && endgame.MarksAfter(turn) <= solveFrom:
+	if triesToSolve(turn, effort, noModel == nil) {
 		errorBound, err := endgame.TurnValues(ctx, turn, &values)
-		if err != nil {
+		if err == nil {
+			valuation = registry.Valuation{Exact: true, ErrorBound: errorBound}
+		} else if _, isOutOfReach := errors.AsType[*endgame.ReachError](err); !isOutOfReach {
 			return valuation, err
 		}
-		valuation = registry.Valuation{Exact: true, ErrorBound: errorBound}
+	}
+	switch {
+	case valuation.Exact:
+		// The values are set.
 	case noModel != nil:
 		return valuation, noModel
 	case effort == registry.Instant:
@@ -121,19 +140,21 @@ func sheetText(sheet *express.Sheet) string {
 	return fmt.Sprintf("%s  %-13s %5d", rows.String(), strings.Join(fifthDice, " "), sheet.Score())
 }
 
+func (s *Setup) isJudgedByOptimal() bool { return s.rules.MarksLeft(&s.start) <= judgedMarksLeft }
+
 // CheckJudge implements registry.Analysis.
 func (s *Setup) CheckJudge(modelFile []byte) error {
-	if s.isSolvable() {
+	if s.isJudgedByOptimal() {
 		return nil
 	}
 	_, err := s.modelInPoints(modelFile)
 	return err
 }
 
-// Judge implements registry.Analysis. It is optimal where the start can be solved, and else expert.
+// Judge implements registry.Analysis. It is optimal if the start is within judgedMarksLeft, and else expert.
 func (s *Setup) Judge(ctx context.Context, modelFile []byte) (*regret.Judge[express.Turn], error) {
 	judge := &regret.Judge[express.Turn]{Classify: classifyMistake, Describe: (*express.Turn).Describe}
-	if s.isSolvable() {
+	if s.isJudgedByOptimal() {
 		solution, err := s.solve(ctx)
 		if err != nil {
 			return nil, err

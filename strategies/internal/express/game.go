@@ -8,7 +8,9 @@ package express
 import (
 	"context"
 	"crypto/sha256"
+	"fmt"
 	"slices"
+	"sync"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -32,11 +34,12 @@ var Definition = registry.Definition[express.Turn, *Setup]{
 			ValueMeaning:  "Expected final score",
 			ValueDecimals: 2,
 			Caveat: "expert is learned and near-optimal, not exact. Play is exact in all of Yacht, but in Express " +
-				"only for the last 5 marks (optimal): the whole game has over a trillion positions.",
+				"only for the last " + solvedMarks + " (optimal): the whole game has over a trillion positions.",
 			SheetHeading: sheetHeading,
 			SheetLegend:  "Each line ends with the sheet after the move: rows 2 to 12, X for full.",
 		},
-		CannotSolve: "a whole game of Express has too many positions to solve; `fivedice advise express` solves its last 5 marks",
+		CannotSolve: "a whole game of Express has too many positions to solve; " +
+			"`fivedice advise express` solves its last " + solvedMarks,
 	},
 	Players:    players,
 	Habits:     habits,
@@ -46,6 +49,9 @@ var Definition = registry.Definition[express.Turn, *Setup]{
 }
 
 const gameName = "express"
+
+// solvedMarks puts the endgame's reach into words.
+var solvedMarks = fmt.Sprintf("%d marks", endgame.MaxMarksLeft)
 
 // The parts of the ready-made strategies.
 var (
@@ -83,6 +89,9 @@ type Setup struct {
 	// models holds the models read so far, by the checksum of their files.
 	models   map[[sha256.Size]byte]*expert.Model
 	solution *endgame.Solution
+	// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
+	// Finding out can be slow, so it does that only once.
+	checkSolvable func() error
 	// sharesExpertGames is true if the latest experiment has enough variants of the expert for that to pay.
 	sharesExpertGames bool
 }
@@ -93,7 +102,13 @@ func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Setup{rules: rules, start: start, game: game, models: map[[sha256.Size]byte]*expert.Model{}}, nil
+	return &Setup{
+		rules:         rules,
+		start:         start,
+		game:          game,
+		models:        map[[sha256.Size]byte]*expert.Model{},
+		checkSolvable: sync.OnceValue(func() error { return endgame.Check(&rules, &start) }),
+	}, nil
 }
 
 func open(preset string, houseRules, position map[string]setting.Value) (*Setup, error) {
@@ -143,11 +158,6 @@ func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
 	}
 	s.sharesExpertGames = variants >= fewestVariantsToPay
 }
-
-// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
-func (s *Setup) checkSolvable() error { return endgame.Check(&s.rules, &s.start) }
-
-func (s *Setup) isSolvable() bool { return s.checkSolvable() == nil }
 
 // solve returns the best play from the starting sheet, which it works out only once.
 func (s *Setup) solve(ctx context.Context) (*endgame.Solution, error) {

@@ -33,7 +33,7 @@ var players = []registry.Player[express.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:  "optimal",
-			Help:  "exact, from a start with at most 5 marks left",
+			Help:  "exact, from a start with at most " + solvedMarks + " left",
 			Reads: registry.ReadsSheet,
 		},
 		Check: checkOptimal,

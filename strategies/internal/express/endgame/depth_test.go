@@ -36,7 +36,7 @@ func TestTheErrorBoundCoversADeeperSolution(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	deeper := solution.solver.expectedScore(&sheet, solution.depth+2)
+	deeper := valueAtDepth(t, rules, sheet, solution.solver.depth+2)
 	difference := math.Abs(deeper - solution.Value)
 	if difference == 0 || difference > solution.ErrorBound || solution.ErrorBound >= maxError {
 		t.Errorf("two more free throws change the value by %g, and the bound is %g", difference, solution.ErrorBound)

@@ -1,109 +1,111 @@
 package endgame
 
 import (
+	"slices"
+
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/nextthrow"
 )
 
-// A layer is all the sheets that have the same fifth dice and the same depth (the number of
-// free throws still to be played out). They differ only in their rows, so they share their
-// legal splits and the layers that those lead to. Every throw marks a fifth die or uses up
-// depth, so no layer leads back to itself.
-//
-// Near the end, many counts of marks in a row have the same future. With one throw left, a
-// row gains the same from its next two marks whether it has 5, 6, 7 or 8. A layer maps all
-// such counts to one representative, and keeps values only for rows merged in that way. That
-// loses nothing, and merges most sheets near the end.
+// A layer is all the sheets that have the same faces in use, the same number of fifth-die marks left,
+// and the same depth (the number of free throws still to be played out). They have had the same number
+// of throws of each kind, so the same rows are possible in all of them, and the same splits are legal.
+// Every throw marks a fifth die or uses up depth, so a layer leads only to layers of one more throw.
 
-const (
-	dieFaces   = 6
-	bitsPerRow = 4
-	rowMask    = 1<<bitsPerRow - 1
-)
+const dieFaces = 6
 
-// packedRows holds the marks of a sheet's rows, bitsPerRow bits each, with row 0 lowest.
-type packedRows uint64
-
-func packRow(row int, marks uint8) packedRows { return packedRows(marks) << (bitsPerRow * row) }
-
-func packRows(sheet *express.Sheet) (rows packedRows) {
-	for row := range express.Rows {
-		rows |= packRow(row, uint8(sheet.Marks(row+lowestSum)))
-	}
-	return rows
-}
-
-func (r packedRows) marks(row int) int { return int(r>>(bitsPerRow*row)) & rowMask }
-
-// layerKey is what the sheets of a layer have in common.
 type layerKey struct {
-	fifthMarks [dieFaces]uint8
-	depth      int
+	faces     express.Faces
+	marksLeft int
+	depth     int
 }
 
 type layer struct {
-	depth   int
+	layerKey
 	options *nextthrow.Options
-	// branches covers the splits that lead on to another layer. The others end the game, or
-	// are free throws past the depth.
-	branches []branch
-	// representative[row][marks] is the count that stands for marks in merged rows.
-	representative [express.Rows][rowMask + 1]uint8
-	// futures holds the future value of each merged rows that has been solved.
-	futures hashTable
-	// splitValues is scratch for solve. One will do, since no layer leads back to itself.
-	splitValues nextthrow.Values
+	// throws is the number of throws since the solver's roots.
+	throws int
+	// freeRows are the rows that a free throw, now or later, might mark.
+	freeRows rowSet
+	// added counts the marks that the layer's sheets have on top of the solver's base.
+	added  addedMarks
+	fifths []*fifthState
+	layout *layout
 }
 
-// branch says that options.Splits[from:to], which have the same fifth die, lead to next.
-type branch struct {
-	from, to int
-	next     *layer
+// addedMarks counts marks, those that fell on a full row included.
+type addedMarks struct {
+	total int
+	// mostUnfree is the most of them that can be outside the free rows.
+	mostUnfree int
 }
 
-// layerOf returns a sheet's layer. The first call makes it, and all the layers that it leads to.
-func (s *solver) layerOf(sheet *express.Sheet, depth int) *layer {
-	key := layerKey{depth: depth}
-	for i := range key.fifthMarks {
-		key.fifthMarks[i] = uint8(sheet.Fifth(i + 1))
-	}
-	l, known := s.layers[key]
-	if !known {
-		l = s.newLayer(sheet, depth)
-		s.layers[key] = l
-	}
-	return l
+// fifthState is the sheets of a layer that have the same marks on each fifth die.
+type fifthState struct {
+	layer *layer
+	// after holds the state that a split leads to, by its fifth die. It is nil if the split
+	// ends the game, or is a free throw past the depth.
+	after [dieFaces + 1]*fifthState
+	// futures holds valueOffset plus the future value of each sheet, in the order of the layer's layout.
+	futures []int64
 }
 
-func (s *solver) newLayer(sheet *express.Sheet, depth int) *layer {
-	l := &layer{depth: depth, options: s.options.For(sheet)}
-	for row := range express.Rows {
-		throwsLeft := s.rules.MarksLeft(sheet)
-		if freeThrowCanMark(l.options, row+lowestSum) {
-			throwsLeft += depth
-		}
-		for marks := range express.FullRow + 1 {
-			l.representative[row][marks] = s.highestEquivalent(row, marks, 2*throwsLeft)
-		}
-	}
-
-	splits := l.options.Splits
-	for from := 0; from < len(splits); {
-		to := from
-		for to < len(splits) && splits[to].Fifth() == splits[from].Fifth() {
-			to++
-		}
-		if next := s.layerAfter(*sheet, splits[from], depth); next != nil {
-			l.branches = append(l.branches, branch{from: from, to: to, next: next})
-		}
-		from = to
-	}
-	return l
+// fifthKey names a fifthState. It is one word long, which a map looks up fastest.
+type fifthKey struct {
+	marks [dieFaces]uint8
+	depth int16
 }
 
-// layerAfter returns the layer that a split leads to. It is nil if the split ends the game,
-// or is a free throw past the depth.
-func (s *solver) layerAfter(sheet express.Sheet, split express.Split, depth int) *layer {
+func fifthKeyOf(sheet *express.Sheet, depth int) fifthKey {
+	key := fifthKey{depth: int16(depth)}
+	for i := range key.marks {
+		key.marks[i] = uint8(sheet.Fifth(i + 1))
+	}
+	return key
+}
+
+// sheets returns the number of values that the layer holds. It must have its layout.
+func (l *layer) sheets() int64 { return int64(l.layout.size) * int64(len(l.fifths)) }
+
+// throwsThatCanMark returns the most throws that can still mark a row.
+func (l *layer) throwsThatCanMark(row int) int {
+	if l.freeRows[row] {
+		return l.marksLeft + l.depth
+	}
+	return l.marksLeft
+}
+
+// mostMarksIn returns the most marks that the layer's sheets can have added to a half.
+func (l *layer) mostMarksIn(h *half) int {
+	for _, row := range h.rows {
+		if l.freeRows[row] {
+			return l.added.total
+		}
+	}
+	return l.added.mostUnfree
+}
+
+// addFifthState returns the state of a sheet's fifth dice. The first call makes it, and all that it leads to.
+func (s *solver) addFifthState(sheet *express.Sheet, depth int) *fifthState {
+	key := fifthKeyOf(sheet, depth)
+	if state, known := s.fifths[key]; known {
+		return state
+	}
+	state := &fifthState{layer: s.addLayer(sheet, depth)}
+	state.layer.fifths = append(state.layer.fifths, state)
+	s.fifths[key] = state
+
+	var tried [dieFaces + 1]bool
+	for _, split := range state.layer.options.Splits {
+		if !tried[split.Fifth()] {
+			tried[split.Fifth()] = true
+			state.after[split.Fifth()] = s.addFifthStateAfter(*sheet, split, depth)
+		}
+	}
+	return state
+}
+
+func (s *solver) addFifthStateAfter(sheet express.Sheet, split express.Split, depth int) *fifthState {
 	s.rules.Play(&sheet, split)
 	if split.Fifth() == 0 {
 		depth--
@@ -111,45 +113,58 @@ func (s *solver) layerAfter(sheet express.Sheet, split express.Split, depth int)
 	if sheet.Over() || depth < 0 {
 		return nil
 	}
-	return s.layerOf(&sheet, depth)
+	return s.addFifthState(&sheet, depth)
 }
 
-// freeThrowCanMark reports whether a free throw, now or later, might mark the row of a sum.
-func freeThrowCanMark(options *nextthrow.Options, sum int) bool {
-	if options.FreeSplits == 0 {
-		return true // Fewer than three faces are in use, so it is open which throws will be free.
-	}
-	for _, split := range options.Splits[:options.FreeSplits] {
-		if split.Low() == sum || split.High() == sum {
-			return true
+// addLayer returns a sheet's layer, and makes it if it is new.
+func (s *solver) addLayer(sheet *express.Sheet, depth int) *layer {
+	key := layerKey{faces: sheet.InUse(), marksLeft: s.rules.MarksLeft(sheet), depth: depth}
+	for _, l := range s.layers {
+		if l.layerKey == key {
+			return l
 		}
 	}
-	return false
+	markingThrows := s.rules.MarksLeft(&s.roots[0]) - key.marksLeft
+	freeThrows := s.depth - depth
+	l := &layer{layerKey: key, options: s.options.For(sheet), throws: markingThrows + freeThrows}
+	l.freeRows = freeRowsOf(l.options)
+	l.added = s.addedByRoots(&l.freeRows)
+	l.added.total += marksPerThrow * l.throws
+	l.added.mostUnfree += marksPerThrow * markingThrows
+	s.layers = append(s.layers, l)
+	return l
 }
 
-// highestEquivalent returns the highest count of marks from which a row gains the same as it
-// does from marks, for each of its next moreMarks marks.
-func (s *solver) highestEquivalent(row, marks, moreMarks int) uint8 {
-	gain := func(marks int) int64 { return s.gains[row][min(marks, express.FullRow)] }
-	gainsTheSame := func(other int) bool {
-		for i := range moreMarks {
-			if gain(marks+i) != gain(other+i) {
-				return false
+// addedByRoots counts the most marks that a root has on top of the base.
+func (s *solver) addedByRoots(freeRows *rowSet) (most addedMarks) {
+	for i := range s.roots {
+		var added addedMarks
+		for row, marks := range marksOf(&s.roots[i]) {
+			added.total += marks - s.base[row]
+			if !freeRows[row] {
+				added.mostUnfree += marks - s.base[row]
 			}
 		}
-		return true
+		most.total = max(most.total, added.total)
+		most.mostUnfree = max(most.mostUnfree, added.mostUnfree)
 	}
-	other := express.FullRow
-	for !gainsTheSame(other) {
-		other--
+	// The layer of a root with fewer than three faces holds every way to add those marks, and leads to the others.
+	hasOpenFace := func(root express.Sheet) bool { return root.InUse().Len() < express.FifthFaces }
+	if slices.ContainsFunc(s.roots, hasOpenFace) {
+		most.mostUnfree = most.total
 	}
-	return uint8(other)
+	return most
 }
 
-// merge replaces each row's marks with their representative.
-func (l *layer) merge(rows packedRows) (merged packedRows) {
-	for row := range express.Rows {
-		merged |= packRow(row, l.representative[row][rows.marks(row)])
+// freeRowsOf returns the rows that a free throw, now or later, might mark.
+func freeRowsOf(options *nextthrow.Options) (rows rowSet) {
+	splits := options.Splits[:options.FreeSplits]
+	if len(splits) == 0 {
+		splits = anySums // Fewer than three faces are in use, so it is open which throws will be free.
 	}
-	return merged
+	for _, split := range splits {
+		rows[split.Low()-lowestSum] = true
+		rows[split.High()-lowestSum] = true
+	}
+	return rows
 }

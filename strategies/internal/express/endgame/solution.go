@@ -2,29 +2,17 @@ package endgame
 
 import (
 	"context"
-	"fmt"
 	"math"
+	"runtime"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/nextthrow"
+	"fivedice/strategies/internal/progress"
 )
-
-// MaxMarksLeft is the furthest from the end, in fifth-die marks, that a position can be solved.
-const MaxMarksLeft = 5
 
 // MoveValues holds a value for each move of a turn, indexed by the move.
 type MoveValues = [64]float64
-
-// Check says why a sheet cannot be solved, if it cannot.
-func Check(rules *express.Rules, sheet *express.Sheet) error {
-	left := rules.MarksLeft(sheet)
-	if left > MaxMarksLeft {
-		return fmt.Errorf("optimal solves Express from %d marks left, and this position has %d "+
-			"(a whole game has over a trillion positions): use expert, or a later start", MaxMarksLeft, left)
-	}
-	return nil
-}
 
 // Solution is the best play from one sheet. It is safe for concurrent use.
 type Solution struct {
@@ -33,24 +21,22 @@ type Solution struct {
 	// ErrorBound is the most by which Value can be off, in points.
 	ErrorBound float64
 
-	// solver knows every sheet that start leads to within the depth, so it is only read.
+	// solver holds every sheet that start leads to within its depth, and is only read.
 	solver *solver
 	start  express.Sheet
-	depth  int
 }
 
-// Solve solves a sheet, or returns the error of Check or of the context.
+// Solve solves a sheet that is not over, or returns the error of Check or of the context.
 func Solve(ctx context.Context, rules express.Rules, start express.Sheet) (*Solution, error) {
-	if err := Check(&rules, &start); err != nil {
+	solver, errorBound, err := prepareSheet(&rules, &start)
+	if err != nil {
 		return nil, err
 	}
-	depth, errorBound := chooseDepth(&rules, rules.MarksLeft(&start))
-	solver := newSolver(ctx, &rules, nextthrow.NewCache(rules))
-	value := solver.expectedScore(&start, depth)
-	if solver.err != nil {
-		return nil, solver.err
+	if err := solver.solve(ctx); err != nil {
+		return nil, err
 	}
-	return &Solution{Value: value, ErrorBound: errorBound, solver: solver, start: start, depth: depth}, nil
+	value, _ := solver.expectedScore(&start, solver.depth)
+	return &Solution{Value: value, ErrorBound: errorBound, solver: solver, start: start}, nil
 }
 
 // Choose plays the move of the highest value, the first of them on a tie. The turns must be
@@ -75,13 +61,23 @@ func (s *Solution) Choose(ctx context.Context, turns []express.Turn, moves []sim
 // Values sets the expected final score of each move, in a game that began with the
 // solution's sheet. A game that has run past the solved depth is solved afresh from there.
 func (s *Solution) Values(ctx context.Context, turn *express.Turn, values *MoveValues) error {
-	depthLeft := s.depth - s.freeThrowsSoFar(turn)
-	if depthLeft < 0 {
-		_, err := solveTurn(ctx, turn, s.solver.options, values)
-		return err
+	depthLeft := s.solver.depth - s.freeThrowsSoFar(turn)
+	if depthLeft >= 0 && s.solver.valueMoves(turn, depthLeft, values) {
+		return nil
 	}
-	s.solver.valueMoves(turn, depthLeft, values)
-	return nil
+
+	// Far from the end, the full depth would take as much memory again as the solution, on each worker.
+	// The solution's error bound already allows for throwing every further free throw again.
+	depth := 0
+	if MarksAfter(turn) <= SureMarksLeft {
+		depth, _ = chooseDepth(turn.Rules(), MarksAfter(turn))
+	}
+	// This is part of playing, which reports its own progress.
+	err := solveTurn(progress.WithListener(ctx, nil), turn, s.solver.options, depth, values)
+	if s.solver.rules.MarksLeft(&s.start) > SureMarksLeft {
+		runtime.GC() // Otherwise the garbage would pile up until it was as large as the solution.
+	}
+	return err
 }
 
 // freeThrowsSoFar counts the game's free throws, the turn's own included.
@@ -103,17 +99,54 @@ func MarksAfter(turn *express.Turn) int {
 	return left - 1
 }
 
-// TurnValues sets the expected final score of each move of a turn, and returns their error
-// bound. MarksAfter(turn) must be at most MaxMarksLeft.
+// TurnValues sets the expected final score of each move of a turn, and returns their error bound.
+// Its error is the context's or, if MarksAfter(turn) is over SureMarksLeft, may be a *ReachError.
 func TurnValues(ctx context.Context, turn *express.Turn, values *MoveValues) (float64, error) {
-	return solveTurn(ctx, turn, nextthrow.NewCache(*turn.Rules()), values)
+	depth, errorBound := chooseDepth(turn.Rules(), MarksAfter(turn))
+	return errorBound, solveTurn(ctx, turn, nextthrow.NewCache(*turn.Rules()), depth, values)
 }
 
+// solveTurn sets the expected final score of each move, with depth free throws played out after it.
 func solveTurn(
-	ctx context.Context, turn *express.Turn, options *nextthrow.Cache, values *MoveValues,
-) (errorBound float64, err error) {
-	depth, errorBound := chooseDepth(turn.Rules(), MarksAfter(turn))
-	solver := newSolver(ctx, turn.Rules(), options)
+	ctx context.Context, turn *express.Turn, options *nextthrow.Cache, depth int, values *MoveValues,
+) error {
+	p := problem{rules: turn.Rules(), options: options, depth: depth}
+	for move := range turn.Moves().All() {
+		after := turn.After(move)
+		if after.Over() {
+			values[move] = float64(after.Score())
+		} else {
+			p.roots = append(p.roots, after)
+		}
+	}
+	if len(p.roots) == 0 {
+		return nil
+	}
+	solver, err := prepare(p, turn.Rules().MarksLeft(turn.Sheet()))
+	if err != nil {
+		return err
+	}
+	if err := solver.solve(ctx); err != nil {
+		return err
+	}
 	solver.valueMoves(turn, depth, values)
-	return errorBound, solver.err
+	return nil
+}
+
+// valueMoves sets the expected final score of each move, with depth free throws played out after it.
+// It reports whether the solver holds them all.
+func (s *solver) valueMoves(turn *express.Turn, depth int, values *MoveValues) bool {
+	for move := range turn.Moves().All() {
+		after := turn.After(move)
+		if after.Over() {
+			values[move] = float64(after.Score())
+			continue
+		}
+		value, found := s.expectedScore(&after, depth)
+		if !found {
+			return false
+		}
+		values[move] = value
+	}
+	return true
 }

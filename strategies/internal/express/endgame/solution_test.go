@@ -3,103 +3,33 @@ package endgame
 import (
 	"context"
 	"errors"
-	"flag"
 	"math"
 	"slices"
+	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
-	"fivedice/strategies/internal/express/nextthrow"
+	"fivedice/strategies/internal/progress"
 )
 
-func init() { _ = flag.Set("rapid.seed", "1") } // Seeded, so that a run repeats; -rapid.seed overrides it.
-
-// lateSheet returns a sheet with 1 to 7 marks left on the standard track.
+// lateSheet returns a sheet with 1 to 13 marks left on the standard track.
 func lateSheet(t *testing.T, rules express.Rules, marksLeft int) express.Sheet {
 	t.Helper()
 	rows := [express.Rows]int{0, 1, 3, 6, 8, 10, 7, 5, 2, 0, 0}
-	sheet, err := rules.Sheet(rows, [dieFaces]int{7, 8 - marksLeft, 0, 0, 0, 7})
+	spared := marksLeft - 1
+	sheet, err := rules.Sheet(rows, [dieFaces]int{7 - spared/2, 7 - (spared+1)/2, 0, 0, 0, 7})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return sheet
 }
 
-func drawRules(t *rapid.T) express.Rules {
-	rules, _ := express.Preset(rapid.SampledFrom(express.Presets()).Draw(t, "preset"))
-	points := rapid.SliceOfN(rapid.IntRange(0, 100), express.Rows, express.Rows).Draw(t, "points")
-	rules.Points = [express.Rows]int(points)
-	rules.Penalty = rapid.IntRange(0, 200).Draw(t, "penalty")
-	rules.MayStop = rapid.Bool().Draw(t, "may stop")
-	return rules
-}
-
-// drawLateSplits draws the splits of a game that has 1 or 2 marks left after them.
-func drawLateSplits(t *rapid.T, rules express.Rules) []express.Split {
-	faces := rapid.Permutation([]int{1, 2, 3, 4, 5, 6}).Draw(t, "faces")[:express.FifthFaces]
-	fifths := slices.Repeat(faces, rules.Track-1)[rapid.IntRange(0, 1).Draw(t, "marks spared"):]
-	sum := rapid.IntRange(2, 12)
-	var splits []express.Split
-	for _, fifth := range fifths {
-		splits = append(splits, express.NewSplit(fifth, sum.Draw(t, "sum"), sum.Draw(t, "sum")))
-	}
-	return splits
-}
-
-func sheetAfter(rules express.Rules, splits []express.Split) (sheet express.Sheet) {
-	for _, split := range splits {
-		rules.Play(&sheet, split)
-	}
-	return sheet
-}
-
-func newTestSolver(rules express.Rules) *solver {
-	return newSolver(context.Background(), &rules, nextthrow.NewCache(rules))
-}
-
-func TestMirrorImagesHaveTheSameValue(t *testing.T) {
-	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		rules := drawRules(t)
-		splits := drawLateSplits(t, rules)
-		mirrorRules := rules
-		slices.Reverse(mirrorRules.Points[:])
-		var mirrorSplits []express.Split
-		for _, split := range splits {
-			mirrorSplits = append(mirrorSplits, express.NewSplit(7-split.Fifth(), 14-split.Low(), 14-split.High()))
-		}
-		const depth = 1
-		value := newTestSolver(rules).expectedScore(new(sheetAfter(rules, splits)), depth)
-		mirrorValue := newTestSolver(mirrorRules).expectedScore(new(sheetAfter(mirrorRules, mirrorSplits)), depth)
-		if value != mirrorValue {
-			t.Fatalf("got %v, and %v for the mirror image", value, mirrorValue)
-		}
-	})
-}
-
-func TestMergingRowsChangesNoValue(t *testing.T) {
-	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		rules := drawRules(t)
-		sheet := sheetAfter(rules, drawLateSplits(t, rules))
-		const depth = 1
-		unmerged := newTestSolver(rules)
-		unmerged.layerOf(&sheet, depth)
-		for _, l := range unmerged.layers {
-			for row := range l.representative {
-				for marks := range l.representative[row] {
-					l.representative[row][marks] = uint8(marks)
-				}
-			}
-		}
-		got := newTestSolver(rules).expectedScore(&sheet, depth)
-		if want := unmerged.expectedScore(&sheet, depth); got != want {
-			t.Fatalf("got %v, and %v without merging", got, want)
-		}
-	})
+func cancelled(t *testing.T) context.Context {
+	t.Helper()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	return ctx
 }
 
 func TestASheetsValueIsTheMeanOfItsBestMoves(t *testing.T) {
@@ -112,12 +42,12 @@ func TestASheetsValueIsTheMeanOfItsBestMoves(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		solved := solution.solver.sheetsSolved
 		mean := 0.0
 		for hand := range dice.Hand(dice.Hands) {
 			turn := rules.Turn(sheet, hand)
 			var values MoveValues
-			if err := solution.Values(t.Context(), &turn, &values); err != nil {
+			// Solving afresh would fail in this context, so the solution must hold every value.
+			if err := solution.Values(cancelled(t), &turn, &values); err != nil {
 				t.Fatal(err)
 			}
 			best := math.Inf(-1)
@@ -129,22 +59,77 @@ func TestASheetsValueIsTheMeanOfItsBestMoves(t *testing.T) {
 		if math.Abs(mean-solution.Value) > roundingError {
 			t.Errorf("may stop %t: the value is %v, but the best moves average %v", mayStop, solution.Value, mean)
 		}
-		if solution.solver.sheetsSolved != solved {
-			t.Errorf("may stop %t: playing wrote to the solution, which workers share", mayStop)
+	}
+}
+
+func TestATurnThatTheSolutionLacksIsSolvedAfresh(t *testing.T) {
+	t.Parallel()
+	rules, _ := express.Preset("standard")
+	solution, err := Solve(t.Context(), rules, lateSheet(t, rules, 2))
+	if err != nil {
+		t.Fatal(err)
+	}
+	other, err := rules.Sheet([express.Rows]int{4, 0, 3, 6, 8, 10, 7, 5, 2, 0, 0}, [dieFaces]int{7, 6, 0, 0, 0, 7})
+	if err != nil {
+		t.Fatal(err)
+	}
+	hand, _ := dice.HandOf(1, 2, 4, 4, 6)
+	turn := rules.Turn(other, hand)
+	var got, want MoveValues
+	ctx := progress.WithListener(t.Context(), func(string, int64, int64) { t.Error("playing reports a solve") })
+	if err := solution.Values(ctx, &turn, &got); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := TurnValues(t.Context(), &turn, &want); err != nil || got != want {
+		t.Errorf("got %v, want %v (error %v)", got, want, err)
+	}
+}
+
+func TestSolvingReportsItsProgress(t *testing.T) {
+	t.Parallel()
+	rules, _ := express.Preset("standard")
+	var shares []float64
+	ctx := progress.WithListener(t.Context(), func(_ string, done, total int64) {
+		shares = append(shares, float64(done)/float64(total))
+	})
+	if _, err := Solve(ctx, rules, lateSheet(t, rules, 4)); err != nil {
+		t.Fatal(err)
+	}
+	if last := len(shares) - 1; shares[0] != 0 || slices.Index(shares, 1) != last {
+		t.Errorf("the shares done should run from 0 to 1, and are %v", shares)
+	}
+	for i := 1; i < len(shares); i++ {
+		if step := shares[i] - shares[i-1]; step <= 0 || step > 0.1 {
+			t.Errorf("step %d is %v of the whole", i, step)
 		}
 	}
 }
 
-func TestSolveRefusesAnEarlySheetAndStopsWhenCancelled(t *testing.T) {
+func TestSolveStopsWhenCancelled(t *testing.T) {
 	t.Parallel()
 	rules, _ := express.Preset("standard")
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	if _, err := Solve(ctx, rules, lateSheet(t, rules, MaxMarksLeft)); !errors.Is(err, context.Canceled) {
+	if _, err := Solve(cancelled(t), rules, lateSheet(t, rules, MaxMarksLeft)); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
-	_, err := Solve(ctx, rules, lateSheet(t, rules, MaxMarksLeft+1))
-	if err == nil || errors.Is(err, context.Canceled) {
-		t.Errorf("got %v, want a refusal", err)
+}
+
+func TestWhatIsOutOfReachIsRefused(t *testing.T) {
+	t.Parallel()
+	standard, _ := express.Preset("standard")
+	short := standard
+	short.Track = 3
+	hand, _ := dice.HandOf(1, 2, 4, 4, 6)
+	for want, turn := range map[string]express.Turn{
+		"this position has 9":  standard.Turn(lateSheet(t, standard, MaxMarksLeft+1), hand),
+		"this position has 22": standard.Turn(express.Sheet{}, hand),
+		"over 4 GB":            short.Turn(express.Sheet{}, hand),
+	} {
+		_, solveErr := Solve(cancelled(t), *turn.Rules(), *turn.Sheet())
+		_, turnErr := TurnValues(cancelled(t), &turn, new(MoveValues))
+		for _, err := range []error{Check(turn.Rules(), turn.Sheet()), solveErr, turnErr} {
+			if _, isRefusal := errors.AsType[*ReachError](err); !isRefusal || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v, want a refusal that says %q", err, want)
+			}
+		}
 	}
 }

@@ -2,168 +2,198 @@ package endgame
 
 import (
 	"context"
-	"math"
+	"runtime/debug"
+	"slices"
 
-	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/nextthrow"
+	"fivedice/strategies/internal/kernel"
+	"fivedice/strategies/internal/parallel"
+	"fivedice/strategies/internal/progress"
 )
 
 const (
 	// point is one point in the solver's fixed-point values. Integers make ties exact on
 	// every processor.
 	point = 1 << 24
-	// cancelCheckInterval is how many sheets are solved between looks at the context.
-	cancelCheckInterval = 4096
-
-	// lowestSum is the sum of row 0.
-	lowestSum = 2
-	// sumSlots is the length of arrays indexed by a sum. It is a power of two, so an index
-	// taken modulo it needs no bounds check.
-	sumSlots = 16
+	// valueOffset is added to stored values, to bring them into the range that the kernels compare.
+	// No rules give a value anywhere near as far from 0 as kernel.MinOrdered.
+	valueOffset = 2 * kernel.MinOrdered
+	// marksPerThrow is the number of marks that a throw makes in the rows.
+	marksPerThrow = 2
 )
 
-// solver works out future values by recursion, and remembers them in its layers.
-type solver struct {
+// problem is what a solver is asked.
+type problem struct {
 	rules   *express.Rules
 	options *nextthrow.Cache
-	// gains[row][marks] is what one more mark adds to a row that has so many. It goes one
-	// past a full row, for the second mark of a double.
-	gains [express.Rows][express.FullRow + 2]int64
-	// minFuture is the least future value after a move: 0 if the player may stop.
-	minFuture int64
-	layers    map[layerKey]*layer
-
-	ctx context.Context //nolint:containedctx // It lives for one deep recursion.
-	// err is the context's error. Once it is set the recursion unwinds, and values mean nothing.
-	err          error
-	sheetsSolved int
-	// prefetchSink keeps the compiler from dropping loads that only warm the cache.
-	prefetchSink packedRows
+	// roots are the sheets to value: one sheet, or some that the moves of one turn leave. None is over.
+	roots []express.Sheet
+	// depth is the number of free throws to play out after a root.
+	depth int
+	// keepsAll is true if the sheets that the roots lead to will be read too. If not, they are
+	// dropped as soon as they have served.
+	keepsAll bool
 }
 
-func newSolver(ctx context.Context, rules *express.Rules, options *nextthrow.Cache) *solver {
-	s := &solver{
-		rules:     rules,
-		options:   options,
-		minFuture: math.MinInt64,
-		layers:    map[layerKey]*layer{},
-		ctx:       ctx,
-	}
-	if rules.MayStop {
-		s.minFuture = 0
-	}
-	for row := range express.Rows {
-		sum := row + lowestSum
-		for marks := range express.FullRow {
-			gain := rules.RowScore(sum, marks+1) - rules.RowScore(sum, marks)
-			s.gains[row][marks] = int64(gain) * point
+// solver values the roots of a problem, and all the sheets that they lead to.
+type solver struct {
+	problem
+	// base holds the marks that all the roots have.
+	base         rowMarks
+	outer, inner *half
+	layers       []*layer
+	fifths       map[fifthKey]*fifthState
+}
+
+// newSolver lays out a problem's sheets, which takes a small share of the time of solving them.
+// It returns errTooLarge if it would have to hold more than so many values at once.
+func newSolver(p problem, mostValues int64) (*solver, error) {
+	s := &solver{problem: p, base: marksOf(&p.roots[0]), fifths: map[fifthKey]*fifthState{}}
+	for i := range p.roots {
+		for row, marks := range marksOf(&p.roots[i]) {
+			s.base[row] = min(s.base[row], marks)
 		}
 	}
-	return s
-}
+	for i := range p.roots {
+		s.addFifthState(&p.roots[i], p.depth)
+	}
+	slices.SortStableFunc(s.layers, func(a, b *layer) int { return b.throws - a.throws })
+	s.cutIntoHalves()
 
-// valueMoves sets the expected final score of each move, with depth free throws played out after it.
-func (s *solver) valueMoves(turn *express.Turn, depth int, values *MoveValues) {
-	for move := range turn.Moves().All() {
-		after := turn.After(move)
-		values[move] = s.expectedScore(&after, depth)
-	}
-}
-
-// expectedScore returns a sheet's expected final score in points, solving what is not known yet.
-func (s *solver) expectedScore(sheet *express.Sheet, depth int) float64 {
-	if sheet.Over() {
-		return float64(sheet.Score())
-	}
-	l := s.layerOf(sheet, depth)
-	rows := l.merge(packRows(sheet))
-	future, known := l.futures.get(rows)
-	if !known {
-		future = s.solve(l, rows)
-	}
-	return float64(int64(sheet.Score())*point+future) / point
-}
-
-// solve works out, stores and returns the future value of merged rows that a layer lacks.
-func (s *solver) solve(l *layer, rows packedRows) int64 {
-	s.sheetsSolved++
-	if s.sheetsSolved%cancelCheckInterval == 0 {
-		s.err = s.ctx.Err()
-	}
-	if s.err != nil {
-		return 0
-	}
-
-	splits := l.options.Splits
-	values := l.splitValues[:len(splits)]
-	s.setGains(rows, splits, values)
-	for _, branch := range l.branches {
-		s.addFutures(branch.next, rows, splits[branch.from:branch.to], values[branch.from:branch.to])
-	}
-
-	marking, free := l.options.SumBest(&l.splitValues)
-	var future int64
-	if l.depth > 0 {
-		future = (marking + free) / dice.Throws
-	} else {
-		// Past the depth a free throw is thrown again, so the mean is over the other throws.
-		future = marking / int64(dice.Throws-l.options.FreeThrows)
-	}
-	l.futures.put(rows, future)
-	return future
-}
-
-// setGains sets each value to what its split adds to the score at once.
-func (s *solver) setGains(rows packedRows, splits []express.Split, values []int64) {
-	// By sum: what a first and a second mark gain.
-	var gains [sumSlots][2]int64
-	for row := range express.Rows {
-		marks := rows.marks(row)
-		gains[row+lowestSum] = [2]int64{s.gains[row][marks], s.gains[row][marks+1]}
-	}
-	values = values[:len(splits)]
-	for i, split := range splits {
-		values[i] = gains[split.Low()%sumSlots][0] + gains[split.High()%sumSlots][highMarkIndex(split)]
-	}
-}
-
-// addFutures adds to each value the future value of the rows that its split leaves. All the
-// splits lead to the layer next.
-func (s *solver) addFutures(next *layer, rows packedRows, splits []express.Split, values []int64) {
-	// By sum: what a first and a second mark add to the rows, as next merges them. A split's
-	// result then costs two additions, and not a merge of all eleven rows.
-	var steps [sumSlots][2]packedRows
-	for row := range express.Rows {
-		marks := rows.marks(row)
-		representative := &next.representative[row]
-		before := packRow(row, representative[marks])
-		once := packRow(row, representative[min(marks+1, express.FullRow)])
-		twice := packRow(row, representative[min(marks+2, express.FullRow)])
-		steps[row+lowestSum] = [2]packedRows{once - before, twice - once}
-	}
-	merged := next.merge(rows)
-	var buffer [nextthrow.MaxSplitsPerFifth]packedRows
-	results := buffer[:len(splits)]
-	for i, split := range splits {
-		results[i] = merged + steps[split.Low()%sumSlots][0] + steps[split.High()%sumSlots][highMarkIndex(split)]
-	}
-
-	s.prefetchSink += next.futures.prefetch(results)
-	for i, result := range results {
-		future, known := next.futures.get(result)
-		if !known {
-			future = s.solve(next, result)
+	var held int64
+	for throws := s.layers[0].throws; throws >= 0; throws-- {
+		for _, l := range s.layersAt(throws) {
+			l.layout = newLayout(l, s.outer, s.inner)
+			held += l.sheets()
+			if held > mostValues {
+				return nil, errTooLarge
+			}
 		}
-		values[i] += max(future, s.minFuture)
+		if !s.keepsAll {
+			held -= countSheets(s.layersAt(throws + 1))
+		}
+	}
+	return s, nil
+}
+
+// cutIntoHalves chooses the halves, and lists their parts. Any cut gives the same values. If all layers
+// have the same three faces, their free rows (five or six) make the best inner half: it then has the most
+// parts to fill vectors with, and both halves have the fewest spans.
+func (s *solver) cutIntoHalves() {
+	faces := s.layers[0].faces
+	hasOtherFaces := func(l *layer) bool { return l.faces != faces }
+	isInner := s.layers[0].freeRows
+	if faces.Len() < express.FifthFaces || slices.ContainsFunc(s.layers, hasOtherFaces) {
+		for row := range isInner {
+			isInner[row] = row < maxHalfRows
+		}
+	}
+	var outerRows, innerRows []int
+	for row := range express.Rows {
+		if isInner[row] {
+			innerRows = append(innerRows, row)
+		} else {
+			outerRows = append(outerRows, row)
+		}
+	}
+	s.outer = newHalf(s.rules, outerRows, &s.base, s.roots)
+	s.inner = newHalf(s.rules, innerRows, &s.base, s.roots)
+	for _, h := range []*half{s.outer, s.inner} {
+		mostMarks := 0
+		for _, l := range s.layers {
+			mostMarks = max(mostMarks, l.mostMarksIn(h))
+		}
+		h.listParts(mostMarks)
 	}
 }
 
-// highMarkIndex returns 1 if a split's higher sum is its second mark in that row, and 0 if it
-// is the first. As an index it spares the inner loops a branch.
-func highMarkIndex(split express.Split) int {
-	if split.Low() == split.High() {
-		return 1
+// layersAt returns the layers that are so many throws from the roots.
+func (s *solver) layersAt(throws int) (layers []*layer) {
+	for _, l := range s.layers {
+		if l.throws == throws {
+			layers = append(layers, l)
+		}
 	}
-	return 0
+	return layers
+}
+
+func countSheets(layers []*layer) (sheets int64) {
+	for _, l := range layers {
+		sheets += l.sheets()
+	}
+	return sheets
+}
+
+// solve values the layers on all cores, the latest first. Its only error is the context's.
+func (s *solver) solve(ctx context.Context) error {
+	task := progress.Start(ctx, "solving the endgame", countSheets(s.layers))
+	floor := int64(kernel.MinOrdered)
+	if s.rules.MayStop {
+		floor = valueOffset
+	}
+	workers := parallel.NewWorkers(func() *worker { return &worker{floor: floor} })
+	for throws := s.layers[0].throws; throws >= 0; throws-- {
+		for _, l := range s.layersAt(throws) {
+			if err := s.solveLayer(ctx, l, workers, task); err != nil {
+				return err
+			}
+		}
+		if !s.keepsAll {
+			dropValues(s.layersAt(throws + 1))
+		}
+	}
+	return nil
+}
+
+func (s *solver) solveLayer(
+	ctx context.Context, l *layer, workers parallel.Workers[*worker], task *progress.Task,
+) error {
+	size := l.layout.size
+	futures := kernel.NewTable[int64](size * len(l.fifths))
+	for i, state := range l.fifths {
+		state.futures = futures[i*size : (i+1)*size]
+	}
+	r := newRecurrence(l, s.outer, s.inner)
+	blocks := l.layout.blocks()
+	return workers.Each(ctx, len(blocks), func(w *worker, i int) {
+		w.solve(r, blocks[i])
+		task.Add(int64(blocks[i].size() * len(l.fifths)))
+	})
+}
+
+// dropValues frees the values of some layers. Left to itself, the garbage collector would wait
+// until the heap had doubled, so it is called if they are many.
+func dropValues(layers []*layer) {
+	const manyValues = 4 << 20
+	for _, l := range layers {
+		for _, state := range l.fifths {
+			state.futures = nil
+		}
+	}
+	if countSheets(layers) >= manyValues {
+		debug.FreeOSMemory()
+	}
+}
+
+// expectedScore returns a sheet's expected final score in points, with depth free throws still to be
+// played out, if the solver holds it. It holds its roots and, if it keeps all, whatever they lead to.
+func (s *solver) expectedScore(sheet *express.Sheet, depth int) (score float64, found bool) {
+	state := s.fifths[fifthKeyOf(sheet, depth)]
+	if state == nil || state.futures == nil {
+		return 0, false
+	}
+	l := state.layer
+	marks := marksOf(sheet)
+	outer, hasOuter := s.outer.find(&marks, l.mostMarksIn(s.outer))
+	inner, hasInner := s.inner.find(&marks, l.mostMarksIn(s.inner))
+	if !hasOuter || !hasInner {
+		return 0, false
+	}
+	entry, found := l.layout.entry(outer, inner)
+	if !found {
+		return 0, false
+	}
+	future := state.futures[entry] - valueOffset
+	return float64(int64(sheet.Score())*point+future) / point, true
 }

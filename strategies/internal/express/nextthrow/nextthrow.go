@@ -5,7 +5,8 @@
 // allows. Many throws allow the same split, and which splits a throw allows depends only on
 // the rules and on the faces in use as fifth dice. So the work has two parts. The caller values
 // each distinct split in [Options.Splits] once. Then [Options.SumBest] takes the best of those
-// values for each of the 252 hands, weighted by the number of throws that show the hand.
+// values for each of the 252 hands, weighted by the number of throws that show the hand. A caller
+// that values many sheets at once does the second part itself, from [Options.Hands].
 package nextthrow
 
 import (
@@ -21,9 +22,6 @@ const (
 	// MaxSplits is at least the number of splits in any Options. It is a power of two, so an
 	// index taken modulo it needs no bounds check.
 	MaxSplits = 512
-	// MaxSplitsPerFifth is the number of ways to choose two sums, which is the most splits
-	// that can have the same fifth die.
-	MaxSplitsPerFifth = express.Rows * (express.Rows + 1) / 2
 
 	dieFaces = 6
 	faceSets = 1 << dieFaces
@@ -38,8 +36,20 @@ type Options struct {
 	FreeSplits int
 	// FreeThrows is the number of throws, out of dice.Throws, that are free.
 	FreeThrows int
+	// Hands lists all hands, in order of their number of throws, and then of splits.
+	Hands []Hand
 
 	freeHands, markingHands handLists
+}
+
+// Hand is what one hand allows.
+type Hand struct {
+	// Throws is the number of throws, out of dice.Throws, that show the hand.
+	Throws int
+	// Free is true if the hand marks no fifth die.
+	Free bool
+	// Splits holds the index in Options.Splits of each split that the hand allows.
+	Splits []uint16
 }
 
 // Values holds a value for each of Options.Splits, at the same index.
@@ -62,7 +72,7 @@ func (l *handLists) add(throws int, splitIndexes []uint16) {
 	*list = append(*list, splitIndexes...)
 }
 
-// sumBest is the inner loop of the endgame solver, so it is unrolled for the first four splits.
+// sumBest is an inner loop of the expert's training, so it is unrolled for the first four splits.
 func (l *handLists) sumBest(values *Values) (sum int64) {
 	value := func(index uint16) int64 { return values[index%MaxSplits] }
 	for hand := l[1]; len(hand) > 1; hand = hand[2:] {
@@ -108,22 +118,48 @@ func (c *Cache) For(sheet *express.Sheet) *Options {
 
 func newOptions(rules express.Rules, inUse express.Faces) *Options {
 	byHand := splitsByHand(rules, inUse)
-	options := &Options{Splits: sortedDistinct(slices.Concat(byHand...))}
-	options.FreeSplits = slices.IndexFunc(options.Splits, marksFifthDie)
-	for hand, splits := range byHand {
-		var indexes []uint16
-		for _, split := range sortedDistinct(splits) {
-			indexes = append(indexes, uint16(slices.Index(options.Splits, split)))
-		}
-		throws := dice.Hand(hand).Ways()
-		if marksFifthDie(splits[0]) {
-			options.markingHands.add(throws, indexes)
-		} else {
-			options.freeHands.add(throws, indexes)
-			options.FreeThrows += throws
+	options := new(Options)
+	var allowed [splitNumbers]express.Split
+	for _, splits := range byHand {
+		for _, split := range splits {
+			allowed[numberOf(split)] = split
 		}
 	}
+	var indexOf [splitNumbers]uint16
+	for number, split := range allowed {
+		if split != (express.Split{}) {
+			indexOf[number] = uint16(len(options.Splits))
+			options.Splits = append(options.Splits, split)
+		}
+	}
+	options.FreeSplits = slices.IndexFunc(options.Splits, marksFifthDie)
+
+	for hand, splits := range byHand {
+		indexes := make([]uint16, len(splits))
+		for i, split := range splits {
+			indexes[i] = indexOf[numberOf(split)]
+		}
+		slices.Sort(indexes)
+		options.addHand(Hand{
+			Throws: dice.Hand(hand).Ways(),
+			Free:   !marksFifthDie(splits[0]),
+			Splits: slices.Compact(indexes), // On a free throw, different dice aside can leave the same sums.
+		})
+	}
+	slices.SortFunc(options.Hands, func(a, b Hand) int {
+		return cmp.Or(a.Throws-b.Throws, len(a.Splits)-len(b.Splits))
+	})
 	return options
+}
+
+func (o *Options) addHand(hand Hand) {
+	o.Hands = append(o.Hands, hand)
+	if hand.Free {
+		o.freeHands.add(hand.Throws, hand.Splits)
+		o.FreeThrows += hand.Throws
+	} else {
+		o.markingHands.add(hand.Throws, hand.Splits)
+	}
 }
 
 // splitsByHand asks the rules which splits each hand allows.
@@ -149,10 +185,14 @@ func splitsByHand(rules express.Rules, inUse express.Faces) [][]express.Split {
 
 func marksFifthDie(split express.Split) bool { return split.Fifth() != 0 }
 
-// sortedDistinct sorts splits in place, by fifth die and then by sums, and drops repeats.
-func sortedDistinct(splits []express.Split) []express.Split {
-	slices.SortFunc(splits, func(a, b express.Split) int {
-		return cmp.Or(a.Fifth()-b.Fifth(), a.Low()-b.Low(), a.High()-b.High())
-	})
-	return slices.Compact(splits)
+const (
+	// sumNumbers is more than any sum of two dice.
+	sumNumbers = 2*dieFaces + 1
+	// splitNumbers is more than any result of numberOf.
+	splitNumbers = (dieFaces + 1) * sumNumbers * sumNumbers
+)
+
+// numberOf numbers the splits in order of fifth die, and then of sums.
+func numberOf(split express.Split) int {
+	return (split.Fifth()*sumNumbers+split.Low())*sumNumbers + split.High()
 }

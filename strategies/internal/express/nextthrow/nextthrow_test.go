@@ -69,6 +69,7 @@ func TestSumBestEqualsAPlainLoopOverHands(t *testing.T) {
 
 func TestSplitsAreDistinctInOrderAndWithinTheLimits(t *testing.T) {
 	t.Parallel()
+	const pairsOfSums = express.Rows * (express.Rows + 1) / 2
 	for _, preset := range express.Presets() {
 		rules, _ := express.Preset(preset)
 		for inUse := range express.Faces(faceSets) {
@@ -83,7 +84,7 @@ func TestSplitsAreDistinctInOrderAndWithinTheLimits(t *testing.T) {
 					t.Errorf("%s, faces %06b: %v is repeated or out of order", preset, inUse, split)
 				}
 			}
-			if len(options.Splits) > MaxSplits || slices.Max(perFifth[:]) > MaxSplitsPerFifth {
+			if len(options.Splits) > MaxSplits || slices.Max(perFifth[:]) > pairsOfSums {
 				t.Errorf("%s, faces %06b: too many splits: %v", preset, inUse, perFifth)
 			}
 			wantFreeThrows := 0
