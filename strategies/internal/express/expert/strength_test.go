@@ -2,18 +2,24 @@ package expert
 
 import (
 	"context"
+	"flag"
+	"fmt"
 	"math"
+	"runtime/debug"
 	"testing"
 
 	"github.com/montanaflynn/stats"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
+	"fivedice/sim/sample"
 	"fivedice/strategies/internal/express/endgame"
 )
 
 // strengthSeed had no part in training the models or in choosing them.
 const strengthSeed = 20_261_225
+
+var endgamesToSolve = flag.Int("endgames", 30, "how many endgames BenchmarkLongEndgames solves for each preset")
 
 // valuer sets the value of each of a turn's moves.
 type valuer func(context.Context, *express.Turn, *[64]float64) error
@@ -26,32 +32,65 @@ type judged struct {
 }
 
 func (j *judged) Choose(ctx context.Context, turns []express.Turn, moves []sim.Move) error {
-	err := j.Model.Choose(ctx, turns, moves)
-	for i := 0; i < len(turns) && err == nil; i++ {
+	if err := j.Model.Choose(ctx, turns, moves); err != nil {
+		return err
+	}
+	for i := range turns {
 		var values [64]float64
-		err = j.better(ctx, &turns[i], &values)
+		if err := j.better(ctx, &turns[i], &values); err != nil {
+			return err
+		}
 		best := math.Inf(-1)
 		for move := range turns[i].Moves().All() {
 			best = max(best, values[move])
 		}
 		j.losses[turns[i].Spot().Game()-1] += best - values[moves[i]]
 	}
-	return err
+	return nil
 }
 
-func playAlone(b *testing.B, rules express.Rules, player express.Player, games int) *sim.StrategySummary {
+// trial is some games for one player.
+type trial struct {
+	rules express.Rules
+	start express.Sheet
+	seed  uint64
+	games int
+}
+
+func (t trial) play(b *testing.B, player express.Player) *sim.StrategySummary {
 	b.Helper()
-	game, _ := express.NewGame(rules, express.Sheet{})
-	lineup := sim.Lineup[express.Turn]{Strategies: []sim.Strategy[express.Turn]{{Name: "expert", Player: player}}}
-	e, err := sim.NewExperiment(game, lineup)
+	game, err := express.NewGame(t.rules, t.start)
 	if err != nil {
 		b.Fatal(err)
 	}
-	summary, err := sim.Run(b.Context(), e, strengthSeed, int64(games))
+	lineup := sim.Lineup[express.Turn]{Strategies: []sim.Strategy[express.Turn]{{Name: "expert", Player: player}}}
+	experiment, err := sim.NewExperiment(game, lineup)
+	if err != nil {
+		b.Fatal(err)
+	}
+	summary, err := sim.Run(b.Context(), experiment, t.seed, int64(t.games))
 	if err != nil {
 		b.Fatal(err)
 	}
 	return &summary.Strategies[0]
+}
+
+// losses returns what a model's moves lose in each game, according to better values.
+func (t trial) losses(b *testing.B, model *Model, better valuer) []float64 {
+	b.Helper()
+	player := &judged{Model: model, better: better, losses: make([]float64, t.games)}
+	t.play(b, player)
+	return player.losses
+}
+
+// logLoss logs the mean of independent losses, with its 95% interval.
+func logLoss(b *testing.B, preset, judge string, losses []float64) {
+	b.Helper()
+	mean, _ := stats.Mean(losses)
+	deviation, _ := stats.StandardDeviationSample(losses)
+	count := int64(len(losses))
+	margin := sample.StudentQuantile(0.025, count-1) * deviation / math.Sqrt(float64(count))
+	b.Logf("%s: %s finds %.3f ± %.3f points a game", preset, judge, mean, margin)
 }
 
 // BenchmarkStrength measures how near to optimal the built-in models are.
@@ -59,28 +98,70 @@ func BenchmarkStrength(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 	for _, preset := range express.Presets() {
 		rules, _ := express.Preset(preset)
-		m, _ := Shipped(rules)
-		s := playAlone(b, rules, m, 10_000_000)
-		b.Logf("%s: the mean is %.2f ± %.2f", preset, s.Mean, s.CI95[1]-s.Mean)
-		loss := func(what string, games int, better valuer) {
-			j := &judged{Model: m, better: better, losses: make([]float64, games)}
-			playAlone(b, rules, j, games)
-			mean, _ := stats.Mean(j.losses)
-			sd, _ := stats.StandardDeviationSample(j.losses)
-			b.Logf("%s: %s finds %.3f ± %.3f points a game", preset, what, mean, 1.96*sd/math.Sqrt(float64(games)))
-		}
-		solveTheEnd := func(ctx context.Context, t *express.Turn, values *[64]float64) (err error) {
-			if rules.MarksLeft(t.Sheet()) <= 3 {
-				_, err = endgame.TurnValues(ctx, t, values)
+		model, _ := Shipped(rules)
+		wholeGames := func(games int) trial { return trial{rules: rules, seed: strengthSeed, games: games} }
+		summary := wholeGames(10_000_000).play(b, model)
+		b.Logf("%s: the mean is %.2f ± %.2f", preset, summary.Mean, summary.CI95[1]-summary.Mean)
+
+		solveTheEnd := func(ctx context.Context, turn *express.Turn, values *[64]float64) (err error) {
+			if rules.MarksLeft(turn.Sheet()) <= 3 {
+				_, err = endgame.TurnValues(ctx, turn, values)
 			}
 			return err
 		}
-		loss("optimal, in the last 3 marks,", 10_000, solveTheEnd)
-		loss("one throw of look-ahead", 20_000, func(_ context.Context, t *express.Turn, values *[64]float64) error {
-			for move := range t.Moves().All() {
-				values[move] = m.LookAhead(new(t.After(move)))
+		logLoss(b, preset, "optimal, in the last 3 marks,", wholeGames(10_000).losses(b, model, solveTheEnd))
+
+		lookAhead := func(_ context.Context, turn *express.Turn, values *[64]float64) error {
+			for move := range turn.Moves().All() {
+				values[move] = model.LookAhead(new(turn.After(move)))
 			}
 			return nil
-		})
+		}
+		logLoss(b, preset, "one throw of look-ahead", wholeGames(20_000).losses(b, model, lookAhead))
 	}
+}
+
+// BenchmarkLongEndgames measures what the built-in models lose to optimal over all that optimal can solve.
+//
+// One such endgame takes seconds to solve, so only a few can be had. To get the most from each, the model
+// plays it many times over. That gives its expected loss from that sheet, with little noise from the dice.
+// The sheets are those that the model's own games reach, and each counts as one observation.
+func BenchmarkLongEndgames(b *testing.B) {
+	const gamesFromEachSheet = 10_000
+	b.ReportMetric(0, "ns/op")
+	for _, preset := range express.Presets() {
+		rules, _ := express.Preset(preset)
+		model, _ := Shipped(rules)
+		meanLosses := make([]float64, *endgamesToSolve)
+		for i, start := range endgameStarts(b, rules, model, len(meanLosses)) {
+			if start == nil {
+				continue // The game lost nothing in marks that it did not play.
+			}
+			debug.FreeOSMemory() // The last solution may have taken gigabytes.
+			solution, err := endgame.Solve(b.Context(), rules, *start)
+			if err != nil {
+				b.Fatal(err)
+			}
+			endgames := trial{rules: rules, start: *start, seed: strengthSeed + 1 + uint64(i), games: gamesFromEachSheet}
+			meanLosses[i], _ = stats.Mean(endgames.losses(b, model, solution.Values))
+		}
+		judge := fmt.Sprintf("optimal, in the last %d marks of %d games,", endgame.MaxMarksLeft, len(meanLosses))
+		logLoss(b, preset, judge, meanLosses)
+	}
+}
+
+// endgameStarts returns the first sheet that optimal could solve in each of some of a model's games.
+// It is nil for a game that ended sooner.
+func endgameStarts(b *testing.B, rules express.Rules, model *Model, games int) []*express.Sheet {
+	b.Helper()
+	starts := make([]*express.Sheet, games)
+	recordStart := func(_ context.Context, turn *express.Turn, _ *[64]float64) error {
+		game := turn.Spot().Game() - 1
+		if starts[game] == nil && rules.MarksLeft(turn.Sheet()) <= endgame.MaxMarksLeft {
+			starts[game] = new(*turn.Sheet())
+		}
+		return nil
+	}
+	trial{rules: rules, seed: strengthSeed, games: games}.losses(b, model, recordStart)
+	return starts
 }
