@@ -192,16 +192,14 @@ func fifthMarksAfter(turn *express.Turn, move sim.Move) int {
 	return turn.Sheet().Fifth(turn.Aside(move)) + 1
 }
 
-// marksBefore returns the marks that a move's two rows have before it marks them. In a double,
+// marksBefore returns the marks that a split's two rows have before it marks them. In a double,
 // the second mark goes on top of the first, and may be counted past a full row.
-func marksBefore(turn *express.Turn, move sim.Move) (low, high int) {
-	split := turn.Split(move)
-	low = turn.Sheet().Marks(split.Low())
-	high = turn.Sheet().Marks(split.High())
+func marksBefore(sheet *express.Sheet, split express.Split) (low, high int) {
+	high = sheet.Marks(split.High())
 	if split.Low() == split.High() {
 		high++
 	}
-	return low, high
+	return sheet.Marks(split.Low()), high
 }
 
 // What one more mark does to a row that has so many: to the rows in use, and to the penalties.
@@ -211,12 +209,12 @@ var (
 )
 
 func rowsUsedAfter(turn *express.Turn, move sim.Move) int {
-	low, high := marksBefore(turn, move)
+	low, high := marksBefore(turn.Sheet(), turn.Split(move))
 	return turn.Sheet().RowsUsed() + rowsOpenedBy[low] + rowsOpenedBy[high]
 }
 
 func penaltiesAfter(turn *express.Turn, move sim.Move) int {
-	low, high := marksBefore(turn, move)
+	low, high := marksBefore(turn.Sheet(), turn.Split(move))
 	return turn.Sheet().Penalties() + penaltiesAdded[low] + penaltiesAdded[high]
 }
 

@@ -11,8 +11,8 @@ import (
 
 // Limits on a compilation. Beyond them it takes a plainer way, with the same results.
 const (
-	// maxValueTables bounds the memory of an expression's hand tables, to about 2 MB.
-	maxValueTables = 16
+	// maxTabledNodes bounds the memory of an expression's hand tables, to about 2 MB.
+	maxTabledNodes = 16
 	// maxSplits is how many && and || are taken apart. Shared nodes could make that grow without end.
 	maxSplits = 32
 )
@@ -40,33 +40,34 @@ func (l Language[T]) compileTree(tree ast.Node, variables []registry.Variable[T]
 	if t.gaveUp || (result.kind != flagKind && !result.isNumber()) {
 		return nil
 	}
-	isNaN := t.flag(false)
-	if result.isNumber() && !result.isBelow(finiteLimit) && result.kind != wholeKind {
-		isNaN = t.not(t.compare("==", result, result))
-	}
+	isNaN := t.isNaN(result)
 	if result.isNumber() && purpose == testsTurn {
 		t.doubtIf(isNaN)
 		result = flagValue(t.not(t.isZero(result)))
 	}
 
 	c := &compilation[T]{
-		graph:       &t.graph,
-		variables:   variables,
-		hands:       l.Hands,
-		constants:   map[cell]*column{},
-		valueTables: map[*node]*handTable[T]{},
-		costs:       map[*node]testCost{},
+		graph:     &t.graph,
+		variables: variables,
+		hands:     l.Hands,
+		constants: map[cell]*column{},
+		costs:     map[*node]testCost{},
 	}
-	fast := &compiled[T]{doubt: c.keepIfEver(t.doubt), mayFail: c.keepIfEver(t.or(t.doubt, isNaN))}
+	fast := new(compiled[T])
 	switch {
 	case purpose == testsTurn:
 		fast.keep = c.keepFlagged(result.node)
 	case result.kind == flagKind:
 		fast.keep = preferFlagged(c.keepFlagged(result.node))
-	case result.kind == wholeKind && result.isBelow(exactLimit):
+	case result.kind == wholeKind && t.mayReach(result, exactLimit/2).is(0):
 		fast.keep = c.keepHighest(result.node)
 	default:
 		fast.keep = c.keepHighest(t.apply(floatToRank, t.float(result)))
+	}
+	fast.doubt = c.keepIfEver(t.doubt)
+	fast.mayFail = fast.doubt
+	if !isNaN.is(0) {
+		fast.mayFail = c.keepIfEver(t.or(t.doubt, isNaN))
 	}
 	if c.usesHands {
 		fast.hands = l.Hands
@@ -97,14 +98,16 @@ func (c *compiled[T]) numberHands(w *workspace[T]) {
 
 // compilation is what the programs of one expression share while they are planned.
 type compilation[T any] struct {
-	graph       *graph
-	variables   []registry.Variable[T]
-	hands       registry.Hands[T]
+	graph     *graph
+	variables []registry.Variable[T]
+	hands     registry.Hands[T]
+	constants map[cell]*column
+	costs     map[*node]testCost
+	// usesHands is true once there is a hand table, and tabledNodes counts the nodes whose values those hold.
 	usesHands   bool
-	constants   map[cell]*column
-	valueTables map[*node]*handTable[T]
-	costs       map[*node]testCost
-	splits      int
+	tabledNodes int
+	// splits counts the && and || taken apart in the flag in hand.
+	splits int
 }
 
 func (c *compilation[T]) constantColumn(constant cell) *column {
@@ -118,29 +121,11 @@ func (c *compilation[T]) constantColumn(constant cell) *column {
 	return c.constants[constant]
 }
 
-// flagTable returns a new hand table that holds only where a node is not 0.
-func (c *compilation[T]) flagTable(n *node) *handTable[T] {
-	c.usesHands = true
-	hands, movesPerHand := c.hands.HandsAndMoves()
-	return &handTable[T]{
-		program:      c.plan(task{node: n, perLane: true}, false),
-		hands:        make([]handEntry, hands),
-		movesPerHand: movesPerHand,
-	}
-}
-
-// valueTable returns the hand table of a node's values, or nil if there are too many.
-func (c *compilation[T]) valueTable(n *node) *handTable[T] {
-	if c.valueTables[n] == nil && len(c.valueTables) < maxValueTables {
-		table := c.flagTable(n)
-		table.values = make([]cell, len(table.hands)*table.movesPerHand)
-		c.valueTables[n] = table
-	}
-	return c.valueTables[n]
-}
-
 // keepHighest keeps the moves of the highest rank.
 func (c *compilation[T]) keepHighest(rank *node) narrowing[T] {
+	if rank.isOfHand() {
+		return c.newHandTable([]*node{rank}, true).keepHighest
+	}
 	p := c.plan(task{node: rank, perLane: true}, true)
 	return func(w *workspace[T], sets *moveSets) { p.runForMoves(w, sets, (*lanes).keepHighest) }
 }

@@ -55,7 +55,8 @@ func interpreted[T any](e *expression[T], purpose purpose, turn *T, among sim.Mo
 		kept, err := e.interpreter.highest(turn, among)
 		return kept & allMovesIf(err == nil)
 	}
-	switch verdict := e.interpretCondition(turn); {
+	verdict := e.interpretCondition(turn)
+	switch {
 	case verdict == habit.DoesNotHold || !habit.HasChoice(among):
 		return among
 	case verdict == habit.Holds:

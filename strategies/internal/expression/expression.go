@@ -8,7 +8,7 @@
 //   - translate.go and its siblings turn the tree into a graph of simple operations (graph.go),
 //     with loops unrolled and constants folded.
 //   - program.go orders a graph into steps. Each step is one tight loop (operations.go, steps.go)
-//     over a column of values, for hundreds of turns or moves at once (workspace.go).
+//     over a column of values, for hundreds of turns or moves at once (lanes.go).
 //   - handtable.go remembers whatever depends only on the dice and the move.
 //   - flags.go judges && and || on whole sets of moves, and compile.go puts the parts together.
 //

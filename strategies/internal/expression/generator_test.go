@@ -20,7 +20,7 @@ var grammar = map[byte][]string{
 		"sum(map($L, # * #index))", "({ones: $W, yacht: 3, ones: 4}[$B] ?? -1)",
 	},
 	'N': {
-		"$W", "$W", "($N + $N)", "($N - $N)", "($N * $N)", "($N / $N)", "($W / 4)", "($N ** 2)", "($N ^ $N)", "(-$N)",
+		"$W", "$W", "($N + $N)", "($N - $N)", "($N * $N)", "($N / $N)", "($W / 4)", "($N / $W)", "($N ** 2)", "($N ^ $N)", "(-$N)",
 		"abs($N)", "floor($N)", "ceil($N)", "round($N)", "float($N)", "max($N, $N)", "min($W, $N)", "max($M)",
 		"min($N, $M)", "($F ? $N : $N)", "sum($M)", "sum($L, {$N})", "($M)[$W % 2]", "[1, 0.5, 2][$W % 3]",
 	},

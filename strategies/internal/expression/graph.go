@@ -126,6 +126,11 @@ func (g *graph) choose(condition, a, b *node) *node {
 	return g.apply(chooseByFlag, condition, a, b)
 }
 
+// chooseFlag is choose for two flags. It is made of && and ||, which can be judged on whole sets of moves.
+func (g *graph) chooseFlag(condition, a, b *node) *node {
+	return g.or(g.and(condition, a), g.and(g.not(condition), b))
+}
+
 // plus adds two whole numbers. A flag counts as 0 or 1.
 func (g *graph) plus(a, b *node) *node {
 	switch {

@@ -7,22 +7,38 @@ import (
 	"fivedice/sim"
 )
 
-// handTable is a lookup table of a node that depends only on the hand and the move. There
-// are few of those, so each is worked out once, when a game first comes to it.
+// handTable is a lookup table of nodes that depend only on the hand and the move. There are
+// few hands, so each value is worked out once, when a game first comes to it.
 //
 // All goroutines share it. They write under the lock, and only then mark a move as known,
 // so that reading a known move takes no lock.
 type handTable[T any] struct {
-	program *program[T]
-	lock    sync.Mutex
-	hands   []handEntry
-	// values has movesPerHand cells for each hand. A table of a flag may do without.
+	// programs has one for each node.
+	programs []*program[T]
+	lock     sync.Mutex
+	hands    []handEntry
+	// values has a row for each hand and move, with a cell for each node. So one cache line
+	// serves all of a lane's look-ups. It is nil in a table of one flag, which hands holds.
 	values       []cell
 	movesPerHand int
 }
 
-// handEntry holds two sets of a hand's moves: those that are known, and those whose value is not 0.
+// handEntry holds two sets of a hand's moves: those that are known, and those whose flag is true.
 type handEntry struct{ known, flagged atomic.Uint64 }
+
+// newHandTable returns a table that has room for the values of some nodes, or else for one flag.
+func (c *compilation[T]) newHandTable(nodes []*node, withValues bool) *handTable[T] {
+	c.usesHands = true
+	hands, movesPerHand := c.hands.HandsAndMoves()
+	table := &handTable[T]{hands: make([]handEntry, hands), movesPerHand: movesPerHand}
+	for _, n := range nodes {
+		table.programs = append(table.programs, c.plan(task{node: n, perLane: true}, false))
+	}
+	if withValues {
+		table.values = make([]cell, hands*movesPerHand*len(nodes))
+	}
+	return table
+}
 
 // learn makes sure that the table knows some moves of each of the workspace's turns.
 func (t *handTable[T]) learn(w *workspace[T], sets *moveSets) {
@@ -32,17 +48,24 @@ func (t *handTable[T]) learn(w *workspace[T], sets *moveSets) {
 	t.lock.Lock()
 	defer t.lock.Unlock()
 	t.findMissing(w, sets) // Another goroutine may have been first.
-	t.program.runForMoves(w, &w.missing, func(l *lanes, results *column, _ *moveSets) {
-		for i, result := range results[:l.count] {
-			hand := int(w.hands[l.turn[i]])
-			t.hands[hand].flagged.Or(uint64(flagOf(result != 0)) << l.move[i])
-			if t.values != nil {
-				t.values[hand*t.movesPerHand+int(l.move[i])] = result
-			}
-		}
-	})
+	for field, p := range t.programs {
+		p.runForMoves(w, &w.missing, func(_ *lanes, results *column, _ *moveSets) { t.store(w, field, results) })
+	}
 	for i, moves := range w.missing[:w.count] {
 		t.hands[w.hands[i]].known.Or(uint64(moves))
+	}
+}
+
+// store writes one node's results for the workspace's lanes. field is the node's place in a row.
+func (t *handTable[T]) store(w *workspace[T], field int, results *column) {
+	l := &w.lanes
+	t.findRows(w)
+	for i, result := range results[:l.count] {
+		if t.values != nil {
+			t.values[int(l.tableRows[i])+field] = result
+		} else {
+			t.hands[w.hands[l.turn[i]]].flagged.Or(uint64(result) << l.move[i])
+		}
 	}
 }
 
@@ -58,13 +81,21 @@ func (t *handTable[T]) findMissing(w *workspace[T], sets *moveSets) bool {
 	return union != 0
 }
 
-// lookUp gives the value of each lane, whose move must be known.
-func (t *handTable[T]) lookUp(w *workspace[T], result []cell) {
-	values := t.values
-	movesPerHand := t.movesPerHand
-	moves := w.lanes.move[:len(result)]
-	for i, turn := range w.lanes.turn[:len(result)] {
-		result[i] = values[int(w.hands[turn])*movesPerHand+int(moves[i])]
+// findRows sets where each lane's row begins.
+func (t *handTable[T]) findRows(w *workspace[T]) {
+	l := &w.lanes
+	movesPerHand := int32(t.movesPerHand)
+	fields := int32(len(t.programs))
+	for i := range l.tableRows[:l.count] {
+		l.tableRows[i] = (w.hands[l.turn[i]]*movesPerHand + int32(l.move[i])) * fields
+	}
+}
+
+// lookUp gives one field of each lane's row. The rows must have been learned and found.
+func (t *handTable[T]) lookUp(l *lanes, field int, result []cell) {
+	values := t.values[field:]
+	for i, row := range l.tableRows[:len(result)] {
+		result[i] = values[row]
 	}
 }
 
@@ -76,6 +107,27 @@ func (t *handTable[T]) keepFlagged(w *workspace[T], sets *moveSets, wanted bool)
 	for i, hand := range w.hands[:w.count] {
 		sets[i] &= sim.Moves(hands[hand].flagged.Load()) ^ inversion
 	}
+}
+
+// keepHighest is lanes.keepHighest for a table of just the ranks, which needs no lanes.
+func (t *handTable[T]) keepHighest(w *workspace[T], sets *moveSets) {
+	t.learn(w, sets)
+	for i, hand := range w.hands[:w.count] {
+		sets[i] = highestOf(t.values[int(hand)*t.movesPerHand:], sets[i])
+	}
+}
+
+// highestOf takes ranks by move, and a set that is not empty.
+func highestOf(ranks []cell, among sim.Moves) sim.Moves {
+	highest := ranks[among.First()]
+	var kept sim.Moves
+	for rest := among; rest != 0; rest &= rest - 1 {
+		rank := ranks[rest.First()]
+		lowestMove := rest & -rest
+		kept = kept&allMovesIf(rank <= highest) | lowestMove&allMovesIf(rank >= highest)
+		highest = max(highest, rank)
+	}
+	return kept & allMovesIf(highest != rankOfNaN)
 }
 
 // allMovesIf returns the set of all moves, or the empty one, without a jump.

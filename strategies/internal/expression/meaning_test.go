@@ -102,7 +102,7 @@ func TestTheseFail(t *testing.T) {
 	for text, want := range map[string]string{
 		"int(seven/zero)":                   "+Inf cannot be made a whole number",
 		"int(zero/zero)":                    "NaN cannot be made a whole number",
-		"int(seven * 2e18)":                "too large for a whole number",
+		"int(seven * 2e18)":                 "too large for a whole number",
 		"tens[max(zero/zero, [1])]":         "NaN cannot be made a whole number",
 		"len(tens[:max(0, seven/zero)])":    "+Inf cannot be made a whole number",
 		"len(1..max(0, seven/zero))":        "+Inf cannot be made a whole number",

@@ -1,11 +1,13 @@
 package expression
 
+import "slices"
+
 // program works out one node of a graph, as a list of steps that each fill a column. The
 // steps for what does not depend on the move run once for each turn, and the rest for each lane.
 type program[T any] struct {
 	turnSteps, laneSteps []step[T]
-	// tables are those that the steps look values up in.
-	tables []*handTable[T]
+	// table, unless nil, is where the lane steps look values up.
+	table *handTable[T]
 	// columns is how many of the workspace's columns the steps use, and result where they leave the node.
 	columns int
 	result  place
@@ -35,15 +37,18 @@ func (p *program[T]) runForTurns(w *workspace[T]) *column {
 
 // runForMoves runs a program that was planned for lanes. It passes each run of lanes to use,
 // with the results. That may change the sets of those lanes' turns.
-func (p *program[T]) runForMoves(w *workspace[T], sets *moveSets, use func(l *lanes, results *column, sets *moveSets)) {
+func (p *program[T]) runForMoves(w *workspace[T], sets *moveSets, use func(*lanes, *column, *moveSets)) {
 	if unionOf(sets[:w.count]) == 0 {
 		return
 	}
-	for _, table := range p.tables {
-		table.learn(w, sets)
+	if p.table != nil {
+		p.table.learn(w, sets)
 	}
 	results := p.runForTurns(w)
 	for l := range w.lanes.layOut(sets[:w.count]) {
+		if p.table != nil {
+			p.table.findRows(w)
+		}
 		for _, step := range p.laneSteps {
 			step(w, l.count)
 		}
@@ -61,6 +66,8 @@ type task struct {
 type planner[T any] struct {
 	*compilation[T]
 	mayUseTables bool
+	// tabled lists the nodes that lanes look up, in the order of a row of the hand table.
+	tabled []*node
 	// order has each task after its inputs, and uses counts the tasks that have still to read it.
 	order  []task
 	inputs map[task][]task
@@ -80,6 +87,9 @@ func (c *compilation[T]) plan(root task, mayUseTables bool) *program[T] {
 	p.require(root)
 
 	result := new(program[T])
+	if len(p.tabled) > 0 {
+		result.table = c.newHandTable(p.tabled, true)
+	}
 	// A column is used again after its last reader, so that few are in the cache at once.
 	var freeColumns []int
 	for _, perLane := range []bool{false, true} {
@@ -87,15 +97,7 @@ func (c *compilation[T]) plan(root task, mayUseTables bool) *program[T] {
 			if t.perLane != perLane {
 				continue
 			}
-			for _, input := range p.inputs[t] {
-				// The lane steps run many times, so a turn's column that they read is never freed.
-				if input.perLane == perLane {
-					p.uses[input]--
-				}
-				if p.uses[input] == 0 && !input.node.isConstant() {
-					freeColumns = append(freeColumns, p.places[input].index)
-				}
-			}
+			freeColumns = append(freeColumns, p.release(t)...)
 			if len(freeColumns) == 0 {
 				freeColumns = append(freeColumns, result.columns)
 				result.columns++
@@ -109,6 +111,21 @@ func (c *compilation[T]) plan(root task, mayUseTables bool) *program[T] {
 	return result
 }
 
+// release counts a task's inputs as read, and returns the columns that nothing will read after it.
+func (p *planner[T]) release(t task) (freed []int) {
+	for _, input := range p.inputs[t] {
+		// The lane steps run many times, so a turn's column that they read is never freed.
+		if input.perLane != t.perLane || input.node.isConstant() {
+			continue
+		}
+		p.uses[input]--
+		if p.uses[input] == 0 {
+			freed = append(freed, p.places[input].index)
+		}
+	}
+	return freed
+}
+
 // require counts one more use of a task. The first time, it puts it in order after its inputs.
 func (p *planner[T]) require(t task) {
 	p.uses[t]++
@@ -120,7 +137,9 @@ func (p *planner[T]) require(t task) {
 		return
 	}
 	switch {
-	case p.tableFor(t) != nil:
+	case p.canLookUp(t):
+		p.tabled = append(p.tabled, t.node)
+		p.tabledNodes++
 	case t.isSpread():
 		p.inputs[t] = []task{{node: t.node}}
 	case t.node.form == elementNode:
@@ -142,12 +161,10 @@ func (p *planner[T]) require(t task) {
 // isSpread reports whether a task only copies each turn's value to its lanes.
 func (t task) isSpread() bool { return t.perLane && !t.node.isOfMove() }
 
-// tableFor returns the hand table that a task looks its values up in, or nil.
-func (p *planner[T]) tableFor(t task) *handTable[T] {
-	if !p.mayUseTables || !t.perLane || !t.node.isOfHand() || t.node.form == listNode {
-		return nil
-	}
-	return p.valueTable(t.node)
+// canLookUp reports whether a task may take its values from a hand table.
+func (p *planner[T]) canLookUp(t task) bool {
+	hasRoom := p.mayUseTables && p.tabledNodes < maxTabledNodes
+	return hasRoom && t.perLane && t.node.isOfHand() && t.node.form != listNode
 }
 
 func (p *planner[T]) addStep(to *program[T], t task) {
@@ -157,12 +174,11 @@ func (p *planner[T]) addStep(to *program[T], t task) {
 	for i, input := range p.inputs[t] {
 		inputs[i] = p.places[input]
 	}
-	table := p.tableFor(t)
+	field := slices.Index(p.tabled, t.node)
 	var s step[T]
 	switch {
-	case table != nil:
-		to.tables = append(to.tables, table)
-		s = func(w *workspace[T], count int) { table.lookUp(w, w.columns[output][:count]) }
+	case t.perLane && field >= 0:
+		s = func(w *workspace[T], count int) { to.table.lookUp(&w.lanes, field, w.columns[output][:count]) }
 	case t.isSpread():
 		s = spreadStep[T](output, inputs[0])
 	case t.node.form == variableNode:

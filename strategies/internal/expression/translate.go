@@ -31,6 +31,8 @@ type translator struct {
 	// reached is true where the interpreter would evaluate the part in hand.
 	reached *node
 	doubt   *node
+	// dividesByZero is true where any division so far is by the whole number 0.
+	dividesByZero *node
 	// element and position are # and #index in the innermost loop. position is nil if it is not known.
 	element  value
 	position *node
@@ -65,7 +67,8 @@ type value struct {
 	// node holds the value, unless it is a list.
 	node *node
 	list *list
-	// bound is at least the size of a number. It is not finite if the number may be infinite or NaN.
+	// bound is at least the size of a number. If it is finite, then the number is infinite
+	// or NaN only where dividesByZero.
 	bound float64
 	// isNil, if there is one, is true where the value is nil, as the max of an empty list is.
 	isNil *node
@@ -79,6 +82,7 @@ func newTranslator[T any](variables []registry.Variable[T], boxes []string, hasH
 	t := &translator{graph: graph{nodes: map[node]*node{}}, variables: map[string]value{}, boxes: boxes}
 	t.reached = t.flag(true)
 	t.doubt = t.flag(false)
+	t.dividesByZero = t.flag(false)
 	for i, variable := range variables {
 		read := node{form: variableNode, variable: i, dependsOn: onTurn}
 		// ReadsEverything rules out every fast path, and so this one.
@@ -246,11 +250,15 @@ func (t *translator) either(condition *node, a, b value) value {
 	case a.kind != b.kind || a.kind == nilKind:
 		return t.giveUp()
 	}
+	choose := t.choose
+	if a.kind == flagKind {
+		choose = t.chooseFlag
+	}
 	return value{
 		kind:  a.kind,
-		node:  t.choose(condition, a.node, b.node),
+		node:  choose(condition, a.node, b.node),
 		bound: max(a.bound, b.bound),
-		isNil: t.choose(condition, t.nilness(a), t.nilness(b)),
+		isNil: t.chooseFlag(condition, t.nilness(a), t.nilness(b)),
 	}
 }
 

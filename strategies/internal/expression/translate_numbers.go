@@ -13,8 +13,26 @@ const (
 	finiteLimit = 1e300
 )
 
-// isBelow reports whether a number is sure to be smaller than a limit, and so not NaN.
-func (v value) isBelow(limit float64) bool { return v.bound < limit }
+// mayReach returns a flag that is true wherever a number may be NaN, or as large as a limit.
+// Mostly it is constantly false, which spares the check that it guards.
+func (t *translator) mayReach(v value, limit float64) *node {
+	isBelow := v.bound < limit // A bound of NaN is not.
+	switch {
+	case !isBelow:
+		return t.flag(true)
+	case v.kind == wholeKind:
+		return t.flag(false)
+	}
+	return t.dividesByZero
+}
+
+// isNaN returns the flag that a value is NaN.
+func (t *translator) isNaN(v value) *node {
+	if !v.isNumber() || v.kind == wholeKind {
+		return t.flag(false)
+	}
+	return t.and(t.mayReach(v, finiteLimit), t.not(t.compare("==", v, v)))
+}
 
 func (t *translator) whole(number int) value {
 	return value{kind: wholeKind, node: t.constant(cell(number)), bound: math.Abs(float64(number))}
@@ -49,7 +67,7 @@ func (t *translator) asMixed(v value) value {
 
 // doubtIfInexact doubts a mixed number that may be a whole one which a float64 cannot hold.
 func (t *translator) doubtIfInexact(mixed value) {
-	if mixed.isBelow(exactLimit / 2) {
+	if mixed.bound < exactLimit/2 { // Half, since bounds are rounded too.
 		return
 	}
 	isHuge := t.apply(atMostFloat, t.constant(toCell(exactLimit)), t.apply(absFloat, mixed.node))
@@ -62,10 +80,7 @@ func (t *translator) wholeNumber(tree ast.Node) value {
 	if v.kind == wholeKind {
 		return v
 	}
-	if !v.isBelow(exactLimit) {
-		t.doubtIf(t.not(t.apply(floatFitsWhole, v.node)))
-		v.bound = -math.MinInt64
-	}
+	t.doubtIf(t.and(t.mayReach(v, exactLimit), t.not(t.apply(floatFitsWhole, v.node))))
 	return value{kind: wholeKind, node: t.apply(floatToWhole, v.node), bound: v.bound}
 }
 
@@ -110,15 +125,31 @@ func (t *translator) arithmetic(operator string, a, b value) value {
 		t.doubtIf(t.isZero(b))
 		return value{kind: wholeKind, node: t.apply(remainder, a.node, b.node), bound: b.bound}
 	case "/":
-		if b.kind != wholeKind {
-			t.doubtIf(t.isZero(b))
-		}
-		divisor := t.float(b)
-		bound := math.Inf(1)
-		if divisor.isConstant() {
-			bound = a.bound / math.Abs(toFloat(divisor.constant))
-		}
-		return value{kind: floatKind, node: t.apply(divideFloat, t.float(a), divisor), bound: bound}
+		return t.divide(a, b)
+	}
+	return t.power(a, b)
+}
+
+func (t *translator) divide(a, b value) value {
+	quotient := value{kind: floatKind, node: t.apply(divideFloat, t.float(a), t.float(b))}
+	if b.kind == wholeKind {
+		t.dividesByZero = t.or(t.dividesByZero, t.isZero(b))
+		quotient.bound = a.bound
+		return quotient
+	}
+	t.doubtIf(t.isZero(b))
+	quotient.bound = math.Inf(1)
+	if b.node.isConstant() {
+		quotient.bound = a.bound / math.Abs(toFloat(b.node.constant))
+	}
+	return quotient
+}
+
+func (t *translator) power(a, b value) value {
+	// The square of a whole number is one product, rounded once, in math.Pow too.
+	if a.kind == wholeKind && t.float(b).is(toCell(2)) {
+		base := t.numberFunction("float", a)
+		return t.arithmetic("*", base, base)
 	}
 	if a.kind != wholeKind {
 		t.doubtIf(t.and(t.isZero(a), t.compare("<", b, t.whole(0))))
