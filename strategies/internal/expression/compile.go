@@ -123,9 +123,6 @@ func (c *compilation[T]) constantColumn(constant cell) *column {
 
 // keepHighest keeps the moves of the highest rank.
 func (c *compilation[T]) keepHighest(rank *node) narrowing[T] {
-	if rank.isOfHand() {
-		return c.newHandTable([]*node{rank}, true).keepHighest
-	}
 	p := c.plan(task{node: rank, perLane: true}, true)
 	return func(w *workspace[T], sets *moveSets) { p.runForMoves(w, sets, (*lanes).keepHighest) }
 }

@@ -77,7 +77,9 @@ func (l Language[T]) Prefer(text string, failure *Failure) (habit.Habit[T], regi
 
 // When returns a habit that applies another only in the turns where a condition holds,
 // and what the condition reads.
-func (l Language[T]) When(text string, inner habit.Habit[T], failure *Failure) (habit.Habit[T], registry.Needs, error) {
+func (l Language[T]) When(
+	text string, inner habit.Habit[T], failure *Failure,
+) (habit.Habit[T], registry.Needs, error) {
 	e, err := l.compile(text, testsTurn, failure)
 	if err != nil {
 		return nil, registry.Needs{}, err

@@ -109,26 +109,5 @@ func (t *handTable[T]) keepFlagged(w *workspace[T], sets *moveSets, wanted bool)
 	}
 }
 
-// keepHighest is lanes.keepHighest for a table of just the ranks, which needs no lanes.
-func (t *handTable[T]) keepHighest(w *workspace[T], sets *moveSets) {
-	t.learn(w, sets)
-	for i, hand := range w.hands[:w.count] {
-		sets[i] = highestOf(t.values[int(hand)*t.movesPerHand:], sets[i])
-	}
-}
-
-// highestOf takes ranks by move, and a set that is not empty.
-func highestOf(ranks []cell, among sim.Moves) sim.Moves {
-	highest := ranks[among.First()]
-	var kept sim.Moves
-	for rest := among; rest != 0; rest &= rest - 1 {
-		rank := ranks[rest.First()]
-		lowestMove := rest & -rest
-		kept = kept&allMovesIf(rank <= highest) | lowestMove&allMovesIf(rank >= highest)
-		highest = max(highest, rank)
-	}
-	return kept & allMovesIf(highest != rankOfNaN)
-}
-
 // allMovesIf returns the set of all moves, or the empty one, without a jump.
 func allMovesIf(condition bool) sim.Moves { return sim.Moves(-flagOf(condition)) }

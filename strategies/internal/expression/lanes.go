@@ -56,7 +56,8 @@ func unionOf(sets []sim.Moves) sim.Moves {
 	return union
 }
 
-// layOut fills the lanes with the moves of as many turns as fit, yields, and goes on until all have had their turn.
+// layOut yields the lanes filled with the moves of as many turns as fit, again and again until
+// no turn is left.
 func (l *lanes) layOut(sets []sim.Moves) iter.Seq[*lanes] {
 	return func(yield func(*lanes) bool) {
 		usedBits := bits.Len64(uint64(unionOf(sets)))
