@@ -114,14 +114,6 @@ func newWorkDir(t *testing.T, config string) (dir workDir, configPath string) {
 
 func (d workDir) path(name string) string { return filepath.Join(string(d), name) }
 
-// scratch moves the test to an empty folder, with the config in test.yaml. Such a test cannot run
-// in parallel, so newWorkDir is better where the commands can take whole paths.
-func scratch(t *testing.T, config string) {
-	t.Helper()
-	t.Chdir(t.TempDir())
-	writeFile(t, "test.yaml", config)
-}
-
 // checkOutcome runs a command, and requires an exit status and some words on standard error.
 func checkOutcome(t *testing.T, wantStatus int, wantNotice string, args ...string) {
 	t.Helper()

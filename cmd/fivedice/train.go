@@ -116,15 +116,16 @@ func (t *trainCommand) destination() (string, error) {
 		return t.file, nil
 	}
 	info, err := os.Stat(t.file)
+	isBrokenLink := errors.Is(err, fs.ErrNotExist)
 	switch {
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
+	case err != nil && !isBrokenLink:
 		return "", err
-	case err == nil && !info.Mode().IsRegular():
+	case !isBrokenLink && !info.Mode().IsRegular():
 		return "", refuse("%s is not an ordinary file; choose another name", t.file)
 	case !t.force:
 		return "", refuse("%s exists; choose another name, or replace it with --force", t.file)
-	case err != nil:
-		return t.file, nil // It is a link that leads nowhere.
+	case isBrokenLink:
+		return t.file, nil
 	}
 	return filepath.EvalSymlinks(t.file)
 }
