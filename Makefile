@@ -31,13 +31,19 @@ test-race:
 	go test -race -tags slow ./sim
 	go test -race -tags slow -run 'Bot|Until|Variants|OptimalPlays|SimulationAgrees' ./strategies ./cmd/fivedice
 
-# The golden results, on each path that this processor has, and on arm64 under qemu-user.
+# The golden results, on each path that this processor has. Then the kernels and the golden results on
+# arm64 under qemu-user: on a processor with only ARMv8.0, and on one with every optional instruction.
 GOLDEN = -count=1 -run TestGolden ./cmd/fivedice
+KERNELS = ./strategies/internal/kernel ./sim/internal/prefetch
 test-cpus:
 	GODEBUG=cpu.avx512vnni=off go test $(GOLDEN)
 	GODEBUG=cpu.avx512f=off go test $(GOLDEN)
 	go test -tags purego $(GOLDEN)
-	GOARCH=arm64 go test -exec qemu-aarch64 $(GOLDEN)
+	GOARCH=arm64 go vet $(KERNELS)
+	for cpu in cortex-a53 max; do \
+		GOARCH=arm64 go test -exec "qemu-aarch64 -cpu $$cpu" -count=1 $(KERNELS) || exit; \
+		GOARCH=arm64 go test -exec "qemu-aarch64 -cpu $$cpu" $(GOLDEN) || exit; \
+	done
 
 # It needs root, and Debian's slurmctld, slurmd, slurm-client and iproute2.
 test-cluster: build

@@ -3,8 +3,9 @@
 // Each loop also has a plain Go version, which other processors and -tags purego use, and against
 // which the tests check the assembly. Apart from the training loops, all versions give the same bits.
 //
-// The files go by prefix. Within one, _amd64.go chooses an instruction set, _amd64.s is the assembly,
-// and _other.go calls the plain Go version.
+// The files go by prefix. Within one, _amd64.go and _arm64.go choose an instruction set, the .s files
+// are the assembly, and _other.go calls the plain Go version. neon_arm64.h has the arm64 instructions
+// that Go's assembler lacks.
 //
 //	cpu      which instruction set to use
 //	lanes    vectors of eight float64 values, for Yacht's solver
@@ -17,13 +18,9 @@ package kernel
 // level is an instruction set. A processor that has one level has all the lower ones.
 type level int
 
-const (
-	plainGo    level = iota // no assembly
-	avx2                    // AVX2, FMA and BMI1
-	avx512                  // also AVX-512 F, BW, DQ and VL
-	avx512VNNI              // also AVX-512's dot products of integers
-)
+// plainGo is the lowest level, which uses no assembly. Each architecture lists its own levels above it.
+const plainGo level = 0
 
 // inUse is the level at which the loops run: the highest that this processor has.
-// GODEBUG=cpu.avx512f=off and GODEBUG=cpu.avx2=off lower it, and so do tests.
+// Tests lower it, and so does GODEBUG with cpu.avx512f=off, cpu.avx2=off or, on arm64, cpu.asimd=off.
 var inUse = detect()

@@ -4,6 +4,12 @@ package kernel
 
 import "golang.org/x/sys/cpu"
 
+const (
+	avx2       = plainGo + 1 + iota // AVX2, FMA and BMI1
+	avx512                          // also AVX-512 F, BW, DQ and VL
+	avx512VNNI                      // also AVX-512's dot products of integers
+)
+
 // detect returns the highest level that this processor has.
 func detect() level {
 	x86 := &cpu.X86

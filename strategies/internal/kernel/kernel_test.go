@@ -26,7 +26,7 @@ func checkTwins[T any](t *testing.T, equal func(a, b T) bool, work func(*rand.Ra
 		if len(want) == 0 {
 			t.Fatalf("seed %d: the work gave nothing to compare", seed)
 		}
-		for instructions := avx2; instructions <= best; instructions++ {
+		for instructions := plainGo + 1; instructions <= best; instructions++ {
 			if got := runAt(instructions, seed); !slices.EqualFunc(got, want, equal) {
 				t.Fatalf("seed %d: level %d differs from plain Go", seed, instructions)
 			}

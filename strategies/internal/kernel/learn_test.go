@@ -24,3 +24,23 @@ func TestTraining(t *testing.T) {
 		return slices.Concat(activations[:], layers[0][:], layers[2][:], product[:])
 	})
 }
+
+// Small whole numbers leave nothing to round, so here every version must agree exactly.
+func TestMulAddOverSeveralTiles(t *testing.T) {
+	checkTwins(t, same, func(random *rand.Rand) []float32 {
+		matrix := func(rows, columns int) []float32 {
+			elements := make([]float32, rows*columns)
+			for i := range elements {
+				elements[i] = float32(random.IntN(9) - 4)
+			}
+			return elements
+		}
+		m := tileRows * (1 + random.IntN(3))
+		n := tileColumns * (1 + random.IntN(3))
+		k := 1 + random.IntN(9)
+		c := matrix(m, n)
+		MulAdd(c, Matrix{Data: matrix(m, k), RowStride: k, ColumnStride: 1}, matrix(k, n), m, n, k)
+		MulAdd(c, Matrix{Data: matrix(k, m), RowStride: 1, ColumnStride: m}, matrix(k, n), m, n, k)
+		return c
+	})
+}
