@@ -137,7 +137,7 @@ func TestBrowserControls(t *testing.T) {
 		page.expect(`/^Final score -?\d+ to -?\d+(greedy|.*一と六): [\d.]+%$/.test(all("#readout")[0]?.textContent)`)
 		// A late event for the scroll that led to the chart leaves the reading; a new scroll ends it.
 		page.expect(`dispatchEvent(new Event("scroll")) && all("#readout").length === 1`)
-		page.expect(`(scrollBy(0, -5), dispatchEvent(new Event("scroll"))) && all("#readout").length === 0`)
+		page.expect(`(scrollBy(0, 5), dispatchEvent(new Event("scroll"))) && all("#readout").length === 0`)
 
 		page.click("#controls summary")
 		page.click(`#toggles input[value="0"]`)

@@ -132,8 +132,8 @@ func shareVerticalScale(panels []chart.Panel) bool {
 	return true
 }
 
-const humpsCaption = "Each label says what most games at that score have in common. " +
-	"The big boxes are the large straight, the full house and four of a kind."
+const humpsCaption = "Each label gives the commonest kind of game at that score. " +
+	"A big box (large straight, full house or four of a kind) is missed if it holds 0."
 
 // humpCallouts labels those of a strategy's humps that are within the bins.
 func humpCallouts(s *sim.StrategySummary, b bins) []chart.Callout {

@@ -147,7 +147,9 @@ func (v *view) finishCharts(charts []*chart.Chart) []*chart.Chart {
 		c.Source = cmp.Or(c.Source, v.heading()+".")
 		if v.Start != "" {
 			c.Title += " (from a game under way)"
-			c.Source += " Every game starts from " + v.Start + "."
+		}
+		for _, sentence := range v.circumstances() {
+			c.Source += " " + sentence
 		}
 		c.Reword(readableHabit)
 	}

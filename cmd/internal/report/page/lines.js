@@ -64,9 +64,6 @@ function readingRowOf(chart, traces, xScale, area) {
 }
 
 function addTrace(svg, trace, scales, halfBar) {
-  if (!trace.y) {
-    return; // None of its games is in the chart's range.
-  }
   if (trace.style === "bars") {
     addBars(svg, trace, scales, halfBar);
     return;
