@@ -56,6 +56,9 @@ type firefox struct {
 	replies    *bufio.Reader
 }
 
+// startingPatience allows for the slowest reply, which comes only when the browser has started.
+const startingPatience = 3 * time.Minute
+
 // object is a command's parameters.
 type object = map[string]any
 
@@ -92,7 +95,7 @@ func startFirefox(t *testing.T, downloads string) browser {
 }
 
 func (f *firefox) read() ([]byte, error) {
-	if err := f.connection.SetReadDeadline(time.Now().Add(patience)); err != nil {
+	if err := f.connection.SetReadDeadline(time.Now().Add(startingPatience)); err != nil {
 		return nil, err
 	}
 	prefix, err := f.replies.ReadString(':')

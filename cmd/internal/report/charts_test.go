@@ -240,3 +240,20 @@ func TestChartsLeaveOutWhatTheUserDidNotWriteButTheirCSVKeepsTheName(t *testing.
 		}
 	}
 }
+
+func TestASweepOfTwoVariablesIsDrawnAgainstEachOfItsNevers(t *testing.T) {
+	t.Parallel()
+	r := runOf(4, [][2]int64{{0, 1}})
+	for i, values := range [][]string{{"4", "200"}, {"4", "never"}, {"5", "200"}, {"5", "never"}} {
+		r.Strategies[i].Sweep = &sim.SweepPoint{Name: "grid", Variables: []string{"n", "t"}, Values: values}
+	}
+	r.Effects = []sim.Effect{
+		{Strategy: "s0", Over: "s1", Diff: -3, CI95: &sim.Interval{-4, -2}, Changed: 0.5},
+		{Strategy: "s2", Over: "s3", Diff: 2, CI95: &sim.Interval{1, 3}, Changed: 0.5},
+	}
+	c := shownCharts(r.newView(Options{}).sections())[1]
+	want := "strategy,over,diff,low,high,within_noise\ns2,s3,2,1,3,false\ns0,s1,-3,-4,-2,false\n"
+	if got := string(c.CSV()); c.File != "sweep-1-gain" || got != want {
+		t.Errorf("%s.csv is %q, want %q", c.File, got, want)
+	}
+}

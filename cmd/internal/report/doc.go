@@ -47,7 +47,7 @@
 //	scorecharts.go      the other charts with the final score on the horizontal axis
 //	rowcharts.go        charts with a row for each strategy or category
 //	gaincharts.go       charts of paired differences, such as what each habit is worth
-//	sweeps.go           charts of a strategy's varied settings
+//	sweeps.go           charts of a strategy's varied settings; those against "never" are in sweepgains.go
 //	racechart.go        the chart of a tuning
 //
 // The outputs, which choose from all that and put it in order:

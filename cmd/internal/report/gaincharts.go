@@ -179,8 +179,13 @@ func (v *view) effectsChart(file string, m *gainMeasure) *chart.Chart {
 			gains = append(gains, v.gainsOver(v.Strategies[effect.over].Name, []int{effect.strategy}, m)...)
 		}
 	}
+	return v.pairsChart(file, "What each habit is worth, in "+m.what, gains, m)
+}
+
+// pairsChart is a gainChart, largest first, in which each row names the strategy that it is set against.
+func (v *view) pairsChart(file, title string, gains []gain, m *gainMeasure) *chart.Chart {
 	gains = largestFirst(gains)
-	c := v.gainChart(file, "What each habit is worth, in "+m.what, gains, m)
+	c := v.gainChart(file, title, gains, m)
 	for row, g := range gains {
 		c.Rows[row] += "\nover " + g.over
 	}

@@ -34,7 +34,7 @@ func (v *view) humpsChart() *chart.Chart {
 		scores = v.chartRange
 	}
 	b := roundBins(scores, 1, maxListedBins)
-	c := v.newHistogram("histogram-optimal", "Final scores with the best play, and the cause of each hump", alone, b)
+	c := v.newHistogram("histogram-optimal", "Final scores with the best play, and what makes the humps", alone, b)
 	c.CSVRows = v.histogramCSV(alone, b)
 	return c
 }
@@ -65,7 +65,7 @@ func (v *view) newHistogram(file, title string, strategies []int, b bins) *chart
 		c.Caption = fitCaption(only.Fit)
 		c.Callouts = humpCallouts(only, b)
 		if len(c.Callouts) > 0 {
-			c.Caption = strings.TrimSpace(humpsCaption + " " + c.Caption)
+			c.Caption = strings.TrimSpace(humpsCaption(only.Humps) + " " + c.Caption)
 		}
 		// A strategy that has a picture to itself is drawn even if the colours have run out.
 		for t := range c.Traces {
@@ -132,8 +132,14 @@ func shareVerticalScale(panels []chart.Panel) bool {
 	return true
 }
 
-const humpsCaption = "Each label gives the commonest kind of game at that score. " +
-	"A big box (large straight, full house or four of a kind) is missed if it holds 0."
+// humpsCaption explains the labels of humps.
+func humpsCaption(humps []sim.Hump) string {
+	caption := "Each label gives the commonest kind of game at that score."
+	if slices.ContainsFunc(humps, func(hump sim.Hump) bool { return strings.Contains(hump.Cause, "big box") }) {
+		caption += " A big box (large straight, full house or four of a kind) is missed if it holds 0."
+	}
+	return caption
+}
 
 // humpCallouts labels those of a strategy's humps that are within the bins.
 func humpCallouts(s *sim.StrategySummary, b bins) []chart.Callout {

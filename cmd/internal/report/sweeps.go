@@ -74,77 +74,12 @@ func (v *view) sweepCharts() []*chart.Chart {
 			valueCharts = append(valueCharts, c)
 			if m.gain != nil {
 				charts = append(charts, v.sweepGainChart(c.File+"-gain", s, m.gain))
+				valueCharts = append(valueCharts, v.gridGainChart(c.File+"-gain", s, m.gain))
 			}
 		}
 		charts = append(charts, valueCharts...)
 	}
 	return charts
-}
-
-// referenceOf returns the strategy with which a sweep's settings are compared: its setting "never", or
-// else the one strategy on which they all lay their habits. It returns false if there is neither.
-func (v *view) referenceOf(s *sweep) (name string, found bool) {
-	var laidOn []string
-	for _, i := range s.members {
-		member := &v.Strategies[i]
-		if slices.Equal(member.Sweep.Values, []string{neverValue}) {
-			return member.Name, true
-		}
-		for _, effect := range v.Effects {
-			if effect.Strategy == member.Name {
-				laidOn = appendIfNew(laidOn, effect.Over)
-			}
-		}
-	}
-	if len(laidOn) != 1 {
-		return "", false
-	}
-	return laidOn[0], true
-}
-
-// sweepGains returns each setting's gain over the sweep's reference, or nil unless all were measured.
-func (v *view) sweepGains(s *sweep, m *gainMeasure) []gain {
-	reference, found := v.referenceOf(s)
-	if !found {
-		return nil
-	}
-	return v.gainsOver(reference, s.members, m)
-}
-
-// sweepGainChart draws a sweep against its reference, with paired intervals. It is nil without those gains.
-func (v *view) sweepGainChart(file string, s *sweep, m *gainMeasure) *chart.Chart {
-	gains := v.sweepGains(s, m)
-	if len(gains) == 0 {
-		return nil
-	}
-	reference := gains[0].over
-	title := fmt.Sprintf("%s: %s gained over %s", readableName(s.name), m.what, reference)
-	curve, isCurve := v.curveOf(s)
-	if !isCurve || len(curve.points) != len(gains) {
-		return v.gainChart(file, title, largestFirst(gains), m)
-	}
-
-	c := newGainChart(file, title, m)
-	c.Kind = chart.Lines
-	c.XLabel = s.axisLabel()
-	c.CSVRows = v.gainsCSV(gains)
-	line := chart.Trace{Name: readableName(s.name), Style: chart.Points, Owner: chart.NoOwner}
-	highest := largestFirst(gains)[0]
-	for _, point := range curve.points {
-		g := gains[slices.IndexFunc(gains, func(g gain) bool { return g.strategy == point.strategy })]
-		line.X = append(line.X, point.x)
-		appendEstimate(&line, g.estimate)
-		// Large losses at one end of a sweep can make its best gain too small to see, so it is written out.
-		if g.strategy == highest.strategy {
-			c.Marks = []chart.Mark{{X: point.x, Label: fmt.Sprintf("at %s: %s", formatSetting(point.x), m.note(g))}}
-		}
-	}
-	c.Traces = []chart.Trace{line, levelTrace(reference, chart.NoOwner, line.X, 0)}
-	return c
-}
-
-func formatSetting(x float64) string {
-	return strconv.FormatFloat(x, 'f', -1, 64)
 }
 
 // axisLabel names the variable of a sweep that has only one.

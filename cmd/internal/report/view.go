@@ -162,10 +162,15 @@ func (v *view) curveBins() bins {
 // binLimit returns the most bins that a chart gets when the user has not chosen their width.
 func (v *view) binLimit(step int) int {
 	limit := max(minBinLimit, int(math.Round(binsPerCubeRoot*math.Cbrt(float64(v.Games)))))
-	if step == 1 && len(v.drawn) == 1 {
+	isAlone := len(v.drawn) == 1
+	switch {
+	case isAlone && len(v.Strategies[v.drawn[0]].Humps) > 0:
+		return maxFineBins // The exact curve shows the shape, however few the games are.
+	case isAlone && step == 1:
 		return min(limit, maxFineBins)
+	default:
+		return min(limit, maxCoarseBins)
 	}
-	return min(limit, maxCoarseBins)
 }
 
 // limitRange keeps the range that a user asked for within maxEmptyScores of the scores that occurred.
