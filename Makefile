@@ -25,7 +25,7 @@ test-api: $(APIDIFF)
 
 # It needs Chromium on PATH.
 test-browser:
-	go test -tags browser -run Browser ./cmd/fivedice
+	go test -tags browser -timeout 20m -run Browser ./cmd/fivedice
 
 test-race:
 	go test -race -tags slow ./sim
