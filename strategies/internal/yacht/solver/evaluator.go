@@ -22,7 +22,7 @@ import (
 // for a Target; they only must not be negative.
 
 // evaluator works a node's turn backwards, for eight sets of outcome values at once. It is scratch
-// memory for one goroutine. Call setNode, fill outcomeValues, and call run.
+// memory for one goroutine. Call setNode, fill outcomeValues, and call run or turnValue.
 type evaluator struct {
 	space *stateSpace
 
@@ -123,4 +123,16 @@ func (e *evaluator) run(sink moveSink) *kernel.Vec {
 	}
 	e.space.plans[rolls].means.Mean(e.values)
 	return &e.values[keepAt(rolls, keepNone)]
+}
+
+// turnValue returns what run does, more quickly, but leaves no other values behind.
+func (e *evaluator) turnValue() *kernel.Vec {
+	plan := e.space.inPlace
+	e.bestBoxes.Max(e.values)
+	for range e.space.rules.Rolls - 1 {
+		plan.means.Mean(e.values)
+		plan.findMaxima(e.values)
+	}
+	plan.means.Mean(e.values)
+	return &e.values[bestSubsetAt+keepNone]
 }

@@ -43,11 +43,37 @@ type rerollPlan struct {
 }
 
 func newRerollPlan(rerollsLeft int) *rerollPlan {
-	return &rerollPlan{
-		means:  planMeans(rerollsLeft),
-		maxima: planMaxima(rerollsLeft),
-		picks:  planPicks(rerollsLeft),
+	places := rerollPlaces{
+		handsAfter:  bestMoveAt,
+		keeps:       keepAt(rerollsLeft, keepNone),
+		bestSubsets: bestSubsetAt,
+		handsBefore: bestMoveAt,
 	}
+	if rerollsLeft == 1 {
+		places.handsAfter = bestBoxAt // After the last reroll, a box must be filled.
+	}
+	return &rerollPlan{means: planMeans(places), maxima: planMaxima(places), picks: planPicks(rerollsLeft)}
+}
+
+// newInPlacePlan returns a plan for any reroll, for when only the turn's value is wanted. It has one vector
+// for each set of dice, which it overwrites, and so stays in the processor's fastest cache.
+//
+// A hand then takes the best of its keeps and of its value with a reroll less, and not of its best box. That is
+// the same number to the bit. With a reroll more no keep is worth less, since rounding keeps sums in order.
+func newInPlacePlan() *rerollPlan {
+	places := rerollPlaces{
+		handsAfter:  bestBoxAt,
+		keeps:       bestSubsetAt,
+		bestSubsets: bestSubsetAt,
+		handsBefore: bestBoxAt,
+	}
+	return &rerollPlan{means: planMeans(places), maxima: planMaxima(places)}
+}
+
+// rerollPlaces is the indexes at which each kind of a reroll's vectors begins.
+type rerollPlaces struct {
+	handsAfter, handsBefore int // the values of the hands after the reroll, and before it
+	keeps, bestSubsets      int
 }
 
 func (p *rerollPlan) findMaxima(values []kernel.Vec) {
@@ -58,42 +84,38 @@ func (p *rerollPlan) findMaxima(values []kernel.Vec) {
 
 // planMeans makes each keep the mean of the six sets with one more die. Larger keeps go first, since
 // the smaller ones read them.
-func planMeans(rerollsLeft int) kernel.Steps {
-	handsAt := bestMoveAt
-	if rerollsLeft == 1 {
-		handsAt = bestBoxAt // After the last reroll, a box must be filled.
-	}
+func planMeans(places rerollPlaces) kernel.Steps {
 	graph := sharedDiceGraph()
 	means := kernel.NewSteps(dieFaces)
 	for keep := keepCount - 1; keep >= 0; keep-- {
 		var sources [dieFaces]int
 		for face, larger := range graph.withOneMore[keep] {
 			if larger < keepCount {
-				sources[face] = keepAt(rerollsLeft, int(larger))
+				sources[face] = places.keeps + int(larger)
 			} else {
-				sources[face] = handsAt + int(larger) - keepCount
+				sources[face] = places.handsAfter + int(larger) - keepCount
 			}
 		}
-		means.Append(keepAt(rerollsLeft, keep), sources[:])
+		means.Append(places.keeps+keep, sources[:])
 	}
 	return means
 }
 
 // planMaxima gives each set the best of holding all of it and of the sets with one die less. Smaller
 // sets go first, since the larger ones read them.
-func planMaxima(rerollsLeft int) []kernel.Steps {
+func planMaxima(places rerollPlaces) []kernel.Steps {
 	graph := sharedDiceGraph()
 	var bySize [diceInHand + 1][]step
 	for set, size := range &graph.size {
 		var best step
 		if set < keepCount {
-			best = step{target: bestSubsetAt + set, sources: []int{keepAt(rerollsLeft, set)}}
+			best = step{target: places.bestSubsets + set, sources: []int{places.keeps + set}}
 		} else {
 			hand := set - keepCount
-			best = step{target: bestMoveAt + hand, sources: []int{bestBoxAt + hand}}
+			best = step{target: places.handsBefore + hand, sources: []int{bestBoxAt + hand}}
 		}
 		for _, smaller := range graph.withOneLess[set] {
-			best.sources = append(best.sources, bestSubsetAt+smaller)
+			best.sources = append(best.sources, places.bestSubsets+smaller)
 		}
 		bySize[size] = append(bySize[size], best)
 	}

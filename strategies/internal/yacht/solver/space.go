@@ -91,6 +91,7 @@ type stateSpace struct {
 	// plans is by rerolls left, from 1. The turn's first roll counts as a reroll of all five dice,
 	// and so has the last plan, at rules.Rolls.
 	plans   []*rerollPlan
+	inPlace *rerollPlan
 	scoring scoring
 }
 
@@ -113,6 +114,7 @@ func newStateSpace(rules yacht.Rules, start yacht.Sheet, detail detail) *stateSp
 	for rerollsLeft := 1; rerollsLeft <= rules.Rolls; rerollsLeft++ {
 		s.plans[rerollsLeft] = newRerollPlan(rerollsLeft)
 	}
+	s.inPlace = newInPlacePlan()
 	s.scoring.load(&s.rules)
 	return s
 }

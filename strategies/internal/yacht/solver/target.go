@@ -195,16 +195,16 @@ func (t *Target) solveNode(e *evaluator, key nodeKey) (count int64) {
 	for state, w := range t.windowsOf(n) {
 		chances := t.chances[w.origin+w.low : w.origin+w.end]
 		for done := 0; done < len(chances); done += kernel.Lanes {
-			vector := t.evaluateScores(e, key, n.upperOf(state), int(w.low)+done)
-			copy(chances[done:], vector[:])
+			t.loadScores(e, key, n.upperOf(state), int(w.low)+done)
+			copy(chances[done:], e.turnValue()[:])
 		}
 		count += int64(len(chances))
 	}
 	return count
 }
 
-// evaluateScores works out a state's turn for eight consecutive scores so far, and returns their chances.
-func (t *Target) evaluateScores(e *evaluator, key nodeKey, upper, firstScore int) *kernel.Vec {
+// loadScores makes an evaluator ready for a state's turn, with eight consecutive scores so far.
+func (t *Target) loadScores(e *evaluator, key nodeKey, upper, firstScore int) {
 	e.setNode(key)
 	values := e.outcomeValues()
 	for i := range e.outcomes.all {
@@ -220,7 +220,6 @@ func (t *Target) evaluateScores(e *evaluator, key nodeKey, upper, firstScore int
 			values[i][lane] = t.chances[w.indexOf(nextScore+lane)]
 		}
 	}
-	return e.run(nil)
 }
 
 // Chance returns the best chance of reaching the target from a sheet that can follow the start.

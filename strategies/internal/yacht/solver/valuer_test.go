@@ -76,7 +76,11 @@ func TestMixedSheetsHaveTheChancesOfTheirNodes(t *testing.T) {
 		g := drawLateGame(t)
 		target := g.solveTarget(t, g.drawTargetScore(t))
 		checkValuer(t, g.drawMixedTurns(t), target.stateSpace, target, func(e *evaluator, sheet yacht.Sheet) int {
-			target.evaluateScores(e, target.keyOf(sheet), sheet.Upper(), target.scoreWithoutBonus(sheet))
+			target.loadScores(e, target.keyOf(sheet), sheet.Upper(), target.scoreWithoutBonus(sheet))
+			inPlace := *e.turnValue()
+			if want := *e.run(nil); inPlace != want {
+				t.Fatalf("%s has chances %v in place, want %v", sheet, inPlace, want)
+			}
 			return 0
 		})
 	})
