@@ -145,10 +145,11 @@ func reroll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Thro
 	throws = throws[:len(indexes)]
 	lookup := rerolls // A local copy of the pointer stays in a register.
 	for i, index := range indexes {
-		keep := lookup.keepOf(hands[i], sim.Move(entries[index]))
+		before := hands[i]
+		keep := lookup.keepOf(before, sim.Move(entries[index]))
 		hand := lookup.handAfter(keep, throws[i])
 		hands[i] = hand
-		indexes[i] = index + (int(hand)-int(keep.entriesBack))*entryBytes
+		indexes[i] = index + (int(hand)-int(before)-int(keep.entriesBack))*entryBytes
 	}
 }
 

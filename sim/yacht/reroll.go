@@ -27,37 +27,41 @@ const (
 	// so that no index needs a bounds check.
 	handSlots    = 1 << 8
 	moveSlots    = 1 << MoveBits
+	keepSlots    = 1 << 9
 	outcomeSlots = 1 << 16
 )
 
-// keep is what one move does to one hand.
+// keep is a set of dice that a move can keep.
 type keep struct {
 	// reciprocal is 2^reciprocalBits / 6^(dice kept), rounded up; or 0 if all five are kept.
 	reciprocal uint32
 	// start is where the list of outcomes begins in rerollLookup.outcomes.
 	start uint16
-	// entriesBack serves a DecisionTable: it is how far the entry for this hand lies past the entry
-	// for hand 0 at the next decision. That is the hand's number, plus dice.Hands if a reroll is spent.
+	// entriesBack serves a DecisionTable: it is how far the entries for this decision lie past those
+	// for the next. That is dice.Hands if a reroll is spent, and otherwise 0.
 	entriesBack uint16
 }
 
 // rerollLookup holds the rerolls of every hand. They are the same under all rules.
 type rerollLookup struct {
-	keeps    [handSlots][moveSlots]keep
-	outcomes [outcomeSlots]dice.Hand
-	moves    [dice.Hands]sim.Moves // the moves that reroll
-	faces    [dice.Hands][][]int   // what those keep, by move from FirstKeep on
+	// keepNumbers has, by hand and move, an index into keeps. The two together take far less of the
+	// cache than a keep for each hand and move would.
+	keepNumbers [handSlots][moveSlots]uint16
+	keeps       [keepSlots]keep
+	outcomes    [outcomeSlots]dice.Hand
+	moves       [dice.Hands]sim.Moves // the moves that reroll
+	faces       [dice.Hands][][]int   // what those keep, by move from FirstKeep on
 }
 
 var rerolls = newRerollLookup()
 
-// keepOf returns what a move does to a hand. It ignores the move's bits above MoveBits.
-func (l *rerollLookup) keepOf(hand dice.Hand, m sim.Move) keep {
-	return l.keeps[hand][m%moveSlots]
+// keepOf returns what a move keeps of a hand. It ignores the move's bits above MoveBits.
+func (l *rerollLookup) keepOf(hand dice.Hand, m sim.Move) *keep {
+	return &l.keeps[l.keepNumbers[hand][m%moveSlots]%keepSlots]
 }
 
 // handAfter returns the hand that the kept dice make with the first dice of a throw.
-func (l *rerollLookup) handAfter(k keep, throw dice.Throw) dice.Hand {
+func (l *rerollLookup) handAfter(k *keep, throw dice.Throw) dice.Hand {
 	outcome := uint64(throw) * uint64(k.reciprocal) >> reciprocalBits
 	return l.outcomes[k.start+uint16(outcome)]
 }
@@ -74,30 +78,32 @@ func newRerollLookup() *rerollLookup {
 	// The lists of one hand come first, for the moves that fill a box.
 	for hand := range dice.Hand(dice.Hands) {
 		for m := range FirstKeep {
-			l.keeps[hand][m] = keep{start: uint16(len(outcomes)), entriesBack: uint16(hand)}
+			l.keepNumbers[hand][m] = uint16(hand)
 		}
+		l.keeps[hand] = keep{start: uint16(len(outcomes))}
 		outcomes = append(outcomes, hand)
 	}
 
 	// Hands that keep the same faces share a list.
 	type keptDice [diceCount]int // padded with zeros
-	starts := map[keptDice]int{}
+	numbers := map[keptDice]uint16{}
 	for hand := range dice.Hand(dice.Hands) {
 		l.faces[hand] = distinctKeeps(hand)
 		for i, faces := range l.faces[hand] {
 			var kept keptDice
 			copy(kept[:], faces)
-			if _, listed := starts[kept]; !listed {
-				starts[kept] = len(outcomes)
+			if _, listed := numbers[kept]; !listed {
+				numbers[kept] = uint16(dice.Hands + len(numbers))
+				l.keeps[numbers[kept]] = keep{
+					reciprocal:  uint32(1<<reciprocalBits/waysToThrow(len(faces)) + 1),
+					start:       uint16(len(outcomes)),
+					entriesBack: dice.Hands,
+				}
 				outcomes = appendOutcomes(outcomes, faces)
 			}
 			m := FirstKeep + sim.Move(i)
 			l.moves[hand] |= 1 << m
-			l.keeps[hand][m] = keep{
-				reciprocal:  uint32(1<<reciprocalBits/waysToThrow(len(faces)) + 1),
-				start:       uint16(starts[kept]),
-				entriesBack: uint16(hand) + dice.Hands,
-			}
+			l.keepNumbers[hand][m] = numbers[kept]
 		}
 	}
 	return l

@@ -64,15 +64,35 @@ func (s *Solution) fillValues(turn *yacht.Turn, values *MoveValues) {
 	}
 }
 
-func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []kernel.Vec, _ *[]int) {
-	for lane, sheet := range sheets {
+// outcomeValues first finds and prefetches all the values that it needs, most of which would miss the cache.
+func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []kernel.Vec, scratch *[]int) {
+	indexes := (*scratch)[:0]
+	for _, sheet := range sheets {
+		before := len(indexes)
 		key := s.keyOf(sheet)
 		upper := s.nodes[key].representative(sheet.Upper())
 		for box := range sheet.Open().All() {
-			ofBox := values[plan.firstOfBox[box]:]
+			for _, points := range plan.points[box] {
+				indexes = append(indexes, s.rowStart(s.keyAfter(key, box, points))+upper+upperGain(box, points))
+				if leadsToOneState(box) {
+					break
+				}
+			}
+		}
+		kernel.Prefetch(s.stateValues, indexes[before:])
+	}
+	*scratch = indexes
+
+	for lane, sheet := range sheets {
+		for box := range sheet.Open().All() {
+			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
+			var next float64
 			for i, points := range plan.points[box] {
-				next := s.rowStart(s.keyAfter(key, box, points)) + upper + upperGain(box, points)
-				ofBox[i][lane%kernel.Lanes] = s.stateValues[next] + float64(points)
+				if i == 0 || !leadsToOneState(box) {
+					next = s.stateValues[indexes[0]]
+					indexes = indexes[1:]
+				}
+				ofBox[i][lane%kernel.Lanes] = next + float64(points)
 			}
 		}
 	}

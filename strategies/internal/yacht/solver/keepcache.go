@@ -9,32 +9,25 @@ import "fivedice/strategies/internal/kernel"
 // newest replaces the oldest. A hash table without chains finds a turn: a key whose slot has been taken
 // by another is simply worked out again.
 type keepCache struct {
-	pageVectors int
-	// pageCount is how many of the pages the ring has.
-	pageCount int
-	pages     [cachePages][]kernel.Vec   // each allocated when it is first filled
-	contents  [maxCachedTurns]cachedTurn // by place
-	places    [cacheSlots]cachePlace     // by the slot of a key
+	pageVectors, pageCount int
+	vectors                []kernel.Vec // the pages, end to end
+	// keys and rerolls say, by place, whose values it has, and for up to how many rerolls left.
+	keys    [maxCachedTurns]cacheKey
+	rerolls [maxCachedTurns]uint8
+	places  [cacheSlots]cachePlace // by the slot of a key
 	// nextPage is the page whose lanes are being reserved.
 	nextPage int
 }
 
 const (
 	maxCachedTurns = 4096
-	cachePages     = maxCachedTurns / kernel.Lanes
 
-	cacheSlotBits = 16
+	cacheSlotBits = 15
 	cacheSlots    = 1 << cacheSlotBits
 )
 
 // cachePlace is a page's number times kernel.Lanes, plus a lane.
 type cachePlace uint16
-
-// cachedTurn says whose values a place has, and for up to how many rerolls left.
-type cachedTurn struct {
-	key     cacheKey
-	rerolls int
-}
 
 // cacheKey holds all that the values of a turn depend on. A turn has a box open, so its key is never
 // 0, which marks an empty place.
@@ -52,39 +45,46 @@ func (k cacheKey) slot() int {
 	return int(k * multiplier >> (64 - cacheSlotBits))
 }
 
-// newKeepCache returns a cache for so many turns, a multiple of kernel.Lanes up to maxCachedTurns.
+// newKeepCache returns a cache for so many turns: two or more pages of them, up to maxCachedTurns.
 func newKeepCache(turns, pageVectors int) *keepCache {
-	return &keepCache{pageVectors: pageVectors, pageCount: turns / kernel.Lanes}
+	pageCount := turns / kernel.Lanes
+	return &keepCache{
+		pageVectors: pageVectors,
+		pageCount:   pageCount,
+		vectors:     kernel.NewTable[kernel.Vec](pageCount * pageVectors),
+	}
 }
 
 // find returns the place, filled or only reserved, of a turn.
 func (c *keepCache) find(key cacheKey, rerollsLeft int) (place cachePlace, found bool) {
-	place = c.places[key.slot()]
-	content := &c.contents[place%maxCachedTurns]
-	return place, content.key == key && content.rerolls >= rerollsLeft
+	place = c.places[key.slot()] % maxCachedTurns
+	return place, c.keys[place] == key && int(c.rerolls[place]) >= rerollsLeft
 }
 
 // reserve gives a turn a lane of the page that will be filled next.
 func (c *keepCache) reserve(key cacheKey, rerollsLeft, lane int) cachePlace {
 	place := cachePlace(c.nextPage*kernel.Lanes + lane)
-	c.contents[place] = cachedTurn{key: key, rerolls: rerollsLeft}
+	c.keys[place] = key
+	c.rerolls[place] = uint8(rerollsLeft)
 	c.places[key.slot()] = place
 	return place
 }
 
 func (c *keepCache) isFilled(place cachePlace) bool { return int(place/kernel.Lanes) != c.nextPage }
 
-// fill stores the values of the reserved turns, and empties the oldest page for the next ones.
+// fill stores the values of the reserved turns. It then forgets the turns of the oldest page, to reserve
+// its lanes next, but leaves their values there until the next fill.
 func (c *keepCache) fill(values []kernel.Vec) {
-	if c.pages[c.nextPage] == nil {
-		c.pages[c.nextPage] = kernel.NewVecs(c.pageVectors)
-	}
-	copy(c.pages[c.nextPage], values)
+	copy(c.vectors[c.nextPage*c.pageVectors:], values)
 	c.nextPage = (c.nextPage + 1) % c.pageCount
-	clear(c.contents[c.nextPage*kernel.Lanes:][:kernel.Lanes])
+	clear(c.keys[c.nextPage*kernel.Lanes:][:kernel.Lanes])
 }
 
-// page returns the vectors that have a filled place's values, and their lane.
-func (c *keepCache) page(place cachePlace) (vectors []kernel.Vec, lane int) {
-	return c.pages[place/kernel.Lanes%cachePages], int(place % kernel.Lanes)
+// pageStart returns the index of the first vector of a place's page.
+func (c *keepCache) pageStart(place cachePlace) int { return int(place/kernel.Lanes) * c.pageVectors }
+
+// isSmall reports whether the pages are likely to fit in the processor's own cache.
+func (c *keepCache) isSmall() bool {
+	const vectorsInHalfAMebibyte = 8192
+	return len(c.vectors) <= vectorsInHalfAMebibyte
 }

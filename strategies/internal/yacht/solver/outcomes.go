@@ -34,6 +34,9 @@ func upperGain(box yacht.Box, points int) int {
 	return 0
 }
 
+// leadsToOneState reports whether the state after filling a box is the same whatever it scores.
+func leadsToOneState(box yacht.Box) bool { return box > yacht.Sixes && box != yacht.Yacht }
+
 // scoring is what the ordinary hands, all but five alike, score in each box.
 type scoring struct {
 	points      [boxSlots][]int             // by box: its distinct numbers of points

@@ -196,3 +196,34 @@ func TestEveryNodesOutcomesFitInAnEvaluator(t *testing.T) {
 		}
 	}
 }
+
+func TestAPartialTableStoresTheStatesThatGamesVisit(t *testing.T) {
+	t.Parallel()
+	rules := must(yacht.Preset("clubhouse"))
+	open := yacht.BoxesOf(yacht.Ones, yacht.Twos, yacht.Fives, yacht.Sixes, yacht.Choice)
+	start := must(rules.Sheet(open, 21, 100, false))
+	base := must(Solve(t.Context(), rules, start, WholeGame, true)).Table()
+	fillsTheFirstBox := habit.Each(func(_ *yacht.Turn, among sim.Moves) sim.Moves { return 1 << among.First() })
+	const stored = 20
+	table := must(base.Tabulate(t.Context(), habit.Chain[yacht.Turn]{fillsTheFirstBox}, TableRequest{Groups: stored}))
+	if most := (stored + 1) * base.GroupBytes(1); table.Bytes() > most || base.Groups() < 4*stored {
+		t.Fatalf("it takes %d bytes for %d of %d groups, want at most %d", table.Bytes(), stored, base.Groups(), most)
+	}
+
+	hand := must(dice.HandOf(1, 2, 3, 5, 6))
+	locate := func(sheet yacht.Sheet) int {
+		var starts [1]int
+		table.Locate([]yacht.Sheet{sheet}, starts[:])
+		return starts[0]
+	}
+	sheet := start
+	for box := range open.All() {
+		if locate(sheet) == yacht.NotInTable {
+			t.Errorf("it lacks %s, which many games visit", sheet)
+		}
+		sheet = rules.Fill(sheet, hand, box)
+	}
+	if unvisited := rules.Fill(start, hand, yacht.Choice); locate(unvisited) != yacht.NotInTable {
+		t.Errorf("it stores %s, which no game visits", unvisited)
+	}
+}

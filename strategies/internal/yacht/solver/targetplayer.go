@@ -140,9 +140,6 @@ func (t *Target) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []k
 	}
 }
 
-// leadsToOneState reports whether the state after filling a box is the same whatever it scores.
-func leadsToOneState(box yacht.Box) bool { return box > yacht.Sixes && box != yacht.Yacht }
-
 // appendWindows appends the index of the window to which each of a sheet's outcomes leads, but only one
 // for a box that leads to one state.
 func (t *Target) appendWindows(windows []int, sheet yacht.Sheet, plan *sheetPlan) []int {

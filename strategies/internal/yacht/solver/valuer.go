@@ -63,29 +63,35 @@ func (v *moveValuer) each(turns []yacht.Turn, wanted func(i int) bool, use value
 		turn := &turns[i]
 		key := v.objective.cacheKeyOf(turn.Sheet())
 		place, found := s.cache.find(key, turn.Rerolls())
-		if !found && turn.Moves()&^yacht.Fills == 0 {
+		switch {
+		case found && s.cache.isFilled(place):
+			s.fetch(i, turn, place)
+		case turn.Moves()&^yacht.Fills == 0:
 			v.objective.fillValues(turn, &s.values)
 			use(i, &s.values)
-			continue
-		}
-		if !found {
+		case found:
+			s.waiting = append(s.waiting, cachedTurn{index: i, place: place})
+		default:
 			place = s.cache.reserve(key, turn.Rerolls(), len(s.sheets))
 			s.sheets = append(s.sheets, turn.Sheet())
 			s.rerolls = max(s.rerolls, turn.Rerolls())
+			s.waiting = append(s.waiting, cachedTurn{index: i, place: place})
 		}
-		if s.cache.isFilled(place) {
-			use(i, s.valuesAt(turn, place))
-			continue
-		}
-		s.waiting = append(s.waiting, waitingTurn{index: i, place: place})
 		if len(s.sheets) == kernel.Lanes {
-			s.answerWaiting(turns, use)
+			s.evaluate(turns, use)
+		}
+		if len(s.fetched) == turnsFetchedTogether {
+			s.answerFetched(turns, use)
 		}
 	}
-	if len(s.waiting) > 0 {
-		s.answerWaiting(turns, use)
+	if len(s.sheets) > 0 {
+		s.evaluate(turns, use)
 	}
+	s.answerFetched(turns, use)
 }
+
+// turnsFetchedTogether is enough that the first one's values have arrived by the time that it is answered.
+const turnsFetchedTogether = 32
 
 // everyTurn is for a call of each that wants them all.
 func everyTurn(int) bool { return true }
@@ -101,43 +107,77 @@ type valuerScratch struct {
 	sheets  []yacht.Sheet
 	rerolls int
 	// waiting are the turns that need it. Several may have the same sheet.
-	waiting []waitingTurn
+	waiting []cachedTurn
+
+	// fetched are the turns whose values the cache has, and that are yet to be answered.
+	fetched []cachedTurn
 }
 
-type waitingTurn struct {
+// cachedTurn is one of a batch's turns, and where the cache has its values or will have them.
+type cachedTurn struct {
 	index int
 	place cachePlace
 }
 
-func (s *valuerScratch) answerWaiting(turns []yacht.Turn, use valuesFunc) {
+// evaluate works out the reserved sheets, and answers all the turns that are in hand. None may be left,
+// since the next evaluation could overwrite its values.
+func (s *valuerScratch) evaluate(turns []yacht.Turn, use valuesFunc) {
 	s.cache.fill(s.evaluator.run(s.sheets, s.rerolls))
-	for _, w := range s.waiting {
-		use(w.index, s.valuesAt(&turns[w.index], w.place))
-	}
+	s.fetched = append(s.fetched, s.waiting...)
+	s.answerFetched(turns, use)
 	s.sheets = s.sheets[:0]
 	s.rerolls = 0
 	s.waiting = s.waiting[:0]
 }
 
-// valuesAt returns the values of a turn's moves, given where the cache has them.
-func (s *valuerScratch) valuesAt(turn *yacht.Turn, place cachePlace) *MoveValues {
-	page, lane := s.cache.page(place)
-	plan := s.evaluator.plan
+// fetch adds a turn to those fetched, and starts to load its values unless they are likely to be at hand.
+func (s *valuerScratch) fetch(index int, turn *yacht.Turn, place cachePlace) {
+	s.fetched = append(s.fetched, cachedTurn{index: index, place: place})
+	if s.cache.isSmall() {
+		return
+	}
+	var room [moveSlots]int
+	vectors := room[:0]
+	firstOutcome, firstKeep := s.vectorsOf(turn, place)
+	for box := range (turn.Moves() & yacht.Fills).All() {
+		vectors = append(vectors, firstOutcome+int(s.evaluator.plan.outcomeOf[turn.Hand()][box%boxSlots]))
+	}
+	for move := range (turn.Moves() &^ yacht.Fills).All() {
+		vectors = append(vectors, firstKeep+int(s.evaluator.graph.keptBy[turn.Hand()][move%moveSlots]))
+	}
+	kernel.Prefetch(s.cache.vectors, vectors)
+}
+
+// vectorsOf returns where a turn's outcomes and its keeps begin among the cache's vectors.
+func (s *valuerScratch) vectorsOf(turn *yacht.Turn, place cachePlace) (firstOutcome, firstKeep int) {
+	firstOutcome = s.cache.pageStart(place)
+	return firstOutcome, firstOutcome + s.evaluator.plan.vectorsFor(turn.Rerolls()-1)
+}
+
+func (s *valuerScratch) answerFetched(turns []yacht.Turn, use valuesFunc) {
+	for _, f := range s.fetched {
+		s.readValues(&turns[f.index], f.place)
+		use(f.index, &s.values)
+	}
+	s.fetched = s.fetched[:0]
+}
+
+// readValues sets the values of a turn's moves from the cache.
+func (s *valuerScratch) readValues(turn *yacht.Turn, place cachePlace) {
+	vectors := s.cache.vectors
+	lane := place % kernel.Lanes
 	hand := turn.Hand()
+	firstOutcome, firstKeep := s.vectorsOf(turn, place)
+	keeps := &s.evaluator.graph.keptBy[hand]
+	for move := range (turn.Moves() &^ yacht.Fills).All() {
+		s.values[move%moveSlots] = vectors[firstKeep+int(keeps[move%moveSlots])][lane]
+	}
 	if fiveAlikeFace[hand] != 0 {
-		s.objective.fillValues(turn, &s.values) // It may be a joker.
-	} else {
-		outcomes := &plan.outcomeOf[hand]
-		for box := range (turn.Moves() & yacht.Fills).All() {
-			s.values[box%boxSlots] = page[outcomes[box%boxSlots]][lane]
-		}
+		s.objective.fillValues(turn, &s.values) // As a joker, it would not score as the cache has it.
+		return
 	}
-	if rerolls := turn.Moves() &^ yacht.Fills; rerolls != 0 {
-		keepValues := page[plan.vectorsFor(turn.Rerolls()-1):]
-		keeps := &s.evaluator.graph.keptBy[hand]
-		for move := range rerolls.All() {
-			s.values[move%moveSlots] = keepValues[keeps[move%moveSlots]][lane]
-		}
+	outcomes := &s.evaluator.plan.outcomeOf[hand]
+	for box := range (turn.Moves() & yacht.Fills).All() {
+		s.values[box%boxSlots] = vectors[firstOutcome+int(outcomes[box%boxSlots])][lane]
 	}
-	return &s.values
 }

@@ -27,13 +27,14 @@ func (g *lateGame) drawMixedTurns(t *rapid.T) []yacht.Turn {
 }
 
 // checkValuer holds a valuer to the very bits of an evaluator that works on the turn's node alone. The
-// valuer has the smallest of caches, so that its pages are reused.
+// valuer's cache is either the largest, or so small that its pages are reused.
 func checkValuer(
 	t *rapid.T, turns []yacht.Turn, space *stateSpace, goal objective, evaluate func(*evaluator, yacht.Sheet) (lane int),
 ) {
 	e := space.newEvaluator()
 	valued := make([]int, len(turns))
-	newMoveValuer(space, goal, 2*kernel.Lanes).each(turns, everyTurn, func(i int, values *MoveValues) {
+	cachedTurns := rapid.SampledFrom([]int{2 * kernel.Lanes, 3 * kernel.Lanes, maxCachedTurns}).Draw(t, "cached turns")
+	newMoveValuer(space, goal, cachedTurns).each(turns, everyTurn, func(i int, values *MoveValues) {
 		valued[i]++
 		turn := &turns[i]
 		lane := evaluate(e, turn.Sheet())
