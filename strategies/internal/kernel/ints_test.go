@@ -9,7 +9,10 @@ import (
 // that differ only in their low bits, or any.
 func orderedInt(random *rand.Rand) int64 {
 	choices := []int64{
-		MinOrdered, MaxOrdered, 2*MinOrdered + random.Int64N(9) - 4, MinOrdered + random.Int64N(MaxOrdered-MinOrdered),
+		MinOrdered,
+		MaxOrdered,
+		2*MinOrdered + random.Int64N(9) - 4,
+		MinOrdered + random.Int64N(MaxOrdered-MinOrdered),
 	}
 	return choices[random.IntN(len(choices))]
 }

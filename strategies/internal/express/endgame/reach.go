@@ -79,6 +79,6 @@ func (e *ReachError) Error() string {
 			"(a whole game has over a trillion positions): use expert, or a later start", MaxMarksLeft, e.marksLeft)
 	}
 	return fmt.Sprintf("optimal would need over %d GB for this position with %d marks left, because of its "+
-		"house rules or a fifth die that is yet to be chosen: use expert, or a later start (%d marks left always fit)",
-		maxGigabytes, e.marksLeft, SureMarksLeft)
+		"house rules or a fifth die that is yet to be chosen: use expert, or a later start "+
+		"(%d marks left always fit)", maxGigabytes, e.marksLeft, SureMarksLeft)
 }

@@ -85,6 +85,32 @@ func TestATurnThatTheSolutionLacksIsSolvedAfresh(t *testing.T) {
 	}
 }
 
+func TestAGamePastTheDepthFarFromTheEndPlaysOutNoMoreFreeThrows(t *testing.T) {
+	t.Parallel()
+	rules, _ := express.Preset("standard")
+	start, err := rules.Sheet(rowMarks{0, 10, 10, 10, 10, 10, 3, 10, 10, 4, 10}, [dieFaces]int{4, 4, 0, 0, 0, 7})
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution, err := Solve(t.Context(), rules, start)
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution.solver.depth = 0 // As if the earlier free throws had been played.
+	hand, _ := dice.HandOf(3, 3, 4, 5, 5)
+	turn := rules.Turn(start, hand)
+	var values MoveValues
+	if err := solution.Values(t.Context(), &turn, &values); err != nil {
+		t.Fatal(err)
+	}
+	plain := newPlainSolver(rules)
+	for move := range turn.Moves().All() {
+		if want := plain.expectedScore(turn.After(move), 0); values[move] != want {
+			t.Errorf("%s: got %v, want %v", turn.Describe(move), values[move], want)
+		}
+	}
+}
+
 func TestSolvingReportsItsProgress(t *testing.T) {
 	t.Parallel()
 	rules, _ := express.Preset("standard")

@@ -71,7 +71,7 @@ func valueAtDepth(t rapid.TB, rules express.Rules, sheet express.Sheet, depth in
 }
 
 // checkEverySheet compares every sheet that a root leads to with the plain solver's, bit for bit.
-func checkEverySheet(t rapid.TB, rules express.Rules, root express.Sheet, depth int) *solver {
+func checkEverySheet(t rapid.TB, rules express.Rules, root express.Sheet, depth int) {
 	t.Helper()
 	s := solveToDepth(t, rules, root, depth)
 	plain := newPlainSolver(rules)
@@ -82,7 +82,6 @@ func checkEverySheet(t rapid.TB, rules express.Rules, root express.Sheet, depth 
 			t.Fatalf("%s at depth %d: got %v (found: %t), want %v", &key.sheet, key.depth, got, found, want)
 		}
 	}
-	return s
 }
 
 func TestEverySheetHasThePlainSolversValue(t *testing.T) {
@@ -106,7 +105,7 @@ func TestChosenEndgamesHaveThePlainSolversValues(t *testing.T) {
 		fifth        fifths
 	}{
 		"three faces": {track: 8, depth: 1, rows: rowMarks{0, 1, 3, 9, 8, 10, 4, 2, 1}, fifth: fifths{6, 6, 0, 0, 7}},
-		"long lines":  {track: 8, depth: 5, rows: rowMarks{1, 1, 1, 7, 7, 0, 1, 8, 8, 8}, fifth: fifths{0, 0, 7, 7, 7}},
+		"long lines":  {track: 8, depth: 5, rows: rowMarks{1, 1, 1, 10, 0, 0, 1}, fifth: fifths{0, 0, 7, 7, 7}},
 		"two faces":   {track: 2, depth: 2, rows: rowMarks{0, 0, 1, 0, 0, 3}, fifth: fifths{0, 1, 0, 1}},
 		"no face":     {track: 1, depth: 1},
 		"one face":    {track: 2, depth: 0, rows: rowMarks{0, 0, 1, 0, 0, 1}, fifth: fifths{0, 0, 1}},

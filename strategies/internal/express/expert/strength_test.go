@@ -142,7 +142,8 @@ func BenchmarkLongEndgames(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
-			endgames := trial{rules: rules, start: *start, seed: strengthSeed + 1 + uint64(i), games: gamesFromEachSheet}
+			seed := strengthSeed + 1 + uint64(i)
+			endgames := trial{rules: rules, start: *start, seed: seed, games: gamesFromEachSheet}
 			meanLosses[i], _ = stats.Mean(endgames.losses(b, model, solution.Values))
 		}
 		judge := fmt.Sprintf("optimal, in the last %d marks of %d games,", endgame.MaxMarksLeft, len(meanLosses))
