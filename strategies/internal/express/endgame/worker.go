@@ -18,7 +18,7 @@ import (
 const (
 	// A block has up to so many outer parts. More would share each pattern further, but what one
 	// vector of inner parts reads would no longer be in the cache for the next.
-	blockHeight = 64
+	blockHeight = 32
 	// A block has up to so many inner parts, which keeps it to a few hundredths of a second.
 	blockWidth = 64 * kernel.IntLanes
 )
