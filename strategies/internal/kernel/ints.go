@@ -4,8 +4,8 @@ import "math"
 
 // These kernels serve Express's endgame, which values IntLanes sheets at once in 64-bit integers.
 //
-// AVX2 has no maximum of 64-bit integers. But positive floating-point numbers are in the same order
-// as their bits, so its floating-point maximum serves for integers from MinOrdered to MaxOrdered.
+// Neither AVX2 nor NEON has a maximum of 64-bit integers. But positive floating-point numbers are in the
+// order of their bits, so the floating-point maximum serves for integers from MinOrdered to MaxOrdered.
 // Every integer that these kernels compare must be in that range, which a caller ensures with an offset.
 
 const (
