@@ -121,7 +121,11 @@ func (v *view) winsTopic() section {
 }
 
 func (v *view) scoresTopic() section {
-	scores := section{ID: scoresSection, Title: "Scores", Tables: []*Table{v.exactTable(), v.spreadTable()}}
+	scores := section{
+		ID:     scoresSection,
+		Title:  "Scores",
+		Tables: []*Table{v.exactTable(), v.spreadTable(), v.extremesTable()},
+	}
 	histogram := v.histogramChart()
 	humps := v.humpsChart()
 	switch {
