@@ -1,4 +1,4 @@
-# For tune: a search for better numbers than weighted's own.
+# For tune: better numbers than weighted's own.
 game: express
 games: 500000
 strategies:

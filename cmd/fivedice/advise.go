@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -25,7 +27,8 @@ func newAdvise(c *console) *cobra.Command {
 		Use:   "advise " + strings.Join(games, "|"),
 		Short: "Value a position, and every move in it",
 		Long: `Value a position and, given the dice, every legal move, best first. Yacht is
-always exact. Express is exact in the last 5 marks, and the expert's estimate before.`,
+always exact. Express is exact near the end of a game, and the expert's estimate
+before. On a terminal, the estimate is shown while exact values are worked out.`,
 		Example: `  fivedice advise yacht --open fives,sixes --upper 50 --dice 12556 --rerolls 1
   fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 --dice 12446`,
 		Args:      cobra.ExactArgs(1),
@@ -40,6 +43,8 @@ always exact. Express is exact in the last 5 marks, and the expert's estimate be
 	}}, "dice", "the dice on the table, as 1,2,5,5,6 or 12556")
 	optionalFlag(command, &a.question.Rerolls, "rerolls", "yacht: the rerolls left (default all)")
 	textFlag(command, &a.modelFile, "model", "FILE", "express: a model for estimates under house rules")
+	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
+		"express: the expert's own values at once, as regret uses them")
 	ruleFlags(command, &a.rules)
 	c.jsonFlag(command)
 	return command
@@ -110,12 +115,34 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	advice, err := table.Game.Advise(command.Context(), a.question)
+	advice, err := a.advise(command.Context(), table.Game)
 	if err != nil {
 		return asInput(err)
 	}
 	return show(a.console, advice, func(t *report.Terminal) { report.PrintAdvice(t, advice) })
 }
+
+// advise answers the question. On a terminal it shows the estimate if the answer keeps the user waiting.
+func (a *adviseCommand) advise(ctx context.Context, game strategies.Game) (*strategies.Advice, error) {
+	if !a.notices.live || a.question.Estimate {
+		return game.Advise(ctx, a.question)
+	}
+	quick := a.question
+	quick.Estimate = true
+	// There may be no model to estimate with. Any other error comes again below.
+	if estimate, err := game.Advise(ctx, quick); err == nil && !estimate.Exact {
+		timer := time.AfterFunc(estimateDelay, func() {
+			var text report.Terminal
+			report.PrintFirstEstimate(&text, estimate)
+			_, _ = text.WriteTo(a.notices) // The answer itself follows, and reports its own errors.
+		})
+		defer timer.Stop()
+	}
+	return game.Advise(ctx, a.question)
+}
+
+// estimateDelay keeps an estimate from being shown when the exact answer is just as quick.
+const estimateDelay = 100 * time.Millisecond
 
 func (a *adviseCommand) readModel(catalogue *strategies.Catalogue) error {
 	if a.modelFile == "" {

@@ -41,7 +41,12 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	if c.notices.live {
+		preparation := &preparationBar{notices: c.notices}
+		ctx = strategies.WithProgress(ctx, preparation.hear)
+	}
 	command, err := root.ExecuteContextC(ctx)
+	c.notices.Stop() // A task that was cut short leaves its bar.
 	status := statusOf(err)
 	switch {
 	case status == done:

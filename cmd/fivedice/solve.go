@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
 	"fivedice/strategies"
@@ -45,7 +46,7 @@ func (s *solveCommand) run(command *cobra.Command, args []string) error {
 	if s.chartDir != "" {
 		s.request.Distribution = true
 	}
-	s.notices.Start("solving", 0, -1)
+	s.notices.Start("solving", 0, job.UnknownTotal)
 	solved, err := table.Game.Solve(command.Context(), s.request)
 	s.notices.Stop()
 	if err != nil {

@@ -122,8 +122,8 @@ func (s *shardSet) add(dir string) error {
 	}
 	s.dirs[run.Shard.Index] = dir
 	if !run.Finished {
-		return fmt.Errorf("%s (shard %s) is unfinished, at %d games; run its command again",
-			dir, run.Shard, run.Played())
+		return fmt.Errorf("%s (shard %s) is unfinished, at %s; run its command again",
+			dir, run.Shard, report.Plural(run.Played(), "game"))
 	}
 	return nil
 }

@@ -87,7 +87,7 @@ func (r *Run) open() error {
 		return store.Refuse(
 			"until cannot be used with --shard: a shard cannot know when the whole run is precise enough")
 	case r.Shard.Count > config.Games:
-		return store.Refuse("%d games cannot be cut into %d shards", config.Games, r.Shard.Count)
+		return store.Refuse("%s cannot be cut into %d shards", report.Plural(config.Games, "game"), r.Shard.Count)
 	case r.WithWins && len(lineup.Opponents) == 0 && lineup.Seats == 0:
 		return store.Refuse("--with-wins needs a config with opponents or a tournament, as in opponents: [greedy]")
 	}
@@ -145,10 +145,10 @@ func (r *Run) start() error {
 		return nil
 	}
 	saved := r.output.Saved
-	count := report.Count(saved.Played())
+	games := report.Plural(saved.Played(), "game")
 	if r.output.Start == StartOver {
 		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from saved games. "+
-			"The %s saved before are in %s.", count, store.PreviousTallyFile)
+			"What was saved before (%s) is in %s.", games, store.PreviousTallyFile)
 		return r.output.setAside(saved)
 	}
 
@@ -159,9 +159,9 @@ func (r *Run) start() error {
 	}
 	r.record.Tally = saved.Tally
 	if r.isDone() {
-		r.Notice("%s already holds these %s games; --force plays them again.", r.Dir, count)
+		r.Notice("%s already holds this run of %s; --force plays it again.", r.Dir, games)
 	} else {
-		r.Notice("Resuming after the %s games saved in %s.", count, r.Dir)
+		r.Notice("Resuming after the %s saved in %s.", games, r.Dir)
 	}
 	return nil
 }

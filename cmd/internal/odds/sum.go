@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/report"
 	"fivedice/sim/dice"
 	"fivedice/sim/sample"
 )
@@ -71,7 +72,7 @@ func sumChances(count, sides int) []float64 {
 
 func describeDice(count, sides int) string {
 	if count == 1 {
-		return fmt.Sprintf("one die of %d sides", sides)
+		return fmt.Sprintf("one die of %s", report.Plural(sides, "side"))
 	}
-	return fmt.Sprintf("%d dice of %d sides", count, sides)
+	return fmt.Sprintf("%d dice of %s", count, report.Plural(sides, "side"))
 }

@@ -18,17 +18,28 @@ func PrintAdvice(t *Terminal, advice *strategies.Advice) {
 	value := formatFixed(advice.Value, decimals)
 	switch {
 	case !advice.Exact:
-		t.Say("%s: about %s. This is the expert's estimate: the end is too far off to solve exactly.",
-			meaning, value)
+		t.Say("%s: about %s. This is the expert's estimate, not an exact value.", meaning, value)
 	case advice.ErrorBound > 0:
 		t.Say("%s: %s (exact to within %.2g).", meaning, value, advice.ErrorBound)
 	default:
 		t.Say("%s: %s (exact).", meaning, value)
 	}
 
+	t.Table(movesTable(advice, decimals), AllRows)
+}
+
+// PrintFirstEstimate shows an estimate that stands in while the answer is worked out.
+func PrintFirstEstimate(t *Terminal, estimate *strategies.Advice) {
+	t.Say("While the exact answer is worked out, the expert's estimate is about %s.",
+		formatFixed(estimate.Value, estimateDecimals))
+	t.Table(movesTable(estimate, estimateDecimals), AllRows)
+	t.Line("")
+}
+
+func movesTable(advice *strategies.Advice, decimals int) *Table {
 	moves := &Table{Header: []string{"Move", "Value", "Loss"}, WordColumns: 1}
 	for _, move := range advice.Moves {
 		moves.Add(move.Text, formatFixed(move.Value, decimals), formatFixed(move.Loss, decimals))
 	}
-	t.Table(moves, AllRows)
+	return moves
 }

@@ -91,13 +91,16 @@ func (r *Results) typicalMistakes(s *sim.StrategySummary, isShown map[sim.Exampl
 		}
 		isShown[example.Example] = true
 		loss := formatFixed(example.Loss, 1)
+		position := example.Position
 		if s.Regret.Against != exactPlayer {
 			loss = "an estimated " + loss
+			// Without this flag advise looks further ahead, and so gives other values than the judge's.
+			position += " --estimate"
 		}
 		mistakes = append(mistakes, mistake{
 			Description: fmt.Sprintf("Game %d: played %q instead of %q, losing %s.",
 				example.Game, example.Played, example.Best, loss),
-			Command: r.adviseCommand(example.Position),
+			Command: r.adviseCommand(position),
 		})
 	}
 	return mistakes

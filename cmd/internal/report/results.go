@@ -61,7 +61,7 @@ func (r *Results) Draw(ctx context.Context, options Options) (store.Files, []str
 	if err != nil {
 		return nil, nil, err
 	}
-	files[markdownFile] = r.markdown(chartsOf(sections))
+	files[markdownFile] = r.markdown(shownCharts(sections))
 	return files, slices.Concat(v.warnings, fontWarnings), nil
 }
 
