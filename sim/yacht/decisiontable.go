@@ -4,10 +4,9 @@ package yacht
 //
 // A decision table can be far larger than the processor's caches, and each decision reads one byte
 // at an unpredictable index. Played one by one, games would spend their time waiting for memory. So
-// a round is a pipeline with a stage for each roll, through which the games pass in small groups.
+// a round is a pipeline with a stage for each roll, through which the games pass in groups.
 // A stage throws a group's dice, works out the index of each game's next entry, and asks the processor
 // to prefetch those. By the time that the group reaches the next stage, its entries are in the cache.
-// The groups are small because the processor can have only so many prefetches under way.
 //
 // All games of a group are always at the same roll, so that no loop has a branch that depends on the
 // dice. A game that chooses a box before its last roll keeps its hand and its index. It reads the
@@ -18,15 +17,11 @@ import (
 
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/sim/internal/prefetch"
 )
 
-const (
-	// groupGames is how many games go through a stage together.
-	groupGames = 16
-	// stageDistance is by how many groups a stage follows the one before: enough to wait out a load from memory.
-	stageDistance = 2
-)
+// groupGames is how many games go through a stage together: enough to wait out a load from memory, and
+// few enough for their entries to stay in the cache until the next stage.
+const groupGames = 128
 
 // decisionReader is one worker's state for playing from decision tables.
 type decisionReader struct {
@@ -67,10 +62,9 @@ func (r *decisionReader) playRolls(round int) {
 		r.throws[roll] = r.games.Deal.Throws(round*rolls + roll)
 	}
 	games := len(r.indexes)
-	lag := stageDistance * groupGames
-	for front := 0; front < games+rolls*lag; front += groupGames {
+	for front := 0; front < games+rolls*groupGames; front += groupGames {
 		for stage := range rolls + 1 {
-			first := front - stage*lag
+			first := front - stage*groupGames
 			if first >= 0 && first < games {
 				r.advance(round, stage, first, min(first+groupGames, games))
 			}
@@ -99,14 +93,12 @@ func (r *decisionReader) advance(round, stage, first, end int) {
 		if r.layout.Partial {
 			r.listMissing(first, indexes)
 		}
-		firstRoll(indexes, hands, r.throws[stage][first:end], g.rules.Rolls-1, r.layout.entryBytes())
+		firstRoll(entries, indexes, hands, r.throws[stage][first:end], g.rules.Rolls-1, r.layout.EntryBytes)
 	case g.rules.Rolls:
 		readMoves(entries, indexes, moves)
-		return
 	default:
-		reroll(entries, indexes, hands, r.throws[stage][first:end], r.layout.entryBytes())
+		reroll(entries, indexes, hands, r.throws[stage][first:end], r.layout.EntryBytes)
 	}
-	prefetch.Bytes(entries, indexes)
 }
 
 // listMissing adds the games whose sheets the table lacks. They still go through the pipeline, where they
@@ -121,37 +113,6 @@ func (r *decisionReader) listMissing(first int, starts []int) {
 
 // The loops below are marked noinline. Inside advance the compiler would run short of registers, and
 // keep their variables on the stack. They cut their slices to one length to spare bounds checks.
-
-// firstRoll takes each game's new hand, and moves its index from the sheet's first entry to that hand's.
-//
-//go:noinline
-func firstRoll(indexes []int, hands []dice.Hand, throws []dice.Throw, rerollsLeft, entryBytes int) {
-	hands = hands[:len(indexes)]
-	throws = throws[:len(indexes)]
-	skipped := rerollsLeft * dice.Hands // the entries with fewer rerolls left
-	for i, index := range indexes {
-		hand := throws[i].Hand()
-		hands[i] = hand
-		indexes[i] = index + (skipped+int(hand))*entryBytes
-	}
-}
-
-// reroll throws the dice that each game's move does not keep, and moves its index to the new hand's
-// entry. A game that has chosen a box stays where it is.
-//
-//go:noinline
-func reroll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int) {
-	hands = hands[:len(indexes)]
-	throws = throws[:len(indexes)]
-	lookup := rerolls // A local copy of the pointer stays in a register.
-	for i, index := range indexes {
-		before := hands[i]
-		keep := lookup.keepOf(before, sim.Move(entries[index]))
-		hand := lookup.handAfter(keep, throws[i])
-		hands[i] = hand
-		indexes[i] = index + (int(hand)-int(before)-int(keep.entriesBack))*entryBytes
-	}
-}
 
 // readMoves reads each game's move.
 //
@@ -172,9 +133,9 @@ func noteHabits(layout *EntryLayout, indexes []int, changed []uint64) {
 	for i, index := range indexes {
 		changed[i] |= uint64(entries[index] >> MoveBits)
 	}
-	for plane := 1; plane < layout.Planes; plane++ {
-		entries := entries[plane*layout.PlaneStep:]
-		firstHabit := uint(plane*8-MoveBits) % sim.MaxHabits // The remainder spares the test for a shift too long.
+	for offset := 1; offset < layout.EntryBytes; offset++ {
+		entries := entries[offset:]
+		firstHabit := uint(offset*8-MoveBits) % sim.MaxHabits // The remainder spares the test for a shift too long.
 		for i, index := range indexes {
 			changed[i] |= uint64(entries[index]) << firstHabit
 		}

@@ -26,25 +26,20 @@ type DecisionTable interface {
 //
 // A sheet has an entry for every number of rerolls left and every hand. The entry begins at
 //
-//	Entries[start + (rerollsLeft*dice.Hands + hand) * Planes * PlaneStep]
+//	Entries[start + (rerollsLeft*dice.Hands + hand) * EntryBytes]
 //
-// where start is what Locate gives for the sheet. An entry has one byte in each of its planes. Read as
-// a little-endian number, they hold the move in the lowest [MoveBits] bits. Bit MoveBits+h is set if
-// habit h changed that move.
+// where start is what Locate gives for the sheet. An entry is a little-endian number, which holds the
+// move in its lowest [MoveBits] bits. Bit MoveBits+h is set if habit h changed that move.
 type EntryLayout struct {
 	// Entries is the array.
 	Entries []byte
 	// Habits is how many habits the entries keep track of.
 	Habits int
-	// Planes is the number of bytes in an entry: from 1 to 8, and enough for MoveBits+Habits bits.
-	Planes int
-	// PlaneStep is how far apart those bytes are, so that the entries of several sheets can be interleaved.
-	PlaneStep int
+	// EntryBytes is the size of an entry: from 1 to 8, and enough for MoveBits+Habits bits.
+	EntryBytes int
 	// Partial must be set if Locate can give NotInTable. The entries from that start must then all be 0.
 	Partial bool
 }
-
-func (l *EntryLayout) entryBytes() int { return l.Planes * l.PlaneStep }
 
 const (
 	// MoveBits is how many of the lowest bits of a [DecisionTable]'s entry hold the move.

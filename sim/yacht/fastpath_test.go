@@ -42,10 +42,10 @@ type arbitraryTable struct {
 var _ DecisionTable = (*arbitraryTable)(nil)
 
 // newArbitraryTable returns a table that, if it is partial, lacks about a third of the sheets.
-func newArbitraryTable(rules *Rules, start Sheet, habits, planeStep int, partial bool) *arbitraryTable {
-	layout := EntryLayout{Habits: habits, Planes: (MoveBits + habits + 7) / 8, PlaneStep: planeStep, Partial: partial}
+func newArbitraryTable(rules *Rules, start Sheet, habits int, partial bool) *arbitraryTable {
+	layout := EntryLayout{Habits: habits, EntryBytes: (MoveBits + habits + 7) / 8, Partial: partial}
 	if partial {
-		layout.Entries = make([]byte, rules.Rolls*dice.Hands*layout.entryBytes())
+		layout.Entries = make([]byte, rules.Rolls*dice.Hands*layout.EntryBytes)
 	}
 	starts := map[Boxes]int{}
 	anyTurn := rules.Turn(start, 0, 0)
@@ -58,11 +58,9 @@ func newArbitraryTable(rules *Rules, start Sheet, habits, planeStep int, partial
 			for hand := range dice.Hand(dice.Hands) {
 				move, changed := arbitraryChoice(anyTurn.At(newSheet(open, 0, 0, false), hand, rerollsLeft), habits)
 				value := changed<<MoveBits | uint64(move)
-				entry := make([]byte, layout.entryBytes())
-				for plane := range layout.Planes {
-					entry[plane*planeStep] = byte(value >> (8 * plane))
+				for i := range layout.EntryBytes {
+					layout.Entries = append(layout.Entries, byte(value>>(8*i)))
 				}
-				layout.Entries = append(layout.Entries, entry...)
 			}
 		}
 	}
@@ -96,7 +94,6 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 		rules := drawRules(t)
 		start := drawSheet(t, rules, 3)
 		habits := rapid.IntRange(0, 64-MoveBits).Draw(t, "habits")
-		planeStep := rapid.IntRange(1, 8).Draw(t, "plane step")
 		games := rapid.SampledFrom([]int{1, groupGames + 1, 300, 1100}).Draw(t, "games")
 		partial := rapid.Bool().Draw(t, "partial")
 
@@ -106,7 +103,7 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 		}
 		game := must(NewGame(*rules, start))
 		plain := playGames(t, game, alone(arbitraryPlayer(habits), traits), games)
-		fast := playGames(t, game, alone(newArbitraryTable(rules, start, habits, planeStep, partial), traits), games)
+		fast := playGames(t, game, alone(newArbitraryTable(rules, start, habits, partial), traits), games)
 		if !slices.Equal(fast.scores, plain.scores) {
 			t.Fatalf("the fast path scores %v, the plain loop %v", fast.scores, plain.scores)
 		}

@@ -24,6 +24,8 @@ type boxFiller struct {
 	points [dice.Hands][boxSlots]int
 	// bonuses holds the bonus that goes with each upper total, as an addition to Sheet.bits.
 	bonuses [1 << upperBits]int64
+	// left is room for the list of sheets that the first pass leaves to the second.
+	left []int
 	// fiveAlike totals, by box, what the second pass has written.
 	fiveAlike [boxSlots]boxTotals
 }
@@ -73,23 +75,25 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 	hands = hands[:len(sheets)]
 	moves = moves[:len(sheets)]
 
-	anyFiveAlike := false
+	// A call in this loop would cost it its registers, so it only lists the hands of five alike.
+	f.left = resized(f.left, len(sheets))
+	left := f.left
+	leftCount := 0
 	for i, before := range sheets {
 		fill := &f.fills[hands[i]][moves[i]%boxSlots]
+		if fill.change == 0 {
+			left[leftCount] = i
+			leftCount++
+			continue
+		}
+		fill.count++
 		after := Sheet{bits: before.bits + int64(fill.change)}
 		sheets[i].bits = after.bits + f.bonuses[after.Upper()] - f.bonuses[before.Upper()]
-		fill.count++
-		anyFiveAlike = anyFiveAlike || after == before
 	}
-	if !anyFiveAlike {
-		return
-	}
-	for i, sheet := range sheets {
-		box := Box(moves[i] % boxSlots)
-		if sheet.Open().Has(box) { // The first pass left this one.
-			f.fiveAlike[box].add(f.rules.Points(sheet.Open(), hands[i], box), 1)
-			sheets[i] = f.rules.Fill(sheet, hands[i], box)
-		}
+	for _, i := range left[:leftCount] {
+		box := Box(moves[i])
+		f.fiveAlike[box].add(f.rules.Points(sheets[i].Open(), hands[i], box), 1)
+		sheets[i] = f.rules.Fill(sheets[i], hands[i], box)
 	}
 }
 
@@ -97,15 +101,14 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 func (f *boxFiller) takeTotals() [boxSlots]boxTotals {
 	totals := f.fiveAlike
 	clear(f.fiveAlike[:])
-	for hand := range dice.Hand(dice.Hands) {
-		counted := f.rules.preset.isFiveAlike(hand) // in fiveAlike, with its true points
-		for box := range f.fills[hand] {
-			fill := &f.fills[hand][box]
-			if !counted {
-				totals[box].add(f.points[hand][box], int(fill.count))
-			}
+	for box := range f.rules.Boxes().All() {
+		total := totals[box]
+		for hand := range f.points {
+			fill := &f.fills[hand][box%boxSlots]
+			total.add(f.points[hand][box%boxSlots], int(fill.count))
 			fill.count = 0
 		}
+		totals[box] = total
 	}
 	return totals
 }

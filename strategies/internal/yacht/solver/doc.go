@@ -18,6 +18,7 @@
 //	sheets.go        one turn worked backwards, for eight unrelated sheets
 //	keepcache.go     the values in the turns that were worked out lately
 //	table.go         the decision table: every move, stored
+//	transpose.go     from the lanes of a group to the rows of its states, and back
 //	habittable.go    the decision table of a strategy with habits
 //	tabulate.go      filling that, a node at a time
 //	visits.go        which of its states are worth storing

@@ -19,10 +19,9 @@ import (
 // A position's decision is a little-endian number of one or more bytes. Its lowest yacht.MoveBits hold
 // the move, and above them is a bit for each habit, set if that habit changed the move. The layout is
 //
-//	entries[stored group][rerolls left][hand][plane][lane]
+//	entries[stored group][lane][rerolls left][hand][byte]
 //
-// Plane p has byte p of each lane's decision, so that it is read or written as one word. The first
-// stored group is blank, and stands for all those that the table lacks.
+// The first stored group is blank, and stands for all those that the table lacks.
 type HabitTable struct {
 	base  *Table
 	chain habit.Chain[yacht.Turn]
@@ -30,9 +29,9 @@ type HabitTable struct {
 	plain     yacht.Player
 	questions sync.Pool
 
-	planes  int
-	partial bool
-	entries []byte
+	entryBytes int
+	partial    bool
+	entries    []byte
 	// storedAs has, for each group of the base table, its number among the stored groups, or 0.
 	storedAs []uint32
 }
@@ -48,14 +47,14 @@ const (
 	MaxTableHabits = wordBits - yacht.MoveBits
 )
 
-// planesFor returns the number of bytes in a decision.
-func planesFor(habits int) int { return (yacht.MoveBits + habits + bitsPerByte - 1) / bitsPerByte }
+// entryBytesFor returns the number of bytes in a decision.
+func entryBytesFor(habits int) int { return (yacht.MoveBits + habits + bitsPerByte - 1) / bitsPerByte }
 
 // Groups returns the number of groups of states in a whole decision table.
 func (t *Table) Groups() int { return int(t.openGroups()) }
 
 // GroupBytes returns what each of them takes in a HabitTable with so many habits.
-func (t *Table) GroupBytes(habits int) int { return t.groupBytes() * planesFor(habits) }
+func (t *Table) GroupBytes(habits int) int { return t.groupBytes() * entryBytesFor(habits) }
 
 // TableRequest says how much of a HabitTable to fill.
 type TableRequest struct {
@@ -71,12 +70,12 @@ type TableRequest struct {
 // left, and nothing else. The only error is the context's.
 func (t *Table) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn], request TableRequest) (*HabitTable, error) {
 	h := &HabitTable{
-		base:     t,
-		chain:    chain,
-		plain:    habit.Over(t, chain),
-		planes:   planesFor(len(chain)),
-		partial:  request.Groups < t.Groups(),
-		storedAs: make([]uint32, t.groupCount),
+		base:       t,
+		chain:      chain,
+		plain:      habit.Over(t, chain),
+		entryBytes: entryBytesFor(len(chain)),
+		partial:    request.Groups < t.Groups(),
+		storedAs:   make([]uint32, t.groupCount),
 	}
 	h.questions.New = func() any { return new(questions) }
 	groups, err := t.busiestGroups(ctx, h.plain, request.Groups)
@@ -124,9 +123,9 @@ func (h *HabitTable) fillNode(w *tabulator, key nodeKey) {
 // Bytes returns the size of the entries.
 func (h *HabitTable) Bytes() int { return len(h.entries) }
 
-func (h *HabitTable) entryBytes() int { return h.planes * h.base.lanes }
+func (h *HabitTable) rowBytes() int { return h.entryBytes * h.base.rowBytes() }
 
-func (h *HabitTable) groupBytes() int { return h.planes * h.base.groupBytes() }
+func (h *HabitTable) groupBytes() int { return h.entryBytes * h.base.groupBytes() }
 
 // groupEntries returns the entries of one group of a node's states, or nil if they are not stored.
 func (h *HabitTable) groupEntries(n *node, group int) []byte {
@@ -140,11 +139,10 @@ func (h *HabitTable) groupEntries(n *node, group int) []byte {
 // Layout implements yacht.DecisionTable.
 func (h *HabitTable) Layout() yacht.EntryLayout {
 	return yacht.EntryLayout{
-		Entries:   h.entries,
-		Habits:    len(h.chain),
-		Planes:    h.planes,
-		PlaneStep: h.base.lanes,
-		Partial:   h.partial,
+		Entries:    h.entries,
+		Habits:     len(h.chain),
+		EntryBytes: h.entryBytes,
+		Partial:    h.partial,
 	}
 }
 
@@ -152,12 +150,13 @@ func (h *HabitTable) Layout() yacht.EntryLayout {
 func (h *HabitTable) Locate(sheets []yacht.Sheet, starts []int) {
 	space := h.base.stateSpace
 	groupBytes := h.groupBytes()
+	rowBytes := h.rowBytes()
 	starts = starts[:len(sheets)]
 	for i, sheet := range sheets {
 		n := &space.nodes[space.keyOf(sheet)]
 		state := uint32(n.stateOf(sheet.Upper()))
 		stored := h.storedAs[n.firstGroup+state/kernel.Lanes]
-		start := int(stored)*groupBytes + int(state%kernel.Lanes)
+		start := int(stored)*groupBytes + int(state%kernel.Lanes)*rowBytes
 		if stored == 0 {
 			start = yacht.NotInTable
 		}
@@ -204,9 +203,9 @@ func (h *HabitTable) lacksAll(turns []yacht.Turn) bool {
 // decisionAt joins the bytes of a decision, given the index of its first.
 func (h *HabitTable) decisionAt(index int) uint64 {
 	var decision uint64
-	for plane := range h.planes {
-		shift := uint(plane*bitsPerByte) % wordBits // The remainder spares the test for a shift too long.
-		decision |= uint64(h.entries[index+plane*h.base.lanes]) << shift
+	for i, part := range h.entries[index:][:h.entryBytes] {
+		shift := uint(i*bitsPerByte) % wordBits // The remainder spares the test for a shift too long.
+		decision |= uint64(part) << shift
 	}
 	return decision
 }

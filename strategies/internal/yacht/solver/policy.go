@@ -35,8 +35,8 @@ func (t *Table) movesAt(
 ) (handMoves, error) {
 	n := &t.nodes[t.key(key.open(), key.yachtMade())]
 	state := n.stateOf(upper)
-	entries := t.handEntries(n, state/t.lanes, rerollsLeft)
-	return handMoves{bytes: entries[state%t.lanes:], stride: t.lanes}, nil
+	row := t.groupEntries(n, state/t.lanes)[state%t.lanes*t.rowBytes():]
+	return handMoves{bytes: row[rerollsLeft*dice.Hands:], stride: 1}, nil
 }
 
 func (h *HabitTable) scoringSpace() *stateSpace { return h.base.scoringSpace() }
@@ -51,8 +51,8 @@ func (h *HabitTable) movesAt(
 	if entries == nil {
 		entries = w.lacked.entriesOf(h, key, state/h.base.lanes)
 	}
-	first := rerollsLeft*dice.Hands*h.entryBytes() + state%h.base.lanes
-	return handMoves{bytes: entries[first:], stride: h.entryBytes()}, nil
+	row := entries[state%h.base.lanes*h.rowBytes():]
+	return handMoves{bytes: row[rerollsLeft*dice.Hands*h.entryBytes:], stride: h.entryBytes}, nil
 }
 
 // lackedGroup holds the moves of one group that a HabitTable lacks. A pass takes the states of a node in

@@ -2,7 +2,6 @@ package solver
 
 import (
 	"context"
-	"encoding/binary"
 	"sync"
 
 	"fivedice/sim"
@@ -14,9 +13,9 @@ import (
 // Table is a solution's decision table: its move in every position, and so a very fast player. It is safe
 // for concurrent use.
 //
-// The layout is the order in which the evaluator produces moves, eight states at a time:
+// A state has a row of moves, by rerolls left and hand. The rows are in the order
 //
-//	entries[group][rerolls left][hand][lane]
+//	entries[group][lane]
 //
 // Groups are counted through all the nodes. Without an upper bonus a node has a single state, and
 // there is a single lane.
@@ -26,11 +25,10 @@ type Table struct {
 
 	lanes   int
 	entries []byte
-	// firstGroups and stateOffsets find a sheet's entries, and are laid out to stay in the cache.
-	// firstGroups is by node key. stateOffsets says how far into a node's entries the lane of a state begins.
-	// It is by the open upper boxes and the upper total, on which alone that depends.
-	firstGroups  *[nodeKeys]uint32
-	stateOffsets [upperBoxSets * upperSlots]int32
+	// firstRows and states find a sheet's row, and are small so as to stay in the cache. firstRows is by node
+	// key. states is by the open upper boxes and the upper total, on which alone a node's state depends.
+	firstRows *[nodeKeys]uint32
+	states    [upperBoxSets * upperSlots]uint8
 }
 
 // A game reads a Table directly only if it is a DecisionTable, and otherwise would just be slow.
@@ -43,68 +41,51 @@ const (
 
 // newTable returns a decision table for the caller to fill.
 func (s *Solution) newTable() *Table {
-	t := &Table{stateSpace: s.stateSpace, solution: s, lanes: kernel.Lanes, firstGroups: new([nodeKeys]uint32)}
+	t := &Table{stateSpace: s.stateSpace, solution: s, lanes: kernel.Lanes, firstRows: new([nodeKeys]uint32)}
 	if s.bonusAt == 0 {
 		t.lanes = 1
 	}
 	t.entries = kernel.NewTable[byte](s.groupCount * t.groupBytes())
 	for _, level := range s.levels {
 		for _, key := range level {
-			t.firstGroups[key] = s.nodes[key].firstGroup
+			t.firstRows[key] = s.nodes[key].firstGroup * uint32(t.lanes)
 		}
 	}
 	for openUpper := range yacht.Boxes(upperBoxSets) {
 		n := &s.nodes[s.key(openUpper, s.start.YachtMade())]
 		for upper := range upperSlots {
-			state := n.stateOf(upper)
-			offset := state/kernel.Lanes*t.groupBytes() + state%kernel.Lanes
-			t.stateOffsets[int(openUpper)*upperSlots+upper] = int32(offset)
+			t.states[int(openUpper)*upperSlots+upper] = uint8(n.stateOf(upper))
 		}
 	}
 	return t
 }
 
-func (t *Table) groupBytes() int { return t.rules.Rolls * dice.Hands * t.lanes }
+func (t *Table) rowBytes() int { return t.rules.Rolls * dice.Hands }
 
-// groupEntries returns the entries of one group of a node's states, by rerolls left and hand.
+func (t *Table) groupBytes() int { return t.lanes * t.rowBytes() }
+
+// groupEntries returns the rows of one group of a node's states.
 func (t *Table) groupEntries(n *node, group int) []byte {
 	size := t.groupBytes()
 	return t.entries[(int(n.firstGroup)+group)*size:][:size]
 }
 
-// handEntries returns a group's entries for one number of rerolls left, by hand.
-func (t *Table) handEntries(n *node, group, rerollsLeft int) []byte {
-	size := dice.Hands * t.lanes
-	return t.groupEntries(n, group)[rerollsLeft*size:][:size]
-}
-
 // store writes what a moveSink receives.
 func (t *Table) store(n *node, group, rerollsLeft int, moves []uint64) {
-	entries := t.handEntries(n, group, rerollsLeft)
-	if t.lanes == 1 {
-		for hand, word := range moves {
-			entries[hand] = byte(word)
-		}
-		return
-	}
-	// As arrays, they need no bounds checks.
-	words := (*[dice.Hands * kernel.Lanes]byte)(entries)
-	for hand, word := range (*[dice.Hands]uint64)(moves) {
-		binary.LittleEndian.PutUint64(words[hand*kernel.Lanes:], word)
-	}
+	wordsToRows(t.groupEntries(n, group)[rerollsLeft*dice.Hands:], t.rowBytes(), t.lanes, moves)
 }
 
 // Layout implements yacht.DecisionTable.
 func (t *Table) Layout() yacht.EntryLayout {
-	return yacht.EntryLayout{Entries: t.entries, Planes: 1, PlaneStep: t.lanes}
+	return yacht.EntryLayout{Entries: t.entries, EntryBytes: 1}
 }
 
 // Locate implements yacht.DecisionTable. The sheets must be ones that can follow the start.
 func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
-	firstGroups := t.firstGroups
+	firstRows := t.firstRows
 	yachtBit := t.yachtBit
-	groupBytes := t.groupBytes()
+	rowBytes := t.rowBytes()
 	starts = starts[:len(sheets)]
 	for i, sheet := range sheets {
 		key := nodeKey(sheet.Open())
@@ -112,8 +93,8 @@ func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 			key |= yachtBit
 		}
 		openUpper := uint(key) % upperBoxSets
-		stateOffset := t.stateOffsets[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
-		starts[i] = int(firstGroups[key])*groupBytes + int(stateOffset)
+		state := t.states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
+		starts[i] = (int(firstRows[key]) + int(state)) * rowBytes
 	}
 }
 
@@ -142,7 +123,7 @@ const lookupBatch = 32
 // prefetches one batch while the one before is read.
 func lookUp(table yacht.DecisionTable, turns []yacht.Turn, read func(first int, indexes []int)) {
 	layout := table.Layout()
-	entryBytes := layout.Planes * layout.PlaneStep
+	entryBytes := layout.EntryBytes
 	scratch := lookupScratches.Get().(*lookupScratch)
 	defer lookupScratches.Put(scratch)
 

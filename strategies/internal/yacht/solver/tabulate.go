@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"encoding/binary"
 	"math"
 	"slices"
 
@@ -35,6 +34,10 @@ type tabulator struct {
 	turns  []yacht.Turn
 	filter habit.Filter[yacht.Turn]
 
+	// The current group's decisions, as words with a byte for each lane. baseMoves has a word for each turn,
+	// and decisions one for each byte of its entry.
+	baseMoves, decisions []uint64
+
 	// The current group, and whether the evaluator holds its values yet.
 	group     int
 	evaluated bool
@@ -50,6 +53,8 @@ func (h *HabitTable) newTabulator() *tabulator {
 		turns:     slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands),
 		evaluator: s.newEvaluator(),
 	}
+	t.baseMoves = make([]uint64, len(t.turns))
+	t.decisions = make([]uint64, len(t.turns)*h.entryBytes)
 	t.filter.Reset(len(t.turns))
 	return t
 }
@@ -84,40 +89,24 @@ func (t *tabulator) setNode(key nodeKey) {
 func (t *tabulator) fillGroup(group int, entries []byte) {
 	t.group = group
 	t.evaluated = false
-	baseEntries := t.base.table.groupEntries(&t.base.nodes[t.key], group)
-	lanes := t.base.table.lanes
-	entryBytes := t.table.entryBytes()
+	base := t.base.table
+	rowsToWords(t.baseMoves, base.groupEntries(&t.base.nodes[t.key], group), base.rowBytes(), base.lanes)
+
+	entryBytes := t.table.entryBytes
+	clear(t.decisions)
 	for turn, remaining := range t.filter.Remaining {
-		baseMoves := readPlane(baseEntries[turn*lanes:][:lanes])
-		writePlane(entries[turn*entryBytes:][:lanes], t.chooseAmong(remaining, baseMoves, turn))
+		t.decisions[turn*entryBytes] = t.chooseAmong(remaining, t.baseMoves[turn], turn)
 	}
 	for _, omission := range t.filter.Omissions {
 		turn := int(omission.Turn)
-		entry := entries[turn*entryBytes:]
-		played := readPlane(entry[:lanes]) & kernel.Broadcast(moveMask)
-		baseMoves := readPlane(baseEntries[turn*lanes:][:lanes])
-		changed := lanesThatDiffer(played, t.chooseAmong(omission.Moves, baseMoves, turn))
+		decision := t.decisions[turn*entryBytes:]
+		played := decision[0] & kernel.Broadcast(moveMask)
+		changed := lanesThatDiffer(played, t.chooseAmong(omission.Moves, t.baseMoves[turn], turn))
 
 		habitBit := yacht.MoveBits + int(omission.Habit)
-		plane := entry[habitBit/bitsPerByte*lanes:][:lanes]
-		writePlane(plane, readPlane(plane)|changed<<(habitBit%bitsPerByte))
+		decision[habitBit/bitsPerByte] |= changed << (habitBit % bitsPerByte)
 	}
-}
-
-// readPlane returns a plane as a word, with a byte for each lane. A single lane is repeated in them all.
-func readPlane(plane []byte) uint64 {
-	if len(plane) == 1 {
-		return kernel.Broadcast(plane[0])
-	}
-	return binary.LittleEndian.Uint64(plane)
-}
-
-func writePlane(plane []byte, word uint64) {
-	if len(plane) == 1 {
-		plane[0] = byte(word)
-		return
-	}
-	binary.LittleEndian.PutUint64(plane, word)
+	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decisions)
 }
 
 // lanesThatDiffer compares two words of moves. It returns 1 in the bytes where they differ, and 0 in the
