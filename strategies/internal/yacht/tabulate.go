@@ -20,9 +20,9 @@ const (
 
 	// decisionTableBudget bounds those tables in one experiment. Each takes at most half of what is left.
 	decisionTableBudget = gibibyte
-	// A sweep has many variants, so each stores at most an eighth of the groups, or this much if that is more.
-	variantShare    = 8
-	variantMinBytes = 16 << 20
+	// A sweep has many variants, so each stores at most a tenth of the groups, or this much if that is more.
+	variantShare    = 10
+	variantMinBytes = 12 << 20
 )
 
 // playSolution builds the player that follows a solution, under a request's habits.

@@ -10,7 +10,7 @@ import "fivedice/strategies/internal/kernel"
 // by another is simply worked out again.
 type keepCache struct {
 	pageVectors, pageCount int
-	vectors                []kernel.Vec // the pages, end to end
+	vectors                []kernel.Vec // the pages, end to end; allocated by the first fill
 	// keys and rerolls say, by place, whose values it has, and for up to how many rerolls left.
 	keys    [maxCachedTurns]cacheKey
 	rerolls [maxCachedTurns]uint8
@@ -47,12 +47,7 @@ func (k cacheKey) slot() int {
 
 // newKeepCache returns a cache for so many turns: two or more pages of them, up to maxCachedTurns.
 func newKeepCache(turns, pageVectors int) *keepCache {
-	pageCount := turns / kernel.Lanes
-	return &keepCache{
-		pageVectors: pageVectors,
-		pageCount:   pageCount,
-		vectors:     kernel.NewTable[kernel.Vec](pageCount * pageVectors),
-	}
+	return &keepCache{pageVectors: pageVectors, pageCount: turns / kernel.Lanes}
 }
 
 // find returns the place, filled or only reserved, of a turn.
@@ -75,6 +70,9 @@ func (c *keepCache) isFilled(place cachePlace) bool { return int(place/kernel.La
 // fill stores the values of the reserved turns. It then forgets the turns of the oldest page, to reserve
 // its lanes next, but leaves their values there until the next fill.
 func (c *keepCache) fill(values []kernel.Vec) {
+	if c.vectors == nil {
+		c.vectors = kernel.NewTable[kernel.Vec](c.pageCount * c.pageVectors)
+	}
 	copy(c.vectors[c.nextPage*c.pageVectors:], values)
 	c.nextPage = (c.nextPage + 1) % c.pageCount
 	clear(c.keys[c.nextPage*kernel.Lanes:][:kernel.Lanes])
