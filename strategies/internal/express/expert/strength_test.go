@@ -19,7 +19,7 @@ import (
 // strengthSeed had no part in training the models or in choosing them.
 const strengthSeed = 20_261_225
 
-var endgamesToSolve = flag.Int("endgames", 30, "how many endgames BenchmarkLongEndgames solves for each preset")
+var endgamesToSolve = flag.Int("endgames", 12, "how many endgames BenchmarkLongEndgames solves for each preset")
 
 // valuer sets the value of each of a turn's moves.
 type valuer func(context.Context, *express.Turn, *[64]float64) error
@@ -123,7 +123,7 @@ func BenchmarkStrength(b *testing.B) {
 
 // BenchmarkLongEndgames measures what the built-in models lose to optimal over all that optimal can solve.
 //
-// One such endgame takes seconds to solve, so only a few can be had. To get the most from each, the model
+// One such endgame can take a minute of one core, so only a few can be had. To get the most from each, the model
 // plays it many times over. That gives its expected loss from that sheet, with little noise from the dice.
 // The sheets are those that the model's own games reach, and each counts as one observation.
 func BenchmarkLongEndgames(b *testing.B) {
