@@ -190,16 +190,21 @@ func (c *Config) readEntries(n *node) error {
 	if len(items) == 0 {
 		return n.errorf("the config needs strategies, as in strategies: [greedy, random]")
 	}
+	lineOfName := map[string]int{}
 	for _, item := range items {
 		e, err := c.readEntry(item)
 		if err != nil {
 			return err
 		}
+		// The end points of a sweep that is too large to run are there only to be checked, so their names may clash.
+		isOnlyChecked := e.sweep != nil && e.sweep.pointCount() > sim.MaxStrategies
 		for _, s := range e.strategies {
-			// The two end points of a sweep that is too large to run may share a name.
-			if other, taken := c.reader.earlier[s.Name]; taken && c.tooLargeToRun == nil {
-				return item.errorf("the name %q is taken by the strategy on line %d; give each a name of its own",
-					s.Name, other.written.line)
+			if !isOnlyChecked {
+				if line, taken := lineOfName[s.Name]; taken {
+					return item.errorf("the name %q is taken by the strategy on line %d; give each a name of its own",
+						s.Name, line)
+				}
+				lineOfName[s.Name] = s.written.line
 			}
 			c.reader.earlier[s.Name] = s
 			if len(c.reader.earlier) > sim.MaxStrategies {

@@ -72,3 +72,20 @@ func TestFinalPutsTheWinnerLast(t *testing.T) {
 		checkSavedAlike(t, final)
 	}
 }
+
+func TestOnlyASweepThatIsTooLargeToRunMayRepeatAName(t *testing.T) {
+	t.Parallel()
+	const start = `game: express
+strategies:
+  - {name: s, play: greedy, habits: [stop_at: $t], vary: {t: {from: 100, to: 9000}}}
+  - {name: a, play: greedy}
+`
+	if _, err := readText(start + "  - {name: s (t=100), play: random}"); err != nil {
+		t.Errorf("the name of an end point is refused: %v", err)
+	}
+	const want = `test.yaml:5: the name "a" is taken by the strategy on line 4`
+	_, err := readText(start + "  - {name: a, play: random}")
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("the error is %v, want %q", err, want)
+	}
+}
