@@ -7,7 +7,6 @@ package express
 
 import (
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"slices"
 	"sync"
@@ -86,8 +85,8 @@ type Setup struct {
 	start express.Sheet
 	game  sim.Game[express.Turn]
 
-	// models holds the models read so far, by the checksum of their files.
-	models   map[[sha256.Size]byte]*expert.Model
+	// models holds the models read so far.
+	models   map[modelKey]*expert.Model
 	solution *endgame.Solution
 	// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
 	// Finding out can be slow, so it does that only once.
@@ -106,7 +105,7 @@ func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
 		rules:         rules,
 		start:         start,
 		game:          game,
-		models:        map[[sha256.Size]byte]*expert.Model{},
+		models:        map[modelKey]*expert.Model{},
 		checkSolvable: sync.OnceValue(func() error { return endgame.Check(&rules, &start) }),
 	}, nil
 }

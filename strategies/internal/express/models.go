@@ -13,9 +13,16 @@ import (
 	"fivedice/strategies/internal/registry"
 )
 
+// modelKey identifies a model. No file at all has the same checksum as an empty one, so the
+// checksum alone would not tell the built-in model apart.
+type modelKey struct {
+	isBuiltIn bool
+	checksum  [sha256.Size]byte
+}
+
 // model returns the model in a file's content or, for nil, the built-in one. It reads each only once.
 func (s *Setup) model(file []byte) (*expert.Model, error) {
-	key := sha256.Sum256(file)
+	key := modelKey{isBuiltIn: file == nil, checksum: sha256.Sum256(file)}
 	if known := s.models[key]; known != nil {
 		return known, nil
 	}

@@ -75,7 +75,8 @@ func newExpert(_ context.Context, setup *Setup, request *playerRequest) (builtPl
 	if objective := model.Objective(); objective.Chance {
 		built.Target = new(objective.Target)
 	}
-	if setup.sharesExpertGames && canShareExpertGames(&request.Strategy) {
+	allowsFastPath := request.HabitsRead != registry.ReadsEverything
+	if allowsFastPath && setup.sharesExpertGames && canShareExpertGames(&request.Strategy) {
 		built.WithHabits = habit.NewFollower(built.Base, request.Chain)
 	}
 	return built, nil
