@@ -14,6 +14,9 @@ type Recipe struct {
 	// shown the opponents' sheets.
 	Program        []string `json:"program,omitempty"`
 	ProgramWatches bool     `json:"program_watches,omitempty"`
+	// ProgramFolder tells apart programs that run in different folders, where one command may
+	// start different code. A lineup's folders are numbered from 0, in the order of their first use.
+	ProgramFolder int `json:"program_folder,omitempty"`
 	// Weights holds those of the player's weights that differ from its defaults.
 	Weights map[string]float64 `json:"weights,omitempty"`
 	// Model is the start of the SHA-256 hash of the player's model file, in hexadecimal.
@@ -41,6 +44,7 @@ func (r *Recipe) sameBase(other *Recipe) bool {
 		r.Model == other.Model &&
 		r.Mistakes == other.Mistakes &&
 		r.ProgramWatches == other.ProgramWatches &&
+		r.ProgramFolder == other.ProgramFolder &&
 		sameTarget &&
 		slices.Equal(r.Program, other.Program) &&
 		maps.Equal(r.Weights, other.Weights)

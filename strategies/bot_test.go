@@ -116,3 +116,15 @@ func ends(pid string) bool {
 	}
 	return false
 }
+
+func TestBotsInDifferentFoldersAreDifferentPlayers(t *testing.T) {
+	t.Parallel()
+	command := asJSON([]string{must(os.Executable()), "bot", "best"})
+	summary := play(t, fmt.Sprintf(`{game: express, games: 2, strategies: [
+		{name: plain, play: {command: %[1]s, dir: %[2]q}},
+		{name: elsewhere, play: {command: %[1]s, dir: %[3]q}, habits: [fewest_rows]},
+		{name: beside, play: {command: %[1]s, dir: %[2]q}, habits: [prolong]}]}`, command, t.TempDir(), t.TempDir()))
+	if len(summary.Effects) != 1 || summary.Effects[0].Strategy != "beside" {
+		t.Errorf("the effects are %s; want only that of beside", asJSON(summary.Effects))
+	}
+}

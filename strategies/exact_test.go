@@ -92,3 +92,12 @@ func TestOnlyPlainTargetHasTheExactChance(t *testing.T) {
 		}
 	}
 }
+
+func TestTheNoteOnMissingExactFiguresMentionsMistakes(t *testing.T) {
+	t.Parallel()
+	summary := play(t, `{game: yacht, games: 1, exact: true, start: {open: [choice]},
+		strategies: [{play: optimal, mistakes: 0.1}]}`)
+	if note := summary.Strategies[0].Note; !strings.Contains(note, "no mistakes") {
+		t.Errorf("the note is %q", note)
+	}
+}

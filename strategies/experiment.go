@@ -70,11 +70,13 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 			return built, err
 		}
 	}
+	var folders programFolders
 	for i, spec := range lineup.Strategies {
 		strategy, err := b.buildStrategy(ctx, spec, lineup.strategyRole(i), options)
 		if err != nil {
 			return built, fmt.Errorf("strategy %q: %w", spec.Name, err)
 		}
+		strategy.Recipe.ProgramFolder = folders.number(spec.Program)
 		if judge != nil {
 			strategy.Player = regret.Measure(strategy.Player, judge)
 			strategy.Judge = judge.Name
@@ -86,13 +88,14 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 		if err != nil {
 			return built, fmt.Errorf("strategy %q: %w", spec.Name, err)
 		}
+		opponent.Recipe.ProgramFolder = folders.number(spec.Program)
 		built.Opponents = append(built.Opponents, opponent)
 	}
 	return built, nil
 }
 
 const noExactFiguresNote = "no exact figures: those need Yacht's optimal or greedy, " +
-	"with habits that read only the boxes, the upper total and the dice"
+	"with habits that read only the boxes, the upper total and the dice, and no mistakes"
 
 // buildStrategy builds a base player, and lays the strategy's habits and then its mistakes over it.
 func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, options Options) (sim.Strategy[T], error) {

@@ -3,6 +3,7 @@ package strategies
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"path/filepath"
 	"slices"
 
 	"fivedice/sim"
@@ -41,6 +42,22 @@ func (b *Builder[T]) recipe(spec Spec, target *int) *sim.Recipe {
 		}
 	}
 	return recipe
+}
+
+// programFolders lists the folders of a lineup's outside programs, in the order of their first use.
+// A recipe has only a folder's number, so that results hold no path of the machine that made them.
+type programFolders []string
+
+// number returns the number of a program's folder, which it adds if that is new. For nil it returns 0.
+func (f *programFolders) number(program *Program) int {
+	if program == nil {
+		return 0
+	}
+	folder := filepath.Clean(program.Dir)
+	if !slices.Contains(*f, folder) {
+		*f = append(*f, folder)
+	}
+	return slices.Index(*f, folder)
 }
 
 // changedWeights returns the weights of a spec that differ from its player's defaults, or nil.
