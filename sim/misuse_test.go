@@ -129,6 +129,7 @@ func TestZeroYachtRulesAndTurnsHaveNoBoxes(t *testing.T) {
 	wantError(t, err, "preset")
 
 	for _, turn := range []yacht.Turn{{}, rules.Turn(sheet, 0, 0), yacht.Turn{}.At(sheet, 0, 0)} {
+		turn.AskForSmallBatches()
 		equal(t, "the moves", turn.Moves(), 0)
 		equal(t, "the rules' boxes", turn.Rules().Boxes(), 0)
 		equal(t, "the game", turn.Spot().Game(), 0)

@@ -10,6 +10,7 @@ import (
 // [Builder.Advise] or from JSON, and has the fields of both games. The other game's are zero.
 //
 // Besides the fields below it has Keep []int: the dice that a reroll in Yacht keeps, or nil.
+// An AdvisedMove from anywhere else, such as the zero value, has no Keep, and to use it there panics.
 type AdvisedMove struct {
 	// Text is the move in words.
 	Text string

@@ -35,7 +35,8 @@ type Catalogue struct {
 	Strategies []NamedStrategy
 	// Variables are the names that expressions can use.
 	Variables []Variable
-	// Features are what the game's players take in [Spec.Weights].
+	// Features are what the game's players take in [Spec.Weights]. A name that several players
+	// take is listed once, with the default and the help of the first.
 	Features []Feature
 
 	// Wording is how reports speak of the game.
@@ -151,7 +152,10 @@ func newCatalogue[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[
 	for _, player := range game.Players {
 		c.Players = append(c.Players, Entry{Name: player.Name, Help: player.Help})
 		for _, weight := range player.Weights {
-			c.Features = append(c.Features, Feature{Name: weight.Name, Weight: weight.Default, Help: weight.Help})
+			isListed := slices.ContainsFunc(c.Features, func(f Feature) bool { return f.Name == weight.Name })
+			if !isListed {
+				c.Features = append(c.Features, Feature{Name: weight.Name, Weight: weight.Default, Help: weight.Help})
+			}
 		}
 	}
 	for i := range game.Habits {

@@ -174,7 +174,7 @@ func checkWeights(given map[string]float64, known []registry.Weight) error {
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		if !slices.Contains(names, name) {
-			return spelling.Unknown("feature", name, names)
+			return spelling.Unknown("weight", name, names)
 		}
 		inRange := math.Abs(given[name]) <= largestWeight // NaN is not.
 		if !inRange {

@@ -54,6 +54,7 @@ func (r *Rules) RowScore(sum, marks int) int {
 }
 
 // rowScore is RowScore for a sum that has a row. Without that check, gain is small enough to inline.
+// Games call it directly, so a scoring rule belongs here, not in RowScore.
 func (r *Rules) rowScore(sum, marks int) int {
 	switch {
 	case marks == 0:

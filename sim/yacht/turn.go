@@ -99,7 +99,11 @@ func (t Turn) Spot() sim.Spot {
 // up at the later ones. For the rest of the block, the game takes a few games at a time through all the
 // rolls of a round, so that such results stay in the processor's cache. Games with equal sheets come
 // together. No dice and no outcome depend on it.
-func (t *Turn) AskForSmallBatches() { t.games.smallBatches = true }
+func (t *Turn) AskForSmallBatches() {
+	if t.games != nil {
+		t.games.smallBatches = true
+	}
+}
 
 // Points returns what the dice would write in a box, without bonuses. The box must be one of the rules'.
 func (t *Turn) Points(box Box) int { return t.Rules().Points(t.sheet.Open(), t.roll.hand, box) }

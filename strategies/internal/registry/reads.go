@@ -11,7 +11,9 @@ type Reads int
 
 // The levels, from the most to the least.
 const (
-	// ReadsEverything takes no fast path. It sees opponents where there are some, but does not need any.
+	// ReadsEverything takes no fast path. It sees opponents where there are some, and a lineup
+	// need not have any. The exception is Builder.Strategy, which cannot know who will sit at the
+	// table: it marks the strategy as one that watches, so sim.NewExperiment asks for opponents.
 	ReadsEverything Reads = -iota
 	// ReadsOpponents looks at the other sheets, and so needs opponents or a tournament.
 	ReadsOpponents

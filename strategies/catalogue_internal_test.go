@@ -1,0 +1,20 @@
+package strategies
+
+import (
+	"slices"
+	"testing"
+
+	expressgame "fivedice/strategies/internal/express"
+)
+
+// A config is saved with a key for each feature, and a key that is given twice cannot be read back.
+func TestAWeightThatTwoPlayersTakeIsListedOnce(t *testing.T) {
+	t.Parallel()
+	doubled := expressgame.Definition
+	doubled.Players = slices.Concat(doubled.Players, doubled.Players)
+	got := newCatalogue(&doubled, newExpressBuilder).Features
+	want := CatalogueOf("express").Features
+	if len(want) == 0 || !slices.Equal(got, want) {
+		t.Errorf("the features are %v, want %v", got, want)
+	}
+}
