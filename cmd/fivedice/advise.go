@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -27,15 +28,16 @@ func newAdvise(c *console) *cobra.Command {
 		Use:   "advise " + strings.Join(games, "|"),
 		Short: "Value a position, and every move in it",
 		Long: `Value a position and, given the dice, every legal move, best first. Yacht is
-always exact. Express is exact near the end of a game, and the expert's estimate
-before. On a terminal, the estimate is shown while exact values are worked out.`,
+always exact. Express is exact for the last 5 fifth-die marks, and for up to 8
+where the position fits in memory; before that it is the expert's estimate.
+On a terminal, the estimate is shown while exact values are worked out.`,
 		Example: `  fivedice advise yacht --open fives,sixes --upper 50 --dice 12556 --rerolls 1
   fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 --dice 12446`,
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: games,
 		RunE:      a.run,
 	}
-	addPositionFlags(command)
+	addPositionFlags(command, strategies.Catalogues())
 	command.Flags().Var(&parsed{kind: "FACES", set: func(text string) error {
 		hand, err := configs.Dice("dice", text)
 		a.question.Hand = &hand
@@ -64,37 +66,49 @@ func gameNames(passes func(*strategies.Catalogue) bool) []string {
 // positionFlagName returns the flag for one of the keys of a config's start.
 func positionFlagName(key string) string { return strings.ReplaceAll(key, "_", "-") }
 
-// addPositionFlags adds a flag for each position key of each game.
-func addPositionFlags(command *cobra.Command) {
-	for _, catalogue := range strategies.Catalogues() {
+// addPositionFlags adds a flag for each position key. Games that share a key share its flag, so they
+// must agree on whether it takes a value.
+func addPositionFlags(command *cobra.Command, catalogues []*strategies.Catalogue) {
+	for _, catalogue := range catalogues {
 		for _, info := range catalogue.PositionSettings {
 			name := positionFlagName(info.Key)
 			usage := catalogue.Game + ": " + info.Help
-			if info.Kind == setting.Flag {
+			shared := command.Flags().Lookup(name)
+			switch {
+			case shared != nil:
+				shared.Usage += "; " + usage
+			case info.Kind == setting.Flag:
 				command.Flags().Bool(name, false, usage)
-			} else {
+			default:
 				textFlag(command, new(string), name, info.Placeholder, usage)
 			}
 		}
 	}
 }
 
-// givenPosition returns the text of each position flag that was given, by key. It refuses another game's.
-func givenPosition(command *cobra.Command, game string) (map[string]string, error) {
+// givenPosition returns the text of each position flag that was given, by key. It refuses one that
+// only other games have.
+func givenPosition(
+	command *cobra.Command, game *strategies.Catalogue, catalogues []*strategies.Catalogue,
+) (map[string]string, error) {
 	position := map[string]string{}
-	for _, catalogue := range strategies.Catalogues() {
+	for _, catalogue := range catalogues {
 		for _, info := range catalogue.PositionSettings {
 			flag := command.Flag(positionFlagName(info.Key))
 			if !flag.Changed {
 				continue
 			}
-			if catalogue.Game != game {
-				return nil, refuse("--%s describes a position in %s, not %s", flag.Name, catalogue.Game, game)
+			if !hasPositionKey(game, info.Key) {
+				return nil, refuse("--%s describes a position in %s, not %s", flag.Name, catalogue.Game, game.Game)
 			}
 			position[info.Key] = flag.Value.String()
 		}
 	}
 	return position, nil
+}
+
+func hasPositionKey(game *strategies.Catalogue, key string) bool {
+	return slices.ContainsFunc(game.PositionSettings, func(info setting.Info) bool { return info.Key == key })
 }
 
 func (a *adviseCommand) run(command *cobra.Command, args []string) error {
@@ -104,7 +118,7 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	catalogue := fromEmptySheet.Game.Catalogue()
-	position, err := givenPosition(command, catalogue.Game)
+	position, err := givenPosition(command, catalogue, strategies.Catalogues())
 	if err != nil {
 		return err
 	}

@@ -9,6 +9,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/spf13/cobra"
+
+	"fivedice/sim/setting"
 	"fivedice/strategies"
 )
 
@@ -67,5 +70,26 @@ func TestOnlySlowPreparationGetsABarAndTheEarlierBarComesBack(t *testing.T) {
 
 	if shown := screen.String(); strings.Contains(shown, "quick task") || !strings.Contains(shown, "slow task") || n.state() != before {
 		t.Errorf("the bar is %+v, after %q", n.state(), shown)
+	}
+}
+
+func TestGamesThatShareAPositionKeyShareItsFlag(t *testing.T) {
+	t.Parallel()
+	catalogues := []*strategies.Catalogue{
+		{Game: "first", PositionSettings: []setting.Info{{Key: "open"}}},
+		{Game: "second", PositionSettings: []setting.Info{{Key: "open"}}},
+		{Game: "without"},
+	}
+	command := &cobra.Command{}
+	addPositionFlags(command, catalogues)
+	if err := command.ParseFlags([]string{"--open=ones"}); err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range catalogues {
+		position, err := givenPosition(command, game, catalogues)
+		isTaken := err == nil && position["open"] == "ones"
+		if isTaken != (game.Game != "without") {
+			t.Errorf("%s gets %v, and the error %v", game.Game, position, err)
+		}
 	}
 }

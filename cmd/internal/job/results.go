@@ -86,8 +86,8 @@ func nameOfModel(model []byte, files store.Files) string {
 	return ""
 }
 
-// givesAdvice reports whether advise takes a model under a game's rules. It asks about the empty
-// sheet, which takes no time, whereas the game's own start may be an endgame that has to be solved.
+// givesAdvice reports whether advise takes a model under a game's rules. It asks for an estimate,
+// since an exact answer would not use the model, and on a short track even the empty sheet has one.
 func givesAdvice(game strategies.Game, model []byte) bool {
 	rules := game.RuleSet()
 	flags := configs.Flags{Rules: rules.Name()}
@@ -99,7 +99,7 @@ func givesAdvice(game strategies.Game, model []byte) bool {
 		return false
 	}
 	defer table.Game.Close()
-	_, err = table.Game.Advise(context.Background(), strategies.Question{Model: model})
+	_, err = table.Game.Advise(context.Background(), strategies.Question{Model: model, Estimate: true})
 	return err == nil
 }
 

@@ -141,3 +141,9 @@ func TestAnExampleOfAMistakeIsShownOnce(t *testing.T) {
 	checkText(t, details, `--model 'my results/a\.model'`)
 	checkText(t, screenOf(r, false), `^Points given away to expert \(an estimate\)`, `^c +pairs, late +2\.0`)
 }
+
+func TestATuningsHeadingSaysThatItsGamesAndSeedAreTheValidations(t *testing.T) {
+	t.Parallel()
+	checkText(t, pageOf(t, released(t, "tuning")), `<h1.*: validation on [\d,]+ games, seed 2</h1>`)
+	checkText(t, released(t, "finished").heading(), `!validation`)
+}

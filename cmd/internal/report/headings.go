@@ -41,9 +41,13 @@ func Heading(game, preset string, houseRules map[string]string) string {
 	return catalogueOf(game).Title + ", rules " + Rules(preset, houseRules)
 }
 
-// heading names the run: its game, rules, size and seed.
+// heading names the run: its game, rules, size and seed. A tuning's run is only its validation.
 func (r *Results) heading() string {
-	return fmt.Sprintf("%s: %s, seed %d", Heading(r.Game, r.Rules, r.HouseRules), Plural(r.Games, "game"), r.Seed)
+	size := Plural(r.Games, "game")
+	if r.Tuning != nil {
+		size = "validation on " + size
+	}
+	return fmt.Sprintf("%s: %s, seed %d", Heading(r.Game, r.Rules, r.HouseRules), size, r.Seed)
 }
 
 // circumstances returns the sentences that say how the run differs from one of whole games.

@@ -75,3 +75,31 @@ func TestThePostHasTheAnswerAndLinksOnlyToFilesThatAreDrawn(t *testing.T) {
 		}
 	}
 }
+
+// postOf returns the report.md that is drawn for a run.
+func postOf(t *testing.T, r *Results) string {
+	t.Helper()
+	files, _, err := r.Draw(t.Context(), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(files[markdownFile])
+}
+
+func TestThePostShowsNoWinChartsWithoutOpponents(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, "{game: express, strategies: [greedy, blog]}", 5000)
+	if r.newView(Options{}).crossChart() == nil {
+		t.Fatal("the run has no win charts to leave out")
+	}
+	checkText(t, postOf(t, r), `\(histogram\.svg\)`, `!\((win|cross)[\w-]*\.svg\)`)
+}
+
+func TestThePostOfALoneOptimalPlayerShowsItsHistogramOnce(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, "{game: yacht, exact: true, strategies: [optimal]}", 1000)
+	if r.newView(Options{}).humpsChart() == nil {
+		t.Fatal("the run has no second histogram to leave out")
+	}
+	checkText(t, postOf(t, r), `\(histogram\.svg\)`, `!histogram-optimal`)
+}

@@ -61,3 +61,21 @@ func TestTheResultOfAnotherOptimiserIsKept(t *testing.T) {
 		t.Error(diff)
 	}
 }
+
+func TestOnlyANewSearchOfTwoThresholdsTurnsBothOffForItsBaseline(t *testing.T) {
+	t.Parallel()
+	dir, config := copyFormat1(t, "two-thresholds")
+	stored := must(store.ReadRun(dir)).Tuning.Validation
+	resumed, _ := tuneInto(t, config, dir)
+	if got := resumed.Validation; got.Baseline != stored.Baseline || got.Gain != stored.Gain {
+		t.Errorf("the stored validation %+v has become %+v", stored, got)
+	}
+
+	freshDir := t.TempDir()
+	for _, start := range []string{"fresh", "resumed"} {
+		tuning, _ := tuneInto(t, config, freshDir)
+		if baseline := tuning.Validation.Baseline; strings.Count(baseline, never) != 2 {
+			t.Errorf("%s: the baseline is %s", start, baseline)
+		}
+	}
+}

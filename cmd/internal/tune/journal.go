@@ -14,6 +14,10 @@ type journal struct {
 	// Optimiser is the optimiserVersion that asked for the trials. It is 0 in a search without the
 	// optimiser, and in one by gonum's, which the first release used.
 	Optimiser int `json:"optimiser,omitempty"`
+	// MostNevers is true if several habits can be turned off, and the baseline is the point that turns
+	// off the most. A search that the first release began lacks it, and keeps the first point that turns
+	// off any: another baseline would discard its validation, and change a finished result.
+	MostNevers bool `json:"most_nevers,omitempty"`
 	// Trials lists the trials in the order in which the search asks for them.
 	Trials []*trial `json:"trials"`
 

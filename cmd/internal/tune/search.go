@@ -106,14 +106,45 @@ func budget(candidates int, games int64) (raceBudget, validationGames int64) {
 	return max(total-validated*validationGames, minRaceBudget), validationGames
 }
 
-// untunedCandidate returns the first point that turns a habit off, or else the first of all.
+// never is the value of a threshold that turns its habit off.
+const never = "never"
+
+// untunedCandidate returns the first of the points that turn the most habits off.
 func untunedCandidate(points [][]string) int {
+	untuned := 0
 	for candidate, point := range points {
-		if slices.Contains(point, "never") {
-			return candidate
+		if countNevers(point) > countNevers(points[untuned]) {
+			untuned = candidate
 		}
 	}
-	return 0
+	return untuned
+}
+
+func countNevers(point []string) int {
+	count := 0
+	for _, value := range point {
+		if value == never {
+			count++
+		}
+	}
+	return count
+}
+
+// firstWithNever returns the first point that turns any habit off, or else the first of all.
+func firstWithNever(points [][]string) int {
+	return max(0, slices.IndexFunc(points, func(point []string) bool { return countNevers(point) > 0 }))
+}
+
+// hasSeveralNevers reports whether more than one variable can turn a habit off. If not,
+// untunedCandidate and firstWithNever agree.
+func hasSeveralNevers(variables []configs.Variable) bool {
+	count := 0
+	for _, variable := range variables {
+		if slices.Contains(variable.Values, never) {
+			count++
+		}
+	}
+	return count > 1
 }
 
 // newRace returns a race of some points.
@@ -125,9 +156,13 @@ func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budge
 		}
 		return t.config.With(racing)
 	}
+	untuned := firstWithNever(points)
+	if t.journal.MostNevers {
+		untuned = untunedCandidate(points)
+	}
 	return &race{
 		candidates: len(points),
-		untuned:    untunedCandidate(points),
+		untuned:    untuned,
 		unit:       t.goal.unit(),
 		maxGames:   t.config.Games,
 		budget:     budget,

@@ -111,7 +111,7 @@ func (t *tuner) open(dir string) error {
 		return err
 	}
 
-	t.journal = &journal{Tuning: identity}
+	t.journal = &journal{Tuning: identity, MostNevers: hasSeveralNevers(t.variables)}
 	if t.needsOptimiser {
 		t.journal.Optimiser = optimiserVersion
 	}

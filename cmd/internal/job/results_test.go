@@ -1,0 +1,25 @@
+package job
+
+import (
+	"strings"
+	"testing"
+
+	"fivedice/configs"
+	"fivedice/strategies"
+)
+
+// On so short a track the empty sheet can be solved, which takes no model at all.
+func TestOnlyAModelForPointsGivesAdviceOnAShortTrack(t *testing.T) {
+	t.Parallel()
+	const config = "{game: express, rules: {track: 2}, strategies: [greedy]}"
+	game := must(configs.Read("test", strings.NewReader(config), configs.Flags{})).Game
+	defer game.Close()
+	forPoints := must(game.Train(t.Context(), strategies.Training{Rounds: 1}))
+	forTarget := must(game.Train(t.Context(), strategies.Training{Rounds: 1, Target: new(0)}))
+	if !givesAdvice(game, forPoints) {
+		t.Error("a model for points is refused")
+	}
+	if givesAdvice(game, forTarget) {
+		t.Error("a model for a target is taken")
+	}
+}
