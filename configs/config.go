@@ -5,7 +5,8 @@
 //
 //  1. Get a [Config] from [Load], for a file or a built-in experiment, or from [Read].
 //  2. Call [Config.Lineup] for its players.
-//  3. Pass those to the Experiment method of the config's Game, which builds them.
+//  3. Pass those to the Experiment method of Config.Game. That is a [strategies.Game], which
+//     builds the players.
 //  4. Play the experiment with [fivedice/sim.Run], for the config's Games and Seed.
 //
 // The package's example does just that. [NewTable] gives a game without any strategies, for
@@ -101,7 +102,8 @@ func specsOf(all []strategy) []strategies.Spec {
 }
 
 // Lineup returns the players, with a strategy for each point of each sweep. It fails if a sweep
-// has too many points to run; [Config.Search] can still tune such a config.
+// has too many points to run; [Config.Search] can still tune such a config. With that error it
+// returns a usable but partial lineup, in which such a sweep has only its first point and its last.
 func (c *Config) Lineup() (strategies.Lineup, error) { return c.lineup(), c.tooLargeToRun }
 
 func (c *Config) lineup() strategies.Lineup {
@@ -133,7 +135,7 @@ func (c *Config) HasPrograms() bool {
 
 // Identity returns a hash, in hexadecimal, of the game, rules, starting position, seed and
 // players. Two configs with the same identity play the same games alike, however they were
-// typed. Name, Title, Games, Until and Goal are not part of it.
+// typed, unless an outside program plays. Name, Title, Games, Until and Goal are not part of it.
 // It is empty for the zero Config.
 func (c *Config) Identity() string {
 	if c.Table == nil {

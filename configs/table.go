@@ -19,9 +19,9 @@ type Table struct {
 	// Game builds players for these rules and this position, and gives advice on it.
 	Game strategies.Game
 	// Yacht holds the rules if the game is Yacht, and is otherwise nil. It is for reading:
-	// a change to it does not reach Game.
+	// a change to it does not reach Game. Game.RuleSet() is the way that works for any game.
 	Yacht *yacht.Rules
-	// Express is the same for Can't Stop Express.
+	// Express is the same for Can't Stop Express. Game.RuleSet() gives these rules too.
 	Express *express.Rules
 
 	// start is the position as it is saved, with every key written out. It is nil for an empty sheet.

@@ -21,7 +21,8 @@ const (
 )
 
 // Game is a game under given rules, from a given position. The packages yacht and express
-// provide them. Its methods are for this package to call.
+// provide them. Its methods are for this package to call. They use internal types, so Game
+// cannot be implemented outside this module.
 type Game[T any] interface {
 	// Rulebook describes the game, its rules and the series that it records.
 	Rulebook() seat.Rulebook

@@ -64,6 +64,7 @@ type checkedSpec[T any] struct {
 // Habits that read only the dice may be worked into a decision table, which also has turns
 // that no game comes to. An expression must not fail a run there, or the run would fail or not
 // by its number of games. So habits that can fail count as reading more, and are played turn by turn.
+// CanFail skips an expression that only the interpreter can run, so such a one is not protected.
 func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
 	checked, err := b.compile(spec)
 	if err != nil {

@@ -19,11 +19,11 @@ type Spec struct {
 	// Name is what results call the strategy. No two in a lineup may share one.
 	Name string
 	// Player names one of the catalogue's Players, or one of its ready-made Strategies, whose
-	// habits then come after these. It is empty if a Program plays.
+	// habits then come after Habits. It is empty if a Program plays.
 	Player string `json:",omitempty"`
 	// Program, unless nil, is an outside program that takes the place of a base player.
 	Program *Program `json:",omitempty"`
-	// Habits apply in order, before the base player chooses. There may be [sim.MaxHabits].
+	// Habits apply in order, before the base player chooses. There are at most [sim.MaxHabits].
 	Habits []Habit `json:",omitempty"`
 	// Mistakes is the share of moves, from 0 to 1, that are chosen at random among all legal ones.
 	Mistakes float64 `json:",omitempty"`
@@ -46,9 +46,10 @@ type Program struct {
 	Command []string
 	// Dir is its working directory; empty means the current one.
 	Dir string `json:"-"`
-	// Timeout is how long it may take over one request. It must be above 0.
+	// Timeout is how long it may take over one request. It must be above 0. A config that
+	// gives none gets 10 seconds.
 	Timeout time.Duration `json:"-"`
-	// Watch has it shown the opponents' sheets. It then needs opponents or a tournament.
+	// Watch sends the program its opponents' sheets. It then needs opponents or a tournament.
 	Watch bool `json:",omitempty"`
 }
 

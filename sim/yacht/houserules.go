@@ -13,7 +13,7 @@ import (
 type Rules struct {
 	// Bonus is paid when the upper total reaches BonusAt.
 	Bonus, BonusAt int
-	// Rolls counts the first roll of a turn and its rerolls.
+	// Rolls counts the first roll of a round and its rerolls.
 	Rolls int
 	// YachtPoints is what five alike score in the yacht box.
 	YachtPoints int

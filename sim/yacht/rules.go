@@ -1,7 +1,7 @@
 // Package yacht is the Yacht family of dice games: Clubhouse Yacht, classic Yacht,
 // Yahtzee and Yatzy.
 //
-// A turn is a roll of five dice and up to two rerolls of any of them; then one open
+// A round is a roll of five dice and up to two rerolls of any of them; then one open
 // box is filled, with 0 if the dice do not fit. The game ends when every box is
 // filled. Each player rolls their own dice. docs/rules.md has the scoring.
 package yacht

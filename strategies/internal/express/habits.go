@@ -19,7 +19,7 @@ var habits = []registry.Habit[express.Turn]{
 	{
 		Name:    "discard",
 		Help:    "make these your fifth dice, by keeping room for them",
-		Rank:    "minus the unlisted faces in use after it, not counting those that fit beside the listed ones",
+		Rank:    "0, or -1 if its fifth die takes one of the three places that a listed face needs",
 		Takes:   registry.TakesNumbers,
 		Example: "[1, 6]",
 		Range:   faceRange,

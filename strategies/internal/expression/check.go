@@ -98,7 +98,8 @@ func (l Language[T]) boxNamed(text string) (string, error) {
 }
 
 // foldWord returns the form in which the rest of a config compares words too: lower case and
-// normal width, without spaces, dashes, underscores or apostrophes.
+// normal width, without spaces, dashes, underscores or apostrophes. Package configs has a copy,
+// since it cannot import this one; the two must agree.
 func foldWord(word string) string {
 	fold := func(r rune) rune {
 		const drop = -1

@@ -106,7 +106,7 @@ type compilation[T any] struct {
 	// usesHands is true once there is a hand table, and tabledNodes counts the nodes whose values those hold.
 	usesHands   bool
 	tabledNodes int
-	// splits counts the && and || taken apart in the flag in hand.
+	// splits counts the && and || taken apart in the current flag.
 	splits int
 }
 

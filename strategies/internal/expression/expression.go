@@ -14,6 +14,16 @@
 //
 // The interpreter takes over for a turn in which the expression may fail, and for a whole
 // expression that has something rare, such as a function of text.
+//
+// Four words have a meaning of their own here:
+//
+//   - To doubt a move is to mark it as one for which the compiled form may not give what the
+//     interpreter does, as with an index outside a list. The interpreter then judges its turn.
+//   - A lane is one move of one turn: a place in a column that has a value for each move.
+//   - To split an && or an || is to judge its sides one after the other, the second only on the
+//     moves that the first leaves undecided. It has nothing to do with a split of Express's dice.
+//   - A slot is a place in a compiled list. A list has one for each element that it could
+//     hold, with a flag that says whether it is filled.
 package expression
 
 import (

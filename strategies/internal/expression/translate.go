@@ -28,7 +28,7 @@ type translator struct {
 	variables map[string]value
 	boxes     []string
 
-	// reached is true where the interpreter would evaluate the part in hand.
+	// reached is true where the interpreter would evaluate the current part.
 	reached *node
 	doubt   *node
 	// dividesByZero is true where any division so far is by the whole number 0.
@@ -115,7 +115,7 @@ func (t *translator) giveUp() value {
 	return t.whole(0)
 }
 
-// doubtIf sends a turn to the interpreter if the part in hand is reached while a flag is true.
+// doubtIf sends a turn to the interpreter if the current part is reached while a flag is true.
 func (t *translator) doubtIf(flag *node) { t.doubt = t.or(t.doubt, t.and(t.reached, flag)) }
 
 // translateIf translates a part that the interpreter evaluates only while a flag is true.

@@ -31,7 +31,7 @@ type Filter[T any] struct {
 	// Omissions has each habit without which other moves would be left, in no fixed order. Narrow sets it.
 	Omissions []Omission
 
-	// The fields below describe the chunk in hand, whose turns are numbered from 0.
+	// The fields below describe the current chunk, whose turns are numbered from 0.
 
 	// open is the turns that still have a choice. openIndexes and openMoves are its memory.
 	open        Batch[T]
