@@ -23,7 +23,7 @@ test-slow:
 test-api: $(APIDIFF)
 	bash .ci/api $(abspath $(APIDIFF)) $(LAST_RELEASE)
 
-# It needs Chromium on PATH.
+# It needs chromium and firefox-esr on PATH.
 test-browser:
 	go test -tags browser -timeout 20m -run Browser ./cmd/fivedice
 

@@ -55,7 +55,7 @@ func publications() []publication {
 		{name: "express-stop-seasoned-2", figures: stopForWins, tune: true},
 		{name: "express-stop-seasoned-3", figures: stopForWins, tune: true},
 		{name: "express-stop-seasoned-4", figures: stopForWins, tune: true},
-		{name: "express-stop-expert", figures: stopForPoints, tune: true, pictures: []string{"sweep-1.svg"}},
+		{name: "express-stop-expert", figures: stopForPoints, tune: true, pictures: []string{"sweep-1-gain.svg"}},
 		{name: "express-stop-expert-2", figures: stopForWins, tune: true},
 		{name: "express-stop-expert-3", figures: stopForWins, tune: true},
 		{name: "express-stop-expert-4", figures: stopForWins, tune: true},
@@ -63,8 +63,7 @@ func publications() []publication {
 		{
 			name:     "yacht-million",
 			figures:  slices.Concat(mean, []string{"fit"}),
-			drawing:  [][]string{{"report", runFolder, "--only", "optimal", "--bin", "1"}},
-			pictures: []string{"histogram.svg"},
+			pictures: []string{"histogram-optimal.svg"},
 		},
 		{
 			name: "exact",
