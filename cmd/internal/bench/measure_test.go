@@ -62,9 +62,10 @@ func bestSeconds(work ...func()) []float64 {
 }
 
 // newExperiment builds strategies, given as the items of a YAML list, as for a very long run.
-func newExperiment(tb testing.TB, game, items string) *sim.Experiment {
+// Any keys are further lines of the config.
+func newExperiment(tb testing.TB, game, items string, keys ...string) *sim.Experiment {
 	tb.Helper()
-	yaml := "exact: false\ngame: " + game + "\nstrategies: [" + items + "]"
+	yaml := "exact: false\ngame: " + game + "\nstrategies: [" + items + "]\n" + strings.Join(keys, "\n")
 	config := must(configs.Read("benchmark", strings.NewReader(yaml), configs.Flags{}))
 	options := strategies.Options{Games: sim.MaxGames}
 	return must(config.Game.Experiment(tb.Context(), must(config.Lineup()), options))

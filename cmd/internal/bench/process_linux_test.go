@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,11 @@ import (
 func BenchmarkCommands(b *testing.B) {
 	// "run -" reads this config from standard input.
 	const millionOptimalGames = "game: yacht\nstrategies: [optimal]"
+	configFiles := map[string]string{
+		"expression.yaml": "game: yacht\ngames: 100\nstrategies: [{play: optimal, habits: [prefer: points >= 20]}]",
+		"sweep.yaml": "game: yacht\ngames: 300k\n" +
+			"strategies: [{name: s$t, play: optimal, vary: {t: 20-31}, habits: [stop_at: $t]}]",
+	}
 	hideTotalTime(b)
 	program := filepath.Join(b.TempDir(), "fivedice")
 	check(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, "fivedice/cmd/fivedice").Run())
@@ -21,6 +27,8 @@ func BenchmarkCommands(b *testing.B) {
 		"run - --rules classic",
 		"run - --rules yahtzee",
 		"run - --rules yatzy",
+		"run expression.yaml",
+		"run sweep.yaml",
 		"solve yacht --target 150",
 		"solve yacht --target 200",
 		"solve yacht --target 250",
@@ -29,6 +37,9 @@ func BenchmarkCommands(b *testing.B) {
 	} {
 		command := exec.CommandContext(b.Context(), program, strings.Fields(args)...)
 		command.Dir = b.TempDir()
+		for name, content := range configFiles {
+			check(b, os.WriteFile(filepath.Join(command.Dir, name), []byte(content), 0o600))
+		}
 		command.Stdin = strings.NewReader(millionOptimalGames)
 		took := seconds(func() { check(b, command.Run()) })
 		usage, _ := command.ProcessState.SysUsage().(*syscall.Rusage)
