@@ -33,7 +33,7 @@ test-race:
 
 # The golden results, on each path that this processor has. Then the kernels and the golden results on
 # arm64 under qemu-user: on a processor with only ARMv8.0, and on one with every optional instruction.
-GOLDEN = -count=1 -run TestGolden ./cmd/fivedice
+GOLDEN = -count=1 -timeout 20m -run TestGolden ./cmd/fivedice
 KERNELS = ./strategies/internal/kernel ./sim/internal/prefetch
 test-cpus:
 	GODEBUG=cpu.avx512vnni=off go test $(GOLDEN)

@@ -34,6 +34,8 @@ func BenchmarkCommands(b *testing.B) {
 		"solve yacht --target 250",
 		"odds sum --dice 1000",
 		"advise express --rows 3,3,3,3,3,3,3,3,3,3,4 --fifth 3:6,4:6,5:5",
+		"advise express --set track=5 --rows 0,0,0,2,2,0,0,2,2,2,0 --fifth 3:1,4:2,5:2",
+		"advise express --rows 1,1,0,1,3,4,8,6,5,2,1 --fifth 1:6,2:5,5:5 --dice 11256",
 	} {
 		command := exec.CommandContext(b.Context(), program, strings.Fields(args)...)
 		command.Dir = b.TempDir()
@@ -44,6 +46,6 @@ func BenchmarkCommands(b *testing.B) {
 		took := seconds(func() { check(b, command.Run()) })
 		usage, _ := command.ProcessState.SysUsage().(*syscall.Rusage)
 		peakMegabytes := usage.Maxrss * 1024 / 1e6 // Linux counts in KiB.
-		b.Logf("%-28.28s %6.2f s %5d MB", args, took, peakMegabytes)
+		b.Logf("%-40.40s %6.2f s %5d MB", args, took, peakMegabytes)
 	}
 }

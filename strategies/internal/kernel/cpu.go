@@ -9,6 +9,7 @@
 //
 //	cpu      which instruction set to use
 //	lanes    vectors of eight float64 values, for Yacht's solver
+//	ints     vectors of sixteen int64 values, for Express's endgame
 //	marks    the cost of marks, for Express's habits
 //	network  the forward pass of Express's expert, in integers
 //	learn    the expert's training, in float32

@@ -1,10 +1,6 @@
 package endgame
 
-import (
-	"slices"
-
-	"fivedice/sim/express"
-)
+import "fivedice/sim/express"
 
 // A free throw marks two rows but no fifth die, so a game has no longest length. The solver
 // plays out a fixed number of free throws, its depth, and treats any further one as if it
@@ -28,8 +24,7 @@ const (
 
 // chooseDepth returns the least depth that keeps the error under maxError, and the error bound.
 func chooseDepth(rules *express.Rules, marksLeft int) (depth int, errorBound float64) {
-	mostPerMark := max(rules.Penalty, slices.Max(rules.Points[:]))
-	mostPerThrow := 2 * float64(mostPerMark)
+	mostPerThrow := 2 * float64(largestChangeOfAMark(rules))
 	// No throw is free until three faces have a mark each, and then at most this many are left.
 	leftWithAllFaces := express.FifthFaces*(rules.Track-2) + 1
 	marksAtRisk := min(marksLeft, leftWithAllFaces)
@@ -39,6 +34,18 @@ func chooseDepth(rules *express.Rules, marksLeft int) (depth int, errorBound flo
 			return depth, errorBound
 		}
 	}
+}
+
+// largestChangeOfAMark returns the most that one mark can raise or lower a score.
+func largestChangeOfAMark(rules *express.Rules) int {
+	largest := 0
+	for row := range express.Rows {
+		for marks := range express.FullRow {
+			change := rules.RowScore(lowestSum+row, marks+1) - rules.RowScore(lowestSum+row, marks)
+			largest = max(largest, change, -change)
+		}
+	}
+	return largest
 }
 
 // freeThrowsPast returns the expected number of free throws, beyond the first depth of them,
