@@ -1,11 +1,11 @@
 package seat
 
 import (
-	"cmp"
 	"iter"
 	"math"
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // LossUnit is how many units of loss make a point. Losses are counted in whole units,
@@ -60,16 +60,35 @@ type Mistakes []MistakeGroup
 // group returns the group of a phase, kind and size, and adds an empty one if there is none.
 // The pointer is valid until the next call.
 func (m *Mistakes) group(phase, kind string, size int) *MistakeGroup {
-	empty := MistakeGroup{Phase: phase, Kind: kind, Size: size}
-	index, found := slices.BinarySearchFunc(*m, empty, compareGroups)
-	if !found {
-		*m = slices.Insert(*m, index, empty)
+	// This runs for every mistake. The library's search would copy each group that it compares.
+	low, high := 0, len(*m)
+	for low < high {
+		middle := (low + high) / 2
+		group := &(*m)[middle]
+		order := group.compare(phase, kind, size)
+		switch {
+		case order == 0:
+			return group
+		case order < 0:
+			low = middle + 1
+		default:
+			high = middle
+		}
 	}
-	return &(*m)[index]
+	*m = slices.Insert(*m, low, MistakeGroup{Phase: phase, Kind: kind, Size: size})
+	return &(*m)[low]
 }
 
-func compareGroups(a, b MistakeGroup) int {
-	return cmp.Or(cmp.Compare(a.Phase, b.Phase), cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Size, b.Size))
+// compare orders a group against a phase, kind and size. It tests strings for equality first,
+// which is quick for the constants that players pass.
+func (g *MistakeGroup) compare(phase, kind string, size int) int {
+	switch {
+	case g.Phase != phase:
+		return strings.Compare(g.Phase, phase)
+	case g.Kind != kind:
+		return strings.Compare(g.Kind, kind)
+	}
+	return g.Size - size
 }
 
 // add records a mistake that lost some points, unless the loss rounds to nothing.
