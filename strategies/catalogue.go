@@ -77,8 +77,13 @@ type Wording struct {
 	ValueMeaning string
 	// ValueDecimals is how many decimals of an exact value are worth showing.
 	ValueDecimals int
-	// Caveat, unless empty, goes under a ranking.
-	Caveat string
+	// Caveat, unless empty, goes under a ranking if the player named CaveatPlayer plays or judges regret.
+	Caveat, CaveatPlayer string
+	// ExactJudge names the judge of regret whose values are exact. Any other's are estimates.
+	ExactJudge string
+	// ShowsDips is true if the dips in a histogram of scores are worth seeing, so that its bins
+	// are not widened to smooth them away.
+	ShowsDips bool
 	// SheetHeading names the columns of [Step.SheetText].
 	SheetHeading string
 	// SheetLegend, unless empty, explains them.

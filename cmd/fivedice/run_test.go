@@ -36,7 +36,7 @@ func TestShardsWorkersAndTheSavedConfigGiveTheSameFiles(t *testing.T) {
 	checkSameFiles(t, dir.path("merged"), whole)
 
 	older := must(store.ReadRun(shards[1]))
-	older.Players = "0"
+	older.PlayersVersion = "0"
 	older.Experiment = "older"
 	writeFile(t, dir.path("second/tally.json"), string(must(store.Seal(older))))
 	checkOutcome(t, badInput, "second was played by another version",

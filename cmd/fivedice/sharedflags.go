@@ -106,7 +106,7 @@ func (f *playFlags) add(command *cobra.Command, c *console) {
 	textFlag(command, &f.outDir, "out", "DIR", "the results folder (default results/NAME-HASH)")
 	forceFlag(command, &f.options)
 	command.Flags().BoolVar(&f.options.Resume, "resume", false, "go on from saved games even though a bot plays")
-	allowExecFlag(command, &f.options.Players)
+	allowExecFlag(command, &f.options.PlayerOptions)
 	c.jsonFlag(command)
 	command.ValidArgsFunction = completeBuiltIns(cobra.ShellCompDirectiveDefault)
 }
@@ -132,7 +132,7 @@ const defaultSaveEvery = 2 * time.Second
 func (c *console) jobOptions(options job.Options, charts *chartFlags) *job.Options {
 	options.Notices = c.notices
 	options.Progress = c.notices
-	options.Players.Log = c.notices
+	options.PlayerOptions.Log = c.notices
 	options.Charts = charts.Options
 	options.SaveEvery = defaultSaveEvery
 

@@ -134,7 +134,7 @@ func (s *shardSet) checkBelongs(dir string, run *store.Run) error {
 	duplicateDir, isDuplicate := s.dirs[run.Shard.Index]
 	switch {
 	// Each game has a version of its own, so the versions of two games say nothing.
-	case run.Players != first.Players && run.Tally.Summary().Game == first.Tally.Summary().Game:
+	case run.PlayersVersion != first.PlayersVersion && run.Tally.Summary().Game == first.Tally.Summary().Game:
 		return fmt.Errorf("%s was played by another version of the players than %s", dir, s.firstDir)
 	case run.Experiment != first.Experiment, run.Games != first.Games:
 		return fmt.Errorf("%s is from another experiment than %s", dir, s.firstDir)

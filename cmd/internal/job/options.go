@@ -18,8 +18,8 @@ type Options struct {
 	Force bool
 	// Resume goes on from a checkpoint even if bots play, which may have changed since.
 	Resume bool
-	// Players says how the players are built.
-	Players strategies.Options
+	// PlayerOptions says how the players are built.
+	PlayerOptions strategies.Options
 	// Charts says what the charts show.
 	Charts report.Options
 

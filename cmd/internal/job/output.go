@@ -45,8 +45,8 @@ const (
 	StartFresh Start = iota
 	// StartResumed means that the command goes on from the checkpoint.
 	StartResumed
-	// StartOver means that the checkpoint fits, but is not used since a bot may have changed.
-	StartOver
+	// StartIgnoringCheckpoint means that the checkpoint fits, but is not used since a bot may have changed.
+	StartIgnoringCheckpoint
 )
 
 // Output is the results folder of one command. It decides whether the command resumes, starts afresh
@@ -119,7 +119,7 @@ func (o *Output[T]) decideStart() error {
 	case saved == nil:
 		o.Start = StartFresh
 	case o.plan.HasBots && !o.options.Resume:
-		o.Start = StartOver
+		o.Start = StartIgnoringCheckpoint
 	default:
 		o.Start = StartResumed
 	}

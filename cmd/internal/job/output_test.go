@@ -69,7 +69,7 @@ func TestOpenResumesRefusesOrStartsAfresh(t *testing.T) {
 		"empty":              {opened: run, hasBots: true, want: StartFresh},
 		"same run":           {saved: run, opened: run, want: StartResumed},
 		"same search":        {saved: search, opened: search, want: StartResumed},
-		"bots":               {saved: run, opened: run, hasBots: true, want: StartOver},
+		"bots":               {saved: run, opened: run, hasBots: true, want: StartIgnoringCheckpoint},
 		"bots with --resume": {saved: run, opened: run, hasBots: true, options: Options{Resume: true}, want: StartResumed},
 		"another experiment": {saved: run, opened: run, otherExperiment: true, refusal: "another experiment"},
 		"run over search":    {saved: search, opened: run, refusal: "holds a tuning"},

@@ -57,7 +57,7 @@ func Replay(
 
 // checkSameGames refuses a folder whose config would not play the games of its run again.
 func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
-	if config.Game.Version() != run.Players {
+	if config.Game.Version() != run.PlayersVersion {
 		return store.Refuse(
 			"%s was played by another version of the players, so its games cannot be played again", dir)
 	}

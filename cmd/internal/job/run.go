@@ -91,7 +91,7 @@ func (r *Run) open() error {
 	case r.WithWins && len(lineup.Opponents) == 0 && lineup.Seats == 0:
 		return store.Refuse("--with-wins needs a config with opponents or a tournament, as in opponents: [greedy]")
 	}
-	if err := errors.Join(lineup.CheckPrograms(r.Players), r.Charts.Check(lineup.Names())); err != nil {
+	if err := errors.Join(lineup.CheckPrograms(r.PlayerOptions), r.Charts.Check(lineup.Names())); err != nil {
 		return err
 	}
 	files, err := config.Files()
@@ -101,10 +101,10 @@ func (r *Run) open() error {
 
 	r.lineup = lineup
 	r.record = store.Run{
-		Experiment: config.Identity(),
-		Players:    config.Game.Version(),
-		Games:      config.Games,
-		Until:      config.Until,
+		Experiment:     config.Identity(),
+		PlayersVersion: config.Game.Version(),
+		Games:          config.Games,
+		Until:          config.Until,
 	}
 	if !r.Shard.IsWhole() {
 		r.record.Shard = r.Shard
@@ -146,7 +146,7 @@ func (r *Run) start() error {
 	}
 	saved := r.output.Saved
 	games := report.Plural(saved.Played(), "game")
-	if r.output.Start == StartOver {
+	if r.output.Start == StartIgnoringCheckpoint {
 		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from saved games. "+
 			"What was saved before (%s) is in %s.", games, store.PreviousTallyFile)
 		return r.output.setAside(saved)
@@ -182,7 +182,7 @@ func (r *Run) playRemainingGames(ctx context.Context) error {
 		return nil
 	}
 	first, count := r.Shard.Range(r.Config.Games)
-	players := r.Players
+	players := r.PlayerOptions
 	players.Games = count
 	r.Progress.Start("preparing players", 0, UnknownTotal)
 	defer r.Progress.Stop()

@@ -39,6 +39,7 @@ func firstFew(remarks []string, n int, noun string) []string {
 // is told. That is nothing for an inherited habit, which the user did not write there, and one and the same
 // warning for all the settings of a sweep.
 func (r *Results) idleHabitWarnings() map[string]string {
+	// A saved summary has its warnings only as text, so this must word them exactly as package sim does.
 	warningFor := func(i, habit int) string {
 		s := &r.Strategies[i]
 		return fmt.Sprintf("%s: the habit %s never changed a move", s.Name, s.HabitNames[habit])
@@ -98,31 +99,27 @@ func (r *Results) caveats() []string {
 	for _, note := range firstFew(notes, maxAboutStrategies, "note") {
 		caveats = append(caveats, note+".")
 	}
-	gameCaveat := catalogueOf(r.Game).Wording.Caveat
-	if gameCaveat != "" && r.involvesExpert() {
-		caveats = append(caveats, gameCaveat)
+	wording := catalogueOf(r.Game).Wording
+	if wording.Caveat != "" && r.involves(wording.CaveatPlayer) {
+		caveats = append(caveats, wording.Caveat)
 	}
 	return caveats
 }
 
-// expertPlayer is the learned player, which a game's caveat is about.
-const expertPlayer = "expert"
-
-// playsExpert matches a saved config in which a strategy or an opponent is based on the expert.
-var playsExpert = regexp.MustCompile(`(?m)^\s*(- )?play: ` + expertPlayer + `$`)
-
-// involvesExpert reports whether the expert plays in the run, or judges its moves.
-func (r *Results) involvesExpert() bool {
+// involves reports whether a base player plays in the run, or judges its moves.
+func (r *Results) involves(player string) bool {
 	for i := range r.Strategies {
 		s := &r.Strategies[i]
-		player := s.Name
+		base := s.Name
 		if s.Recipe != nil {
-			player = s.Recipe.Player
+			base = s.Recipe.Player
 		}
-		if player == expertPlayer || (s.Regret != nil && s.Regret.Against == expertPlayer) {
+		if base == player || (s.Regret != nil && s.Regret.Against == player) {
 			return true
 		}
 	}
-	// Opponents have no recipes, nor have the strategies of older results.
-	return slices.Contains(r.Opponents, expertPlayer) || playsExpert.Match(r.config)
+	// Opponents have no recipes, nor have the strategies of older results. So only their names and
+	// the saved config, which fivedice writes with one key a line, tell what they are based on.
+	playsIt := regexp.MustCompile(`(?m)^\s*(- )?play: ` + regexp.QuoteMeta(player) + `$`)
+	return slices.Contains(r.Opponents, player) || playsIt.Match(r.config)
 }

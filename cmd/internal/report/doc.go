@@ -1,6 +1,7 @@
 // Package report turns saved results into what people read: text for the terminal, CSV files, charts
 // and a page. It never plays or solves. What it says of a game comes from the game's catalogue, except
-// in solved.go, since only Yacht is solved.
+// in solved.go, since only Yacht is solved. Of a config it knows the keys that its advice names, the
+// value "never", and the key "play", which caveats.go looks for where a strategy has no recipe.
 //
 // Throughout, a strategy is known by its index in the summary, and the one at index 0 is the baseline.
 // A "table" is a text table; who sits at the players' table is called the seating.

@@ -34,14 +34,16 @@ func (r *Results) regretReports() []regretReport {
 		s := &r.Strategies[i]
 		if s.Regret != nil && len(s.Regret.Parts) > 0 {
 			mistakes := r.typicalMistakes(s, isShown)
-			reports = append(reports, regretReport{Owner: i, Table: regretTable(s), Mistakes: mistakes})
+			reports = append(reports, regretReport{Owner: i, Table: r.regretTable(s), Mistakes: mistakes})
 		}
 	}
 	return reports
 }
 
-// exactPlayer is the one judge whose values are not estimates.
-const exactPlayer = "optimal"
+// isEstimated reports whether a regret's judge gives estimates, and not exact values.
+func (r *Results) isEstimated(regret *sim.Regret) bool {
+	return regret.Against != catalogueOf(r.Game).Wording.ExactJudge
+}
 
 // regretSummaryTable gives each judged strategy's loss, and the kind of decision that costs it most.
 func (r *Results) regretSummaryTable() *Table {
@@ -52,7 +54,7 @@ func (r *Results) regretSummaryTable() *Table {
 			continue
 		}
 		table.Title = "Points given away to " + regret.Against
-		if regret.Against != exactPlayer {
+		if r.isEstimated(regret) {
 			table.Title += " (an estimate)"
 		}
 		costliest := noValue
@@ -64,14 +66,14 @@ func (r *Results) regretSummaryTable() *Table {
 	return table
 }
 
-func regretTable(s *sim.StrategySummary) *Table {
+func (r *Results) regretTable(s *sim.StrategySummary) *Table {
 	table := &Table{
 		Title: fmt.Sprintf("%s gives away %.1f points a game to %s",
 			inProse(s.Name), s.Regret.Loss, s.Regret.Against),
 		Header:      []string{"Decision", "Phase", "Points a game", "Mistakes a game"},
 		WordColumns: 2,
 	}
-	if s.Regret.Against != exactPlayer {
+	if r.isEstimated(s.Regret) {
 		table.Title += " (an estimate)"
 	}
 	for _, part := range s.Regret.Parts {
@@ -92,7 +94,7 @@ func (r *Results) typicalMistakes(s *sim.StrategySummary, isShown map[sim.Exampl
 		isShown[example.Example] = true
 		loss := formatFixed(example.Loss, 1)
 		position := example.Position
-		if s.Regret.Against != exactPlayer {
+		if r.isEstimated(s.Regret) {
 			loss = "an estimated " + loss
 			// Without this flag advise looks further ahead, and so gives other values than the judge's.
 			position += " --estimate"

@@ -124,7 +124,7 @@ func (v *view) chooseBins(options Options) {
 	}
 
 	automatic := roundBins(chartRange, step, v.binLimit(step))
-	if v.Game != solvedGame { // Yacht's dips are its humps, which are worth seeing.
+	if !catalogueOf(v.Game).Wording.ShowsDips {
 		automatic = withoutComb(automatic, chartRange, summaries)
 	}
 	width := automatic.width

@@ -12,9 +12,9 @@ import (
 type Run struct {
 	// Experiment is the config's identity. Only runs with the same one may be joined.
 	Experiment string `json:"experiment"`
-	// Players is the version of the players. It is part of the identity, and is repeated here so
-	// that a message can name it as the cause of a mismatch.
-	Players string `json:"players"`
+	// PlayersVersion is the version of the players. It is part of the identity, and is repeated here
+	// so that a message can name it as the cause of a mismatch.
+	PlayersVersion string `json:"players"`
 	// Games is the number of games that the config asks for, over all shards.
 	Games int64 `json:"games"`
 	// Until, if above 0, is the 95% half-width at which the run ends early.

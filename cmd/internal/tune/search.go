@@ -62,12 +62,12 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 		return nil, err
 	}
 	run := &store.Run{
-		Experiment: t.journal.Tuning,
-		Players:    t.config.Game.Version(),
-		Games:      validationGames,
-		Finished:   true,
-		Tally:      tally,
-		Tuning:     tuning,
+		Experiment:     t.journal.Tuning,
+		PlayersVersion: t.config.Game.Version(),
+		Games:          validationGames,
+		Finished:       true,
+		Tally:          tally,
+		Tuning:         tuning,
 	}
 	return &outcome{run: run, tunedConfig: files[store.ConfigFile]}, nil
 }

@@ -56,7 +56,7 @@ func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, er
 		lineup.Exact = new(false)
 		lineup.Regret = false
 	}
-	players := t.Players
+	players := t.PlayerOptions
 	players.Games = request.games
 	defer config.Game.Close()
 	experiment, err := config.Game.Experiment(ctx, lineup, players)

@@ -51,7 +51,7 @@ func Tune(
 	}
 	// Lineup fails only if there are too many candidates to list.
 	lineup, listErr := config.Lineup()
-	if err := lineup.CheckPrograms(options.Players); err != nil {
+	if err := lineup.CheckPrograms(options.PlayerOptions); err != nil {
 		return nil, err
 	}
 	t := &tuner{
@@ -126,7 +126,7 @@ func (t *tuner) resume(dir string) *store.Run {
 	if t.output.Start == job.StartFresh {
 		return nil
 	}
-	if t.output.Start == job.StartOver {
+	if t.output.Start == job.StartIgnoringCheckpoint {
 		t.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
 		return nil
 	}

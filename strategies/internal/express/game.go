@@ -33,7 +33,10 @@ var Definition = registry.Definition[express.Turn, *Setup]{
 			ValueMeaning:  "Expected final score",
 			ValueDecimals: 2,
 			Caveat: "expert is learned and near-optimal, not exact. Play is exact in all of Yacht, but in Express " +
-				"only for the last " + solvedMarks + " (optimal): the whole game has over a trillion positions.",
+				fmt.Sprintf("only for the last %d to %d marks", endgame.SureMarksLeft, endgame.MaxMarksLeft) +
+				" (optimal): the whole game has over a trillion positions.",
+			CaveatPlayer: expertName,
+			ExactJudge:   "optimal",
 			SheetHeading: sheetHeading,
 			SheetLegend:  "Each line ends with the sheet after the move: rows 2 to 12, X for full.",
 		},

@@ -56,6 +56,9 @@ type Wording struct {
 	ValueMeaning  string
 	ValueDecimals int
 	Caveat        string
+	CaveatPlayer  string
+	ExactJudge    string
+	ShowsDips     bool
 	SheetHeading  string
 	SheetLegend   string
 }

@@ -27,6 +27,8 @@ var Definition = registry.Definition[yacht.Turn, *Setup]{
 		Wording: registry.Wording{
 			ValueMeaning:  "Expected points still to come",
 			ValueDecimals: 4,
+			ExactJudge:    "optimal",
+			ShowsDips:     true, // They part the humps that the bonuses make.
 			SheetHeading:  sheetHeading,
 		},
 		CannotTrain: "yacht needs no training and has no models: its optimal player is solved exactly at start-up",
