@@ -52,8 +52,8 @@ var Definition = registry.Definition[express.Turn, *Setup]{
 
 const gameName = "express"
 
-// solvedMarks puts the endgame's reach into words.
-var solvedMarks = fmt.Sprintf("%d marks", endgame.MaxMarksLeft)
+// solvedMarks puts the endgame's reach into words. Within this range it depends on the sheet.
+var solvedMarks = fmt.Sprintf("%d to %d marks", endgame.SureMarksLeft, endgame.MaxMarksLeft)
 
 // The parts of the ready-made strategies.
 var (

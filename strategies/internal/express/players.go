@@ -33,7 +33,7 @@ var players = []registry.Player[express.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:  "optimal",
-			Help:  "exact, from a start with at most " + solvedMarks + " left",
+			Help:  "exact, from a start in the last " + solvedMarks,
 			Reads: registry.ReadsSheet,
 		},
 		Check: checkOptimal,

@@ -27,7 +27,7 @@ var functions = []string{
 func (l Language[T]) checkNames(text string, purpose purpose) ([]registry.Variable[T], error) {
 	tree, err := parser.Parse(text)
 	if err != nil {
-		return nil, errors.New(oneLineMessage(err))
+		return nil, errors.New(withHint(oneLineMessage(err)))
 	}
 	checker := &nameChecker[T]{Language: l, purpose: purpose}
 	ast.Walk(&tree.Node, checker)
@@ -64,6 +64,9 @@ func (c *nameChecker[T]) useVariable(name string) error {
 	isNamed := func(variable registry.Variable[T]) bool { return variable.Name == name }
 	i := slices.IndexFunc(c.Variables, isNamed)
 	if i < 0 {
+		if box, err := c.boxNamed(name); err == nil {
+			return fmt.Errorf("unknown variable %q; a box goes in quotes, as in box == '%s'", name, box)
+		}
 		var names []string
 		for _, variable := range c.Variables {
 			names = append(names, variable.Name)

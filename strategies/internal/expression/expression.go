@@ -126,7 +126,7 @@ func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*e
 	}
 	interpreter, err := l.newInterpreter(text, variables, purpose)
 	if err != nil {
-		return nil, fmt.Errorf("in %q: %s", text, oneLineMessage(err))
+		return nil, fmt.Errorf("in %q: %s", text, withHint(oneLineMessage(err)))
 	}
 	needs := registry.ReadsDice.Needs()
 	for _, variable := range variables {

@@ -49,6 +49,10 @@ func TestWhatIsOutsideTheLanguageIsRefused(t *testing.T) {
 		"let x = 1; 2": "let is not available",
 		"rivals":       "must be a number",
 		"low + unsaid": "mismatched types",
+		"low = 7":      "write == to compare",
+		"rivals == 7":  "a value in a list",
+
+		"count(rivals, 6)": "give a condition",
 	} {
 		if _, _, err := language.Prefer(text, new(Failure)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", text, err, want)
