@@ -218,7 +218,8 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 		}
 	}
 	checkText(t, screenOf(r, false),
-		`^1\. need 231 .* `+found[1], `^2\. optimal .* `+found[2], `^optimal has the best mean`)
+		`^1\. need 231 .* `+found[1], `^2\. optimal .* `+found[2], `^optimal has the best mean`,
+		` Mean +Mean vs optimal$`)
 }
 
 func TestAHabitIsJudgedByTheTarget(t *testing.T) {
@@ -257,7 +258,8 @@ func TestARunWithOpponentsLeadsWithPairedWins(t *testing.T) {
 
 	sweep := playFile(t, "testdata/sweep-wins.yaml", 0)
 	checkReadable(t, sweep)
-	checkText(t, screenOf(sweep, false), `^Setting +Wins +vs never`, `stop_when_ahead:\s`)
+	checkText(t, screenOf(sweep, false),
+		`^Setting +Wins +Wins vs never +Mean +Mean vs never$`, `stop_when_ahead:\s`)
 }
 
 func TestVariantsOfOnePlayerHaveNoWinsColumn(t *testing.T) {

@@ -76,7 +76,7 @@ func differenceFinding(g goal, c comparison, strategy, other string) string {
 	case c.verdict == identical:
 		return fmt.Sprintf("%s scores just as %s does, in every game.", strategy, other)
 	case c.verdict == tooFewDiffer:
-		return fmt.Sprintf("%s differs from %s in too few games to judge: %s so far.", strategy, other, signed)
+		return fmt.Sprintf("%s differs from %s in too few games to judge: %s.", strategy, other, signed)
 	case c.verdict == withinNoise:
 		return fmt.Sprintf("%s cannot be told from %s: %s, within noise.", strategy, other, signed)
 	case c.value > 0:

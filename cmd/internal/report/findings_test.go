@@ -56,7 +56,7 @@ func TestADifferenceInWordsClaimsNoMoreThanItsVerdict(t *testing.T) {
 		"new loses 10.0 ± 2.0 points to base.":                            gain.reversed(),
 		"new scores just as base does, in every game.":                    {verdict: identical},
 		"new cannot be told from base: +10.0 ± 2.0 points, within noise.": {estimate: up, verdict: withinNoise},
-		"new differs from base in too few games to judge: -0.003 points so far.": {
+		"new differs from base in too few games to judge: -0.003 points.": {
 			estimate: estimate{value: -0.003}, verdict: tooFewDiffer,
 		},
 	} {
@@ -131,7 +131,7 @@ func TestAnExampleOfAMistakeIsShownOnce(t *testing.T) {
 	example := sim.Example{Position: "--dice 1,2,3,4,5", Played: "this", Best: "that"}
 	for i := range r.Strategies {
 		part := sim.RegretPart{Kind: "pairs", Phase: "late", Loss: 2, Typical: sim.TypicalMistake{Example: example}}
-		r.Strategies[i].Regret = &sim.Regret{Against: "expert", Loss: 2, Parts: []sim.RegretPart{part}}
+		r.Strategies[i].Regret = &sim.Regret{Against: "expert", Loss: 5, Parts: []sim.RegretPart{part}}
 	}
 	r.AdviseFlags = []string{"--model", "my results/a.model"}
 	details := screenOf(r, true)
@@ -139,11 +139,41 @@ func TestAnExampleOfAMistakeIsShownOnce(t *testing.T) {
 		t.Error(details)
 	}
 	checkText(t, details, `--model 'my results/a\.model'`)
-	checkText(t, screenOf(r, false), `^Points given away to expert \(an estimate\)`, `^c +pairs, late +2\.0`)
+	checkText(t, screenOf(r, false), `^Points a game given away to expert \(an estimate\)`,
+		`^Strategy +In all +Largest part$`, `^c +5\.0 +pairs, late \(2\.0\)$`)
+	checkText(t, r.newView(Options{}).regretChart().Title, `expert \(an estimate\)$`)
 }
 
 func TestATuningsHeadingSaysThatItsGamesAndSeedAreTheValidations(t *testing.T) {
 	t.Parallel()
 	checkText(t, pageOf(t, released(t, "tuning")), `<h1.*: validation on [\d,]+ games, seed 2</h1>`)
 	checkText(t, released(t, "finished").heading(), `!validation`)
+}
+
+func TestTheGapBetweenTwoStrategiesIsSaidOnce(t *testing.T) {
+	t.Parallel()
+	const config = "{game: express, strategies: [greedy, {name: x, play: greedy, habits: [discard: [1, 6]]}]"
+	for ending, want := range map[string]string{
+		"}":                    `^x gains \S+ ± \S+ points over greedy\.$`,
+		", opponents: [blog]}": `^x has the best win rate .* leads greedy by `,
+	} {
+		headlines := playConfig(t, config+ending, 4000).headlines()
+		if len(headlines) != 1 {
+			t.Errorf("got %q", headlines)
+		}
+		checkText(t, headlines[0], want)
+	}
+}
+
+func TestALoneSweepHasItsRankingOnlyInTheDetails(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, `
+game: express
+strategies: [{name: stop at $t, play: seasoned, vary: {t: [200, 800, never]}, habits: [stop_at: $t]}]
+opponents: [expert]
+`, 50)
+	checkReadable(t, r)
+	checkText(t, screenOf(r, false),
+		`!Ranking|baseline`, `^Settings of`, `95% interval`, `won\sagainst\sexpert`, `expert is learned`)
+	checkText(t, screenOf(r, true), `^Ranking by`, `baseline\sis\s"stop at 200"`)
 }

@@ -103,6 +103,14 @@ func (g goal) header() string {
 	}
 }
 
+// differenceHeader names the figure in a heading such as "vs never", for a table that has other figures too.
+func (g goal) differenceHeader(heading string) string {
+	if g.kind == targetGoal {
+		return "Chance " + heading
+	}
+	return g.header() + " " + heading
+}
+
 // format writes a strategy's figure, as in "58.4 ± 0.6" or "61.0% ± 0.4".
 func (g goal) format(e estimate) string {
 	if g.kind == pointsGoal {

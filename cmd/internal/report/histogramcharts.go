@@ -74,7 +74,33 @@ func (v *view) newHistogram(file, title string, strategies []int, b bins) *chart
 	} else if !shareVerticalScale(c.Panels) {
 		c.Caption = "Each panel has its own vertical scale."
 	}
+	c.Caption = strings.TrimSpace(c.Caption + " " + v.outsideCaption(strategies, b))
 	return c
+}
+
+// outsideCaption says how many games the bins leave out, for the strategy of which they leave out most.
+// It is empty if those are very few, as they are unless the user chose the range.
+func (v *view) outsideCaption(strategies []int, b bins) string {
+	const negligibleShare = 0.001
+	largestShare := 0.0
+	for _, i := range strategies {
+		s := &v.Strategies[i]
+		var outside int64
+		for _, row := range s.Histogram {
+			if _, inRange := b.indexOf(int(row[0])); !inRange {
+				outside += row[1]
+			}
+		}
+		largestShare = max(largestShare, float64(outside)/float64(histogramTotal(s)))
+	}
+	switch {
+	case largestShare <= negligibleShare:
+		return ""
+	case len(strategies) == 1:
+		return formatPercent(largestShare) + " of the games fall outside the range drawn."
+	default:
+		return "Up to " + formatPercent(largestShare) + " of a strategy's games fall outside the range drawn."
+	}
 }
 
 // histogramTraces returns a strategy's bars, and its exact distribution if that is known.

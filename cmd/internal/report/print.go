@@ -38,6 +38,13 @@ func (r *Results) printOneScreen(t *Terminal, options Options) {
 	room := screenLines - noticeLines - hintLines - r.warningLines() - lineCount(r.printHeadlines)
 	ranking := r.shortRankingTable()
 	answers := r.tablesAround(ranking, r.tableOfEffects(r.askedEffects()))
+	if r.question() == askSweep && r.isOneSweep(r.standings(r.goal())) {
+		// The sweep's table ranks them all. The ranking would only add a gain over the first setting,
+		// which could be taken for the worth of the habit.
+		answers = slices.DeleteFunc(answers, func(table *Table) bool { return table == ranking })
+		settings := answers[0]
+		settings.Notes = slices.Concat([]string{r.rankingLegend(false)}, settings.Notes, r.caveats())
+	}
 	tables := slices.Concat(r.searchTables(), answers, []*Table{r.regretSummaryTable()})
 	fitted := fitTables(tables, ranking, room)
 

@@ -40,6 +40,8 @@ func (r *Results) headlines() []string {
 	s := r.standings(r.goal())
 	leader := []string{r.leaderFinding(s)}
 	habits := r.habitFindings()
+	// With two strategies, a habit's worth and the leader's lead are one gap, which is said only once.
+	isOneGap := len(r.Strategies) == 2 && len(habits) > 0
 	var sentences []string
 	switch r.question() {
 	case askSweep:
@@ -48,11 +50,18 @@ func (r *Results) headlines() []string {
 			sentences = append(sentences, leader...)
 		}
 	case askWins:
-		sentences = slices.Concat(leader, r.targetFindings(), habits)
+		sentences = slices.Concat(leader, r.targetFindings())
+		leaderGivesGap := isOneGap && s.compare(s.order[0], s.order[1]).isClearGain()
+		if !leaderGivesGap {
+			sentences = append(sentences, habits...)
+		}
 	case askTarget:
 		sentences = slices.Concat(r.targetFindings(), habits, []string{r.leaderFinding(r.standings(byPoints))})
 	case askHabits:
-		sentences = slices.Concat(habits, leader)
+		sentences = habits
+		if !isOneGap {
+			sentences = append(sentences, leader...)
+		}
 	default:
 		sentences = leader
 	}

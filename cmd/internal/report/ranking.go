@@ -75,8 +75,11 @@ func (r *Results) rankingOf(s *standings, shown []int) *Table {
 	if len(r.Strategies) > 1 && r.hasPairedDifferences(s.goal) {
 		differencesIn = s.goal
 	}
-	legend := []string{r.rankingLegend(hasTies)}
-	table.Notes = slices.Concat(legend, differenceNotes(table, differencesIn), r.caveats())
+	legend := r.rankingLegend(hasTies)
+	if len(r.Strategies) > 1 && !fitsHeader(r.Strategies[baseline].Name) {
+		legend += fmt.Sprintf(" The baseline is %s.", r.nameOf(baseline))
+	}
+	table.Notes = slices.Concat([]string{legend}, differenceNotes(table, differencesIn), r.caveats())
 	return table
 }
 
@@ -135,16 +138,25 @@ func (r *Results) baselineColumns(s *standings) []strategyColumn {
 		}
 		return s.differenceCell(i, baseline)
 	}
-	return []strategyColumn{{header: versus(r.Strategies[baseline].Name, "baseline"), cell: cell}}
+	header := versus(r.Strategies[baseline].Name, "baseline")
+	if s.goal != r.goal() {
+		header = s.goal.differenceHeader(header)
+	}
+	return []strategyColumn{{header: header, cell: cell}}
 }
 
 // versus heads a column of differences with a strategy's name, or with other words if that is too long.
 func versus(name, otherwise string) string {
-	const maxColumns = 10
-	if chart.TextColumns(name) > maxColumns {
-		return "vs " + otherwise
+	if fitsHeader(name) {
+		return "vs " + name
 	}
-	return "vs " + name
+	return "vs " + otherwise
+}
+
+// fitsHeader reports whether a strategy's name is short enough to stand above a column of figures.
+func fitsHeader(name string) bool {
+	const maxColumns = 10
+	return chart.TextColumns(name) <= maxColumns
 }
 
 // rankingLegend explains the ranking's signs and columns.

@@ -45,23 +45,24 @@ func (r *Results) isEstimated(regret *sim.Regret) bool {
 	return regret.Against != catalogueOf(r.Game).Wording.ExactJudge
 }
 
-// regretSummaryTable gives each judged strategy's loss, and the kind of decision that costs it most.
+// regretSummaryTable gives each judged strategy's whole loss, and the kind of decision that costs it most.
 func (r *Results) regretSummaryTable() *Table {
-	table := &Table{Header: []string{"Strategy", "Most of all in", "Points a game"}, WordColumns: 2}
+	table := &Table{Header: []string{"Strategy", "In all", "Largest part"}, WordColumns: 1}
 	for _, i := range r.ranking() {
 		regret := r.Strategies[i].Regret
 		if regret == nil {
 			continue
 		}
-		table.Title = "Points given away to " + regret.Against
+		table.Title = "Points a game given away to " + regret.Against
 		if r.isEstimated(regret) {
 			table.Title += " (an estimate)"
 		}
 		costliest := noValue
 		if len(regret.Parts) > 0 {
-			costliest = regret.Parts[0].Kind + ", " + regret.Parts[0].Phase
+			part := regret.Parts[0]
+			costliest = fmt.Sprintf("%s, %s (%s)", part.Kind, part.Phase, formatFixed(part.Loss, 1))
 		}
-		table.addFor(i, r.Strategies[i].Name, costliest, formatFixed(regret.Loss, 1))
+		table.addFor(i, r.Strategies[i].Name, formatFixed(regret.Loss, 1), costliest)
 	}
 	return table
 }
@@ -132,6 +133,9 @@ func (v *view) regretChart() *chart.Chart {
 		RowLabel:   "Decision and phase",
 		Zero:       true,
 		Rows:       rows,
+	}
+	if v.isEstimated(baselineRegret) {
+		c.Title += " (an estimate)"
 	}
 	for _, i := range v.drawn {
 		trace := v.newTrace(i)

@@ -28,7 +28,11 @@ func (r *Results) sweepTable(group *settingGroup, columns []*standings) *Table {
 		WordColumns: 1,
 	}
 	for _, s := range columns {
-		table.Header = append(table.Header, s.goal.header(), heading)
+		differenceHeader := heading
+		if len(columns) > 1 {
+			differenceHeader = s.goal.differenceHeader(heading)
+		}
+		table.Header = append(table.Header, s.goal.header(), differenceHeader)
 	}
 	// Many thresholds that are never reached would push the others out of sight.
 	const maxIdleRows = 2

@@ -11,7 +11,7 @@ import (
 )
 
 // The distribution of Yacht's scores has several peaks. It is the sum of parts, called humps: each
-// holds the games that agree on the bonus, the yacht, and how many of three hard boxes scored 0.
+// holds the games that agree on the bonus, the yacht, and how many of three big boxes scored 0.
 
 // solvedGame is the one game that can be solved whole.
 const solvedGame = "yacht"
