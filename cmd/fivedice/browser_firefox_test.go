@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -66,7 +67,9 @@ func startFirefox(t *testing.T, downloads string) browser {
 	t.Helper()
 	profile := t.TempDir()
 	writeFile(t, filepath.Join(profile, "user.js"), fmt.Sprintf(firefoxSettings, downloads))
-	process := exec.Command("firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
+	// The test's context ends before its cleanup, which must still be able to ask Firefox to quit.
+	untilCleanup := context.WithoutCancel(t.Context())
+	process := exec.CommandContext(untilCleanup, "firefox-esr", "--headless", "--marionette", "--no-remote", "--profile", profile)
 	// With this variable, Firefox stops rather than connect to another machine.
 	process.Env = append(os.Environ(), "HOME="+profile, "MOZ_DISABLE_NONLOCAL_CONNECTIONS=1")
 	if err := process.Start(); err != nil {
@@ -86,7 +89,7 @@ func startFirefox(t *testing.T, downloads string) browser {
 		port = strings.TrimSpace(string(content))
 		return port != ""
 	})
-	f.connection = must(net.Dial("tcp", net.JoinHostPort("127.0.0.1", port)))
+	f.connection = must(new(net.Dialer).DialContext(t.Context(), "tcp", net.JoinHostPort("127.0.0.1", port)))
 	f.replies = bufio.NewReader(f.connection)
 	must(f.read()) // the greeting
 	f.do("WebDriver:NewSession", object{}, nil)

@@ -161,6 +161,7 @@ func TestBrowserKeyboard(t *testing.T) {
 		readings = append(readings, fmt.Sprintf("Final score %s to %s. %s: %.4g%%", cells[1], cells[2], cells[0], percent))
 	}
 	inEachBrowser(t, func(t *testing.T, page tab) {
+		t.Helper()
 		page.open(report, desktopWidth, desktopHeight)
 		page.click(`nav a[href="#about-scores"]`)
 		for _, step := range []struct{ key, want string }{
@@ -196,6 +197,7 @@ func isWholeSVG(content []byte) bool {
 func TestBrowserSavesAChartAsShown(t *testing.T) {
 	report := reportOf(t, "run", twoStrategies)
 	inEachBrowser(t, func(t *testing.T, page tab) {
+		t.Helper()
 		page.open(report, desktopWidth, desktopHeight)
 		page.click("#controls summary")
 		page.click(`#toggles input[value="0"]`)
@@ -245,6 +247,7 @@ func TestBrowserFirstScreenGivesBothHabitsWorth(t *testing.T) {
 	summary := parse[sim.Summary](t, fivedice(t, "run", "express-blog", "--games", "20k", "--out", out, "--json"))
 	number := regexp.MustCompile(`\d+\.\d+`)
 	inEachBrowser(t, func(t *testing.T, page tab) {
+		t.Helper()
 		page.open(filepath.Join(out, "report.html"), phoneWidth, phoneHeight)
 		page.expect(fmt.Sprintf(`innerWidth === %d && all("figure")[0].id === "effects"`, phoneWidth))
 		page.keep("phone.png", page.screenshot)
