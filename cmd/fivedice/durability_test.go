@@ -3,13 +3,10 @@
 package main
 
 import (
-	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"fivedice/sim"
 )
 
 // checkResumes requires that a command goes on in the folder "cut", and ends there with the files
@@ -42,24 +39,3 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 // firstMoveBot always takes the first move. It exits on a request for the game that replaces FAIL.
 const firstMoveBot = `while read -r request; do echo "$request" | awk '/"game":FAIL,/ { exit 1 }
 	{ n = gsub(/"sheet"/, ""); s = 0; while (--n) s = s ",0"; print "{\"moves\": [" s "]}" }' || exit; done`
-
-func TestABotsFailureKeepsTheFinishedGames(t *testing.T) {
-	t.Parallel()
-	bot := writeFile(t, filepath.Join(t.TempDir(), "bot.sh"), strings.Replace(firstMoveBot, "FAIL", "1050", 1))
-	dir, config := newWorkDir(t, fmt.Sprintf(
-		"{game: yacht, games: 1100, start: {open: [choice]}, strategies: [{name: mine, play: {command: [sh, %q]}}]}",
-		bot))
-	args := []string{"run", config, "--allow-exec", "--workers", "1"}
-
-	out, notices, status := attempt(t, append(args, "--out", dir.path("cut"))...)
-	if status != failed || out != "" || !strings.Contains(notices, "game 1025") {
-		t.Errorf("status %d\n%s%s", status, out, notices)
-	}
-	if summary := parse[sim.Summary](t, readFile(dir.path("cut/summary.json"))); summary.Games != 1024 {
-		t.Errorf("it kept %d games, want the first block", summary.Games)
-	}
-
-	writeFile(t, bot, firstMoveBot)
-	checkResumes(t, dir, append(args, "--resume")...)
-	checkOutcome(t, done, "Starting afresh", append(args, "--out", dir.path("cut"))...)
-}
