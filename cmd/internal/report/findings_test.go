@@ -120,8 +120,9 @@ func TestATuningGivesItsGainOneInterval(t *testing.T) {
 	}
 	checkText(t, r.finding(), `^The search chose t=5: .* a gain of 1\.0 ± 0\.7 points over a\.$`)
 	checkText(t, screenOf(r, true), `^1\. b .* \+1\.0 ± 0\.7`, `!± 1\.5`, `!4\.0 ± 2\.0`, `played\s1\sgame\.`)
-	if pair := r.againstBaseline(1); *pair.CI95 != *r.Tuning.Validation.GainCI95 {
-		t.Errorf("the charts get %v", pair.CI95)
+	gains := r.newView(Options{}).gainsOver("a", []int{1}, gainInPoints())
+	if *gains[0].interval != *r.Tuning.Validation.GainCI95 {
+		t.Errorf("the charts get %v", gains[0].interval)
 	}
 }
 

@@ -89,7 +89,7 @@ func (v *view) gainsOver(over string, strategies []int, m *gainMeasure) []gain {
 		if v.Strategies[i].Name == over {
 			continue
 		}
-		difference, wasCompared := v.Difference(v.Strategies[i].Name, over)
+		difference, wasCompared := v.differenceOver(i, over)
 		g, wasMeasured := m.of(&difference)
 		if !wasCompared || !wasMeasured {
 			return nil

@@ -5,16 +5,16 @@ import "fivedice/sim"
 // A summary lists first the baseline's pair with each other strategy, in order and with the baseline
 // as A. The pairs among the others follow, unless the strategies are too many.
 
-// againstBaseline returns the pair whose A is strategy i and whose B is the baseline. i must not be
-// the baseline.
-func (r *Results) againstBaseline(i int) sim.PairSummary {
-	pair := swapSides(r.Pairs[i-1])
+// differenceOver returns strategy i less the strategy named over, and whether the two were compared.
+func (r *Results) differenceOver(i int, over string) (sim.Effect, bool) {
+	difference, wasCompared := r.Difference(r.Strategies[i].Name, over)
+	isLastOverBaseline := i == len(r.Strategies)-1 && over == r.Strategies[baseline].Name
 	// A tuning has measured this gain itself, and its headline gives that interval.
-	if r.Tuning != nil && maximizesMean(r.Tuning) && i == len(r.Strategies)-1 {
-		pair.CI95 = r.Tuning.Validation.GainCI95
-		pair.WithinNoise = r.Tuning.Validation.WithinNoise
+	if r.Tuning != nil && maximizesMean(r.Tuning) && isLastOverBaseline {
+		difference.CI95 = r.Tuning.Validation.GainCI95
+		difference.WithinNoise = r.Tuning.Validation.WithinNoise
 	}
-	return pair
+	return difference, wasCompared
 }
 
 // pairsAmongOthers returns the pairs that the baseline is not in.
