@@ -104,23 +104,6 @@ func TestAnAxisHoldsAllItsValues(t *testing.T) {
 	})
 }
 
-func TestShortenFitsAndCutsOnlyTheMiddle(t *testing.T) {
-	t.Parallel()
-	rapid.Check(t, func(t *rapid.T) {
-		text := awkwardText.Draw(t, "text")
-		columns := rapid.IntRange(1, 16).Draw(t, "columns")
-		got := Shorten(text, columns)
-		start, end, wasCut := strings.Cut(got, "…")
-		if TextColumns(got) > columns || wasCut != (TextColumns(text) > columns) ||
-			!strings.HasPrefix(text, start) || !strings.HasSuffix(text, end) {
-			t.Errorf("got %q", got)
-		}
-	})
-	if got := Shorten("stop when ahead by 600", 12); got != "stop whe…600" {
-		t.Errorf("got %q", got)
-	}
-}
-
 func TestWrappedTextFitsAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	setter := builtInTypesetter()

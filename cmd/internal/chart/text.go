@@ -20,19 +20,6 @@ func TextColumns(s string) int {
 	return pretty.StringWidthWithoutEscSequences(s)
 }
 
-// Shorten cuts text to a number of columns, which must be positive. It keeps the end as well as the
-// start, since the names in a sweep differ at their ends.
-func Shorten(s string, columns int) string {
-	characters := []rune(s)
-	shortened := s
-	for kept := min(len(characters), columns); kept >= 0 && TextColumns(shortened) > columns; kept-- {
-		fromEnd := kept / 3
-		fromStart := kept - fromEnd
-		shortened = string(characters[:fromStart]) + "…" + string(characters[len(characters)-fromEnd:])
-	}
-	return shortened
-}
-
 // typesetter measures and draws text in one font.
 type typesetter struct {
 	face    font.Face

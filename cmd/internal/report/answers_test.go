@@ -15,6 +15,11 @@ import (
 	"fivedice/strategies"
 )
 
+// finding returns the first of the headlines.
+func (r *Results) finding() string {
+	return r.headlines()[0]
+}
+
 // playConfig plays a config's text. If games is not 0, it replaces the config's number of games.
 func playConfig(t *testing.T, text string, games int64) *Results {
 	t.Helper()

@@ -68,11 +68,6 @@ func (r *Results) headlines() []string {
 	return slices.Concat(sentences, r.missingPlayerAdvice())
 }
 
-// finding returns the first of the headlines.
-func (r *Results) finding() string {
-	return r.headlines()[0]
-}
-
 // answerTables returns the tables that back the headlines, in the order in which to show them. The
 // ranking is among them, and none is empty.
 func (r *Results) answerTables() []*Table {
