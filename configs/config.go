@@ -133,7 +133,7 @@ func (c *Config) HasPrograms() bool {
 	return slices.ContainsFunc(everyone, func(s strategy) bool { return s.Program != nil })
 }
 
-// Identity returns a hash, in hexadecimal, of the game, rules, starting position, seed and
+// Identity returns a hash, in hexadecimal, of the game, rules, starting positions, seed and
 // players. Two configs with the same identity play the same games alike, however they were
 // typed, unless an outside program plays. Name, Title, Games, Until and Goal are not part of it.
 // It is empty for the zero Config.
@@ -161,6 +161,7 @@ func (c *Config) Identity() string {
 	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
 		parts = append(parts, hexDigest(s.Model))
 	}
+	parts = append(parts, c.ownStartLabels()...)
 	lineupJSON, _ := json.Marshal(c.lineup()) // Its numbers have been checked to be finite.
 	return hexDigest(fmt.Appendf(lineupJSON, "%q", parts))
 }

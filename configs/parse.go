@@ -218,6 +218,10 @@ func (c *Config) readEntries(n *node) error {
 
 // readEntry reads a strategy or a sweep. If the sweep is too large to run, it sets c.tooLargeToRun.
 func (c *Config) readEntry(item *node) (entry, error) {
+	if start := item.field(startKey); start != nil {
+		return entry{}, start.errorf("only an entry of opponents can have a start of its own; " +
+			"all the strategies, in a tournament too, play from the start at the top of the config")
+	}
 	if item.field("vary") == nil {
 		s, err := c.reader.readStrategy(item)
 		return entry{strategies: []strategy{s}}, err
@@ -249,15 +253,6 @@ func (c *Config) readEntry(item *node) (entry, error) {
 		result.strategies = append(result.strategies, s)
 	}
 	return result, nil
-}
-
-func (c *Config) readOpponents(n *node) ([]strategy, error) {
-	const maxOpponents = sim.MaxSeats - 1
-	items := n.elements()
-	if len(items) == 0 || len(items) > maxOpponents {
-		return nil, n.errorf("a table seats 1 to %d opponents, not %d", maxOpponents, len(items))
-	}
-	return readEach(items, c.reader.readStrategy)
 }
 
 // checkLineup reports keys that are each valid, but do not go together.

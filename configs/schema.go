@@ -2,6 +2,7 @@ package configs
 
 import (
 	"encoding/json"
+	"maps"
 	"math"
 
 	"fivedice/sim"
@@ -19,7 +20,8 @@ func Schema() []byte {
 		Defs:        properties{typedDef: typed.described("a number as text, a range or a $variable")},
 	}
 	for _, catalogue := range strategies.Catalogues() {
-		root.Defs[strategyDef(catalogue)] = strategySchema(catalogue)
+		root.Defs[strategyDef(catalogue)] = strategySchema(catalogue, nil)
+		root.Defs[opponentDef(catalogue)] = strategySchema(catalogue, properties{startKey: ownStartSchema(catalogue)})
 		root.AnyOf = append(root.AnyOf, experimentSchema(catalogue))
 	}
 	data, _ := json.MarshalIndent(root, "", " ") // Strings and finite numbers always marshal.
@@ -31,12 +33,22 @@ const typedDef = "typed"
 
 func strategyDef(catalogue *strategies.Catalogue) string { return catalogue.Game + "-strategy" }
 
+func opponentDef(catalogue *strategies.Catalogue) string { return catalogue.Game + "-opponent" }
+
+func ownStartSchema(catalogue *strategies.Catalogue) *schema {
+	inProgress := settingsSchema(catalogue.PositionSettings)
+	finished := object(properties{
+		startScoreKey: integerIn(-maxScore, maxScore).described("the final score"),
+		startOverKey:  ofType("boolean").described("the opponent's game has ended"),
+	}, startScoreKey, startOverKey)
+	return anyOf(inProgress, finished).described("the position that this opponent starts from")
+}
+
 func experimentSchema(catalogue *strategies.Catalogue) *schema {
 	preset := oneOfWords(catalogue.Presets...)
 	rules := settingsSchema(catalogue.HouseRuleSettings)
 	rules.Properties[presetKey] = preset
 	start := settingsSchema(catalogue.PositionSettings)
-	players := listOf(reference(strategyDef(catalogue)))
 	tournament := object(properties{"seats": integerIn(minSeats, sim.MaxSeats)}, "seats")
 	until := object(properties{"ci": ofType("number")}, "ci")
 	atLeast := object(properties{goalAtLeast: integerIn(-maxScore, maxScore)}, goalAtLeast)
@@ -50,8 +62,8 @@ func experimentSchema(catalogue *strategies.Catalogue) *schema {
 		"games":      integerIn(1, sim.MaxGames).described("games for each strategy"),
 		"seed":       integerIn(0, math.MaxUint64),
 		"start":      start.described("the position that every game starts from"),
-		"strategies": players,
-		"opponents":  players,
+		"strategies": listOf(reference(strategyDef(catalogue))),
+		"opponents":  listOf(reference(opponentDef(catalogue))),
 		"tournament": tournament.described("every combination of the strategies"),
 		"until":      until.described("stop once every 95% half-width is this small"),
 		"regret":     ofType("boolean").described("report what each strategy loses to the best player"),
@@ -93,7 +105,8 @@ func settingSchema(info setting.Info) *schema {
 	}
 }
 
-func strategySchema(catalogue *strategies.Catalogue) *schema {
+// strategySchema describes a strategy that may have some extra keys, beside the usual ones.
+func strategySchema(catalogue *strategies.Catalogue, extraKeys properties) *schema {
 	typed := reference(typedDef)
 	habits := []*schema{typed}
 	for _, info := range catalogue.Habits {
@@ -117,7 +130,7 @@ func strategySchema(catalogue *strategies.Catalogue) *schema {
 	// Any text may name an earlier strategy; the list of players is for completion.
 	player := anyOf(oneOfWords(playerNames(catalogue)...), ofType("string"))
 
-	return anyOf(player, object(properties{
+	keys := properties{
 		"name":     ofType("string"),
 		"play":     anyOf(player, program),
 		"habits":   anyOf(listOf(anyOf(habits...)), typed),
@@ -126,7 +139,9 @@ func strategySchema(catalogue *strategies.Catalogue) *schema {
 		"model":    ofType("string").described("a model file for expert"),
 		"weights":  object(weights),
 		"vary":     ofType("object").described("variables: a list, {from, to, step} or {choose, of}"),
-	}))
+	}
+	maps.Copy(keys, extraKeys)
+	return anyOf(player, object(keys))
 }
 
 func habitValueSchema(info *strategies.HabitInfo, catalogue *strategies.Catalogue) *schema {

@@ -76,11 +76,19 @@ func (r *strategyReader) readStrategy(n *node) (strategy, error) {
 	if err != nil {
 		return strategy{}, err
 	}
+	return r.readStrategyFields(n, fields, nil)
+}
+
+// readStrategyFields reads a strategy from its fields, and checks it for a start, or with nil for the config's.
+func (r *strategyReader) readStrategyFields(
+	n *node, fields map[string]*node, start *strategies.Start,
+) (strategy, error) {
 	s, err := r.readBase(n, fields)
 	if err != nil {
 		return strategy{}, err
 	}
 	s.written = n
+	s.Start = start
 	s.Sweep = nil // The base may be a point of a sweep, but this strategy is not.
 
 	ownHabits, err := optional(fields["habits"], nil, r.readHabits)
@@ -103,11 +111,12 @@ func (r *strategyReader) readStrategy(n *node) (strategy, error) {
 	return s, n.wrapError(err)
 }
 
-func strategyFields(n *node) (map[string]*node, error) {
+// strategyFields returns a strategy's values by key. It may have some extra keys, beside the usual ones.
+func strategyFields(n *node, extraKeys ...string) (map[string]*node, error) {
 	if n.kind == scalarNode {
 		return map[string]*node{"play": n}, nil
 	}
-	fields, err := n.fields("a strategy", strategyKeys...)
+	fields, err := n.fields("a strategy", slices.Concat(strategyKeys, extraKeys)...)
 	if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,8 @@ type Table struct {
 
 	// start is the position as it is saved, with every key written out. It is nil for an empty sheet.
 	start *node
+	// rules is the preset and the house rules, without a position.
+	rules strategies.Setup
 }
 
 const presetKey = "preset"
@@ -74,13 +76,21 @@ func readTable(game, rules, start *node, flags Flags) (*Table, error) {
 	opened, err := catalogue.Open(setup)
 	if err != nil {
 		// An error that names no key is the fault of the position as a whole.
-		at := cmp.Or(start, rules, game)
-		if faulty, ok := errors.AsType[*setting.Error](err); ok {
-			at = cmp.Or(ruleFields[faulty.Key], startFields[faulty.Key], at)
-		}
+		at := cmp.Or(faultyField(err, ruleFields), faultyField(err, startFields), start, rules, game)
 		return nil, at.wrapError(err)
 	}
-	return newTable(opened), nil
+	table := newTable(opened)
+	table.rules = strategies.Setup{Preset: setup.Preset, HouseRules: setup.HouseRules}
+	return table, nil
+}
+
+// faultyField returns the value of the setting that an error names, or nil if that is none of the fields.
+func faultyField(err error, fields map[string]*node) *node {
+	faulty, namesSetting := errors.AsType[*setting.Error](err)
+	if !namesSetting {
+		return nil
+	}
+	return fields[faulty.Key]
 }
 
 func newTable(game strategies.Game) *Table {

@@ -45,7 +45,7 @@ func (c *Config) toNode() *node {
 		n.add("tournament", mappingOf("seats", newInteger(c.seats)))
 	}
 	if c.opponents != nil {
-		n.add("opponents", newList(c.opponents, c.strategyToNode))
+		n.add("opponents", newList(c.opponents, c.opponentToNode))
 	}
 	if c.Until > 0 {
 		n.add("until", mappingOf("ci", newFloat(c.Until)))

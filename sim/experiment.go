@@ -51,13 +51,14 @@ type Experiment struct {
 	setup       setup
 	comparisons *comparisons
 	newTable    func() table
+	starts      []seat.Start // by entrant number
 }
 
 // isZero reports whether the experiment did not come from NewExperiment.
 func (e *Experiment) isZero() bool { return e == nil || e.newTable == nil }
 
 // NewExperiment joins a game and a lineup. It returns an error if the lineup breaks
-// a rule that [Lineup] or [Strategy] states.
+// a rule that [Lineup], [Strategy] or [Start] states.
 func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, error) {
 	if game == nil {
 		return nil, errors.New("the game is nil")
@@ -65,17 +66,23 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 	var players []Player[T] // by entrant number
 	for _, strategy := range slices.Concat(lineup.Strategies, lineup.Opponents) {
 		function, isFunction := strategy.Player.(PlayerFunc[T])
-		if strategy.Player == nil || (isFunction && function == nil) {
+		hasNoPlayer := strategy.Player == nil || (isFunction && function == nil)
+		if hasNoPlayer && !strategy.isFinished() {
 			return nil, fmt.Errorf("strategy %q has no player", strategy.Name)
 		}
 		players = append(players, strategy.Player)
 	}
+	if err := checkStarts(game, lineup); err != nil {
+		return nil, err
+	}
+	starts := seatStarts(lineup)
 	s := setup{
 		Rulebook:   game.Rulebook(),
 		Strategies: entrantsOf(lineup.Strategies),
 		Opponents:  entrantsOf(lineup.Opponents),
 		Seats:      lineup.Seats,
 	}
+	s.OpponentStarts = describeOpponentStarts(starts[len(lineup.Strategies):], s.Start)
 	if err := s.check(); err != nil {
 		return nil, err
 	}
@@ -86,6 +93,7 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 		setup:       s,
 		comparisons: s.comparisons(),
 		newTable:    func() table { return newGameTable(game, players) },
+		starts:      starts,
 	}, nil
 }
 

@@ -37,9 +37,11 @@ func (f PlayerFunc[T]) Choose(_ context.Context, turns []T, moves []Move) error 
 type Strategy[T any] struct {
 	// Name labels the strategy's results. Each of a lineup's Strategies needs a name of its own.
 	Name string
-	// Player chooses the moves. It must not be nil.
+	// Player chooses the moves. It must not be nil, unless Start says that the game is over.
 	Player Player[T]
 	Traits
+	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
+	Start *Start[T]
 }
 
 // Traits is what else is known about a strategy. All of it is optional.

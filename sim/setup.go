@@ -17,6 +17,8 @@ type setup struct {
 	Strategies []entrant `json:"strategies"`
 	Opponents  []entrant `json:"opponents,omitempty"`
 	Seats      int       `json:"seats,omitempty"`
+	// OpponentStarts is as in Summary.
+	OpponentStarts []OpponentStart `json:"opponent_starts,omitempty"`
 }
 
 // entrant is a strategy or a fixed opponent. Entrants are numbered from 0, through the
@@ -113,6 +115,8 @@ func (s *setup) checkSeating() error {
 		return errors.New("an experiment has either a tournament or fixed opponents, not both")
 	case len(s.Opponents) >= MaxSeats:
 		return fmt.Errorf("a table seats at most %d opponents, not %d", MaxSeats-1, len(s.Opponents))
+	case len(s.OpponentStarts) > 0 && len(s.OpponentStarts) != len(s.Opponents):
+		return fmt.Errorf("%d opponents have %d starts", len(s.Opponents), len(s.OpponentStarts))
 	case s.isTournament() && (s.Seats < 2 || s.Seats > MaxSeats):
 		return fmt.Errorf("a table has 2 to %d seats, not %d", MaxSeats, s.Seats)
 	case s.Seats > count:

@@ -34,6 +34,7 @@ func (t *Tally) Summary() *Summary {
 	for _, opponent := range d.Setup.Opponents {
 		summary.Opponents = append(summary.Opponents, opponent.Name)
 	}
+	summary.OpponentStarts = append(summary.OpponentStarts, d.Setup.OpponentStarts...)
 	for _, series := range d.Setup.Series {
 		summary.SeriesInfo = append(summary.SeriesInfo, SeriesInfo(series))
 	}

@@ -23,7 +23,8 @@ type Summary struct {
 	Rules string `json:"rules"`
 	// HouseRules holds the value of each rule that differs from the preset.
 	HouseRules map[string]string `json:"house_rules,omitempty"`
-	// Start describes the position that every game started from. It is "" for an empty sheet.
+	// Start describes the position that every game started from, but for any OpponentStarts.
+	// It is "" for an empty sheet.
 	Start string `json:"start,omitempty"`
 	// Seed fixes the dice of every game.
 	Seed uint64 `json:"seed"`
@@ -36,6 +37,9 @@ type Summary struct {
 	Seats int `json:"seats"`
 	// Opponents names the fixed opponents, if there were any.
 	Opponents []string `json:"opponents,omitempty"`
+	// OpponentStarts says where each of the Opponents started. It is empty unless one of them
+	// had a [Start] of its own.
+	OpponentStarts []OpponentStart `json:"opponent_starts,omitempty"`
 	// Tournament is true if every combination of Seats strategies had a table.
 	Tournament bool `json:"tournament,omitempty"`
 	// Strategies is in the order of the lineup. It is empty if no game was played.

@@ -22,7 +22,8 @@ type worker struct {
 	setup       *setup
 	seed        uint64
 	table       table
-	tables      [][]int // as from setup.tables
+	tables      [][]int      // as from setup.tables
+	starts      []seat.Start // by entrant number
 	comparisons *comparisons
 	pairs       []pair // comparisons.all
 	logMoves    bool   // whether any table is played, and so needs the moves of games played alone
@@ -58,6 +59,7 @@ func newWorker(e *Experiment, seed uint64, tables [][]int, options Options) *wor
 		seed:        seed,
 		table:       e.newTable(),
 		tables:      tables,
+		starts:      e.starts,
 		pairs:       e.comparisons.all(),
 		comparisons: e.comparisons,
 		logMoves:    s.anyoneWatches(),
@@ -108,6 +110,7 @@ func (w *worker) prepareSeat(s *seat.Seat, b *Block, entrant, diceSet int) {
 		cached.deal.Reset(w.seed, b.first, b.games, diceSet)
 	}
 	s.Reset(w.setup.entrant(entrant).Name, b.first, b.games, &cached.deal)
+	s.Start = w.starts[entrant]
 }
 
 // playAlone returns the games of an entrant that does not watch, with a set of dice.

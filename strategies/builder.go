@@ -63,6 +63,11 @@ type Builder[T sim.Turn[T]] struct {
 	solve func(context.Context, SolveRequest) (*Solved, error)
 	train func(context.Context, Training) ([]byte, error)
 
+	// openAt returns a new builder for the same rules and another position, and otherStarts
+	// keeps those that opponents have needed.
+	openAt      func(position map[string]setting.Value) (*Builder[T], error)
+	otherStarts map[string]*Builder[T]
+
 	// mistakeStreams counts the streams of mistakes that Strategy has given out.
 	mistakeStreams int
 	// bots are the players that Close must end.
@@ -76,7 +81,9 @@ type basePlayer[T any] struct {
 	build func(context.Context, *registry.Request[T]) (registry.Built[T], error)
 }
 
-func newBuilder[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], setup S, builderFor builderFunc[T, S]) *Builder[T] {
+func newBuilder[T sim.Turn[T], S movableSetup[T, S]](
+	game *registry.Definition[T, S], setup S, builderFor builderFunc[T, S],
+) *Builder[T] {
 	b := &Builder[T]{
 		catalogue:  newCatalogue(game, builderFor),
 		building:   setup,
@@ -85,6 +92,15 @@ func newBuilder[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T,
 		habits:     map[string]*registry.Habit[T]{},
 		language:   newLanguage(game, setup),
 		randomMove: game.RandomMove,
+
+		otherStarts: map[string]*Builder[T]{},
+	}
+	b.openAt = func(position map[string]setting.Value) (*Builder[T], error) {
+		moved, err := setup.At(position)
+		if err != nil {
+			return nil, err
+		}
+		return builderFor(moved), nil
 	}
 	for _, row := range game.Players {
 		b.players[row.Name] = basePlayer[T]{
@@ -168,4 +184,7 @@ func (b *Builder[T]) Close() {
 		bot.Close()
 	}
 	b.bots = nil
+	for _, other := range b.otherStarts {
+		other.Close()
+	}
 }

@@ -24,7 +24,14 @@ func (b *Builder[T]) CheckHabit(h Habit) (watches bool, err error) {
 // Check reports what is wrong with a strategy, and whether it needs opponents to watch. It
 // solves nothing, and so is quick.
 func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
-	checked, err := b.compile(b.writtenOut(spec))
+	if spec.isFinished() {
+		return false, b.checkFinished(spec.Start)
+	}
+	own, err := b.builderFrom(spec.Start)
+	if err != nil {
+		return false, err
+	}
+	checked, err := own.compile(b.writtenOut(spec))
 	if err != nil {
 		return false, err
 	}

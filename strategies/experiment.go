@@ -28,7 +28,7 @@ func (b *Builder[T]) Experiment(ctx context.Context, lineup Lineup, options Opti
 func (b *Builder[T]) Strategy(ctx context.Context, spec Spec) (sim.Strategy[T], error) {
 	const manyGames = 1 << 30
 	own := role{mistakeStream: b.mistakeStreams, exact: new(false), mayHaveOpponents: true}
-	strategy, err := b.buildStrategy(ctx, spec, own, Options{Games: manyGames})
+	strategy, err := b.buildFromItsStart(ctx, spec, own, Options{Games: manyGames})
 	if err == nil && spec.Mistakes > 0 {
 		b.mistakeStreams++
 	}
@@ -61,6 +61,9 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 	built := sim.Lineup[T]{Seats: lineup.Seats}
 	strategies := lineup.strategiesForGame()
 	b.building.BeginExperiment(strategies)
+	for _, other := range b.otherStarts {
+		other.building.BeginExperiment(nil) // It builds only opponents.
+	}
 
 	var judge *regret.Judge[T]
 	if lineup.Regret {
@@ -72,6 +75,9 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 	}
 	var folders programFolders
 	for i, spec := range lineup.Strategies {
+		if spec.Start != nil {
+			return built, fmt.Errorf("strategy %q has a start of its own, which only an opponent can", spec.Name)
+		}
 		strategy, err := b.buildStrategy(ctx, spec, lineup.strategyRole(i), options)
 		if err != nil {
 			return built, fmt.Errorf("strategy %q: %w", spec.Name, err)
@@ -84,11 +90,13 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 		built.Strategies = append(built.Strategies, strategy)
 	}
 	for i, spec := range lineup.Opponents {
-		opponent, err := b.buildStrategy(ctx, spec, opponentRole(i), options)
+		opponent, err := b.buildFromItsStart(ctx, spec, opponentRole(i), options)
 		if err != nil {
 			return built, fmt.Errorf("strategy %q: %w", spec.Name, err)
 		}
-		opponent.Recipe.ProgramFolder = folders.number(spec.Program)
+		if !spec.isFinished() {
+			opponent.Recipe.ProgramFolder = folders.number(spec.Program)
+		}
 		built.Opponents = append(built.Opponents, opponent)
 	}
 	return built, nil

@@ -37,6 +37,8 @@ type Spec struct {
 
 	// Sweep, unless nil, places the strategy in a grid of variants.
 	Sweep *sim.SweepPoint `json:",omitempty"`
+	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
+	Start *Start `json:"-"`
 }
 
 // Program is an outside program that plays, over lines of JSON. docs/bots.md has the
@@ -101,7 +103,7 @@ func (l *Lineup) CheckPrograms(options Options) error {
 }
 
 func (s *Spec) checkProgramAllowed(options Options) error {
-	if s.Program != nil && !options.AllowPrograms {
+	if s.Program != nil && !s.isFinished() && !options.AllowPrograms {
 		return fmt.Errorf("strategy %q would run %q, and %w", s.Name, s.Program.Command, ErrProgramsNotAllowed)
 	}
 	return nil

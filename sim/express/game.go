@@ -45,6 +45,17 @@ func (g *game) Rulebook() seat.Rulebook {
 	return book
 }
 
+// startOf returns the sheet that a seat's games begin with. Of a finished game only the score is known.
+func (g *game) startOf(s *seat.Seat) Sheet {
+	if s.Start.IsOver {
+		return Sheet{over: true, score: int32(s.Start.FinalScore)}
+	}
+	if own, hasOwn := s.Start.Game.(*game); hasOwn {
+		return own.start
+	}
+	return g.start
+}
+
 // NewTable returns a function that plays blocks of games for one worker.
 func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 	return (&table{game: g}).playBlock
@@ -64,11 +75,12 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Pla
 	}
 	seated := t.seats[:len(seats)]
 	for i, games := range seated {
-		games.begin(seats[i], seated, t.game.start)
+		games.begin(seats[i], seated, t.game.startOf(seats[i]))
 	}
 
+	// The leader's games may have been recorded for another seat, and so from the game's own sheet.
 	follower, isFollower := players[0].(Follower)
-	if isFollower && len(seated) == 1 {
+	if isFollower && len(seated) == 1 && !seats[0].Start.IsOwn() {
 		return t.leaderGames.playFollower(ctx, seated[0], players[0], follower)
 	}
 	for step := 0; slices.ContainsFunc(seated, (*seatGames).inProgress); step++ {

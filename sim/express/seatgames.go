@@ -47,6 +47,12 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	if s.Cells != nil {
 		recordBlock(s.Cells, count)
 	}
+	if start.over {
+		g.turns = g.turns[:0]
+		for slot := range s.Scores {
+			s.Scores[slot] = start.score
+		}
+	}
 }
 
 // resized returns a slice of the given length and any contents, in the memory of s if that is enough.

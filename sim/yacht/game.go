@@ -41,6 +41,18 @@ func (g *game) Rulebook() seat.Rulebook {
 	return book
 }
 
+// startOf returns the sheet that a seat's games begin with. Of a finished game only the score is known.
+func (g *game) startOf(s *seat.Seat) Sheet {
+	if s.Start.IsOver {
+		const noneOpen, upper, yachtMade = 0, 0, false
+		return newSheet(noneOpen, upper, s.Start.FinalScore, yachtMade)
+	}
+	if own, hasOwn := s.Start.Game.(*game); hasOwn {
+		return own.start
+	}
+	return g.start
+}
+
 // NewTable returns a function that plays blocks of games for one worker.
 func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
 	return (&table{game: g}).playBlock
@@ -61,7 +73,7 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Pla
 	}
 	seated := t.seats[:len(seats)]
 	for i, games := range seated {
-		games.begin(seats[i], seated, g.start)
+		games.begin(seats[i], seated, g.startOf(seats[i]))
 	}
 
 	if err := t.playRounds(ctx, seated, players); err != nil {
@@ -82,23 +94,55 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Pla
 
 // playRounds plays until every box is filled.
 func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []Player) error {
-	rounds := t.game.start.Open().Len()
+	rounds := 0
+	rotates := true
+	for _, games := range seated {
+		rounds = max(rounds, games.rounds)
+		rotates = rotates && !games.Start.IsOwn()
+	}
 	decisions, hasDecisionTable := players[0].(DecisionTable)
-	if hasDecisionTable && len(seated) == 1 {
+	if hasDecisionTable && len(seated) == 1 && rounds > 0 {
 		return t.reader.play(ctx, seated[0], decisions, rounds)
+	}
+	playRound := playRoundInSeatOrder
+	if rotates {
+		playRound = playRoundRotating
 	}
 	for round := range rounds {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		// In each game the players go one after another, since a later one may see what an earlier one did.
-		for order := range seated {
-			for i, games := range seated {
-				slots := slotsInOrder(games.First, len(seated), i, order)
-				if err := games.playRound(ctx, players[i], round, slots); err != nil {
-					return err
-				}
+		if err := playRound(ctx, seated, players, round); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// playRoundRotating plays a round at a table where all began with the same sheet. In each game the
+// players go one after another, since a later one may see what an earlier one did.
+func playRoundRotating(ctx context.Context, seated []*seatGames, players []Player, round int) error {
+	for order := range seated {
+		for i, games := range seated {
+			slots := slotsInOrder(games.First, len(seated), i, order)
+			if err := games.playRound(ctx, players[i], round, slots); err != nil {
+				return err
 			}
+		}
+	}
+	return nil
+}
+
+// playRoundInSeatOrder plays a round at a table where someone has a start of their own. That is a game
+// under way, whose order of play is given. A seat without an open box is passed by.
+func playRoundInSeatOrder(ctx context.Context, seated []*seatGames, players []Player, round int) error {
+	allSlots := slotSet{first: 0, stride: 1}
+	for i, games := range seated {
+		if round >= games.rounds {
+			continue
+		}
+		if err := games.playRound(ctx, players[i], round, allSlots); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -17,6 +17,9 @@ type seatGames struct {
 	filler *boxFiller
 	table  []*seatGames // everyone at the table, this seat too
 
+	// rounds is how many rounds the seat plays: one for each box that is open at its start.
+	rounds int
+
 	// These are indexed by slot. When a round's rolls are over, the last hand goes in the last move's box.
 	sheets    []Sheet
 	lastHands []dice.Hand
@@ -37,6 +40,7 @@ type seatGames struct {
 func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.Seat = s
 	g.table = table
+	g.rounds = start.Open().Len()
 	g.smallBatches = false
 	count := len(s.Scores)
 	g.sheets = resized(g.sheets, count)

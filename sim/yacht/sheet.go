@@ -30,7 +30,7 @@ const (
 )
 
 func newSheet(open Boxes, upper, score int, yachtMade bool) Sheet {
-	bits := int64(open) | int64(upper)<<upperShift | int64(score)<<scoreShift
+	bits := int64(open) | int64(upper)<<upperShift | int64(uint32(score))<<scoreShift
 	return Sheet{bits: bits | int64(oneIf(yachtMade))<<yachtShift}
 }
 

@@ -52,16 +52,45 @@ func (r *Results) heading() string {
 
 // circumstances returns the sentences that say how the run differs from one of whole games.
 func (r *Results) circumstances() []string {
-	var sentences []string
-	if r.Start != "" {
-		// A position is stored as the flags of the advise command.
-		position := strings.ReplaceAll(strings.TrimPrefix(r.Start, "--"), " --", "; ")
-		sentences = append(sentences, "Every game starts from: "+position+".")
-	}
+	sentences := r.startSentences()
 	if !r.Complete {
 		sentences = append(sentences, "Incomplete: these are not all of the experiment's games.")
 	}
 	return sentences
+}
+
+// isUnderWay reports whether anyone started from a sheet that was not empty.
+func (r *Results) isUnderWay() bool { return r.Start != "" || len(r.OpponentStarts) > 0 }
+
+// startSentences says where the games started, unless all did from an empty sheet.
+func (r *Results) startSentences() []string {
+	if !r.isUnderWay() {
+		return nil
+	}
+	if len(r.OpponentStarts) == 0 {
+		return []string{"Every game starts from: " + positionInWords(r.Start) + "."}
+	}
+	sentences := []string{"Each strategy starts from: " + positionInWords(r.Start) + "."}
+	for i, start := range r.OpponentStarts[:min(len(r.OpponentStarts), len(r.Opponents))] {
+		opponent := fmt.Sprintf("Opponent %d (%s)", i+1, r.Opponents[i])
+		if len(r.Opponents) == 1 {
+			opponent = fmt.Sprintf("The opponent (%s)", r.Opponents[i])
+		}
+		if start.FinalScore != nil {
+			sentences = append(sentences, fmt.Sprintf("%s has finished with %d.", opponent, *start.FinalScore))
+		} else {
+			sentences = append(sentences, opponent+" starts from: "+positionInWords(start.Position)+".")
+		}
+	}
+	return append(sentences, "So the wins reflect these positions as well as the play.")
+}
+
+// positionInWords rewords a position, which is stored as the flags of the advise command.
+func positionInWords(flags string) string {
+	if flags == "" {
+		return "an empty sheet"
+	}
+	return strings.ReplaceAll(strings.TrimPrefix(flags, "--"), " --", "; ")
 }
 
 // seating says against whom the wins were counted, in words that can follow "Wins".

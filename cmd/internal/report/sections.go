@@ -149,7 +149,7 @@ func (v *view) finishCharts(charts []*chart.Chart) []*chart.Chart {
 		c.Heading = v.Title
 		c.Selection = v.selection()
 		c.Source = cmp.Or(c.Source, v.heading()+".")
-		if v.Start != "" {
+		if v.isUnderWay() {
 			c.Title += " (from a game under way)"
 		}
 		for _, sentence := range v.circumstances() {

@@ -17,6 +17,8 @@ type Seat struct {
 	First int64
 	// Deal holds the dice.
 	Deal *dice.Deal
+	// Start is where the games begin.
+	Start Start
 
 	// Scores holds each slot's final score. The game's loop must set every one.
 	Scores []int32

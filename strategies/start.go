@@ -1,0 +1,87 @@
+package strategies
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"fivedice/sim"
+	"fivedice/sim/setting"
+	"fivedice/strategies/internal/registry"
+)
+
+// Start is where a fixed opponent's games begin, if not at the builder's position.
+// [sim.Start] says in which order such a table plays.
+type Start struct {
+	// Position is the opponent's sheet, by the keys of the catalogue's PositionSettings.
+	// Without any, the sheet is empty.
+	Position map[string]setting.Value
+	// FinalScore says that the opponent's game is over, with this score. Position must then be empty,
+	// and of the opponent's spec only the name is read.
+	FinalScore *int
+}
+
+// movableSetup is a game's setup that can give the setup for another sheet.
+type movableSetup[T, S any] interface {
+	registry.Setup[T]
+	// At returns the setup under the same rules, from a position given by key.
+	At(position map[string]setting.Value) (S, error)
+}
+
+func (s *Spec) isFinished() bool { return s.Start != nil && s.Start.FinalScore != nil }
+
+// checkFinished checks a start that has a final score.
+func (b *Builder[T]) checkFinished(start *Start) error {
+	if len(start.Position) > 0 {
+		return errors.New("an opponent whose game is over has a final score, and no position")
+	}
+	// Where a position has a score, as in Yacht, a final score has the same floor.
+	lowest := -registry.MaxScore
+	for _, key := range b.catalogue.PositionSettings {
+		if key.Key == "score" {
+			lowest = key.Low
+		}
+	}
+	if score := *start.FinalScore; score < lowest || score > registry.MaxScore {
+		return fmt.Errorf("a final score must be from %d to %d, not %d", lowest, registry.MaxScore, score)
+	}
+	return nil
+}
+
+// builderFrom returns the builder of the players that begin at a start, which is b itself for nil.
+// A solution holds only the sheets that its own start leads to, so each position needs a builder.
+// They are kept, so that what one experiment has solved serves the next.
+func (b *Builder[T]) builderFrom(start *Start) (*Builder[T], error) {
+	if start == nil {
+		return b, nil
+	}
+	key := fmt.Sprint(start.Position) // A map is printed in the order of its keys.
+	if known := b.otherStarts[key]; known != nil {
+		return known, nil
+	}
+	other, err := b.openAt(start.Position)
+	if err != nil {
+		return nil, err
+	}
+	b.otherStarts[key] = other
+	return other, nil
+}
+
+// buildFromItsStart is buildStrategy for a spec that may have a start of its own.
+func (b *Builder[T]) buildFromItsStart(
+	ctx context.Context, spec Spec, role role, options Options,
+) (sim.Strategy[T], error) {
+	if spec.isFinished() {
+		finished := sim.Strategy[T]{Name: spec.Name, Start: &sim.Start[T]{FinalScore: spec.Start.FinalScore}}
+		return finished, b.checkFinished(spec.Start)
+	}
+	own, err := b.builderFrom(spec.Start)
+	if err != nil {
+		return sim.Strategy[T]{}, err
+	}
+	strategy, err := own.buildStrategy(ctx, spec, role, options)
+	if spec.Start != nil {
+		strategy.Start = &sim.Start[T]{Game: own.Game()}
+	}
+	return strategy, err
+}
