@@ -51,6 +51,8 @@ type Setup struct {
 	solutions map[solver.Goal]*solver.Solution
 	// targets holds the best chances of each score that a strategy aims at.
 	targets map[int]*solver.Target
+	// champion is nil until chances of winning are asked for.
+	champion *solver.Champion
 	// decisionTableBytes is what the decision tables of the latest experiment's habits take.
 	decisionTableBytes int
 }

@@ -41,6 +41,14 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
+			Name:  "champion",
+			Help:  "the best chance of winning, as estimated from the sheets at the table",
+			Reads: registry.ReadsOpponents,
+		},
+		New: newChampion,
+	},
+	{
+		PlayerInfo: registry.PlayerInfo{
 			Name:  "greedy",
 			Help:  "the most expected points this turn, bonus left out",
 			Reads: registry.ReadsDice,

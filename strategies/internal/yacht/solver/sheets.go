@@ -116,17 +116,28 @@ func newSheetEvaluator(space *stateSpace, plan *sheetPlan, objective objective) 
 // run returns the values of the outcomes, and after them those of the keeps, by rerolls left from 1 to
 // rerolls. Sheet i is in lane i. The result is valid until the next call.
 func (e *sheetEvaluator) run(sheets []yacht.Sheet, rerolls int) []kernel.Vec {
+	e.objective.outcomeValues(sheets, e.plan, e.clearOutcomes(), &e.scratch)
+	e.findBestBoxes()
+	for lane, sheet := range sheets {
+		e.valueJokers(sheet, lane, e.objective.fillValues)
+	}
+	return e.undoRerolls(rerolls)
+}
+
+// clearOutcomes returns the values of the outcomes, all 0, for the caller to fill before findBestBoxes.
+func (e *sheetEvaluator) clearOutcomes() []kernel.Vec {
 	outcomes := e.values[e.plan.outcomesAt():keepsAt]
 	clear(outcomes)
-	e.objective.outcomeValues(sheets, e.plan, outcomes, &e.scratch)
+	return outcomes
+}
+
+func (e *sheetEvaluator) findBestBoxes() {
 	e.plan.bestOfThree.Max(e.values)
 	e.plan.bestBoxes.Max(e.values)
-	for lane, sheet := range sheets {
-		if e.space.rules.Joker != yacht.NoJoker && !sheet.Open().Has(yacht.Yacht) {
-			e.valueJokers(sheet, lane)
-		}
-	}
+}
 
+// undoRerolls works back from the best boxes, and returns what run does.
+func (e *sheetEvaluator) undoRerolls(rerolls int) []kernel.Vec {
 	for rerollsLeft := 1; rerollsLeft <= rerolls; rerollsLeft++ {
 		plan := e.space.plans[rerollsLeft]
 		plan.means.Mean(e.values)
@@ -138,10 +149,13 @@ func (e *sheetEvaluator) run(sheets []yacht.Sheet, rerolls int) []kernel.Vec {
 }
 
 // valueJokers corrects the best boxes of five alike, which as jokers do not score as the plan has it.
-func (e *sheetEvaluator) valueJokers(sheet yacht.Sheet, lane int) {
+func (e *sheetEvaluator) valueJokers(sheet yacht.Sheet, lane int, fillValues func(*yacht.Turn, *MoveValues)) {
+	if e.space.rules.Joker == yacht.NoJoker || sheet.Open().Has(yacht.Yacht) {
+		return
+	}
 	for _, hand := range &fiveAlikeHands {
 		e.turn = e.turn.At(sheet, hand, 0)
-		e.objective.fillValues(&e.turn, &e.moveValues)
+		fillValues(&e.turn, &e.moveValues)
 		e.values[bestBoxAt+int(hand)][lane] = highestValue(e.turn.Moves(), &e.moveValues)
 	}
 }
