@@ -33,6 +33,8 @@ type Replay struct {
 	Loss          float64 `json:"loss"`
 	UnvaluedSteps int     `json:"unvalued_steps,omitempty"`
 	Steps         []Step  `json:"steps"`
+	// Written is the same game as a person would write it down.
+	Written *WrittenGame `json:"-"`
 }
 
 // Step is one decision of a replay.
@@ -88,8 +90,13 @@ func (b *Builder[T]) Replay(ctx context.Context, lineup Lineup, which Replayed, 
 		return nil, fmt.Errorf("%q played this game in %d way(s), so there is no table %d", which.Strategy, len(byTable), table)
 	}
 	model := b.analysis.ModelForValues(lineup.strategiesForGame())
-	replay := &Replay{Strategy: which.Strategy, Game: which.Game}
-	for _, decision := range byTable[table-1] {
+	decisions := byTable[table-1]
+	replay := &Replay{
+		Strategy: which.Strategy,
+		Game:     which.Game,
+		Written:  &WrittenGame{Game: b, Turns: b.writeDown(decisions)},
+	}
+	for _, decision := range decisions {
 		step, err := b.valueDecision(ctx, decision, model)
 		if err != nil {
 			return nil, err
@@ -104,11 +111,11 @@ func (b *Builder[T]) Replay(ctx context.Context, lineup Lineup, which Replayed, 
 	return replay, nil
 }
 
-func (b *Builder[T]) valueDecision(ctx context.Context, d decision[T], model []byte) (Step, error) {
-	played := b.analysis.DescribeMove(&d.turn, d.move)
+func (b *Builder[T]) valueDecision(ctx context.Context, d registry.Decision[T], model []byte) (Step, error) {
+	played := b.analysis.DescribeMove(&d.Turn, d.Move)
 	step := Step{
 		Turn:      played.Turn,
-		Position:  fmt.Sprint(d.turn),
+		Position:  fmt.Sprint(d.Turn),
 		Dice:      played.Dice,
 		Played:    played.Text,
 		Score:     played.After.Score,
@@ -118,22 +125,21 @@ func (b *Builder[T]) valueDecision(ctx context.Context, d decision[T], model []b
 		Upper:     played.After.Upper,
 		SheetText: played.After.Text,
 	}
-	valuation, err := b.analysis.ValueMoves(ctx, &d.turn, model, registry.Quick)
+	valuation, err := b.analysis.ValueMoves(ctx, &d.Turn, model, registry.Quick)
 	if errors.Is(err, registry.ErrNoModel) {
 		return step, nil
 	}
 	if err != nil {
 		return Step{}, err
 	}
-	rank := slices.IndexFunc(valuation.Moves, func(m registry.ValuedMove) bool { return m.Move == d.move })
-	step.Best = b.analysis.DescribeMove(&d.turn, valuation.Moves[0].Move).Text
-	step.Loss = lossOf(valuation.Moves[rank], valuation)
+	step.Best = b.analysis.DescribeMove(&d.Turn, valuation.Moves[0].Move).Text
+	step.Loss = lossOf(valuedMove(valuation, d), valuation)
 	step.Exact = valuation.Exact
 	return step, nil
 }
 
 // recordGame plays one game, and returns a strategy's decisions at each table where it played differently.
-func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replayed, options Options) ([][]decision[T], error) {
+func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replayed, options Options) ([][]registry.Decision[T], error) {
 	index := slices.Index(lineup.Names(), which.Strategy)
 	if index < 0 {
 		return nil, fmt.Errorf("there is no strategy %q", which.Strategy)
@@ -167,16 +173,10 @@ func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replay
 	return recorder.byTable, err
 }
 
-// decision is a turn, and the move that was made in it.
-type decision[T any] struct {
-	turn T
-	move sim.Move
-}
-
 // moveRecorder plays as another player does, and keeps the decisions. It is for a run of one game.
 type moveRecorder[T sim.Turn[T]] struct {
 	player  sim.Player[T]
-	byTable [][]decision[T]
+	byTable [][]registry.Decision[T]
 }
 
 // Choose implements sim.Player.
@@ -188,6 +188,6 @@ func (r *moveRecorder[T]) Choose(ctx context.Context, turns []T, moves []sim.Mov
 		r.byTable = append(r.byTable, nil)
 	}
 	latest := &r.byTable[len(r.byTable)-1]
-	*latest = append(*latest, decision[T]{turn: turns[0], move: moves[0]})
+	*latest = append(*latest, registry.Decision[T]{Turn: turns[0], Move: moves[0]})
 	return nil
 }

@@ -85,7 +85,7 @@ func newRoot(c *console) *cobra.Command {
 	}
 	root.AddCommand(
 		newRun(c), newTune(c), newMerge(c), newReport(c), newReplay(c),
-		newAdvise(c), newSolve(c), newTrain(c), newOdds(c),
+		newAdvise(c), newReview(c), newSolve(c), newTrain(c), newOdds(c),
 		newList(c), newInit(c),
 	)
 	return root

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/job"
@@ -9,28 +11,65 @@ import (
 	"fivedice/strategies"
 )
 
+type replayCommand struct {
+	*console
+	request strategies.Replayed
+	players strategies.Options
+	// recordTo is the file of --record, or "-" for standard output.
+	recordTo string
+}
+
 func newReplay(c *console) *cobra.Command {
-	var request strategies.Replayed
-	players := strategies.Options{Log: c.notices}
+	r := &replayCommand{console: c, players: strategies.Options{Log: c.notices}}
 	command := &cobra.Command{
-		Use:     "replay DIR --strategy NAME --game N",
-		Short:   "Show one game of a run, with the best move and what each mistake cost",
-		Example: "  fivedice replay results/mine --strategy optimal --game 17",
-		Args:    cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			results, replay, err := job.Replay(command.Context(), args[0], request, players)
-			if err != nil {
-				return err
-			}
-			return show(c, replay, func(t *report.Terminal) { results.PrintReplay(t, replay) })
-		},
+		Use:   "replay DIR --strategy NAME --game N",
+		Short: "Show one game of a run, with the best move and what each mistake cost",
+		Example: `  fivedice replay results/mine --strategy optimal --game 17
+  fivedice replay results/mine --strategy greedy --game 17 --record game.yaml`,
+		Args: cobra.ExactArgs(1),
+		RunE: r.run,
 	}
-	textFlag(command, &request.Strategy, "strategy", "NAME", "whose game to show")
-	integerFlag(command, &request.Game, "game", 1, sim.MaxGames,
+	textFlag(command, &r.request.Strategy, "strategy", "NAME", "whose game to show")
+	integerFlag(command, &r.request.Game, "game", 1, sim.MaxGames,
 		"the game's number; a run names the best and the worst")
-	integerFlag(command, &request.Table, "table", 1, sim.MaxTables,
+	integerFlag(command, &r.request.Table, "table", 1, sim.MaxTables,
 		"which of its tables, for a strategy that watches its opponents")
-	allowExecFlag(command, &players)
+	textFlag(command, &r.recordTo, "record", "FILE", "also write the game down, for review; - prints only that")
+	allowExecFlag(command, &r.players)
 	c.jsonFlag(command)
 	return command
+}
+
+func (r *replayCommand) run(command *cobra.Command, args []string) error {
+	printsRecording := r.recordTo == "-"
+	if printsRecording && r.json {
+		return refuse("choose one of --json and --record -")
+	}
+	results, replay, err := job.Replay(command.Context(), args[0], r.request, r.players)
+	if err != nil {
+		return err
+	}
+	showReplay := func() error {
+		return show(r.console, replay, func(t *report.Terminal) { results.PrintReplay(t, replay) })
+	}
+	if r.recordTo == "" {
+		return showReplay()
+	}
+
+	recording, err := recordingOf(replay, results.Seed)
+	if err != nil {
+		return err
+	}
+	if printsRecording {
+		_, err := r.out.Write(recording)
+		return err
+	}
+	if err := saveRecording(r.recordTo, recording); err != nil {
+		return err
+	}
+	if err := showReplay(); err != nil {
+		return err
+	}
+	fmt.Fprintf(r.notices, "Recorded. Review it with `%s`.\n", results.ReviewCommand(pathArgument(r.recordTo)))
+	return nil
 }

@@ -1,0 +1,113 @@
+package main
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/report"
+	"fivedice/configs"
+	"fivedice/strategies"
+)
+
+type reviewCommand struct {
+	*console
+	modelFile string
+	chartDir  string
+}
+
+func newReview(c *console) *cobra.Command {
+	r := &reviewCommand{console: c}
+	command := &cobra.Command{
+		Use:   "review FILE",
+		Short: "Go through a game that you wrote down, and split its score into luck and skill",
+		Long: `Show the best move and the loss at each step of a written game, and split its
+score into luck and skill. The game may be unfinished. It takes rules and start
+as a config does, and - reads it from standard input.
+
+  game: yacht
+  turns:
+    - {rolls: [12556, 23455, 15556], keeps: [55, 55], box: fives}
+    - {rolls: [12346, 23456], keeps: [none], box: large straight}
+
+  game: express
+  turns:
+    - {dice: 12446, fifth: 2, sums: [7, 8]}`,
+		Example: `  fivedice review game.yaml
+  fivedice review game.yaml --out results/my-game`,
+		Args: cobra.ExactArgs(1),
+		RunE: r.run,
+	}
+	textFlag(command, &r.chartDir, "out", "DIR", "draw the chart into this folder")
+	textFlag(command, &r.modelFile, "model", "FILE", "express: a model for estimates under house rules")
+	c.jsonFlag(command)
+	return command
+}
+
+func (r *reviewCommand) run(command *cobra.Command, args []string) error {
+	game, err := r.readGame(args[0])
+	if err != nil {
+		return err
+	}
+	model, err := r.readModel(game.Game.Catalogue())
+	if err != nil {
+		return err
+	}
+	review, err := game.Review(command.Context(), model)
+	if err != nil {
+		return asInput(err)
+	}
+	err = show(r.console, review, func(t *report.Terminal) {
+		report.PrintReview(t, review, r.adviseFlags())
+		if r.chartDir == "" {
+			t.Note("--out DIR draws this as a chart.")
+		}
+	})
+	if err != nil {
+		return err
+	}
+	charts := func() []*chart.Chart { return []*chart.Chart{report.ReviewChart(review)} }
+	return r.saveCharts(command.Context(), r.chartDir, charts)
+}
+
+// readGame reads a written game from a file or, for "-", standard input.
+func (r *reviewCommand) readGame(path string) (*strategies.WrittenGame, error) {
+	if path == "-" {
+		return configs.ReadWrittenGame("stdin", r.in)
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, refuse("%s is a folder; to look at a game of a run, use `fivedice replay`", path)
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, refuse("%s: there is no such file", path)
+	}
+	if err != nil {
+		return nil, asInput(err)
+	}
+	defer file.Close()
+	return configs.ReadWrittenGame(path, file)
+}
+
+// readModel returns the content of the file of --model, or nil without that flag.
+func (r *reviewCommand) readModel(catalogue *strategies.Catalogue) ([]byte, error) {
+	if r.modelFile == "" {
+		return nil, nil
+	}
+	if catalogue.CannotTrain != "" {
+		return nil, refuse("--model: %s", catalogue.CannotTrain)
+	}
+	model, err := configs.ReadModel(r.modelFile)
+	return model, asInput(err)
+}
+
+// adviseFlags returns what the advise command needs, besides the rules, to value the game's positions.
+func (r *reviewCommand) adviseFlags() []string {
+	if r.modelFile == "" {
+		return nil
+	}
+	return []string{"--model", pathArgument(r.modelFile)}
+}

@@ -1,0 +1,173 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fivedice/sim"
+	"fivedice/strategies"
+)
+
+const (
+	// reviewDecimals is for all the figures of a review. One game's luck is tens of points.
+	reviewDecimals = 1
+	// estimateMark goes before a figure in a text table that is not exact.
+	estimateMark = "~"
+)
+
+// ReviewCommand returns the command that reviews a recorded game of this run.
+func (r *Results) ReviewCommand(path string) string {
+	return ShellCommand(slices.Concat([]string{"fivedice", "review", path}, r.AdviseFlags)...)
+}
+
+// PrintReview shows a written game move by move, and then its score as luck and skill.
+// adviseFlags are what an advise command needs besides the rules and a position.
+func PrintReview(t *Terminal, review *strategies.Review, adviseFlags []string) {
+	t.Title(reviewHeading(review))
+	t.Table(reviewedMovesTable(review), AllRows)
+	t.Table(luckAndSkillTable(review), AllRows)
+	t.Line("")
+
+	if next := review.Next; next != nil {
+		t.Say("With %s on the table, the best move is %s.", diceText(next.Dice), bestInProse(next))
+	}
+	costliest := costliestMove(review.Moves)
+	if costliest == nil {
+		if len(review.Moves) > 0 {
+			t.Say("No move lost anything.")
+		}
+		return
+	}
+	t.Say("%d of %s lost points. The costliest was in turn %d: %s, where the best is %s. To look at it:",
+		countMistakes(review.Moves), Plural(len(review.Moves), "move"),
+		costliest.Turn, costliest.Played, bestInProse(costliest))
+	// The command needs no more of a run than its rules.
+	rules := &Results{
+		Summary:     &sim.Summary{Game: review.Game, Rules: review.Rules, HouseRules: review.HouseRules},
+		AdviseFlags: adviseFlags,
+	}
+	t.Command(rules.adviseCommand(costliest.Position))
+}
+
+func reviewHeading(review *strategies.Review) string {
+	heading := Heading(review.Game, review.Rules, review.HouseRules)
+	if review.Finished {
+		return fmt.Sprintf("%s: a written game, with a final score of %d", heading, review.Score)
+	}
+	return fmt.Sprintf("%s: an unfinished game, with a score of %d so far", heading, review.Score)
+}
+
+// throwsOf returns a review's moves, and after them any last throw that has no move.
+func throwsOf(review *strategies.Review) []strategies.ReviewedMove {
+	if review.Next == nil {
+		return review.Moves
+	}
+	return append(slices.Clone(review.Moves), *review.Next)
+}
+
+func reviewedMovesTable(review *strategies.Review) *Table {
+	table := &Table{
+		Header:      []string{"#", "Dice", "Move", "Best, if another", "Luck", "Loss", "Value"},
+		WordColumns: 4,
+		Notes: []string{"Value is the final score that the best play expects after the move. " +
+			"Luck is what the throw did to it, and Loss what the move gave away."},
+	}
+	if !review.Exact {
+		table.Notes[0] += " Figures marked " + estimateMark + " are the expert's estimates; the others are exact."
+	}
+	// The starting position's value is taken to be an estimate if any other is.
+	previous := strategies.ReviewedMove{Exact: review.Exact}
+	for i, move := range throwsOf(review) {
+		var turn, best, loss string
+		if move.Turn != previous.Turn {
+			turn = strconv.Itoa(move.Turn)
+		}
+		if move.Best != move.Played {
+			best = move.Best
+		}
+		if move.Loss > 0 {
+			loss = lossCell(move.Loss, move.Exact)
+		}
+		luck := markEstimate(withSign(formatFixed(move.Luck, reviewDecimals)), move.Exact && previous.Exact)
+		isFinalScore := review.Finished && i == len(review.Moves)-1
+		value := markEstimate(formatFixed(move.Value, reviewDecimals), move.Exact || isFinalScore)
+		table.Add(turn, diceText(move.Dice), move.Played, best, luck, loss, value)
+		previous = move
+	}
+	return table
+}
+
+func luckAndSkillTable(review *strategies.Review) *Table {
+	cell := func(points float64) string { return formatFixed(points, reviewDecimals) }
+	table := &Table{Header: []string{"Luck and skill", "Points"}, WordColumns: 1}
+	table.Add("Expected at the start, with the best play", markEstimate(cell(review.Expected), review.Exact))
+	table.Add("Luck of the dice", markEstimate(withSign(cell(review.Luck)), review.Exact))
+	table.Add("Skill: lost against the best play", markEstimate(cell(-review.Loss), review.Exact))
+	if review.Finished {
+		table.Add("Final score", cell(float64(review.Score)))
+		return table
+	}
+	throws := throwsOf(review)
+	endsExact := review.Exact || len(throws) > 0 && throws[len(throws)-1].Exact
+	table.Add("Expected from here, with the best play", markEstimate(cell(review.Value), endsExact))
+	return table
+}
+
+// lossCell writes a loss that is above 0, and never as 0.
+func lossCell(loss float64, exact bool) string {
+	text := formatFixed(loss, reviewDecimals)
+	if readsAsZero(text) {
+		text = "<" + formatFixed(math.Pow10(-reviewDecimals), reviewDecimals)
+	}
+	return markEstimate(text, exact)
+}
+
+func markEstimate(figure string, exact bool) string {
+	if exact {
+		return figure
+	}
+	return estimateMark + figure
+}
+
+// bestInProse names a position's best move, and says so if that is only an estimate.
+func bestInProse(move *strategies.ReviewedMove) string {
+	if move.Exact {
+		return move.Best
+	}
+	return move.Best + " (by the expert's estimate)"
+}
+
+// diceText writes dice side by side, as in 12556.
+func diceText(faces [5]int) string {
+	var text strings.Builder
+	for _, face := range faces {
+		text.WriteString(strconv.Itoa(face))
+	}
+	return text.String()
+}
+
+func countMistakes(moves []strategies.ReviewedMove) int {
+	count := 0
+	for _, move := range moves {
+		if move.Loss > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// costliestMove returns the first of the moves that lost most, or nil if none lost anything.
+func costliestMove(moves []strategies.ReviewedMove) *strategies.ReviewedMove {
+	var costliest *strategies.ReviewedMove
+	greatestLoss := 0.0
+	for i := range moves {
+		if moves[i].Loss > greatestLoss {
+			costliest = &moves[i]
+			greatestLoss = moves[i].Loss
+		}
+	}
+	return costliest
+}
