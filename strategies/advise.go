@@ -5,89 +5,167 @@ import (
 	"errors"
 	"fmt"
 
-	"fivedice/sim/dice"
+	"fivedice/sim"
 	"fivedice/strategies/internal/registry"
 )
 
-// Question asks about the builder's starting sheet.
-type Question struct {
-	// Hand is the dice on the table. Without them, only the sheet is valued.
-	Hand *dice.Hand
-	// Rerolls is how many are left in Yacht. Nil means all of the turn's. It needs a Hand.
-	Rerolls *int
-	// Model is a model file's content, for estimates under Express's house rules.
-	Model []byte
-	// Estimate asks, in Express, for the expert's own values of the moves, without looking a throw
-	// ahead or solving. They come at once, and are those by which the expert judges regret.
-	Estimate bool
-}
-
-func (q *Question) effort() registry.Effort {
-	if q.Estimate {
-		return registry.Instant
-	}
-	return registry.Thorough
-}
-
-// Advice values a position and its moves. In Yacht a value is the expected points
-// still to come, an unearned bonus included; in Express, the expected final score.
+// Advice values a position and its moves.
+//
+// Under [ObjectiveMean], a value in Yacht is the expected points still to come, an unearned bonus included,
+// and in Express the expected final score. Under the other objectives it is a chance from 0 to 1.
 type Advice struct {
 	// Game, Rules and HouseRules name the game, its preset and what differs from that.
 	Game       string            `json:"game"`
 	Rules      string            `json:"rules"`
 	HouseRules map[string]string `json:"house_rules,omitempty"`
+	// Objective is what the values measure.
+	Objective Objective `json:"objective"`
 	// Value is the position's: with dice on the table, that of the best move.
 	Value float64 `json:"value"`
-	// Exact is false for the expert's estimate. Otherwise values are right to within ErrorBound.
+	// Exact is false for an estimate. Otherwise values are right to within ErrorBound.
 	Exact      bool    `json:"exact"`
 	ErrorBound float64 `json:"error_bound,omitempty"`
-	// Moves has every legal move, best first. It is empty if the question had no dice.
+	// MeansEstimated is true if each move's Mean is the expert's estimate, whatever its Value is.
+	MeansEstimated bool `json:"means_estimated,omitempty"`
+	// Moves has every legal move, best first. Of those with the same chance, the one with the higher
+	// mean comes first. It is empty if the question had no dice.
 	Moves []AdvisedMove `json:"moves"`
 }
 
 // Advise answers a question. Every error but the context's is the question's fault.
 func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, error) {
+	if err := question.check(); err != nil {
+		return nil, err
+	}
+	for i, opponent := range question.Opponents {
+		if opponent.FinalScore == nil {
+			continue
+		}
+		if err := b.checkFinished(&opponent); err != nil {
+			return nil, fmt.Errorf("opponent %d: %w", i+1, err)
+		}
+	}
 	if question.Hand == nil {
-		return b.adviseBeforeThrow(ctx, question)
+		valuation, err := b.valueStartFor(ctx, &question)
+		if err != nil {
+			return nil, err
+		}
+		return b.newAdvice(question.objective(), valuation), nil
 	}
-	if *question.Hand >= dice.Hands {
-		return nil, fmt.Errorf("hands are numbered from 0 to %d, not %d; make one with dice.HandOf", dice.Hands-1, *question.Hand)
-	}
+
 	turn, err := b.analysis.Turn(*question.Hand, question.Rerolls)
 	if err != nil {
 		return nil, err
 	}
-	valuation, err := b.analysis.ValueMoves(ctx, &turn, question.Model, question.effort())
+	valuation, err := b.valueMovesFor(ctx, &question, &turn)
 	if err != nil {
 		return nil, err
 	}
-	advice := b.newAdvice(valuation)
+	scores, err := b.finalScoresOfMoves(ctx, &question, &turn, valuation)
+	if err != nil {
+		return nil, err
+	}
+	advice := b.newAdvice(question.objective(), valuation)
+	advice.MeansEstimated = scores.areEstimates
 	for _, valued := range valuation.Moves {
 		move := newAdvisedMove(b.analysis.DescribeMove(&turn, valued.Move))
 		move.Value = valued.Value
 		move.Loss = lossOf(valued, valuation)
+		move.Mean = scores.means[valued.Move]
+		move.SD = scores.sds[valued.Move]
 		advice.Moves = append(advice.Moves, move)
 	}
 	return advice, nil
 }
 
-func (b *Builder[T]) adviseBeforeThrow(ctx context.Context, question Question) (*Advice, error) {
-	if question.Rerolls != nil {
-		return nil, errors.New("the rerolls left mean nothing without the dice")
+func (b *Builder[T]) valueStartFor(ctx context.Context, question *Question) (registry.Valuation, error) {
+	if question.objective() == ObjectiveMean {
+		return b.analysis.ValueStart(ctx, b.modelForTheMean(question), question.effort())
 	}
-	valuation, err := b.analysis.ValueStart(ctx, question.Model, question.effort())
-	if err != nil {
-		return nil, err
+	goals, canValueGoals := b.analysis.(registry.GoalAnalysis[T])
+	if !canValueGoals {
+		return registry.Valuation{}, fmt.Errorf("%s has advice only for the mean", b.catalogue.Game)
 	}
-	return b.newAdvice(valuation), nil
+	return goals.ChanceAtStart(ctx, question.goal(), question.modelFiles(), question.effort())
 }
 
-func (b *Builder[T]) newAdvice(valuation registry.Valuation) *Advice {
+func (b *Builder[T]) valueMovesFor(ctx context.Context, question *Question, turn *T) (registry.Valuation, error) {
+	if question.objective() == ObjectiveMean {
+		return b.analysis.ValueMoves(ctx, turn, b.modelForTheMean(question), question.effort())
+	}
+	goals, canValueGoals := b.analysis.(registry.GoalAnalysis[T])
+	if !canValueGoals {
+		return registry.Valuation{}, fmt.Errorf("%s has advice only for the mean", b.catalogue.Game)
+	}
+	return goals.ChanceOfMoves(ctx, turn, question.goal(), question.modelFiles(), question.effort())
+}
+
+// modelForTheMean returns the first of a question's models that values moves in points, or nil for the
+// built-in one.
+func (b *Builder[T]) modelForTheMean(question *Question) []byte {
+	files := question.modelFiles()
+	var holders []registry.Strategy
+	for _, file := range files {
+		holders = append(holders, registry.Strategy{Model: file})
+	}
+	model := b.analysis.ModelForValues(holders)
+	noFileIsOfUse := model == nil && len(files) > 0 && question.objective() == ObjectiveMean
+	if noFileIsOfUse {
+		return files[0] // Valuing with it says what is wrong with it.
+	}
+	return model
+}
+
+// moveScores is what advice says of the final score after each move, beside the move's value.
+type moveScores struct {
+	// means and sds lack the moves for which there is no such figure.
+	means, sds   map[sim.Move]*float64
+	areEstimates bool
+}
+
+// finalScoresOfMoves goes with a valuation of the turn by the question's objective.
+func (b *Builder[T]) finalScoresOfMoves(
+	ctx context.Context, question *Question, turn *T, valuation registry.Valuation,
+) (moveScores, error) {
+	scores := moveScores{means: map[sim.Move]*float64{}, sds: map[sim.Move]*float64{}}
+	wantsMeans := question.objective() != ObjectiveMean
+	if exact, isExact := b.analysis.(registry.ExactScores[T]); isExact {
+		finalScores, err := exact.FinalScores(ctx, turn)
+		for move, score := range finalScores {
+			scores.sds[move] = &score.SD
+			if wantsMeans {
+				scores.means[move] = &score.Mean
+			}
+		}
+		return scores, err
+	}
+	if !wantsMeans {
+		return scores, nil
+	}
+
+	// An estimated chance comes quickly, and is not kept waiting for the means beside it.
+	effort := question.effort()
+	if effort == registry.Thorough && !valuation.Exact {
+		effort = registry.Quick
+	}
+	byMean, err := b.analysis.ValueMoves(ctx, turn, b.modelForTheMean(question), effort)
+	if errors.Is(err, registry.ErrNoModel) {
+		return scores, nil
+	}
+	scores.areEstimates = !byMean.Exact
+	for _, valued := range byMean.Moves {
+		scores.means[valued.Move] = &valued.Value
+	}
+	return scores, err
+}
+
+func (b *Builder[T]) newAdvice(objective Objective, valuation registry.Valuation) *Advice {
 	rules := b.RuleSet()
 	return &Advice{
 		Game:       b.catalogue.Game,
 		Rules:      rules.Name(),
 		HouseRules: houseRulesOrNil(rules),
+		Objective:  objective,
 		Value:      valuation.Value,
 		Exact:      valuation.Exact,
 		ErrorBound: valuation.ErrorBound,

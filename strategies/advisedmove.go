@@ -25,10 +25,16 @@ type AdvisedMove struct {
 	Sums [2]int
 	// Stop is true if the player then stops, under the house rule may_stop.
 	Stop bool
-	// Value is what the position is worth after the move.
+	// Value is what the position is worth after the move, by the advice's objective.
 	Value float64
 	// Loss is the best move's value less this one's.
 	Loss float64
+	// Mean is the expected final score of a player that makes the move, and then plays for the mean. It
+	// includes the points so far, in both games. It is nil if the objective is the mean itself, or if
+	// there is no model to estimate it with.
+	Mean *float64
+	// SD is the standard deviation of that same final score, under every objective. It is nil in Express.
+	SD *float64
 }
 
 type keptDice struct{ Keep []int }
@@ -52,16 +58,28 @@ type advisedMoveJSON struct {
 	Box    string `json:"box,omitempty"`
 	Points *int   `json:"points,omitempty"`
 	// Fifth has three states: absent in Yacht, null on a free throw, or a face.
-	Fifth **int   `json:"fifth,omitempty"`
-	Sums  [2]int  `json:"sums,omitzero"`
-	Stop  bool    `json:"stop,omitempty"`
-	Value float64 `json:"value"`
-	Loss  float64 `json:"loss"`
+	Fifth **int    `json:"fifth,omitempty"`
+	Sums  [2]int   `json:"sums,omitzero"`
+	Stop  bool     `json:"stop,omitempty"`
+	Value float64  `json:"value"`
+	Loss  float64  `json:"loss"`
+	Mean  *float64 `json:"mean,omitempty"`
+	SD    *float64 `json:"sd,omitempty"`
 }
 
 // MarshalJSON implements json.Marshaler.
 func (m AdvisedMove) MarshalJSON() ([]byte, error) {
-	out := advisedMoveJSON{Text: m.Text, Box: m.Box, Points: m.Points, Sums: m.Sums, Stop: m.Stop, Value: m.Value, Loss: m.Loss}
+	out := advisedMoveJSON{
+		Text:   m.Text,
+		Box:    m.Box,
+		Points: m.Points,
+		Sums:   m.Sums,
+		Stop:   m.Stop,
+		Value:  m.Value,
+		Loss:   m.Loss,
+		Mean:   m.Mean,
+		SD:     m.SD,
+	}
 	if m.keptDice != nil {
 		out.Keep = m.Keep
 	}
@@ -86,6 +104,8 @@ func (m *AdvisedMove) UnmarshalJSON(data []byte) error {
 		Stop:     in.Stop,
 		Value:    in.Value,
 		Loss:     in.Loss,
+		Mean:     in.Mean,
+		SD:       in.SD,
 	}
 	if in.Fifth != nil {
 		m.Fifth = *in.Fifth

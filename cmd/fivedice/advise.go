@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -16,9 +17,10 @@ import (
 
 type adviseCommand struct {
 	*console
-	rules     configs.Flags
-	question  strategies.Question
-	modelFile string
+	rules    configs.Flags
+	question strategies.Question
+	// opponents and modelFiles hold the text of each --opponent and --model.
+	opponents, modelFiles []string
 }
 
 func newAdvise(c *console) *cobra.Command {
@@ -27,13 +29,24 @@ func newAdvise(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "advise " + strings.Join(games, "|"),
 		Short: "Value a position, and every move in it",
-		Long: `Value a position and, given the dice, every legal move, best first. Yacht is
-always exact. Express is exact for the last 5 fifth-die marks, and for up to 8
-where the position fits in memory; before that it is the expert's estimate.
-On a terminal, the estimate is shown while exact values are worked out.`,
+		Long: `Value a position and, given the dice, every legal move, best first.
+
+A move is valued by the mean score, unless --target asks for the chance of
+reaching a score, or --opponent for the chance of winning. An opponent is a
+position as a config's start has it, or {score: N, over: true} once it has
+finished. Opponents are taken to play for their own mean.
+
+The answer says whether it is exact or an estimate. Yacht's means are always
+exact. Express's are exact for the last 5 fifth-die marks, and for up to 8 where
+the position fits in memory. Chances are exact near the end of a game, and for
+most of Yacht's targets. On a terminal, an estimate is shown while exact values
+are worked out.`,
 		Example: `  fivedice advise yacht --open fives,sixes --upper 50 --dice 12556 --rerolls 1
-  fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 --dice 12446`,
-		Args:      cobra.ExactArgs(1),
+  fivedice advise yacht --open fives,sixes --upper 50 --score 140 --dice 12556 \
+    --opponent '{open: [choice, yacht], upper: 55, score: 150}'
+  fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 \
+    --dice 12446 --target 450`,
+		Args:      a.checkArgs,
 		ValidArgs: games,
 		RunE:      a.run,
 	}
@@ -44,9 +57,13 @@ On a terminal, the estimate is shown while exact values are worked out.`,
 		return err
 	}}, "dice", "the dice on the table, as 1,2,5,5,6 or 12556")
 	optionalFlag(command, &a.question.Rerolls, "rerolls", "yacht: the rerolls left (default all)")
-	textFlag(command, &a.modelFile, "model", "FILE", "express: a model for estimates under house rules")
+	optionalFlag(command, &a.question.Target, "target", "play for a final score of at least this")
+	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent}, "opponent",
+		"play to win against this player; up to three, in the order of play")
+	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel}, "model",
+		"express: a model for estimates under house rules; repeat it for an expert's and a champion's")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
-		"express: the expert's own values at once, as regret uses them")
+		"the expert's or champion's own values at once, without solving")
 	ruleFlags(command, &a.rules)
 	c.jsonFlag(command)
 	return command
@@ -122,29 +139,46 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := a.readModel(catalogue); err != nil {
+	if err := a.readModels(catalogue); err != nil {
 		return err
 	}
-	table, err := configs.NewTable(catalogue.Game, a.rules, position)
+	if err := a.readGoal(fromEmptySheet); err != nil {
+		return err
+	}
+	asked := report.Asked{Question: a.question}
+	excess := a.findExcess(fromEmptySheet, position)
+	table, err := configs.NewTable(catalogue.Game, a.rules, excess.lowerPosition(position))
 	if err != nil {
 		return err
 	}
-	advice, err := a.advise(command.Context(), table.Game)
+	advice, err := a.advise(command.Context(), table.Game, excess)
 	if err != nil {
 		return asInput(err)
 	}
-	return show(a.console, advice, func(t *report.Terminal) { report.PrintAdvice(t, advice) })
+	if !a.asksForChance() {
+		asked.ScoreSoFar = givenScore(table, position)
+	}
+	err = show(a.console, advice, func(t *report.Terminal) { report.PrintAdvice(t, advice, asked) })
+
+	// The warnings come last, where a long list of moves does not push them off the screen.
+	for _, warning := range excess.warnings {
+		a.warn(warning)
+	}
+	a.warnOfGuesses(table, position)
+	return err
 }
 
 // advise answers the question. On a terminal it shows the estimate if the answer keeps the user waiting.
-func (a *adviseCommand) advise(ctx context.Context, game strategies.Game) (*strategies.Advice, error) {
+func (a *adviseCommand) advise(
+	ctx context.Context, game strategies.Game, excess scoreExcess,
+) (*strategies.Advice, error) {
 	if !a.notices.live || a.question.Estimate {
-		return game.Advise(ctx, a.question)
+		return excess.advise(ctx, game, a.question)
 	}
 	quick := a.question
 	quick.Estimate = true
 	// There may be no model to estimate with. Any other error comes again below.
-	if estimate, err := game.Advise(ctx, quick); err == nil && !estimate.Exact {
+	if estimate, err := excess.advise(ctx, game, quick); err == nil && !estimate.Exact {
 		timer := time.AfterFunc(estimateDelay, func() {
 			var text report.Terminal
 			report.PrintFirstEstimate(&text, estimate)
@@ -152,20 +186,30 @@ func (a *adviseCommand) advise(ctx context.Context, game strategies.Game) (*stra
 		})
 		defer timer.Stop()
 	}
-	return game.Advise(ctx, a.question)
+	return excess.advise(ctx, game, a.question)
 }
 
 // estimateDelay keeps an estimate from being shown when the exact answer is just as quick.
 const estimateDelay = 100 * time.Millisecond
 
-func (a *adviseCommand) readModel(catalogue *strategies.Catalogue) error {
-	if a.modelFile == "" {
-		return nil
+func (a *adviseCommand) addModel(path string) error {
+	if path == "" {
+		return errors.New("it needs a value")
 	}
-	if catalogue.CannotTrain != "" {
+	a.modelFiles = append(a.modelFiles, path)
+	return nil
+}
+
+func (a *adviseCommand) readModels(catalogue *strategies.Catalogue) error {
+	if len(a.modelFiles) > 0 && catalogue.CannotTrain != "" {
 		return refuse("--model: %s", catalogue.CannotTrain)
 	}
-	model, err := configs.ReadModel(a.modelFile)
-	a.question.Model = model
-	return asInput(err)
+	for _, path := range a.modelFiles {
+		model, err := configs.ReadModel(path)
+		if err != nil {
+			return asInput(err)
+		}
+		a.question.MoreModels = append(a.question.MoreModels, model)
+	}
+	return nil
 }

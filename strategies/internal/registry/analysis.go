@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"context"
 	"errors"
 
 	"fivedice/sim"
@@ -48,6 +49,16 @@ func (v *Valuation) RankMoves(moves sim.Moves, values *[64]float64, best func(am
 	}
 	v.Value = v.Moves[0].Value
 }
+
+// ExactScores is for a game that can say exactly how the final score is spread.
+type ExactScores[T any] interface {
+	// FinalScores describes the final score after each of a turn's moves, for a player that goes on to
+	// play for the mean.
+	FinalScores(ctx context.Context, turn *T) (map[sim.Move]FinalScore, error)
+}
+
+// FinalScore is the mean and the standard deviation of a final score, the points so far included.
+type FinalScore struct{ Mean, SD float64 }
 
 // MoveDescription is a move as advice and replays show it. A game fills in the fields that
 // it has; strategies.AdvisedMove and strategies.Step explain them.

@@ -12,7 +12,7 @@ import (
 	"fivedice/strategies/internal/yacht/solver"
 )
 
-// Every value in Yacht is exact, so the methods of registry.Analysis ignore models and effort.
+// Every value in points is exact in Yacht, so the methods of registry.Analysis ignore models and effort.
 
 // Turn implements registry.Analysis.
 func (s *Setup) Turn(hand dice.Hand, rerolls *int) (yacht.Turn, error) {
@@ -47,6 +47,30 @@ func (s *Setup) ValueMoves(ctx context.Context, turn *yacht.Turn, _ []byte, _ re
 	valuation := registry.Valuation{Exact: true}
 	valuation.RankMoves(turn.Moves(), &values, func(among sim.Moves) sim.Move { return solver.Best(among, &values) })
 	return valuation, nil
+}
+
+var _ registry.ExactScores[yacht.Turn] = (*Setup)(nil)
+
+// FinalScores implements registry.ExactScores.
+func (s *Setup) FinalScores(ctx context.Context, turn *yacht.Turn) (map[sim.Move]registry.FinalScore, error) {
+	solution, err := s.solution(ctx, solver.WholeGame, false)
+	if err != nil {
+		return nil, err
+	}
+	if s.advice.spread == nil {
+		s.advice.spread, err = solver.SolveSpread(ctx, solution)
+		if err != nil {
+			return nil, err
+		}
+	}
+	var toCome, sds solver.MoveValues
+	solution.Values(turn, &toCome)
+	s.advice.spread.MoveSDs(turn, &sds)
+	scores := map[sim.Move]registry.FinalScore{}
+	for move := range turn.Moves().All() {
+		scores[move] = registry.FinalScore{Mean: float64(turn.Sheet().Score()) + toCome[move], SD: sds[move]}
+	}
+	return scores, nil
 }
 
 // OptimalMean returns the highest expected final score.

@@ -55,6 +55,8 @@ type Setup struct {
 	champion *solver.Champion
 	// decisionTableBytes is what the decision tables of the latest experiment's habits take.
 	decisionTableBytes int
+	// advice is what has been worked out to value moves by their chance and their spread.
+	advice adviceCache
 }
 
 // NewSetup checks the rules and the sheet. It solves nothing yet.

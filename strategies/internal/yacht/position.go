@@ -105,10 +105,15 @@ func (s *Setup) Position() map[string]setting.Value {
 	if s.start == s.rules.EmptySheet() {
 		return nil
 	}
+	return positionOf(s.start)
+}
+
+// positionOf returns the position keys that describe a sheet.
+func positionOf(sheet yacht.Sheet) map[string]setting.Value {
 	return positionFields.Values(&position{
-		open:      s.start.Open(),
-		upper:     s.start.Upper(),
-		score:     s.start.Score(),
-		yachtMade: s.start.YachtMade(),
+		open:      sheet.Open(),
+		upper:     sheet.Upper(),
+		score:     sheet.Score(),
+		yachtMade: sheet.YachtMade(),
 	})
 }

@@ -14,10 +14,17 @@ const (
 	maxBytesOfAllTargets = 2 * solver.MaxTargetBytes
 )
 
+func checkTargetScore(score int) error {
+	if score < 1 || score > registry.MaxScore {
+		return fmt.Errorf("a target is 1 to %d, not %d", registry.MaxScore, score)
+	}
+	return nil
+}
+
 // planTarget returns a target that may not be solved yet. It refuses one that would not fit in memory.
 func (s *Setup) planTarget(score int) (*solver.Target, error) {
-	if score < 1 || score > registry.MaxScore {
-		return nil, fmt.Errorf("a target is 1 to %d, not %d", registry.MaxScore, score)
+	if err := checkTargetScore(score); err != nil {
+		return nil, err
 	}
 	if known := s.targets[score]; known != nil {
 		return known, nil

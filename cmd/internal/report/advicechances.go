@@ -1,0 +1,164 @@
+package report
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"fivedice/strategies"
+)
+
+// printChances shows advice whose values are the chances of a target or a win.
+func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
+	subject := "Chance of winning"
+	if asked.Target != nil {
+		subject = fmt.Sprintf("Chance of a final score of at least %d", *asked.Target)
+	}
+	chance := formatChance(advice.Value, chanceDecimals(advice))
+	// An error that cannot show in the decimals is not worth a mention.
+	errorShows := 100*advice.ErrorBound >= smallestShown(besideDecimals)/2
+	switch {
+	case !advice.Exact && advice.Game == "yacht":
+		t.Say("%s: about %s. This is an estimate, not an exact value. It takes you to play for the mean after "+
+			"this turn, so the best chance may be higher.", subject, chance)
+	case !advice.Exact:
+		t.Say("%s: about %s. This is an estimate, not an exact value.", subject, chance)
+	case errorShows:
+		t.Say("%s: %s (exact to within %.2g percentage points).", subject, chance, 100*advice.ErrorBound)
+	default:
+		t.Say("%s: %s (exact).", subject, chance)
+	}
+	if len(asked.Opponents) > 0 {
+		t.Say("%s", winAssumptions(asked.Opponents))
+	}
+	if len(advice.Moves) == 0 {
+		return
+	}
+	if hasMeans(advice) {
+		t.Line("")
+		t.Say("%s", chanceAgainstMean(advice))
+	}
+	moves := chancesTable(advice)
+	moves.Notes = []string{chancesLegend(advice)}
+	t.Table(moves, AllRows)
+}
+
+func winAssumptions(opponents []strategies.Start) string {
+	const ties = "A tie splits the win."
+	isPlaying := func(opponent strategies.Start) bool { return opponent.FinalScore == nil }
+	switch {
+	case !slices.ContainsFunc(opponents, isPlaying):
+		return ties
+	case len(opponents) == 1:
+		return "The opponent is taken to play for its own mean, and not against you. " + ties
+	}
+	return "The opponents are taken to play for their own means, and not against you. " + ties
+}
+
+// chanceAgainstMean says whether playing for the mean would choose the same move, and what it costs if not.
+func chanceAgainstMean(advice *strategies.Advice) string {
+	forChance := advice.Moves[0]
+	forMean := bestForTheMean(advice.Moves)
+	worst := advice.Moves[len(advice.Moves)-1]
+	switch {
+	case len(advice.Moves) == 1:
+		return fmt.Sprintf("The only move is %q.", forChance.Text)
+	case forMean == forChance && worst.Loss == 0:
+		return fmt.Sprintf("Every move has the same chance. The best for the mean is %q.", forChance.Text)
+	case forMean == forChance:
+		return fmt.Sprintf("The chance and the mean agree: %q is best for both.", forChance.Text)
+	}
+	cost := formatDifference(*forChance.Mean, *forMean.Mean, meanDecimals(advice), advice.MeansEstimated)
+	gain := formatDifference(100*forMean.Value, 100*forChance.Value, chanceDecimals(advice), !advice.Exact)
+	return fmt.Sprintf("The chance and the mean disagree. Against %q, the best move for the mean, %q costs %s "+
+		"points of the mean and gains %s percentage points of chance.", forMean.Text, forChance.Text, cost, gain)
+}
+
+// bestForTheMean returns the move with the highest mean. Of several, it returns the one with the best chance.
+func bestForTheMean(moves []strategies.AdvisedMove) strategies.AdvisedMove {
+	const rounding = 1e-9
+	best := moves[0]
+	for _, move := range moves {
+		if *move.Mean > *best.Mean+rounding {
+			best = move
+		}
+	}
+	return best
+}
+
+// formatDifference writes by how much one number passes another, and never rounds that to nothing.
+func formatDifference(low, high float64, decimals int, isEstimate bool) string {
+	text := formatFixed(high-low, decimals)
+	if readsAsZero(text) {
+		text = "under " + formatFixed(smallestShown(decimals), decimals)
+	} else if isEstimate {
+		text = "about " + text
+	}
+	return text
+}
+
+func chancesTable(advice *strategies.Advice) *Table {
+	moves := &Table{Header: []string{"Move", "Chance", "Loss", "Mean"}, WordColumns: 1}
+	if hasSDs(advice) {
+		moves.Header = append(moves.Header, "SD")
+	}
+	decimals := chanceDecimals(advice)
+	for _, move := range advice.Moves {
+		cells := []string{
+			move.Text,
+			formatChance(move.Value, decimals),
+			formatFixed(100*move.Loss, decimals),
+			formatOptional(move.Mean, meanDecimals(advice)),
+		}
+		if hasSDs(advice) {
+			cells = append(cells, formatOptional(move.SD, besideDecimals))
+		}
+		moves.Add(cells...)
+	}
+	return moves
+}
+
+func chancesLegend(advice *strategies.Advice) string {
+	const (
+		loss     = "Loss is in percentage points. "
+		playedOn = " if you make the move and then play for the mean."
+	)
+	switch {
+	case !hasMeans(advice):
+		return loss + "The means would take a model for these house rules, given by --model."
+	case hasSDs(advice):
+		return loss + "Mean and SD are exact, and are those of your final score" + playedOn
+	case advice.MeansEstimated:
+		return loss + "Mean is the expert's estimate of your final score" + playedOn
+	}
+	return loss + "Mean is your expected final score, solved exactly," + playedOn
+}
+
+func chanceDecimals(advice *strategies.Advice) int {
+	if advice.Exact {
+		return besideDecimals
+	}
+	return estimateDecimals
+}
+
+func meanDecimals(advice *strategies.Advice) int {
+	if advice.MeansEstimated {
+		return estimateDecimals
+	}
+	return besideDecimals
+}
+
+// formatChance writes a chance in per cent. It never rounds to "never" or "always" a chance that is neither.
+func formatChance(chance float64, decimals int) string {
+	text := formatFixed(100*chance, decimals)
+	switch {
+	case readsAsZero(text) && chance > 0:
+		text = "<" + formatFixed(smallestShown(decimals), decimals)
+	case text == formatFixed(100, decimals) && chance < 1:
+		text = ">" + formatFixed(100-smallestShown(decimals), decimals)
+	}
+	return text + "%"
+}
+
+// smallestShown returns the smallest number above zero that can be written with so many decimals.
+func smallestShown(decimals int) float64 { return math.Pow10(-decimals) }

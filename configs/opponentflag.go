@@ -1,0 +1,92 @@
+package configs
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"fivedice/strategies"
+)
+
+const finishedExample = "{score: 250, over: true}"
+
+// ReadOpponent reads an opponent for a [strategies.Question]. The text is YAML, as the start of an opponent in
+// a config is: a position such as "{open: [choice, yacht], score: 150}", or a finished game such as
+// "{score: 250, over: true}". The result's Position has just the keys that the text gives. Whether a score fits
+// the rest of its sheet is left for Advise to check.
+func (t *Table) ReadOpponent(text string) (strategies.Start, error) {
+	start, err := t.readOpponentFlag(text)
+	if located, isLocated := errors.AsType[*Error](err); isLocated {
+		located.Line = noLine // A flag's value has only one.
+	}
+	return start, err
+}
+
+func (t *Table) readOpponentFlag(text string) (strategies.Start, error) {
+	written, err := decodeOpponentFlag(text)
+	if err != nil {
+		return strategies.Start{}, err
+	}
+	settings := t.Game.Catalogue().PositionSettings
+	positionKeys := settingKeys(settings)
+	keys := slices.Clone(positionKeys)
+	scoreIsInPosition := slices.Contains(keys, startScoreKey)
+	if !scoreIsInPosition {
+		keys = append(keys, startScoreKey)
+	}
+	fields, err := written.fields("a position", append(keys, startOverKey)...)
+	if err != nil {
+		return strategies.Start{}, err
+	}
+	isOver, err := optional(fields[startOverKey], false, (*node).boolean)
+	if err != nil {
+		return strategies.Start{}, err
+	}
+	if isOver {
+		finished, err := t.readFinishedStart(written, fields, positionKeys)
+		if err != nil {
+			return strategies.Start{}, err
+		}
+		return *finished, nil
+	}
+
+	position, err := readSettings(fields, settings)
+	if err != nil {
+		return strategies.Start{}, err
+	}
+	if len(position) == 1 && position[startScoreKey].Number > 0 {
+		return strategies.Start{}, written.errorf("a score alone is no position; give the rest of the sheet, "+
+			"or for a finished game write {%s: %d, %s: true}", startScoreKey, position[startScoreKey].Number, startOverKey)
+	}
+	sheet := written.withKind(mappingNode)
+	for _, key := range keys {
+		isLeftToAdvise := key == startScoreKey && scoreIsInPosition
+		if fields[key] != nil && !isLeftToAdvise {
+			sheet.add(key, fields[key])
+		}
+	}
+	_, err = t.readOwnStart(sheet)
+	return strategies.Start{Position: position}, err
+}
+
+// decodeOpponentFlag returns the keys and values of an opponent. It names the slips that are usual on a
+// command line, for which the parser's own errors would be obscure.
+func decodeOpponentFlag(text string) (*node, error) {
+	flag := newFlag("--opponent", text)
+	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
+		return nil, flag.expected("a position in braces, or a finished game such as " + finishedExample)
+	}
+	written, err := decode(flag.source, []byte(text))
+	if err != nil {
+		return nil, err
+	}
+	for i, key := range written.keys {
+		// In {rows: 0,0,3}, YAML takes all but the first number for keys without a value.
+		looksLikeListItem := i > 0 && written.items[i].kind == emptyNode && !strings.Contains(written.keys[0].text, ":")
+		if looksLikeListItem {
+			return nil, flag.errorf("%q has no value; a key needs a colon and a space after it, "+
+				"and a list needs brackets, as in [a, b]", key.text)
+		}
+	}
+	return written, nil
+}
