@@ -2,16 +2,17 @@ package yacht
 
 // This file is Rules.Fill for many games at once.
 //
-// For any hand but five alike, what a box scores does not depend on the sheet. Filling the box is
-// then one addition to the packed Sheet, of a number that is looked up by hand and box. The bonus
+// For any hand but five alike, what a box scores does not depend on the sheet. The points are then
+// looked up by hand and box, and filling the box is one addition to the packed Sheet. The bonus
 // is a second lookup, by the upper total before and after. Five alike may be a joker or earn an
 // extra bonus, but it is rare: the first pass leaves those sheets as they are, and a second pass
 // gives them to Rules.Fill.
 //
-// The breakdown by box comes almost free. The first pass only counts how often each hand went in
-// each box, and the points are totalled once, at the end of the block.
+// The lookups are kept small, because a decision table's entries compete with them for the cache.
 
 import (
+	"math"
+
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -19,25 +20,28 @@ import (
 // boxFiller fills boxes under one rule set, and keeps count of what it has written.
 type boxFiller struct {
 	rules *Rules
-	fills [handSlots][boxSlots]fill
-	// points holds what each of those fills writes in its box.
-	points [dice.Hands][boxSlots]int
+	// points holds what each hand writes in each box, or dependsOnSheet.
+	points [handSlots][boxSlots]uint8
+	// perPoint holds what each point in a box adds to Sheet.bits, and closing what filling the box adds besides.
+	perPoint, closing [boxSlots]int64
 	// bonuses holds the bonus that goes with each upper total, as an addition to Sheet.bits.
 	bonuses [1 << upperBits]int64
 	// left is room for the list of sheets that the first pass leaves to the second.
 	left []int
+	// written totals, by box, what the first pass has written. See packedTotals.
+	written [boxSlots]packedTotals
 	// fiveAlike totals, by box, what the second pass has written.
 	fiveAlike [boxSlots]boxTotals
 }
 
-// fill is one hand in one box.
-type fill struct {
-	// change is what to add to Sheet.bits. It is 0 for five alike, and for no other hand.
-	// Other hands score under 128, so it fits, and twice as many fills stay in the cache.
-	change int32
-	// count is how often the hand has gone in the box.
-	count int32
-}
+// dependsOnSheet stands for the points of five alike. Other hands score under 128.
+const dependsOnSheet = math.MaxUint8
+
+// packedTotals is boxTotals in one word, so that counting a fill is one addition. The points are in
+// the lower half, and the zeros in the upper.
+type packedTotals uint64
+
+const zerosShift = 32
 
 // boxTotals is what has been written in one box over a block of games.
 type boxTotals struct {
@@ -45,24 +49,19 @@ type boxTotals struct {
 	zeros  int // how often it was 0
 }
 
-// add counts the same points, written so many times.
-func (b *boxTotals) add(points, times int) {
-	b.points += points * times
-	b.zeros += oneIf(points == 0) * times
-}
-
 func newBoxFiller(r *Rules) *boxFiller {
 	f := &boxFiller{rules: r}
 	for upper := r.BonusAt; upper < len(f.bonuses); upper++ {
 		f.bonuses[upper] = int64(r.Bonus) << scoreShift
 	}
-	for hand := range dice.Hand(dice.Hands) {
-		if r.preset.isFiveAlike(hand) {
-			continue
-		}
-		for box := range r.Boxes().All() {
-			f.points[hand][box] = r.Points(r.Boxes(), hand, box)
-			f.fills[hand][box].change = int32(sheetChange(box, f.points[hand][box]))
+	for box := range r.Boxes().All() {
+		f.closing[box] = sheetChange(box, 0)
+		f.perPoint[box] = sheetChange(box, 1) - sheetChange(box, 0)
+		for hand := range dice.Hand(dice.Hands) {
+			f.points[hand][box] = dependsOnSheet
+			if !r.preset.isFiveAlike(hand) {
+				f.points[hand][box] = uint8(r.Points(r.Boxes(), hand, box))
+			}
 		}
 	}
 	return f
@@ -80,19 +79,22 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 	left := f.left
 	leftCount := 0
 	for i, before := range sheets {
-		fill := &f.fills[hands[i]][moves[i]%boxSlots]
-		if fill.change == 0 {
+		box := moves[i] % boxSlots
+		points := f.points[hands[i]][box]
+		if points == dependsOnSheet {
 			left[leftCount] = i
 			leftCount++
 			continue
 		}
-		fill.count++
-		after := Sheet{bits: before.bits + int64(fill.change)}
+		f.written[box] += packedTotals(points) + packedTotals(oneIf(points == 0))<<zerosShift
+		after := Sheet{bits: before.bits + int64(points)*f.perPoint[box] + f.closing[box]}
 		sheets[i].bits = after.bits + f.bonuses[after.Upper()] - f.bonuses[before.Upper()]
 	}
 	for _, i := range left[:leftCount] {
 		box := Box(moves[i])
-		f.fiveAlike[box].add(f.rules.Points(sheets[i].Open(), hands[i], box), 1)
+		points := f.rules.Points(sheets[i].Open(), hands[i], box)
+		f.fiveAlike[box].points += points
+		f.fiveAlike[box].zeros += oneIf(points == 0)
 		sheets[i] = f.rules.Fill(sheets[i], hands[i], box)
 	}
 }
@@ -100,15 +102,11 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 // takeTotals returns what has been written in each box since the last call.
 func (f *boxFiller) takeTotals() [boxSlots]boxTotals {
 	totals := f.fiveAlike
-	clear(f.fiveAlike[:])
-	for box := range f.rules.Boxes().All() {
-		total := totals[box]
-		for hand := range f.points {
-			fill := &f.fills[hand][box%boxSlots]
-			total.add(f.points[hand][box%boxSlots], int(fill.count))
-			fill.count = 0
-		}
-		totals[box] = total
+	for box, written := range f.written {
+		totals[box].points += int(uint32(written))
+		totals[box].zeros += int(written >> zerosShift)
 	}
+	clear(f.fiveAlike[:])
+	clear(f.written[:])
 	return totals
 }

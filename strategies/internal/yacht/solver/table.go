@@ -88,14 +88,19 @@ func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 	rowBytes := t.rowBytes()
 	starts = starts[:len(sheets)]
 	for i, sheet := range sheets {
-		key := nodeKey(sheet.Open())
-		if sheet.YachtMade() {
-			key |= yachtBit
-		}
+		// Whether a game has made its yacht is unpredictable, so this multiplies where it might branch.
+		key := nodeKey(sheet.Open()) | yachtBit*oneIf(sheet.YachtMade())
 		openUpper := uint(key) % upperBoxSets
 		state := t.states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
 		starts[i] = (int(firstRows[key]) + int(state)) * rowBytes
 	}
+}
+
+func oneIf(condition bool) nodeKey {
+	if condition {
+		return 1
+	}
+	return 0
 }
 
 // Choose looks the moves up. Where a turn does not allow the stored move, it plays the best among those
