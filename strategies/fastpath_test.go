@@ -21,7 +21,7 @@ var fastPathSetups = map[string][]string{
 	"express": {"rules: standard", "rules: boxed, " + threeMarksLeft},
 }
 
-// The fast paths are Yacht's decision tables, the expert's shared games, and playing a
+// The fast paths are Yacht's decision tables, Express's shared games, and playing a
 // game only once for all tables. Each trusts what a row says that it reads. So this test
 // also fails for a row that reads more than it says.
 func TestEveryRowPlaysAlikeOnTheFastAndThePlainPath(t *testing.T) {
@@ -45,6 +45,21 @@ func TestEveryRowPlaysAlikeOnTheFastAndThePlainPath(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestStopHabitsOverSeasonedPlayAlikeInSharedGames(t *testing.T) {
+	t.Parallel()
+	lineup := []string{
+		"{name: stop1, play: seasoned, habits: [stop_at: -300]}", // The first to play is the one that records.
+		"seasoned",
+		"{name: stop2, play: seasoned, habits: [stop_at: 100]}",
+		"{name: stop3, play: seasoned, habits: [stop_when_full: [7]]}",
+		"blog",
+		"{name: stop4, play: seasoned, habits: [stop_at: never]}",
+	}
+	for _, rules := range []string{"standard", "{preset: boxed, may_stop: true}"} {
+		checkBothPaths(t, "game: express, rules: "+rules, lineup)
 	}
 }
 

@@ -14,16 +14,19 @@ import "fivedice/sim"
 // with no other leader's followers between them.
 //
 // The game cannot check the moves that it skips, so an implementation must guarantee that:
-//   - wherever Narrow leaves the leader's move, Choose would make that move and note nothing at
-//     the turn's spot, neither a change by a habit nor a mistake;
-//   - the leader notes nothing at a spot either, since it plays once for all its followers;
-//   - several workers can call both methods at once.
+//   - wherever Narrow leaves the leader's move, Choose would make that move, and note the same changes
+//     by habits at the turn's spot as the leader did, in the numbering that OwnHabits gives;
+//   - neither of the two notes a mistake, since the leader plays once for all its followers;
+//   - several workers can call its methods at once.
 //
 // Dropping the leader's move needlessly costs only time.
 type Follower interface {
 	// Leader returns the other player. Followers share games if their leaders are equal by ==, so its
 	// type must be comparable, as a pointer is and a sim.PlayerFunc is not.
 	Leader() Player
+	// OwnHabits returns how many habits the follower has before its leader's. The leader's habit h
+	// is the follower's habit h+OwnHabits().
+	OwnHabits() int
 	// Narrow is given the legal moves of turns[at[i]] in moves[i], and removes from each set the
 	// moves that the follower rules out. It must leave turns and at as they are.
 	Narrow(turns []Turn, at []int32, moves []sim.Moves)

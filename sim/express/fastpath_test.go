@@ -39,6 +39,8 @@ type rowAvoider struct {
 
 var _ express.Follower = rowAvoider{}
 
+func (rowAvoider) OwnHabits() int { return 1 }
+
 func (a rowAvoider) allowed(turn *express.Turn) sim.Moves {
 	allowed := turn.Moves()
 	for move := range turn.Moves().All() {

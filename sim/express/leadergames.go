@@ -28,6 +28,8 @@ type leaderGames struct {
 
 	steps     []recordedStep
 	lastTurns []Turn // by slot, each with its game's final sheet
+	// lastChanged is, by slot, the leader's habits that changed a move anywhere in the game.
+	lastChanged []uint64
 
 	// diverged says, by slot, whether the current follower has left the leader's game.
 	diverged []bool
@@ -40,6 +42,8 @@ type leaderGames struct {
 type recordedStep struct {
 	turns []Turn
 	moves []sim.Move
+	// changed is, by slot, the leader's habits that had changed a move before this throw.
+	changed []uint64
 }
 
 // playFollower plays a seat's games to their end. player and follower are the same value.
@@ -57,21 +61,23 @@ func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player
 	clear(l.diverged)
 	for step := 0; step < len(l.steps) || games.inProgress(); step++ {
 		if step < len(l.steps) {
-			games.turns = l.appendDiverging(games.turns, follower, &l.steps[step])
+			l.addDiverging(games, follower, &l.steps[step])
 		}
 		if err := games.playStep(ctx, player, step, games.finish); err != nil {
 			return err
 		}
 	}
+	ownHabits := follower.OwnHabits()
 	for slot, diverged := range l.diverged {
 		if !diverged {
+			games.Changed[slot] = l.lastChanged[slot] << ownHabits
 			games.finish(&l.lastTurns[slot])
 		}
 	}
 	return ctx.Err()
 }
 
-// record has a leader play the seat's games, which must be at their start. It gives the seat no results.
+// record has a leader play the seat's games, which must be at their start. It gives the seat no scores.
 func (l *leaderGames) record(ctx context.Context, games *seatGames, leader Player) error {
 	l.leader = leader
 	l.deal = games.Deal
@@ -80,11 +86,15 @@ func (l *leaderGames) record(ctx context.Context, games *seatGames, leader Playe
 	l.lastTurns = resized(l.lastTurns, len(games.Scores))
 	keepLastTurn := func(t *Turn) { l.lastTurns[t.slot] = *t }
 	for step := 0; games.inProgress(); step++ {
+		// Growing the slice, rather than appending a new step, reuses the step's memory from the last block.
+		l.steps = slices.Grow(l.steps, 1)[:step+1]
+		l.steps[step].changed = append(l.steps[step].changed[:0], games.Changed...)
 		if err := games.playStep(ctx, l, step, keepLastTurn); err != nil {
 			l.leader = nil // The record is not whole.
 			return err
 		}
 	}
+	l.lastChanged = append(l.lastChanged[:0], games.Changed...)
 	return nil
 }
 
@@ -93,26 +103,24 @@ func (l *leaderGames) Choose(ctx context.Context, turns []Turn, moves []sim.Move
 	if err := l.leader.Choose(ctx, turns, moves); err != nil {
 		return err
 	}
-	// Growing the slice, rather than appending a new step, reuses the step's memory from the last block.
-	l.steps = slices.Grow(l.steps, 1)[:len(l.steps)+1]
 	step := &l.steps[len(l.steps)-1]
 	step.turns = append(step.turns[:0], turns...)
 	step.moves = append(step.moves[:0], moves...)
 	return nil
 }
 
-// appendDiverging appends the step's turns at which the follower first rules out the leader's move.
-func (l *leaderGames) appendDiverging(turns []Turn, follower Follower, step *recordedStep) []Turn {
+// addDiverging adds to the follower's games the step's turns at which it first rules out the leader's move.
+func (l *leaderGames) addDiverging(games *seatGames, follower Follower, step *recordedStep) {
 	indexes, allowed := l.stillShared(step.turns)
 	follower.Narrow(step.turns, indexes, allowed)
 	for i, index := range indexes {
 		if !allowed[i].Has(step.moves[index]) {
 			turn := &step.turns[index]
 			l.diverged[turn.slot] = true
-			turns = append(turns, *turn)
+			games.Changed[turn.slot] = step.changed[turn.slot] << follower.OwnHabits()
+			games.turns = append(games.turns, *turn)
 		}
 	}
-	return turns
 }
 
 // stillShared returns the indexes of the turns whose games have not diverged, and the legal moves of each.

@@ -81,9 +81,8 @@ func (f *figure) addLayer(drawLayer func(dataArea)) {
 	}))
 }
 
-// draw puts the header at the top, and the plot in the room that is left.
+// draw puts the header at the top, and the plot in the room that is left. The canvas must be white.
 func (f *figure) draw(canvas draw.Canvas) {
-	fillAll(&canvas, color.White)
 	room := draw.Crop(canvas, margin, -margin, margin, -margin)
 	f.drawHeader(room)
 	f.plot.Draw(draw.Crop(room, 0, -f.rightRoom, 0, -f.headerHeight()))

@@ -56,9 +56,10 @@ func Files(ctx context.Context, charts []*Chart) (files map[string][]byte, warni
 }
 
 func (f *figure) png() ([]byte, error) {
-	canvas := vgimg.NewWith(vgimg.UseWH(f.width, f.height), vgimg.UseDPI(pngDotsPerInch))
+	canvas := vgimg.NewWith(vgimg.UseWH(f.width, f.height), vgimg.UseDPI(pngDotsPerInch)) // It starts white.
 	f.draw(draw.New(canvas))
 	var out bytes.Buffer
-	err := png.Encode(&out, canvas.Image())
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err := encoder.Encode(&out, canvas.Image())
 	return out.Bytes(), err
 }

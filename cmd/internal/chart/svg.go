@@ -34,7 +34,9 @@ type svgCanvas struct {
 
 func (f *figure) svg() ([]byte, error) {
 	canvas := &svgCanvas{Canvas: vgsvg.New(f.width, f.height)}
-	f.draw(draw.New(canvas))
+	whole := draw.New(canvas)
+	fillAll(&whole, color.White)
+	f.draw(whole)
 	return canvas.document()
 }
 

@@ -94,8 +94,8 @@ type Setup struct {
 	// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
 	// Finding out can be slow, so it does that only once.
 	checkSolvable func() error
-	// sharesExpertGames is true if the latest experiment has enough variants of the expert for that to pay.
-	sharesExpertGames bool
+	// sharedGames is what the strategies of the latest experiment have in common.
+	sharedGames sharedGames
 }
 
 // NewSetup checks the rules and the sheet. It solves and loads nothing yet.
@@ -151,14 +151,7 @@ func (s *Setup) BoxNames() []string { return nil }
 
 // BeginExperiment implements registry.Building.
 func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
-	const fewestVariantsToPay = 3
-	variants := 0
-	for i := range strategies {
-		if canShareExpertGames(&strategies[i]) {
-			variants++
-		}
-	}
-	s.sharesExpertGames = variants >= fewestVariantsToPay
+	s.sharedGames = findSharedGames(strategies)
 }
 
 // solve returns the best play from the starting sheet, which it works out only once.

@@ -21,6 +21,9 @@ var (
 // The kernel reads only 16 of the 17 counters. To reach the last fifth die it skips the first row.
 const countersSkippedForFifthDice = 1
 
+// turnsPerKernelCall is enough turns to make a call cheap, and few enough for the stack.
+const turnsPerKernelCall = 64
+
 func listRowsMarked() *[handSlots]kernel.MarkedCounters {
 	byHand := new([handSlots]kernel.MarkedCounters)
 	forEverySplit(func(hand dice.Hand, move sim.Move, split express.Split) {
@@ -69,16 +72,15 @@ func preferFewestFifthMarks() habit.Habit[express.Turn] {
 //
 //go:noinline // An inlined copy would not have its own calls inlined.
 func keepCheapest(costs *kernel.MarkCosts) habit.Habit[express.Turn] {
-	const turnsPerCall = 64
 	return func(batch *habit.Batch[express.Turn]) {
-		var pending [turnsPerCall]kernel.MarkTurn
+		var pending [turnsPerKernelCall]kernel.MarkTurn
 		count := 0
 		moves := batch.Moves()
 		for turn := range batch.All() {
 			turn.Sheet().CopyMarks(&pending[count].Counters)
 			pending[count].Hand = uint8(turn.Hand())
 			count++
-			if count == turnsPerCall {
+			if count == turnsPerKernelCall {
 				kernel.KeepCheapest(moves, pending[:], costs)
 				moves = moves[count:]
 				count = 0

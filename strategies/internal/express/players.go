@@ -2,7 +2,6 @@ package express
 
 import (
 	"context"
-	"math"
 
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -50,7 +49,7 @@ var players = []registry.Player[express.Turn, *Setup]{
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
-			Name:  "greedy",
+			Name:  greedyName,
 			Help:  "the highest score after the move; ties at random",
 			Reads: registry.ReadsSheet,
 		},
@@ -64,8 +63,6 @@ func checkExpert(setup *Setup, strategy *registry.Strategy) error {
 	return err
 }
 
-var _ express.Follower = (*habit.Follower[express.Turn])(nil)
-
 func newExpert(_ context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
 	model, err := setup.model(request.Model)
 	if err != nil {
@@ -75,19 +72,10 @@ func newExpert(_ context.Context, setup *Setup, request *playerRequest) (builtPl
 	if objective := model.Objective(); objective.Chance {
 		built.Target = new(objective.Target)
 	}
-	allowsFastPath := request.HabitsRead != registry.ReadsEverything
-	if allowsFastPath && setup.sharesExpertGames && canShareExpertGames(&request.Strategy) {
-		built.WithHabits = habit.NewFollower(built.Base, request.Chain)
+	if request.HabitsRead != registry.ReadsEverything {
+		built.WithHabits = setup.sharedGames.expertFollower(model, request)
 	}
 	return built, nil
-}
-
-// canShareExpertGames reports whether a strategy may be an express.Follower of the built-in expert.
-// A second habit could change a move that the first habit's absence would have changed too,
-// and an expression can fail; a follower would notice neither.
-func canShareExpertGames(strategy *registry.Strategy) bool {
-	isBuiltInExpert := strategy.Player == expertName && strategy.Model == nil
-	return isBuiltInExpert && len(strategy.Habits) <= 1 && !strategy.HasExpression()
 }
 
 func checkOptimal(setup *Setup, _ *registry.Strategy) error { return setup.checkSolvable() }
@@ -98,34 +86,6 @@ func newOptimal(ctx context.Context, setup *Setup, _ *playerRequest) (builtPlaye
 		return builtPlayer{}, err
 	}
 	return builtPlayer{Base: solution, BaseExact: &sim.Exact{Mean: solution.Value, ErrorBound: solution.ErrorBound}}, nil
-}
-
-func newGreedy(context.Context, *Setup, *playerRequest) (builtPlayer, error) {
-	return builtPlayer{Base: randomAmongBest(highestScoringMoves)}, nil
-}
-
-// highestScoringMoves returns the moves that leave the highest score. It is habit.Highest
-// written out, since a call for each move, or a jump on each score, slows the whole game.
-func highestScoringMoves(turn *express.Turn) sim.Moves {
-	highest := math.MinInt
-	var kept sim.Moves
-	for rest := splitsOf(turn.Moves()); rest != 0; rest &= rest - 1 {
-		score := turn.ScoreAfter(rest.First())
-		lowestMove := rest & -rest
-		kept &= allMovesIf(score <= highest)
-		kept |= lowestMove & allMovesIf(score >= highest)
-		highest = max(highest, score)
-	}
-	return preferSplits(turn.Moves(), kept)
-}
-
-// allMovesIf returns every move or none. The compiler makes it without a jump.
-func allMovesIf(condition bool) sim.Moves {
-	var bit sim.Moves
-	if condition {
-		bit = 1
-	}
-	return -bit
 }
 
 // randomAmongBest is the player that chooses at random among the moves that a function returns.

@@ -35,10 +35,15 @@ func largestGainOfAMark(rules *express.Rules) int {
 	largest := 0
 	for sum := lowestSum; sum <= highestSum; sum++ {
 		for marks := range express.FullRow {
-			largest = max(largest, rules.RowScore(sum, marks+1)-rules.RowScore(sum, marks))
+			largest = max(largest, gainOfAMark(rules, sum, marks))
 		}
 	}
 	return largest
+}
+
+// gainOfAMark returns what one more mark adds to a row that has so many. A full row gains nothing.
+func gainOfAMark(rules *express.Rules, sum, marks int) int {
+	return rules.RowScore(sum, marks+1) - rules.RowScore(sum, marks)
 }
 
 func stopWhenAhead(spec registry.HabitSpec) habit.Habit[express.Turn] {

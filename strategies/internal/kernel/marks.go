@@ -6,7 +6,7 @@ import (
 	"unsafe"
 )
 
-// This kernel serves the Express habits that give each mark a cost, by the number of marks
+// This kernel serves greedy and the Express habits that give each mark a cost, by the number of marks
 // that its row or fifth die has already, and keep the moves that cost least.
 
 const (
@@ -19,6 +19,11 @@ const (
 	countersRead = 16
 	// costsKnown is the length of the lookup table of costs.
 	costsKnown = 32
+
+	// MaxMarkCost is the most that one mark may cost, so that two fit in a byte.
+	MaxMarkCost = 127
+	// CountHasExtra is the value of MarkCosts.HasExtra at the counts that have an extra cost.
+	CountHasExtra = math.MaxUint8
 )
 
 // MarkTurn is a sheet and a throw.
@@ -37,8 +42,12 @@ type MarkedCounters struct {
 
 // MarkCosts gives each split of each hand a cost: that of its two marks together.
 type MarkCosts struct {
-	// ByCount holds what a mark costs, below 128, by the count that it finds.
+	// ByCount holds what a mark costs, by the count that it finds.
 	ByCount [costsKnown]uint8
+	// Extra holds, by counter, what a mark costs on top if it finds a count for which HasExtra is
+	// CountHasExtra and not 0. Counts past the end of HasExtra have no extra cost.
+	Extra    [countersRead]uint8
+	HasExtra [countersRead]uint8
 	// Marked is indexed by hand. It numbers the counters from Skip, which is 0 or 1.
 	Marked *[math.MaxUint8 + 1]MarkedCounters
 	Skip   int
@@ -56,6 +65,8 @@ func KeepCheapest[Set ~uint64](moves []Set, turns []MarkTurn, costs *MarkCosts) 
 
 // keepCheapestGo takes remainders that change nothing, since they spare the bounds checks.
 func keepCheapestGo(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
+	var hasExtra [costsKnown]uint8
+	copy(hasExtra[:], costs.HasExtra[:])
 	for i, among := range moves {
 		counters := (*[countersRead]uint8)(turns[i].Counters[costs.Skip:])
 		marked := &costs.Marked[turns[i].Hand]
@@ -63,9 +74,12 @@ func keepCheapestGo(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
 		var kept uint16
 		for rest := uint16(among | among>>splitsPerHand); rest != 0; rest &= rest - 1 {
 			split := bits.TrailingZeros16(rest) % splitsPerHand
-			firstFinds := counters[marked.First[split]%countersRead]
-			secondFinds := counters[marked.Second[split]%countersRead] + marked.SecondSeesFirst[split]
-			cost := costs.ByCount[firstFinds%costsKnown] + costs.ByCount[secondFinds%costsKnown]
+			first := marked.First[split] % countersRead
+			second := marked.Second[split] % countersRead
+			firstFinds := counters[first] % costsKnown
+			secondFinds := (counters[second] + marked.SecondSeesFirst[split]) % costsKnown
+			cost := costs.ByCount[firstFinds] + costs.Extra[first]&hasExtra[firstFinds]
+			cost += costs.ByCount[secondFinds] + costs.Extra[second]&hasExtra[secondFinds]
 
 			// Two plain conditions compile without jumps, where a switch would not.
 			bit := rest & -rest

@@ -26,6 +26,9 @@ type handMoves struct {
 
 func (m handMoves) of(hand int) sim.Move { return sim.Move(m.bytes[hand*m.stride] & moveMask) }
 
+// used returns the bytes from the first hand's move to the last one's.
+func (m handMoves) used() []byte { return m.bytes[:(dice.Hands-1)*m.stride+1] }
+
 // scoringSpace is not always the table's own space: one that plays for ThisTurn ignores the bonuses,
 // but its games still earn them.
 func (t *Table) scoringSpace() *stateSpace { return newStateSpace(t.rules, t.start, bonusProgress) }
@@ -107,80 +110,9 @@ func (p *playerPolicy) movesAt(
 	if err := p.player.Choose(ctx, turns, moves); err != nil {
 		return handMoves{}, err
 	}
-	bytes := make([]byte, dice.Hands)
+	asBytes := make([]byte, dice.Hands)
 	for hand, move := range moves {
-		bytes[hand] = byte(move)
+		asBytes[hand] = byte(move)
 	}
-	return handMoves{bytes: bytes, stride: 1}, nil
-}
-
-// forwardWorker works a policy's turns forwards, for one goroutine.
-//
-// It is the evaluator's method in reverse. Each hand starts with its chance on the first roll. A hand that
-// fills a box gives its chance to that outcome, and one that rerolls gives it to its keep. Each keep then
-// passes a sixth to each set with one more die, smallest keeps first, until all of it is back on hands.
-type forwardWorker struct {
-	space  *stateSpace
-	policy Policy
-	// blankTurn is what the turns shown to a player are made from. A player writes notes in a turn's
-	// seat, so goroutines must not share one.
-	blankTurn yacht.Turn
-	firstRoll [dice.Hands]float64 // the chance of each hand
-	lacked    lackedGroup         // for a policy that is a HabitTable
-	err       error               // the policy's first error, after which the worker does nothing
-}
-
-func newForwardWorker(space *stateSpace, policy Policy) *forwardWorker {
-	w := &forwardWorker{space: space, policy: policy, blankTurn: space.rules.Turn(space.start, 0, 0)}
-	for hand := range dice.Hand(dice.Hands) {
-		w.firstRoll[hand] = float64(hand.Ways()) / dice.Throws
-	}
-	return w
-}
-
-// setSlots is a power of two no less than setCount. An index modulo it needs no bounds check.
-const setSlots = 512
-
-// playTurn adds to outcomeChances the chance of each of a node's outcomes, for one upper total.
-func (w *forwardWorker) playTurn(
-	ctx context.Context, key nodeKey, upper int, outcomes *outcomeList, outcomeChances []float64,
-) error {
-	graph := sharedDiceGraph()
-	scoring := &w.space.scoring
-	var setChances [setSlots]float64
-	handChances := (*[dice.Hands]float64)(setChances[keepCount:])
-	*handChances = w.firstRoll
-	for rerollsLeft := w.space.rules.Rolls - 1; rerollsLeft >= 0; rerollsLeft-- {
-		moves, err := w.policy.movesAt(ctx, w, key, upper, rerollsLeft)
-		if err != nil {
-			return err
-		}
-		for hand, chance := range handChances {
-			move := moves.of(hand)
-			if move >= yacht.FirstKeep {
-				setChances[graph.keptBy[hand][move]] += chance
-			} else {
-				outcomeChances[outcomes.indexOf(scoring, dice.Hand(hand), yacht.Box(move))] += chance
-			}
-		}
-		if rerollsLeft > 0 {
-			clear(handChances[:])
-			graph.reroll(&setChances)
-		}
-	}
-	return nil
-}
-
-// reroll moves the chance of every keep on to the hands that can come of it, one die at a time.
-func (g *diceGraph) reroll(setChances *[setSlots]float64) {
-	for keep := range keepCount {
-		if setChances[keep] == 0 {
-			continue
-		}
-		share := float64(setChances[keep] * (1.0 / dieFaces))
-		setChances[keep] = 0
-		for _, larger := range &g.withOneMore[keep] {
-			setChances[larger%setSlots] += share
-		}
-	}
+	return handMoves{bytes: asBytes, stride: 1}, nil
 }

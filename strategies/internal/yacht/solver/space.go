@@ -162,10 +162,12 @@ func (s *stateSpace) openGroups() int64 {
 
 // key returns a node's key. It drops yachtMade if the nodes do not tell that apart.
 func (s *stateSpace) key(open yacht.Boxes, yachtMade bool) nodeKey {
+	// Whether a game has made its yacht is unpredictable. In this form the test needs no jump.
+	var made nodeKey
 	if yachtMade {
-		return nodeKey(open) | s.yachtBit
+		made = 1
 	}
-	return nodeKey(open)
+	return nodeKey(open) | made*s.yachtBit
 }
 
 func (s *stateSpace) keyOf(sheet yacht.Sheet) nodeKey { return s.key(sheet.Open(), sheet.YachtMade()) }

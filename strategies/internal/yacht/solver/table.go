@@ -84,23 +84,15 @@ func (t *Table) Layout() yacht.EntryLayout {
 func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
 	firstRows := t.firstRows
-	yachtBit := t.yachtBit
+	space := t.stateSpace
 	rowBytes := t.rowBytes()
 	starts = starts[:len(sheets)]
 	for i, sheet := range sheets {
-		// Whether a game has made its yacht is unpredictable, so this multiplies where it might branch.
-		key := nodeKey(sheet.Open()) | yachtBit*oneIf(sheet.YachtMade())
+		key := space.keyOf(sheet)
 		openUpper := uint(key) % upperBoxSets
 		state := t.states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
 		starts[i] = (int(firstRows[key]) + int(state)) * rowBytes
 	}
-}
-
-func oneIf(condition bool) nodeKey {
-	if condition {
-		return 1
-	}
-	return 0
 }
 
 // Choose looks the moves up. Where a turn does not allow the stored move, it plays the best among those

@@ -1,0 +1,123 @@
+package solver
+
+import (
+	"bytes"
+	"context"
+	"slices"
+
+	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
+)
+
+// forwardWorker works a policy's turns forwards, for one goroutine.
+//
+// It is the evaluator's method in reverse. Each hand starts with its chance on the first roll. A hand that
+// fills a box gives its chance to that outcome, and one that rerolls gives it to its keep. Each keep then
+// passes a sixth to each set with one more die, smallest keeps first, until all of it is back on hands.
+type forwardWorker struct {
+	space  *stateSpace
+	policy Policy
+	// blankTurn is what the turns shown to a player are made from. A player writes notes in a turn's
+	// seat, so goroutines must not share one.
+	blankTurn yacht.Turn
+	firstRoll [dice.Hands]float64 // the chance of each hand
+	lacked    lackedGroup         // for a policy that is a HabitTable
+	moves     []handMoves         // of the current turn, by rerolls left
+	lastTurn  workedTurn
+	err       error // the policy's first error, after which the worker does nothing
+}
+
+func newForwardWorker(space *stateSpace, policy Policy) *forwardWorker {
+	w := &forwardWorker{space: space, policy: policy, blankTurn: space.rules.Turn(space.start, 0, 0)}
+	for hand := range dice.Hand(dice.Hands) {
+		w.firstRoll[hand] = float64(hand.Ways()) / dice.Throws
+	}
+	return w
+}
+
+// setSlots is a power of two no less than setCount. An index modulo it needs no bounds check.
+const setSlots = 512
+
+// playTurn sets outcomeChances, which must be all 0, to the chance of each of a node's outcomes, for one upper total.
+func (w *forwardWorker) playTurn(
+	ctx context.Context, key nodeKey, upper int, outcomes *outcomeList, outcomeChances []float64,
+) error {
+	w.moves = w.moves[:0]
+	for rerollsLeft := range w.space.rules.Rolls {
+		moves, err := w.policy.movesAt(ctx, w, key, upper, rerollsLeft)
+		if err != nil {
+			return err
+		}
+		w.moves = append(w.moves, moves)
+	}
+	if !w.lastTurn.hasMoves(key, w.moves) {
+		w.workTurn(outcomes, outcomeChances)
+		w.lastTurn.set(key, w.moves, outcomeChances)
+		return nil
+	}
+	copy(outcomeChances, w.lastTurn.outcomeChances)
+	return nil
+}
+
+// workedTurn is a turn that has been worked forwards. Neighbouring upper totals often have the very
+// same moves, and all do under a policy that ignores the bonus. They then have the same chances.
+type workedTurn struct {
+	key nodeKey
+	// moves is a copy of the bytes of each roll's handMoves. It is empty before the first turn.
+	moves          [][]byte
+	outcomeChances []float64
+}
+
+func (t *workedTurn) hasMoves(key nodeKey, moves []handMoves) bool {
+	areSame := func(known []byte, m handMoves) bool { return bytes.Equal(known, m.used()) }
+	return t.key == key && slices.EqualFunc(t.moves, moves, areSame)
+}
+
+func (t *workedTurn) set(key nodeKey, moves []handMoves, outcomeChances []float64) {
+	t.key = key
+	t.outcomeChances = outcomeChances
+	if t.moves == nil {
+		t.moves = make([][]byte, len(moves))
+	}
+	for i, m := range moves {
+		t.moves[i] = append(t.moves[i][:0], m.used()...)
+	}
+}
+
+// workTurn adds to outcomeChances the chance of each outcome under w.moves.
+func (w *forwardWorker) workTurn(outcomes *outcomeList, outcomeChances []float64) {
+	graph := sharedDiceGraph()
+	scoring := &w.space.scoring
+	var setChances [setSlots]float64
+	handChances := (*[dice.Hands]float64)(setChances[keepCount:])
+	*handChances = w.firstRoll
+	for rerollsLeft := w.space.rules.Rolls - 1; rerollsLeft >= 0; rerollsLeft-- {
+		moves := w.moves[rerollsLeft]
+		for hand, chance := range handChances {
+			move := moves.of(hand)
+			if move >= yacht.FirstKeep {
+				setChances[graph.keptBy[hand][move]] += chance
+			} else {
+				outcomeChances[outcomes.indexOf(scoring, dice.Hand(hand), yacht.Box(move))] += chance
+			}
+		}
+		if rerollsLeft > 0 {
+			clear(handChances[:])
+			graph.reroll(&setChances)
+		}
+	}
+}
+
+// reroll moves the chance of every keep on to the hands that can come of it, one die at a time.
+func (g *diceGraph) reroll(setChances *[setSlots]float64) {
+	for keep := range keepCount {
+		if setChances[keep] == 0 {
+			continue
+		}
+		share := float64(setChances[keep] * (1.0 / dieFaces))
+		setChances[keep] = 0
+		for _, larger := range &g.withOneMore[keep] {
+			setChances[larger%setSlots] += share
+		}
+	}
+}
