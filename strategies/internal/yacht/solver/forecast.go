@@ -40,6 +40,14 @@ func (f forecast) low() int { return int(f[0].First) }
 // end returns a number of points above all that have any probability.
 func (f forecast) end() int { return int(f[len(f)-1].First) + kernel.SegmentLength }
 
+// prefetch starts to load a forecast into the processor's cache, or the first part of a long one.
+func (f forecast) prefetch() {
+	kernel.Prefetch(f, everyOtherSegment[:min(len(f)/2+1, len(everyOtherSegment))])
+}
+
+// everyOtherSegment has about one index for each cache line.
+var everyOtherSegment = []int{0, 2, 4, 6, 8, 10, 12, 14}
+
 // exactly returns the forecast of a number of points that is certain.
 func exactly(points int) forecast {
 	return forecast{{First: uint16(points), Weights: [kernel.SegmentLength]int16{certain}}}

@@ -62,10 +62,12 @@ type winValuer struct {
 	// waiting are the turns that need it. Several may have the same situation.
 	waiting []cachedTurn
 
-	// laneCurves are for an evaluation, and curve for a turn whose boxes are valued without one.
-	laneCurves [kernel.Lanes]winCurve
-	curve      winCurve
-	chances    MoveValues
+	// laneCurves and laneForecasts, which has indexes of forecasts, are for an evaluation.
+	laneCurves    [kernel.Lanes]winCurve
+	laneForecasts [kernel.Lanes][]int
+	// curve is for a turn whose boxes are valued without one.
+	curve   winCurve
+	chances MoveValues
 }
 
 func newWinValuer(champion *Champion, plan *sheetPlan) *winValuer {
@@ -128,10 +130,18 @@ func (v *winValuer) finish() {
 func (v *winValuer) evaluate() {
 	e := v.evaluator
 	outcomes := e.clearOutcomes()
+	// Most forecasts would miss the cache. So their places are prefetched for all the lanes, and a lane's
+	// segments while its curve is worked out.
 	for lane, place := range v.lanes {
-		s := &v.situations[place]
-		v.setCurve(&v.laneCurves[lane], s)
-		v.valueOutcomes(&v.laneCurves[lane], s.own, outcomes, lane)
+		v.laneForecasts[lane] = v.appendNextForecasts(v.laneForecasts[lane][:0], v.situations[place].own)
+		kernel.Prefetch(v.champion.own.forecasts, v.laneForecasts[lane])
+	}
+	for lane, place := range v.lanes {
+		for _, index := range v.laneForecasts[lane] {
+			v.champion.own.forecasts[index].prefetch()
+		}
+		v.setCurve(&v.laneCurves[lane], &v.situations[place])
+		v.valueOutcomes(v.situations[place].own, outcomes, lane)
 	}
 	e.findBestBoxes()
 	for lane, place := range v.lanes {
@@ -157,18 +167,37 @@ func (v *winValuer) setCurve(curve *winCurve, s *situation) {
 	curve.set(opponents[:s.count])
 }
 
+// appendNextForecasts appends the index of the forecast to which each of a sheet's outcomes leads, but only
+// one for a box that leads to one state.
+func (v *winValuer) appendNextForecasts(indexes []int, sheet yacht.Sheet) []int {
+	t := v.champion.own
+	key := t.keyOf(sheet)
+	for box := range t.rules.Fillable(sheet.Open(), ordinaryHand).All() {
+		for _, points := range v.evaluator.plan.points[box] {
+			indexes = append(indexes, t.indexOf(t.keyAfter(key, box, points), sheet.Upper()+upperGain(box, points)))
+			if leadsToOneState(box) {
+				break
+			}
+		}
+	}
+	return indexes
+}
+
 // valueOutcomes sets one lane of the chances of a sheet's outcomes, as the evaluator's plan lists them.
-func (v *winValuer) valueOutcomes(curve *winCurve, sheet yacht.Sheet, outcomes []kernel.Vec, lane int) {
+// The lane's curve and forecasts must be set.
+func (v *winValuer) valueOutcomes(sheet yacht.Sheet, outcomes []kernel.Vec, lane int) {
 	t := v.champion.own
 	plan := v.evaluator.plan
-	key := t.keyOf(sheet)
+	curve := &v.laneCurves[lane]
+	indexes := v.laneForecasts[lane]
 	score := t.scoreWithoutBonus(sheet)
 	for box := range t.rules.Fillable(sheet.Open(), ordinaryHand).All() {
 		ofBox := outcomes[plan.firstOfBox[box]:][:len(plan.points[box])]
 		var next forecast
 		for i, points := range plan.points[box] {
 			if i == 0 || !leadsToOneState(box) {
-				next = t.forecasts[t.indexOf(t.keyAfter(key, box, points), sheet.Upper()+upperGain(box, points))]
+				next = t.forecasts[indexes[0]]
+				indexes = indexes[1:]
 			}
 			ofBox[i][lane%kernel.Lanes] = curve.chanceOf(score+points, next)
 		}
