@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/kernel"
@@ -57,6 +58,7 @@ func exactly(points int) forecast {
 type forecastTable struct {
 	*stateSpace
 	// forecasts has one for each state, at its node's firstGroup times kernel.Lanes plus its own index.
+	// It is nil for a state in which no sheet can be.
 	forecasts []forecast
 }
 
@@ -106,7 +108,8 @@ type forecaster struct {
 	turns *forwardWorker
 
 	outcomes outcomeList
-	chances  [maxOutcomes]float64 // by outcome
+	// chances is by state and outcome. Each state has its own, since turns may read those of an earlier one.
+	chances []float64
 	// sums is the forecast in hand, by points, in units of 1/(certain*outcomeScale). Between two, it is all 0.
 	sums     []uint32
 	segments []kernel.Segment // the same forecast, rounded
@@ -123,16 +126,43 @@ func (f *forecaster) fillNode(ctx context.Context, key nodeKey) {
 	t := f.table
 	n := &t.nodes[key]
 	f.outcomes.load(t.stateSpace, key)
-	chances := f.chances[:len(f.outcomes.all)]
-	for state := range n.stateCount() {
-		upper := n.upperOf(state)
-		clear(chances)
+	outcomeCount := len(f.outcomes.all)
+	f.chances = resized(f.chances, n.stateCount()*outcomeCount)
+	clear(f.chances)
+	for _, total := range upperTotals()[yacht.Upper&^key.open()] {
+		// The totals that share a state need only one forecast.
+		upper := n.representative(total)
+		if t.forecasts[t.indexOf(key, upper)] != nil {
+			continue
+		}
+		chances := f.chances[n.stateOf(upper)*outcomeCount:][:outcomeCount]
 		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
 		low, end := f.addOutcomes(upper, chances)
 		f.round(low, end)
 		t.forecasts[t.indexOf(key, upper)] = f.store()
 	}
 }
+
+// upperTotals returns, for each set of filled upper boxes, the totals that they can have, from the lowest up.
+// Many states stand for none of those, and get no forecast.
+var upperTotals = sync.OnceValue(func() *[upperBoxSets][]int {
+	bySet := new([upperBoxSets][]int)
+	for filled := range yacht.Boxes(upperBoxSets) {
+		totals := []int{0}
+		for box := range filled.All() {
+			face := int(box-yacht.Ones) + 1
+			for _, before := range totals {
+				for count := 1; count <= diceInHand; count++ {
+					totals = append(totals, before+count*face)
+				}
+			}
+			slices.Sort(totals)
+			totals = slices.Compact(totals)
+		}
+		bySet[filled] = totals
+	}
+	return bySet
+})
 
 // addOutcomes fills sums for a state, and returns the range of points that it has used.
 func (f *forecaster) addOutcomes(upper int, chances []float64) (low, end int) {
