@@ -75,11 +75,11 @@ func (g *seatGames) choose(ctx context.Context, player Player, step int) error {
 		return nil
 	}
 	throws := g.Deal.Throws(step)
-	newFacesFirst := g.rules.newFacesFirst()
+	fifthDie := g.rules.fifthDieRule()
 	for i := range g.turns {
 		t := &g.turns[i]
 		t.step = uint32(step)
-		t.setHand(throws[t.slot].Hand(), newFacesFirst)
+		t.setHand(throws[t.slot].Hand(), fifthDie)
 	}
 	g.moves = g.moves[:len(g.turns)]
 	return player.Choose(ctx, g.turns, g.moves)

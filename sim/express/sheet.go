@@ -136,7 +136,7 @@ func (s *Sheet) markFifth(face uint8) int {
 		return 0
 	}
 	s.fifth[face-1]++
-	s.inUse |= 1 << ((face - 1) % 8) // The modulo spares the check for a shift wider than the set.
+	s.inUse |= 1 << (face - 1)
 	return int(s.fifth[face-1])
 }
 

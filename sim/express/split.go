@@ -3,6 +3,7 @@ package express
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"fivedice/sim"
@@ -56,24 +57,36 @@ const (
 // handSplits is the ways to split one hand. They are the same under all rules.
 type handSplits struct {
 	splits [Stop]Split // by move
-	shown  Faces       // the faces of the hand
-	// movesByFifth holds, for each set of faces, the moves whose fifth die is in the set.
-	movesByFifth [faceSets]uint16
+	all    uint16      // the set of those moves
+	// byLowFaces and byHighFaces hold, for each set of the faces 1 to 3 and of the faces 4 to 6, the moves
+	// whose fifth die is in the set. Two short lookups take far less of the cache than one for all six faces.
+	byLowFaces, byHighFaces [halfFaceSets]uint16
 }
 
-// splitsOf is indexed by hand.
+// halfFaceSets is the number of different sets of three faces.
+const halfFaceSets = 1 << (dieFaces / 2)
+
+// settingAside returns the moves whose fifth die is one of some faces.
+func (h *handSplits) settingAside(faces Faces) uint16 {
+	return h.byLowFaces[faces%halfFaceSets] | h.byHighFaces[faces/halfFaceSets%halfFaceSets]
+}
+
+// splitsOf is indexed by hand. With a place for every byte, it needs no bounds check.
 var splitsOf = listSplits()
 
-func listSplits() (all [dice.Hands]handSplits) {
+func listSplits() (all [math.MaxUint8 + 1]handSplits) {
 	for hand := range dice.Hand(dice.Hands) {
 		faces := hand.Faces()
 		h := &all[hand]
-		h.shown = FacesOf(faces[:]...)
 		for m, split := range distinctSplits(faces[:]) {
 			h.splits[m] = split
-			for set := range Faces(faceSets) {
+			h.all |= 1 << m
+			for set := range Faces(halfFaceSets) {
 				if set.Has(split.Fifth()) {
-					h.movesByFifth[set] |= 1 << m
+					h.byLowFaces[set] |= 1 << m
+				}
+				if (set * halfFaceSets).Has(split.Fifth()) {
+					h.byHighFaces[set] |= 1 << m
 				}
 			}
 		}
@@ -98,21 +111,41 @@ func distinctSplits(faces []int) []Split {
 	return slices.Compact(splits)
 }
 
-// newFacesFirst reports whether a fifth die must be a face that is not in use yet, as long as
-// the player has fewer than three and the throw shows one.
-func (r *Rules) newFacesFirst() bool { return r.preset == boxed }
+// fifthDieRule says, for each set of faces in use, what the fifth die must be.
+type fifthDieRule [faceSets]struct {
+	// required is the faces of which the fifth die must be one, if the throw shows any.
+	required Faces
+	// orElseFree is 1 if any other throw is free, and 0 if any die may then be the fifth.
+	orElseFree uint8
+}
 
-// fifthChoices returns the faces that may be set aside, and whether the throw is free.
-func fifthChoices(inUse, shown Faces, newFacesFirst bool) (choices Faces, free bool) {
-	choices = shown
-	if inUse.Len() == FifthFaces {
-		choices &= inUse
-		free = choices == 0
-	} else if newFacesFirst {
-		choices &^= inUse
+var (
+	anyFacesFirst = newFifthDieRule(false)
+	newFacesFirst = newFifthDieRule(true)
+)
+
+// newFifthDieRule returns the rule by which a player with fewer than three fifth dice may take
+// any face or, with onlyNewFaces, must take a new one.
+func newFifthDieRule(onlyNewFaces bool) *fifthDieRule {
+	const allFaces = faceSets - 1
+	rule := new(fifthDieRule)
+	for inUse := range Faces(faceSets) {
+		switch {
+		case inUse.Len() == FifthFaces:
+			rule[inUse].required = inUse
+			rule[inUse].orElseFree = 1
+		case onlyNewFaces:
+			rule[inUse].required = allFaces &^ inUse
+		default:
+			rule[inUse].required = allFaces
+		}
 	}
-	if choices == 0 { // The throw shows no face that the rules ask for, so any will do.
-		return shown, free
+	return rule
+}
+
+func (r *Rules) fifthDieRule() *fifthDieRule {
+	if r.preset == boxed {
+		return newFacesFirst
 	}
-	return choices, false
+	return anyFacesFirst
 }

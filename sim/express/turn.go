@@ -43,18 +43,23 @@ func (t Turn) At(sheet Sheet, hand dice.Hand) Turn {
 		return Turn{}
 	}
 	t.sheet = sheet
-	t.setHand(hand, t.games.rules.newFacesFirst())
+	t.setHand(hand, t.games.rules.fifthDieRule())
 	return t
 }
 
 // setHand gives the turn a throw, and works out its legal moves. The caller passes
-// the rules' newFacesFirst, so that a loop over turns need find it only once.
-func (t *Turn) setHand(hand dice.Hand, newFacesFirst bool) {
+// the rules' fifthDieRule, so that a loop over turns need find it only once.
+//
+// Whether a throw shows a required face is unpredictable, so nothing here branches on it.
+func (t *Turn) setHand(hand dice.Hand, fifthDie *fifthDieRule) {
 	h := &splitsOf[hand]
-	choices, free := fifthChoices(t.sheet.inUse, h.shown, newFacesFirst)
+	rule := &fifthDie[t.sheet.inUse%faceSets]
+	moves := h.settingAside(rule.required)
+	showsNone := oneIf(moves == 0)
+	moves |= h.all * uint16(showsNone)
 	t.hand = hand
-	t.fifthMask = oneIf(free) - 1 // 0 wraps round to all ones.
-	t.moves = uint32(h.movesByFifth[choices%faceSets])
+	t.fifthMask = showsNone&rule.orElseFree - 1 // 0 wraps round to all ones.
+	t.moves = uint32(moves)
 	if t.games.rules.MayStop {
 		t.moves |= t.moves << Stop
 	}
@@ -127,14 +132,21 @@ func (t *Turn) After(m sim.Move) Sheet {
 
 // play is Rules.Play with the gains looked up, and for a move, which may also stop the game.
 func (t *Turn) play(sheet *Sheet, m sim.Move) {
-	split := t.Split(m)
+	split := &splitsOf[t.hand].splits[m%Stop]
 	gains := &t.games.gains
 	lowMarks := sheet.markRow(split.low)
 	sheet.score += gains[split.low%gainSlots][lowMarks%gainSlots]
 	highMarks := sheet.markRow(split.high)
 	sheet.score += gains[split.high%gainSlots][highMarks%gainSlots]
-	fifthMarks := sheet.markFifth(split.fifth)
-	sheet.over = fifthMarks == t.games.rules.Track || m >= Stop
+
+	// Free throws and the end of the game are unpredictable, so neither takes a branch. On a free throw the
+	// die that is set aside gets 0 marks more, and has none so far.
+	face := split.fifth - 1
+	newMarks := t.fifthMask & 1
+	fifthMarks := sheet.fifth[face] + newMarks
+	sheet.fifth[face] = fifthMarks
+	sheet.inUse |= Faces(newMarks << (face % 8)) // The modulo spares the check for a shift wider than the set.
+	sheet.over = oneIf(int(fifthMarks) == t.games.rules.Track)|oneIf(m >= Stop) != 0
 }
 
 // Opponents yields the other sheets at the table as they stood before this throw,

@@ -25,12 +25,21 @@ type forwardWorker struct {
 	moves     []handMoves         // of the current turn, by rerolls left
 	lastTurn  workedTurn
 	err       error // the policy's first error, after which the worker does nothing
+
+	// chances has the chance of each set of dice and, from setSlots on, of each outcome. destinations says,
+	// by hand and move, to which of those a hand gives its chance. With one list for both kinds of move,
+	// the loop over hands has no branch to mispredict.
+	chances      []float64
+	destinations [dice.Hands][moveSlots]uint16
 }
 
 func newForwardWorker(space *stateSpace, policy Policy) *forwardWorker {
 	w := &forwardWorker{space: space, policy: policy, blankTurn: space.rules.Turn(space.start, 0, 0)}
 	for hand := range dice.Hand(dice.Hands) {
 		w.firstRoll[hand] = float64(hand.Ways()) / dice.Throws
+		for move := range yacht.Rerolls(hand).All() {
+			w.destinations[hand][move] = uint16(keptBy(hand, move))
+		}
 	}
 	return w
 }
@@ -38,7 +47,7 @@ func newForwardWorker(space *stateSpace, policy Policy) *forwardWorker {
 // setSlots is a power of two no less than setCount. An index modulo it needs no bounds check.
 const setSlots = 512
 
-// playTurn sets outcomeChances, which must be all 0, to the chance of each of a node's outcomes, for one upper total.
+// playTurn sets outcomeChances to the chance of each of a node's outcomes, for one upper total.
 func (w *forwardWorker) playTurn(
 	ctx context.Context, key nodeKey, upper int, outcomes *outcomeList, outcomeChances []float64,
 ) error {
@@ -50,27 +59,31 @@ func (w *forwardWorker) playTurn(
 		}
 		w.moves = append(w.moves, moves)
 	}
-	if !w.lastTurn.hasMoves(key, w.moves) {
-		w.workTurn(outcomes, outcomeChances)
-		w.lastTurn.set(key, w.moves, outcomeChances)
+	isNewNode := key != w.lastTurn.key
+	if isNewNode {
+		w.setNode(key, outcomes)
+	} else if w.lastTurn.hasMoves(w.moves) {
+		copy(outcomeChances, w.lastTurn.outcomeChances)
 		return nil
 	}
-	copy(outcomeChances, w.lastTurn.outcomeChances)
+	w.workTurn(outcomeChances)
+	w.lastTurn.set(key, w.moves, outcomeChances)
 	return nil
 }
 
 // workedTurn is a turn that has been worked forwards. Neighbouring upper totals often have the very
 // same moves, and all do under a policy that ignores the bonus. They then have the same chances.
 type workedTurn struct {
+	// key is 0, that of a finished game, before the first turn.
 	key nodeKey
-	// moves is a copy of the bytes of each roll's handMoves. It is empty before the first turn.
+	// moves is a copy of the bytes of each roll's handMoves.
 	moves          [][]byte
 	outcomeChances []float64
 }
 
-func (t *workedTurn) hasMoves(key nodeKey, moves []handMoves) bool {
+func (t *workedTurn) hasMoves(moves []handMoves) bool {
 	areSame := func(known []byte, m handMoves) bool { return bytes.Equal(known, m.used()) }
-	return t.key == key && slices.EqualFunc(t.moves, moves, areSame)
+	return slices.EqualFunc(t.moves, moves, areSame)
 }
 
 func (t *workedTurn) set(key nodeKey, moves []handMoves, outcomeChances []float64) {
@@ -84,26 +97,32 @@ func (t *workedTurn) set(key nodeKey, moves []handMoves, outcomeChances []float6
 	}
 }
 
-// workTurn adds to outcomeChances the chance of each outcome under w.moves.
-func (w *forwardWorker) workTurn(outcomes *outcomeList, outcomeChances []float64) {
-	graph := sharedDiceGraph()
-	scoring := &w.space.scoring
-	var setChances [setSlots]float64
+// workTurn sets outcomeChances to the chance of each outcome under w.moves.
+func (w *forwardWorker) workTurn(outcomeChances []float64) {
+	w.chances = slices.Grow(w.chances[:0], setSlots+len(outcomeChances))[:setSlots+len(outcomeChances)]
+	chances := w.chances
+	clear(chances)
+	setChances := (*[setSlots]float64)(chances)
 	handChances := (*[dice.Hands]float64)(setChances[keepCount:])
 	*handChances = w.firstRoll
 	for rerollsLeft := w.space.rules.Rolls - 1; rerollsLeft >= 0; rerollsLeft-- {
 		moves := w.moves[rerollsLeft]
 		for hand, chance := range handChances {
-			move := moves.of(hand)
-			if move >= yacht.FirstKeep {
-				setChances[graph.keptBy[hand][move]] += chance
-			} else {
-				outcomeChances[outcomes.indexOf(scoring, dice.Hand(hand), yacht.Box(move))] += chance
-			}
+			chances[w.destinations[hand][moves.of(hand)]] += chance
 		}
 		if rerollsLeft > 0 {
 			clear(handChances[:])
-			graph.reroll(&setChances)
+			sharedDiceGraph().reroll(setChances)
+		}
+	}
+	copy(outcomeChances, chances[setSlots:])
+}
+
+// setNode points the destinations of the moves that fill a box at a node's outcomes.
+func (w *forwardWorker) setNode(key nodeKey, outcomes *outcomeList) {
+	for box := range key.open().All() {
+		for hand := range dice.Hand(dice.Hands) {
+			w.destinations[hand][box] = uint16(setSlots + outcomes.indexOf(&w.space.scoring, hand, box))
 		}
 	}
 }
