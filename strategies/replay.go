@@ -29,10 +29,12 @@ type Replay struct {
 	Game     int64  `json:"game"`
 	// Score is the final score.
 	Score int `json:"score"`
-	// Loss sums the steps' losses. It leaves out the UnvaluedSteps, those without a Best.
+	// Loss sums the steps' losses, in points. It leaves out the UnvaluedSteps, those without a Best.
 	Loss          float64 `json:"loss"`
 	UnvaluedSteps int     `json:"unvalued_steps,omitempty"`
 	Steps         []Step  `json:"steps"`
+	// Goal is set for a strategy that plays for a target or for the win, and not for its mean.
+	Goal *ReplayGoal `json:"goal,omitempty"`
 	// Written is the same game as a person would write it down.
 	Written *WrittenGame `json:"-"`
 }
@@ -45,13 +47,16 @@ type Step struct {
 	Position string `json:"position"`
 	// Dice are those on the table, from low to high.
 	Dice [5]int `json:"dice"`
-	// Played and Best are the move made and the best move, in words. Best is empty if the moves
+	// Played and Best are the move made and the best move for the mean, in words. Best is empty if the moves
 	// have no values: under Express's house rules, with no model, and too far from the end to solve.
 	Played string `json:"played"`
 	Best   string `json:"best"`
 	// Loss is the expected points that the move gave away; an estimate unless Exact.
 	Loss  float64 `json:"loss"`
 	Exact bool    `json:"exact"`
+	// Goal judges the move by the replay's Goal. It is nil if there is none, or if that takes a model
+	// which the run lacks.
+	Goal *StepGoal `json:"goal,omitempty"`
 
 	// Score and the fields below describe the sheet after the move.
 	Score int `json:"score"`
@@ -79,24 +84,30 @@ func (s Step) MarshalJSON() ([]byte, error) {
 	}{withoutMethods: withoutMethods(s)})
 }
 
-// Replay plays one game of a lineup again, and values each of a strategy's moves.
+// Replay plays one game of a lineup again, and values each of a strategy's moves: in points, and
+// by the strategy's own goal if that is not its mean.
 func (b *Builder[T]) Replay(ctx context.Context, lineup Lineup, which Replayed, options Options) (*Replay, error) {
-	byTable, err := b.recordGame(ctx, lineup, which, options)
+	index := slices.Index(lineup.Names(), which.Strategy)
+	if index < 0 {
+		return nil, fmt.Errorf("there is no strategy %q", which.Strategy)
+	}
+	byTable, err := b.recordGame(ctx, lineup, index, which, options)
 	if err != nil {
 		return nil, err
 	}
 	table := max(which.Table, 1)
 	if table > len(byTable) {
-		return nil, fmt.Errorf("%q played this game in %d way(s), so there is no table %d", which.Strategy, len(byTable), table)
+		return nil, fmt.Errorf("%q played this game in %d way(s), so there is no table %d",
+			which.Strategy, len(byTable), table)
 	}
 	model := b.analysis.ModelForValues(lineup.strategiesForGame())
-	decisions := byTable[table-1]
+	game := byTable[table-1]
 	replay := &Replay{
 		Strategy: which.Strategy,
 		Game:     which.Game,
-		Written:  &WrittenGame{Game: b, Turns: b.writeDown(decisions)},
+		Written:  &WrittenGame{Game: b, Turns: b.writeDown(game.decisions)},
 	}
-	for _, decision := range decisions {
+	for _, decision := range game.decisions {
 		step, err := b.valueDecision(ctx, decision, model)
 		if err != nil {
 			return nil, err
@@ -107,6 +118,9 @@ func (b *Builder[T]) Replay(ctx context.Context, lineup Lineup, which Replayed, 
 		if step.Best == "" {
 			replay.UnvaluedSteps++
 		}
+	}
+	if err := b.judgeByGoal(ctx, replay, lineup.Strategies[index], game, model); err != nil {
+		return nil, err
 	}
 	return replay, nil
 }
@@ -138,12 +152,11 @@ func (b *Builder[T]) valueDecision(ctx context.Context, d registry.Decision[T], 
 	return step, nil
 }
 
-// recordGame plays one game, and returns a strategy's decisions at each table where it played differently.
-func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replayed, options Options) ([][]registry.Decision[T], error) {
-	index := slices.Index(lineup.Names(), which.Strategy)
-	if index < 0 {
-		return nil, fmt.Errorf("there is no strategy %q", which.Strategy)
-	}
+// recordGame plays one game, and returns how the strategy of an index played it at each of its tables.
+// One that ignores its opponents plays it only once.
+func (b *Builder[T]) recordGame(
+	ctx context.Context, lineup Lineup, index int, which Replayed, options Options,
+) ([]*recordedGame[T], error) {
 	lineup.Regret = false
 	lineup.Exact = new(false)
 	options.Games = 1
@@ -163,6 +176,7 @@ func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replay
 		recorded = &players.Strategies[index]
 	}
 	recorder := &moveRecorder[T]{player: recorded.Player}
+	recorder.goals, _ = b.analysis.(registry.GoalAnalysis[T]) // A game need not value goals.
 	recorded.Player = recorder
 
 	experiment, err := sim.NewExperiment(b.Game(), players)
@@ -173,10 +187,18 @@ func (b *Builder[T]) recordGame(ctx context.Context, lineup Lineup, which Replay
 	return recorder.byTable, err
 }
 
+// recordedGame is one strategy's game at one table.
+type recordedGame[T any] struct {
+	decisions []registry.Decision[T]
+	// opponents holds, for each decision, the opponents as they stood. A turn shows them only while it is played.
+	opponents [][]registry.Opponent
+}
+
 // moveRecorder plays as another player does, and keeps the decisions. It is for a run of one game.
 type moveRecorder[T sim.Turn[T]] struct {
 	player  sim.Player[T]
-	byTable [][]registry.Decision[T]
+	goals   registry.GoalAnalysis[T] // nil if the opponents are not to be kept
+	byTable []*recordedGame[T]
 }
 
 // Choose implements sim.Player.
@@ -185,9 +207,12 @@ func (r *moveRecorder[T]) Choose(ctx context.Context, turns []T, moves []sim.Mov
 		return err
 	}
 	if startsAfresh := turns[0].Spot().Step() == 0; startsAfresh {
-		r.byTable = append(r.byTable, nil)
+		r.byTable = append(r.byTable, new(recordedGame[T]))
 	}
-	latest := &r.byTable[len(r.byTable)-1]
-	*latest = append(*latest, registry.Decision[T]{Turn: turns[0], Move: moves[0]})
+	latest := r.byTable[len(r.byTable)-1]
+	latest.decisions = append(latest.decisions, registry.Decision[T]{Turn: turns[0], Move: moves[0]})
+	if r.goals != nil {
+		latest.opponents = append(latest.opponents, r.goals.OpponentsAt(&turns[0]))
+	}
 	return nil
 }

@@ -129,12 +129,7 @@ func (b *Builder[T]) newReview(history *registry.History[T], start registry.Valu
 
 // reviewMove splits the change from the value before a throw into the throw's luck and the move's loss.
 func (b *Builder[T]) reviewMove(d registry.Decision[T], valuation registry.Valuation, before float64) ReviewedMove {
-	played := valuedMove(valuation, d)
-	best := valuation.Moves[0]
-	// Values that differ by less than their error cannot say which of the two moves is better.
-	if lossOf(played, valuation) <= valuation.ErrorBound {
-		best = played
-	}
+	played, best := playedAndBest(valuation, d)
 	scoreBeside := float64(b.notation().ScoreBesideValues(&d.Turn))
 	description := b.analysis.DescribeMove(&d.Turn, d.Move)
 	return ReviewedMove{
@@ -148,6 +143,16 @@ func (b *Builder[T]) reviewMove(d registry.Decision[T], valuation registry.Valua
 		Value:    scoreBeside + played.Value,
 		Exact:    valuation.Exact,
 	}
+}
+
+// playedAndBest returns a decision's move and the best one. Values that differ by less than their
+// error cannot say which move is better, so the move played then counts as the best.
+func playedAndBest[T any](valuation registry.Valuation, d registry.Decision[T]) (played, best registry.ValuedMove) {
+	played = valuedMove(valuation, d)
+	if lossOf(played, valuation) <= valuation.ErrorBound {
+		return played, played
+	}
+	return played, valuation.Moves[0]
 }
 
 // valuedMove finds a decision's move in the valuation of its turn.

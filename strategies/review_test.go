@@ -17,16 +17,16 @@ func readWritten(yaml string) *strategies.WrittenGame {
 	return must(configs.ReadWrittenGame("test", strings.NewReader(yaml)))
 }
 
-// recordedGame is a game of a run, as replay and review each see it.
-type recordedGame struct {
+// reviewedGame is a game of a run, as replay and review each see it.
+type reviewedGame struct {
 	replay *strategies.Replay
 	review *strategies.Review
 }
 
 // reviewRecordings plays a config's games with one of its strategies, and takes each through its file to a review.
-func reviewRecordings(t *testing.T, config *configs.Config, strategy string) []recordedGame {
+func reviewRecordings(t *testing.T, config *configs.Config, strategy string) []reviewedGame {
 	t.Helper()
-	var games []recordedGame
+	var games []reviewedGame
 	for game := range config.Games {
 		which := strategies.Replayed{Strategy: strategy, Seed: config.Seed, Game: game + 1}
 		replay := must(config.Game.Replay(t.Context(), must(config.Lineup()), which, strategies.Options{}))
@@ -38,13 +38,13 @@ func reviewRecordings(t *testing.T, config *configs.Config, strategy string) []r
 			t.Fatalf("the rules or the start differ in\n%s", file)
 		}
 		written.Game = config.Game // That one has been solved already.
-		games = append(games, recordedGame{replay: replay, review: must(written.Review(t.Context(), nil))})
+		games = append(games, reviewedGame{replay: replay, review: must(written.Review(t.Context(), nil))})
 	}
 	return games
 }
 
 // checkAddsUp requires that a finished game's score is what was expected, plus its throws' luck, less its moves' losses.
-func checkAddsUp(t *testing.T, game recordedGame) {
+func checkAddsUp(t *testing.T, game reviewedGame) {
 	t.Helper()
 	review := game.review
 	if !review.Finished || review.Score != game.replay.Score || len(review.Moves) != len(game.replay.Steps) {
@@ -89,7 +89,7 @@ func TestARecordedGameOfOptimalReviewsWithNoLoss(t *testing.T) {
 }
 
 // meanLuck returns the mean of some games' luck, and its standard error.
-func meanLuck(games []recordedGame) (mean, standardError float64) {
+func meanLuck(games []reviewedGame) (mean, standardError float64) {
 	var sum, sumOfSquares float64
 	for _, game := range games {
 		sum += game.review.Luck

@@ -24,6 +24,8 @@ func newReplay(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "replay DIR --strategy NAME --game N",
 		Short: "Show one game of a run, with the best move and what each mistake cost",
+		Long: `Show one game of a run, with the best move and what each mistake cost. A
+strategy is judged by what it plays for: its mean, its target or the win.`,
 		Example: `  fivedice replay results/mine --strategy optimal --game 17
   fivedice replay results/mine --strategy greedy --game 17 --record game.yaml`,
 		Args: cobra.ExactArgs(1),
@@ -45,12 +47,15 @@ func (r *replayCommand) run(command *cobra.Command, args []string) error {
 	if printsRecording && r.json {
 		return refuse("choose one of --json and --record -")
 	}
-	results, replay, err := job.Replay(command.Context(), args[0], r.request, r.players)
+	replayed, err := job.Replay(command.Context(), args[0], r.request, r.players)
 	if err != nil {
 		return err
 	}
+	results := replayed.Results
+	replay := replayed.Game
 	showReplay := func() error {
-		return show(r.console, replay, func(t *report.Terminal) { results.PrintReplay(t, replay) })
+		write := func(t *report.Terminal) { results.PrintReplay(t, replay, replayed.ModelFile) }
+		return show(r.console, replay, write)
 	}
 	if r.recordTo == "" {
 		return showReplay()

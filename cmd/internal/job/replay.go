@@ -11,29 +11,39 @@ import (
 	"fivedice/strategies"
 )
 
-// Replay plays one game of a saved run again, and returns it with the run's results. The request's
-// strategy may be empty if the run has only one, and its seed is ignored. Nothing is written.
+// Replayed is one game of a saved run.
+type Replayed struct {
+	// Results are those of the whole run.
+	Results *report.Results
+	// Game is the game, with its moves valued.
+	Game *strategies.Replay
+	// ModelFile is the path of the folder's copy of the strategy's model. It is empty if the strategy has none.
+	ModelFile string
+}
+
+// Replay plays one game of a saved run again. The request's strategy may be empty if the run has
+// only one, and its seed is ignored. Nothing is written.
 func Replay(
 	ctx context.Context, dir string, request strategies.Replayed, players strategies.Options,
-) (*report.Results, *strategies.Replay, error) {
+) (*Replayed, error) {
 	run, err := store.ReadRun(dir)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if run.Tuning != nil {
-		return nil, nil, store.Refuse("%s holds a tuning; run its tuned.yaml, and replay that run", dir)
+		return nil, store.Refuse("%s holds a tuning; run its tuned.yaml, and replay that run", dir)
 	}
 	config, err := configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	defer config.Game.Close()
 	lineup, err := config.Lineup()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	if err := checkSameGames(dir, run, config); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 
 	names := lineup.Names()
@@ -41,18 +51,23 @@ func Replay(
 		request.Strategy = names[0]
 	}
 	if err := checkRequest(request, run, names); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	request.Seed = config.Seed
 	replay, err := config.Game.Replay(ctx, lineup, request, players)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	files, err := store.ReadConfigFiles(dir)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	return newResults(run, dir, files, config), replay, nil
+	replayed := &Replayed{Results: newResults(run, dir, files, config), Game: replay}
+	strategy := lineup.Strategies[slices.Index(names, request.Strategy)]
+	if name := nameOfModel(strategy.Model, files); name != "" {
+		replayed.ModelFile = filepath.Join(dir, name)
+	}
+	return replayed, nil
 }
 
 // checkSameGames refuses a folder whose config would not play the games of its run again.

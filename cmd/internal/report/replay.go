@@ -9,12 +9,19 @@ import (
 )
 
 // replayLine lays out a turn's number, its dice, the move, and the sheet after the move.
-const replayLine = "%2s %-5s  %-26s %s"
+const replayLine = "%2s %-5s  %-24s %s"
 
-// PrintReplay shows a game of the run, decision by decision.
-func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay) {
+// underTheMove indents a remark on the line above.
+const underTheMove = "          "
+
+// PrintReplay shows a game of the run, decision by decision, judged by what its strategy plays for.
+// modelFile is the path of the strategy's own model, or is empty.
+func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay, modelFile string) {
 	t.Title(fmt.Sprintf("%s: game %d of seed %d, played by %s",
 		Heading(r.Game, r.Rules, r.HouseRules), replay.Game, r.Seed, inProse(replay.Strategy)))
+	if replay.Goal != nil {
+		t.Say("It plays for %s, and is judged by that.", goalInProse(replay.Goal))
+	}
 	t.Line("")
 	wording := catalogueOf(r.Game).Wording
 	if wording.SheetLegend != "" {
@@ -24,10 +31,23 @@ func (r *Results) PrintReplay(t *Terminal, replay *strategies.Replay) {
 	for i := range replay.Steps {
 		step := &replay.Steps[i]
 		startsTurn := i == 0 || replay.Steps[i-1].Turn != step.Turn
-		printStep(t, step, startsTurn)
+		turn := ""
+		if startsTurn {
+			turn = strconv.Itoa(step.Turn)
+		}
+		t.Line(fmt.Sprintf(replayLine, turn, diceText(step.Dice), step.Played, step.SheetText))
+		if replay.Goal == nil {
+			printMistake(t, step)
+		} else {
+			printStepByGoal(t, step)
+		}
 	}
 
 	t.Line("")
+	if replay.Goal != nil {
+		r.printCostByGoal(t, replay, modelFile)
+		return
+	}
 	r.printReplayCost(t, replay)
 	if slices.ContainsFunc(replay.Steps, func(step strategies.Step) bool { return hasValue(step) && !step.Exact }) {
 		t.Note(`Costs marked "about" are the expert's estimates; the others are exact.`)
@@ -71,19 +91,9 @@ func (r *Results) printReplayCost(t *Terminal, replay *strategies.Replay) {
 	t.Command(ShellCommand(slices.Concat(train, r.rulesFlags(), []string{"--out", modelFile})...))
 }
 
-// printStep shows a decision, and below it the best move if the one played was worse.
-func printStep(t *Terminal, step *strategies.Step, startsTurn bool) {
+// printMistake shows the best move, if the one played lost points.
+func printMistake(t *Terminal, step *strategies.Step) {
 	const exactDecimals = 2
-	turn := ""
-	if startsTurn {
-		turn = strconv.Itoa(step.Turn)
-	}
-	dice := ""
-	for _, face := range step.Dice {
-		dice += strconv.Itoa(face)
-	}
-	t.Line(fmt.Sprintf(replayLine, turn, dice, step.Played, step.SheetText))
-
 	cost := formatFixed(step.Loss, exactDecimals)
 	if !hasValue(*step) || readsAsZero(cost) {
 		return
@@ -91,7 +101,6 @@ func printStep(t *Terminal, step *strategies.Step, startsTurn bool) {
 	if !step.Exact {
 		cost = "about " + formatFixed(step.Loss, estimateDecimals)
 	}
-	const underTheMove = "          "
 	t.Line(t.styled(blue, fmt.Sprintf("%sbest: %s (this cost %s)", underTheMove, step.Best, cost)))
 }
 
