@@ -88,7 +88,7 @@ func (t *workedTurn) hasMoves(moves []handMoves) bool {
 
 func (t *workedTurn) set(key nodeKey, moves []handMoves, outcomeChances []float64) {
 	t.key = key
-	t.outcomeChances = outcomeChances
+	t.outcomeChances = append(t.outcomeChances[:0], outcomeChances...)
 	if t.moves == nil {
 		t.moves = make([][]byte, len(moves))
 	}
