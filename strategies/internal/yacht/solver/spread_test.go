@@ -1,0 +1,25 @@
+package solver
+
+import (
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+// The forward pass shares only the decision table with the spread.
+func TestTheSpreadIsThatOfTheExactDistribution(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawLateGame(t)
+		solution := g.solve(t, WholeGame)
+		scores, _, err := FinalScores(t.Context(), solution.Table(), false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		_, _, want := scores.Moments()
+		if got := must(SolveSpread(t.Context(), solution)).SD(g.start); math.Abs(got-want) > 1e-6 {
+			t.Errorf("the SD is %v, want %v", got, want)
+		}
+	})
+}
