@@ -22,7 +22,8 @@ type Advice struct {
 	Objective Objective `json:"objective"`
 	// Value is the position's: with dice on the table, that of the best move.
 	Value float64 `json:"value"`
-	// Exact is false for an estimate. Otherwise values are right to within ErrorBound.
+	// Exact is false for an estimate. Otherwise values are right to within ErrorBound. An estimate has an
+	// ErrorBound only if games were played out for it: half the width of the 95% interval of Value.
 	Exact      bool    `json:"exact"`
 	ErrorBound float64 `json:"error_bound,omitempty"`
 	// MeansEstimated is true if each move's Mean is the expert's estimate, whatever its Value is.

@@ -20,15 +20,15 @@ type Question struct {
 	Target *int
 	// Opponents asks for the best chance of winning against players with these sheets, at most
 	// three. They are in the order in which they play after the one who asks, and are taken to play for
-	// their own mean. A tie splits the win.
+	// their own mean. A tie splits the win. In Express, they have yet to use the Hand.
 	Opponents []Start
 	// Model is a model file's content, for estimates under Express's house rules. MoreModels holds any
 	// others that the question needs, such as a champion's beside an expert's. Their order does not matter.
 	Model      []byte
 	MoreModels [][]byte
-	// Estimate asks for a player's own values of the moves, without looking a throw ahead or solving. They
-	// come at once. For the mean in Express, they are those by which the expert judges regret. For the mean
-	// in Yacht, it changes nothing.
+	// Estimate asks for the expert's or the champion's own values of the moves, without looking a throw
+	// ahead or solving for the goal. For the mean in Express, they are those by which the expert judges
+	// regret. For the mean in Yacht, it changes nothing.
 	Estimate bool
 }
 

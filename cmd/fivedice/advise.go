@@ -63,7 +63,7 @@ are worked out.`,
 	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel}, "model",
 		"express: a model for estimates under house rules; repeat it for an expert's and a champion's")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
-		"the expert's or champion's own values at once, without solving")
+		"the expert's or champion's own values, without solving or looking ahead")
 	ruleFlags(command, &a.rules)
 	c.jsonFlag(command)
 	return command

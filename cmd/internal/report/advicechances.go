@@ -18,9 +18,13 @@ func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
 	// An error that cannot show in the decimals is not worth a mention.
 	errorShows := 100*advice.ErrorBound >= smallestShown(besideDecimals)/2
 	switch {
-	case !advice.Exact && advice.Game == "yacht":
+	case !advice.Exact && advice.Game == solvedGame:
 		t.Say("%s: about %s. This is an estimate, not an exact value. It takes you to play for the mean after "+
 			"this turn, so the best chance may be higher.", subject, chance)
+	case !advice.Exact && advice.ErrorBound > 0:
+		t.Say("%s: about %s. This is an estimate, not an exact value. It comes from playing the game out many "+
+			"times, and the luck of those games leaves it uncertain by %s percentage points (95%%).",
+			subject, chance, formatFixed(100*advice.ErrorBound, decimalsFor(100*advice.ErrorBound)))
 	case !advice.Exact:
 		t.Say("%s: about %s. This is an estimate, not an exact value.", subject, chance)
 	case errorShows:

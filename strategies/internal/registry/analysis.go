@@ -26,7 +26,8 @@ var ErrNoModel = errors.New("expert has no built-in model for house rules")
 type Valuation struct {
 	// Value is the position's: with dice on the table, that of the best move.
 	Value float64
-	// Exact is false for an estimate. Otherwise values are right to within ErrorBound.
+	// Exact is false for an estimate. Otherwise values are right to within ErrorBound. An estimate has an
+	// ErrorBound only if games were played out for it: half the width of the 95% interval of Value.
 	Exact      bool
 	ErrorBound float64
 	// Moves has every legal move, in the order in which the best player prefers them.
