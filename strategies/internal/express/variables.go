@@ -168,6 +168,26 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
+		Name: "opposing_marks_left", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Help: "their marks_left, in the same order; 0 once a game is over",
+		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
+			for sheet := range t.Opponents() {
+				list = append(list, t.Rules().MarksLeft(sheet))
+			}
+			return list
+		},
+	},
+	{
+		Name: "opposing_penalties", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Help: "their penalties, in the same order",
+		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
+			for sheet := range t.Opponents() {
+				list = append(list, sheet.Penalties())
+			}
+			return list
+		},
+	},
+	{
 		Name: "opponents_playing", Reads: registry.ReadsOpponents,
 		Help: "opponents whose game is not over",
 		Number: func(t *express.Turn, _ sim.Move) int {

@@ -115,6 +115,16 @@ var variables = []registry.Variable[yacht.Turn]{
 			return list
 		},
 	},
+	{
+		Name: "opposing_boxes_left", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Help: "their boxes_left, in the same order",
+		Numbers: func(list []int, t *yacht.Turn, _ sim.Move) []int {
+			for sheet := range t.Opponents() {
+				list = append(list, sheet.Open().Len())
+			}
+			return list
+		},
+	},
 }
 
 func fillsBox(move sim.Move) bool { return move < yacht.FirstKeep }
