@@ -38,7 +38,7 @@ finished. Opponents are taken to play for their own mean.
 
 The answer says whether it is exact or an estimate. Yacht's means are always
 exact. Express's are exact for the last 5 fifth-die marks, and for up to 8 where
-the position fits in memory. Chances are exact near the end of a game, and for
+the position fits in memory. Many chances are exact near the end, as are
 most of Yacht's targets. On a terminal, an estimate is shown while exact values
 are worked out.`,
 		Example: `  fivedice advise yacht --open fives,sixes --upper 50 --dice 12556 --rerolls 1
