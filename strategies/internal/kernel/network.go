@@ -21,7 +21,7 @@ const SecondLayerShift = 16
 // The lengths of the lookup tables. They are powers of two and indexes are taken modulo
 // them, so that no index can lead the assembly outside a table.
 const (
-	MaxEmbeddings  = 1024
+	MaxEmbeddings  = 4096
 	MaxPartialSums = 2048
 )
 

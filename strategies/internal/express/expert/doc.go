@@ -13,6 +13,7 @@
 //   - value.go: what the network's output means.
 //   - evaluator.go: the values of many moves at once, with an incremental first layer.
 //   - player.go: choosing a move, and giving values for advice.
+//   - valuer.go: values for another player to build on.
 //   - choicecache.go: recent choices, which spare evaluations.
 //   - file.go and header.go: a model's file.
 //
@@ -20,8 +21,8 @@
 //
 //   - train.go: the rounds of fitted value iteration.
 //   - selfplay.go: the games that yield training samples.
-//   - learner.go: the network in floats, with backpropagation and Adam.
+//   - learner.go: the network in floats, with backpropagation.
 //   - quantize.go: from floats to the integers that play.
 //
-// The vector loops of both are in package kernel.
+// Package neural has the parts of training that the champion shares, and kernel the vector loops.
 package expert

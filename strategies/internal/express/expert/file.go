@@ -24,6 +24,9 @@ type storedWeights struct {
 	OutputShift uint8
 }
 
+// IsModel reports whether a file begins as an expert's model does.
+func IsModel(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }
+
 // Encode returns the model's file.
 func (m *Model) Encode() []byte {
 	weights := &storedWeights{

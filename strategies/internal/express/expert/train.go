@@ -8,6 +8,7 @@ import (
 
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
+	"fivedice/strategies/internal/express/expert/neural"
 )
 
 // Training is fitted value iteration. Value iteration replaces each sheet's value, again and
@@ -28,12 +29,7 @@ type Training struct {
 	Rounds int `json:"rounds"`
 }
 
-const (
-	samplesPerRound = 4096
-	batchesPerRound = 64
-	// replayCapacity is how many samples are kept. It is a whole number of rounds.
-	replayCapacity = 128 * samplesPerRound
-)
+const batchesPerRound = 64
 
 // The random streams of a training, as branches of its seed.
 const (
@@ -47,11 +43,11 @@ func Train(
 	ctx context.Context, rules express.Rules, objective Objective, training Training, onRound func(done int),
 ) (*Model, error) {
 	m := newModel(rules, objective, training)
-	games := newSelfPlay(m, training.random(selfPlayStream))
-	random := training.random(learnerStream)
+	games := newSelfPlay(m, training.Random(selfPlayStream))
+	random := training.Random(learnerStream)
 	learner := newLearner(&m.encoding, random)
-	replay := replayBuffer{samples: make([]trainingSample, replayCapacity)}
-	fresh := make([]trainingSample, samplesPerRound)
+	var replay neural.ReplayBuffer[trainingSample]
+	fresh := new([neural.SamplesPerRound]trainingSample)
 	batch := new([batchSize]trainingSample)
 
 	for round := range training.Rounds {
@@ -61,16 +57,16 @@ func Train(
 		learner.weights.quantize(m)
 		games.forgetWeights()
 		var playing sync.WaitGroup
-		playing.Go(func() { games.fill(fresh) })
-		if replay.added > 0 {
+		playing.Go(func() { games.fill(fresh[:]) })
+		if !replay.Empty() {
 			rate := learningRate(float64(round) / float64(training.Rounds))
 			for range batchesPerRound {
-				replay.draw(batch[:], random)
+				replay.Draw(batch, random)
 				learner.learn(batch, rate)
 			}
 		}
 		playing.Wait()
-		replay.add(fresh)
+		replay.Add(fresh)
 		onRound(round + 1)
 	}
 	learner.weights.quantize(m)
@@ -78,7 +74,8 @@ func Train(
 	return Decode(m.Encode())
 }
 
-func (t Training) random(stream int) *rand.Rand {
+// Random returns one of the random streams that follow from the seed.
+func (t Training) Random(stream int) *rand.Rand {
 	source := dice.Luck(t.Seed).Branch(stream).Stream()
 	return rand.New(&source)
 }
@@ -91,30 +88,4 @@ func learningRate(progress float64) float64 {
 		power   = 2.5
 	)
 	return initial*math.Pow(1-progress, power) + floor
-}
-
-// replayBuffer is a ring of the latest samples.
-type replayBuffer struct {
-	samples []trainingSample
-	added   int // in all, including those since overwritten
-}
-
-// add adds one round's samples.
-func (r *replayBuffer) add(samples []trainingSample) {
-	copy(r.samples[r.added%replayCapacity:], samples)
-	r.added += len(samples)
-}
-
-// draw fills a batch at random from a window of the latest samples, of which there must be some.
-// Early labels go stale quickly, so the window starts narrow, and widens as the values settle.
-func (r *replayBuffer) draw(batch []trainingSample, random *rand.Rand) {
-	const (
-		initialWindow = 2 * samplesPerRound
-		widenEvery    = 50 // samples added
-	)
-	window := min(r.added, initialWindow+r.added/widenEvery, replayCapacity)
-	for i := range batch {
-		age := random.IntN(window)
-		batch[i] = r.samples[(r.added-1-age)%replayCapacity]
-	}
 }

@@ -8,6 +8,12 @@ import (
 	"pgregory.net/rapid"
 
 	"fivedice/sim/express"
+	"fivedice/strategies/internal/kernel"
+)
+
+const (
+	firstSize  = kernel.FirstLayerSize
+	secondSize = kernel.SecondLayerSize
 )
 
 // floatOutput is a plain forward pass of the network in floats.
@@ -20,11 +26,11 @@ func floatOutput(l *learner, sheet *express.Sheet) (output float64) {
 		}
 	}
 	for k := range secondSize {
-		sum := float64(l.weights.secondBias[k])
+		sum := float64(l.weights.head.SecondBias[k])
 		for j := range firstSize {
-			sum += max(0, first[j]) * float64(l.weights.second[j*secondSize+k])
+			sum += max(0, first[j]) * float64(l.weights.head.Second[j*secondSize+k])
 		}
-		output += max(0, sum) * float64(l.weights.output[k])
+		output += max(0, sum) * float64(l.weights.head.Output[k])
 	}
 	for _, input := range inputs[:express.Rows] {
 		output += float64(l.weights.skip[sheet.FifthMarks()][input])

@@ -1,6 +1,10 @@
 package expert
 
-import "math"
+import (
+	"math"
+
+	"fivedice/strategies/internal/express/expert/neural"
+)
 
 // Moves are compared by their values, which are fixed-point numbers. When playing for the
 // mean, a value is the expected final score. When playing for a target, it is the log odds
@@ -8,7 +12,7 @@ import "math"
 
 const (
 	// point is one point of score, as a value.
-	point = 1 << 20
+	point = neural.One
 	// certainty is the log odds of a target reached, beyond anything that the network gives.
 	certainty = 1 << 48
 )
