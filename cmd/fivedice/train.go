@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,23 +16,33 @@ import (
 	"fivedice/strategies"
 )
 
+const defaultTrainedPlayer = "expert"
+
 type trainCommand struct {
 	*console
 	rules    configs.Flags
 	training strategies.Training
 	file     string
 	force    bool
+	// expertFile is the path of the expert's model that a champion's builds on, if one is named.
+	expertFile string
 }
 
 func newTrain(c *console) *cobra.Command {
 	t := &trainCommand{console: c, training: strategies.Training{Rounds: 500}}
 	command := &cobra.Command{
 		Use:   "train express --out FILE",
-		Short: "Make a model for the expert: for house rules, or for reaching a score",
-		Long: `Train a model for Express's expert. A strategy names it with "model: FILE".
-The default takes about a minute; the built-in models had --rounds 5000.`,
+		Short: "Make a model for expert or champion: for house rules, or for reaching a score",
+		Long: `Train a model for Express's expert or champion. A strategy names it with
+"model: FILE". The default takes about a minute; expert's built-in models had
+--rounds 5000, and champion's 2000.
+
+A model for champion includes one for expert, whose values it builds on. That is
+the one named by --model, or else the built-in one. Under house rules there is
+none built in, so one is trained first, which takes about as long again.`,
 		Example: `  fivedice train express --set track=6 --out track6.model
-  fivedice train express --target 600 --out reach600.model`,
+  fivedice train express --target 600 --out reach600.model
+  fivedice train express --player champion --set track=6 --out champion6.model`,
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: gameNames(func(game *strategies.Catalogue) bool { return game.CannotTrain == "" }),
 		RunE:      t.run,
@@ -39,6 +50,8 @@ The default takes about a minute; the built-in models had --rounds 5000.`,
 	textFlag(command, &t.file, "out", "FILE", "where to write the model")
 	command.Flags().BoolVar(&t.force, "force", false, "replace that file if it exists")
 	integerFlag(command, &t.training.Rounds, "rounds", 1, 1_000_000, "the length of the training")
+	textFlag(command, &t.training.Player, "player", "NAME", "who the model is for: expert (the default) or champion")
+	textFlag(command, &t.expertFile, "model", "FILE", "the expert's model that champion's builds on")
 	optionalFlag(command, &t.training.Target, "target", "play for the chance of at least this score")
 	seedFlag(command, &t.training.Seed)
 	ruleFlags(command, &t.rules)
@@ -52,6 +65,8 @@ type trainedModel struct {
 	Rules      string            `json:"rules"`
 	HouseRules map[string]string `json:"house_rules,omitempty"`
 	Target     *int              `json:"target,omitempty"`
+	// Player is left out for expert.
+	Player string `json:"player,omitempty"`
 }
 
 func (t *trainCommand) run(command *cobra.Command, args []string) error {
@@ -60,6 +75,9 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 		return err
 	}
 	game := table.Game
+	if err := t.readExpertModel(command); err != nil {
+		return err
+	}
 	if err := t.check(game.Catalogue()); err != nil {
 		return err
 	}
@@ -68,6 +86,10 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	t.notices.Start("rounds", 0, int64(t.training.Rounds))
 	model, err := game.Train(command.Context(), t.training)
 	t.notices.Stop()
+	if err != nil && command.Context().Err() == nil {
+		// Only an interrupt or an unsuitable --model makes a training fail.
+		return refuse("--model: %v", err)
+	}
 	if err != nil {
 		return err
 	}
@@ -82,10 +104,23 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 
 	rules := game.RuleSet()
 	trained := trainedModel{File: t.file, Rules: rules.Name(), HouseRules: rules.HouseRules(), Target: t.training.Target}
+	player := cmp.Or(t.training.Player, defaultTrainedPlayer)
+	if player != defaultTrainedPlayer {
+		trained.Player = player
+	}
 	return show(t.console, trained, func(out *report.Terminal) {
 		out.Say("Trained for %s. To play with it:", report.Heading(game.Catalogue().Game, trained.Rules, trained.HouseRules))
-		out.Line(fmt.Sprintf("  - {play: expert, model: %q}", t.file))
+		out.Line(fmt.Sprintf("  - {play: %s, model: %q}", player, t.file))
 	})
+}
+
+func (t *trainCommand) readExpertModel(command *cobra.Command) error {
+	if !command.Flags().Changed("model") {
+		return nil
+	}
+	model, err := configs.ReadModel(t.expertFile)
+	t.training.ExpertModel = model
+	return asInput(err)
 }
 
 // check finds, before minutes of training, whatever would keep the model from being made or saved.

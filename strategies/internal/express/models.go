@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fivedice/sim/express"
+	"fivedice/strategies/internal/express/champion"
 	"fivedice/strategies/internal/express/expert"
 	"fivedice/strategies/internal/registry"
 )
@@ -43,15 +44,26 @@ func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
 		}
 		return model, nil
 	}
+	if champion.IsModel(file) {
+		return nil, fmt.Errorf("the model is for champion, not expert; make one for expert with `%s`", trainCommand)
+	}
 	model, err := expert.Decode(file)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the model: %w", err)
 	}
-	if model.Rules() != rules {
-		return nil, fmt.Errorf("the model was trained for other rules (%s); make one for these with `%s`",
-			ruleFlags(model.Rules()), trainCommand)
+	if err := checkTrainedFor(rules, model.Rules(), trainCommand); err != nil {
+		return nil, err
 	}
 	return model, nil
+}
+
+// checkTrainedFor refuses a model that was trained for other rules than those in force.
+func checkTrainedFor(inForce, trainedFor express.Rules, trainCommand string) error {
+	if trainedFor != inForce {
+		return fmt.Errorf("the model was trained for other rules (%s); make one for these with `%s`",
+			ruleFlags(trainedFor), trainCommand)
+	}
+	return nil
 }
 
 // ruleFlags returns the flags that select a rule set.
@@ -64,8 +76,16 @@ func ruleFlags(rules express.Rules) string {
 	return strings.Join(flags, " ")
 }
 
-// modelInPoints is model for the uses that need values in points.
+// modelInPoints is model for the uses that need values in points. A champion's model serves too,
+// since it has an expert's within it.
 func (s *Setup) modelInPoints(file []byte) (*expert.Model, error) {
+	if champion.IsModel(file) {
+		model, err := s.championFrom(file)
+		if err != nil {
+			return nil, err
+		}
+		return model.Expert(), nil
+	}
 	model, err := s.model(file)
 	if err != nil {
 		return nil, err

@@ -31,6 +31,16 @@ var players = []registry.Player[express.Turn, *Setup]{
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
+			Name:       ChampionName,
+			Help:       "plays to win, by a learned chance against the others' sheets; not exact",
+			Reads:      registry.ReadsOpponents,
+			TakesModel: true,
+		},
+		Check: checkChampion,
+		New:   newChampion,
+	},
+	{
+		PlayerInfo: registry.PlayerInfo{
 			Name:  "optimal",
 			Help:  "exact, from a start in the last " + solvedMarks,
 			Reads: registry.ReadsSheet,

@@ -1,0 +1,192 @@
+package champion
+
+import (
+	"fivedice/sim/express"
+	"fivedice/strategies/internal/express/expert"
+	"fivedice/strategies/internal/kernel"
+)
+
+// The network knows only tables of two. At a larger one, the odds against winning are taken to be the
+// sum of the odds against beating each opponent. Three equal players then have a third each. The rule
+// allows for the player's own bad luck costing it against everyone at once, which a product of chances
+// would not. Opponents with the same standing count once, and of those that have finished only the best counts.
+
+// table is the opponents that matter. The zero table has none.
+type table struct {
+	count  int
+	rivals [maxOpponents]rival
+}
+
+// add seats an opponent.
+func (t *table) add(opponent rival) {
+	for i := range t.count {
+		seated := &t.rivals[i]
+		switch {
+		case seated.standing == opponent.standing:
+			seated.copies += opponent.copies
+			return
+		case seated.over && opponent.over:
+			if opponent.value > seated.value {
+				*seated = opponent
+			}
+			return
+		}
+	}
+	t.rivals[t.count] = opponent
+	t.count++
+}
+
+// outlook is a standing's prospects at a table.
+type outlook struct {
+	// chance is the expected share of the win, times certain.
+	chance int64
+	// settled is true if that share is known for sure, and is no estimate.
+	settled bool
+	// slope is what a lead of one unit adds to the log odds against the last rival, times one.
+	slope int64
+}
+
+const (
+	// maxPairs is the most pairs of a standing and a rival that one throw can lead to.
+	maxPairs = maxMoves * maxOpponents
+	// zeroSum and zeroInput index a partial sum and an embedding that stay 0. The kernel adds up
+	// four terms for a position, and the champion needs just one.
+	zeroSum   = maxPairs
+	zeroInput = uint16(numInputs)
+)
+
+// evaluator is the working memory for finding chances with a model, for one goroutine at a time.
+type evaluator struct {
+	*Model
+	valuer expert.Valuer
+
+	// The throw under study: the player's options with the standings that they leave,
+	// each opponent's options, and the table once all the opponents have answered.
+	own       options
+	standings [maxMoves]standing
+	theirs    [maxOpponents]options
+	answered  table
+	outlooks  [maxMoves]outlook
+
+	// The pairs that wait for the network. Pair i has its first layer in sums[i].
+	queued    int
+	pairs     [maxPairs]queuedPair
+	sums      *kernel.PartialSums
+	positions [maxPairs + kernel.PositionsAtOnce]kernel.Position
+	results   [outputs][maxPairs + kernel.PositionsAtOnce]int32
+}
+
+// queuedPair is one of the player's standings and one rival.
+type queuedPair struct {
+	standing int // its index
+	lead     int64
+}
+
+func (m *Model) newEvaluator() *evaluator {
+	e := &evaluator{Model: m, valuer: m.expert.NewValuer(), sums: kernel.NewPartialSums()}
+	for i := range maxPairs {
+		e.positions[i] = kernel.Position{
+			Sums:   [2]uint16{uint16(i), uint16(zeroSum)},
+			Inputs: [2]uint16{zeroInput, zeroInput},
+		}
+	}
+	return e
+}
+
+// borrowEvaluator returns an evaluator, which the caller puts back in m.evaluators.
+func (m *Model) borrowEvaluator() *evaluator {
+	if e, ok := m.evaluators.Get().(*evaluator); ok {
+		return e
+	}
+	return m.newEvaluator()
+}
+
+// study works out the player's options in a turn, and the table once each opponent has answered the
+// same throw as the expert would. It reads no values of opponents that are still playing.
+func (e *evaluator) study(turn *express.Turn, opponents *table) {
+	e.own.queue(e.valuer, turn)
+	e.predictAnswers(turn, opponents)
+	for i := range e.own.count {
+		e.standings[i] = e.own.after(i)
+	}
+}
+
+// predictAnswers sets e.answered for the turn's throw, and flushes the valuer.
+func (e *evaluator) predictAnswers(turn *express.Turn, opponents *table) {
+	for i, opponent := range opponents.rivals[:opponents.count] {
+		if !opponent.over {
+			theirTurn := turn.At(opponent.sheet, turn.Hand())
+			e.theirs[i].queue(e.valuer, &theirTurn)
+		}
+	}
+	e.valuer.Flush()
+	e.answered.count = 0
+	for i, opponent := range opponents.rivals[:opponents.count] {
+		if !opponent.over {
+			opponent.standing = e.theirs[i].after(e.theirs[i].expertsChoice())
+		}
+		e.answered.add(opponent)
+	}
+}
+
+// judge sets outlooks[i] for standings[i] at a table. There are at most maxMoves of them.
+func (e *evaluator) judge(outlooks []outlook, standings []standing, opponents *table, assumed assumption) {
+	var views [maxOpponents]view
+	for i := range opponents.count {
+		e.setView(&views[i], &opponents.rivals[i].standing)
+	}
+	e.queued = 0
+	for i := range standings {
+		outlooks[i] = e.queuePairs(i, &standings[i], opponents, &views, assumed)
+	}
+
+	for output, head := range e.heads {
+		kernel.Evaluate(e.results[output][:], e.positions[:e.queued], e.sums, e.embeddings, head)
+	}
+	var against [maxMoves]int64
+	for i, pair := range e.pairs[:e.queued] {
+		slope := slopeOf(e.output(logSlopeOutput, i))
+		against[pair.standing] += oddsAgainst(e.output(offsetOutput, i), slope, pair.lead)
+		outlooks[pair.standing].slope = slope
+	}
+	for i := range standings {
+		outlooks[i].chance = outlooks[i].chance * chanceOf(against[i]) / certain
+	}
+}
+
+// output returns one of the network's outputs for a queued pair, times one.
+func (e *evaluator) output(output, pair int) int64 {
+	return int64(e.results[output][pair]) << e.outputShifts[output]
+}
+
+// queuePairs queues a standing with each rival against which the result is in doubt. It returns
+// the outlook that the standing would have if it beat all of those.
+func (e *evaluator) queuePairs(
+	index int, own *standing, opponents *table, views *[maxOpponents]view, assumed assumption,
+) outlook {
+	queuedBefore := e.queued
+	share := int64(certain)
+	var ownView view
+	e.setView(&ownView, own)
+	lowest, highest := e.scoreRange(own)
+	for i := range opponents.count {
+		opponent := &opponents.rivals[i]
+		theirLowest, theirHighest := e.scoreRange(&opponent.standing)
+		switch {
+		case highest < theirLowest:
+			e.queued = queuedBefore
+			return outlook{chance: 0, settled: true}
+		case lowest > theirHighest:
+			// This rival is beaten.
+		case own.over && opponent.over:
+			share /= int64(1 + opponent.copies)
+		default:
+			var on inputs
+			e.setInputs(&on, &ownView, &views[i], opponent.copies, assumed)
+			kernel.SumEmbeddings(&e.sums[e.queued], e.embeddings, on[:])
+			e.pairs[e.queued] = queuedPair{standing: index, lead: e.lead(&ownView, &views[i])}
+			e.queued++
+		}
+	}
+	return outlook{chance: share, settled: e.queued == queuedBefore}
+}
