@@ -108,8 +108,7 @@ type forecaster struct {
 	turns *forwardWorker
 
 	outcomes outcomeList
-	// chances is by state and outcome. Each state has its own, since turns may read those of an earlier one.
-	chances []float64
+	chances  [maxOutcomes]float64 // by outcome
 	// sums is the forecast in hand, by points, in units of 1/(certain*outcomeScale). Between two, it is all 0.
 	sums     []uint32
 	segments []kernel.Segment // the same forecast, rounded
@@ -126,16 +125,14 @@ func (f *forecaster) fillNode(ctx context.Context, key nodeKey) {
 	t := f.table
 	n := &t.nodes[key]
 	f.outcomes.load(t.stateSpace, key)
-	outcomeCount := len(f.outcomes.all)
-	f.chances = resized(f.chances, n.stateCount()*outcomeCount)
-	clear(f.chances)
+	chances := f.chances[:len(f.outcomes.all)]
 	for _, total := range upperTotals()[yacht.Upper&^key.open()] {
 		// The totals that share a state need only one forecast.
 		upper := n.representative(total)
 		if t.forecasts[t.indexOf(key, upper)] != nil {
 			continue
 		}
-		chances := f.chances[n.stateOf(upper)*outcomeCount:][:outcomeCount]
+		clear(chances)
 		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
 		low, end := f.addOutcomes(upper, chances)
 		f.round(low, end)
