@@ -27,6 +27,11 @@
 //	distribution.go  a distribution of scores
 //	policy.go        a strategy's turn worked forwards
 //	forward.go       the whole game worked forwards: FinalScores
+//	tocome.go        the same from any sheet, and a policy without a decision table
+//	forecast.go      the distribution of the points to come from every state, compressed
+//	wincurve.go      the share of the win that each final score takes
+//	champion.go      estimating the chance of winning, and playing for it
+//	winvaluer.go     those chances for the moves in a batch of turns
 //
 // Every sum has one fixed order, so no result depends on the processor or on the number of cores.
 package solver
