@@ -36,8 +36,12 @@ func PrintReview(t *Terminal, review *strategies.Review, adviseFlags []string) {
 	}
 	costliest := costliestMove(review.Moves)
 	if costliest == nil {
-		if len(review.Moves) > 0 {
+		switch {
+		case len(review.Moves) == 0:
+		case review.Exact:
 			t.Say("No move lost anything.")
+		default:
+			t.Say("No move lost anything, as far as the expert can tell.")
 		}
 		return
 	}
