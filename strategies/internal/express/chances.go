@@ -1,0 +1,131 @@
+package express
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"fivedice/sim"
+	"fivedice/sim/express"
+	"fivedice/strategies/internal/express/endgame"
+	"fivedice/strategies/internal/registry"
+)
+
+// This file values positions and moves by the chance of a target or a win. Once nobody else is playing,
+// that chance depends on one sheet alone, and the endgame solver finds it exactly if the end is near.
+// Any other chance is an estimate, from chanceestimates.go.
+
+var _ registry.GoalAnalysis[express.Turn] = (*Setup)(nil)
+
+// goalReach says how much each effort solves. A sheet takes about 0.1 µs of one core. Instant solves
+// nothing, but it too sees when bounds on the score settle a goal.
+var goalReach = map[registry.Effort]endgame.Reach{
+	registry.Thorough: {MarksLeft: endgame.MaxMarksLeft, Sheets: 300_000_000},
+	registry.Quick:    {MarksLeft: quickMarksLeft, Sheets: 4_000_000},
+	registry.Instant:  {},
+}
+
+// ChanceAtStart implements registry.GoalAnalysis.
+func (s *Setup) ChanceAtStart(
+	ctx context.Context, goal registry.Goal, files [][]byte, effort registry.Effort,
+) (registry.Valuation, error) {
+	c, err := s.contestFor(goal, files)
+	if err != nil {
+		return registry.Valuation{}, err
+	}
+	if len(c.playing) == 0 {
+		chance, errorBound, err := endgame.Chance(ctx, &s.rules, &s.start, c.toReach(), goalReach[effort])
+		if !errors.Is(err, endgame.ErrOutOfReach) {
+			return registry.Valuation{Value: chance, Exact: true, ErrorBound: errorBound}, err
+		}
+	}
+	return s.estimateStart(ctx, c, files, effort)
+}
+
+// ChanceOfMoves implements registry.GoalAnalysis. The opponents have yet to answer the turn's throw.
+func (s *Setup) ChanceOfMoves(
+	ctx context.Context, turn *express.Turn, goal registry.Goal, files [][]byte, effort registry.Effort,
+) (registry.Valuation, error) {
+	c, err := s.contestFor(goal, files)
+	if err != nil {
+		return registry.Valuation{}, err
+	}
+	c = c.withForcedEnds(turn)
+
+	var valuation registry.Valuation
+	var chances [64]float64
+	if len(c.playing) == 0 {
+		valuation.ErrorBound, err = endgame.TurnChances(ctx, turn, c.toReach(), goalReach[effort], &chances)
+		if err != nil && !errors.Is(err, endgame.ErrOutOfReach) {
+			return registry.Valuation{}, err
+		}
+		valuation.Exact = err == nil
+	}
+	effortForMeans := effort
+	if !valuation.Exact {
+		valuation.ErrorBound, err = s.estimateMoves(ctx, turn, c, files, effort, &chances)
+		if err != nil {
+			return registry.Valuation{}, err
+		}
+		effortForMeans = max(effort, registry.Quick) // An estimate is not kept waiting for a long solve.
+	}
+
+	means, err := s.meansOfTiedMoves(ctx, turn, &chances, files, effortForMeans)
+	if err != nil {
+		return registry.Valuation{}, err
+	}
+	byChanceThenMean := func(a, b sim.Move) int {
+		return cmp.Or(cmp.Compare(chances[a], chances[b]), cmp.Compare(means[a], means[b]))
+	}
+	valuation.RankMoves(turn.Moves(), &chances, func(among sim.Moves) sim.Move {
+		return slices.MaxFunc(slices.Collect(among.All()), byChanceThenMean)
+	})
+	return valuation, nil
+}
+
+// meansOfTiedMoves returns the expected final score of each move that has the same chance as another.
+// Where the rules have no model and the end is far off, the score after the move stands in for it.
+func (s *Setup) meansOfTiedMoves(
+	ctx context.Context, turn *express.Turn, chances *[64]float64, files [][]byte, effort registry.Effort,
+) (means [64]float64, err error) {
+	var tied sim.Moves
+	for move := range turn.Moves().All() {
+		means[move] = float64(turn.ScoreAfter(move))
+		for other := range turn.Moves().All() {
+			if other != move && chances[other] == chances[move] {
+				tied |= 1 << move
+			}
+		}
+	}
+	if tied == 0 {
+		return means, nil
+	}
+
+	var holders []registry.Strategy
+	for _, file := range files {
+		holders = append(holders, registry.Strategy{Model: file})
+	}
+	byMean, err := s.ValueMoves(ctx, new(turn.Only(tied)), s.ModelForValues(holders), effort)
+	if errors.Is(err, registry.ErrNoModel) {
+		return means, nil
+	}
+	for _, valued := range byMean.Moves {
+		means[valued.Move] = valued.Value
+	}
+	return means, err
+}
+
+// OpponentsAt implements registry.GoalAnalysis.
+func (s *Setup) OpponentsAt(turn *express.Turn) []registry.Opponent {
+	var opponents []registry.Opponent
+	for sheet := range turn.Opponents() {
+		if sheet.Over() {
+			opponents = append(opponents, registry.Opponent{FinalScore: new(sheet.Score())})
+			continue
+		}
+		marks := position{rows: rowMarksOf(sheet), fifth: fifthMarksOf(sheet)}
+		opponents = append(opponents, registry.Opponent{Position: positionFields.Values(&marks)})
+	}
+	return opponents
+}

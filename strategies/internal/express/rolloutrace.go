@@ -1,0 +1,149 @@
+package express
+
+// This file spends a budget of rollouts on the sheets that a turn's moves leave.
+//
+// All the sheets play the same games, so two of them can be compared game by game, which is far more precise
+// than either's own mean. They race in rounds, each of which doubles the games so far. After a round, a sheet
+// that is clearly behind the leader drops out. At the end, the sheets that cannot be told from the leader
+// are all given the same chance, so that the luck of the rollouts does not choose among them. Any other
+// sheet's odds are scaled from the leader's, by their ratio in the games that both played.
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"fivedice/sim/express"
+	"fivedice/strategies/internal/progress"
+)
+
+const (
+	// Every sheet plays firstRoundGames. One that stays in plays up to mostGames, which puts its chance
+	// within about half a percentage point.
+	firstRoundGames = 1 << 12
+	mostGames       = 1 << 15
+	// gameBudget ends the race early if many sheets stay in. A game takes 30 to 70 µs of one core.
+	gameBudget = 1 << 18
+
+	// A sheet drops out if it is so many standard errors behind the leader. That is more than for
+	// the final test, because the question comes up in every round.
+	errorsToDropOut = 3
+	// errorsFor95 is the half-width of a 95% interval, in standard errors.
+	errorsFor95 = 1.96
+
+	// networkGames is how many games the network's estimate counts as. That keeps a chance from being
+	// 0 or 1 only because no rollout went the other way.
+	networkGames = 4
+	// leastChance is how near to 0 or 1 the network's estimate is allowed to be.
+	leastChance = 1e-4
+)
+
+// racer is a sheet and its rollouts.
+type racer struct {
+	sheet express.Sheet
+	// network is the chance by the champion's network.
+	network float64
+	// shares holds the share of the win in each game so far.
+	shares []float64
+}
+
+// chanceIn returns the chance by the first so many games. It is never 0 or 1.
+func (r *racer) chanceIn(games int) float64 {
+	sum := float64(networkGames * min(max(r.network, leastChance), 1-leastChance))
+	for _, share := range r.shares[:games] {
+		sum += share
+	}
+	return sum / float64(games+networkGames)
+}
+
+func (r *racer) chance() float64 { return r.chanceIn(len(r.shares)) }
+
+// isBehind reports whether a racer trails the leader by more than so many standard errors, in its own games.
+func (r *racer) isBehind(leader *racer, standardErrors float64) bool {
+	var sum, squares float64
+	for game, share := range r.shares {
+		gap := leader.shares[game] - share
+		sum += gap
+		squares += float64(gap * gap)
+	}
+	// If the two are equally good, squares estimates the variance of the sum.
+	return sum > standardErrors*math.Sqrt(squares)
+}
+
+func leaderOf(racers []*racer) *racer {
+	leader := racers[0]
+	for _, other := range racers[1:] {
+		if other.chance() > leader.chance() {
+			leader = other
+		}
+	}
+	return leader
+}
+
+// race returns the chance from each of some sheets, given the network's estimates. The margin is half the
+// width of the best chance's 95% interval.
+func (r *rollouts) race(
+	ctx context.Context, sheets []express.Sheet, network []float64,
+) (chances []float64, margin float64, err error) {
+	var all []*racer
+	for i, sheet := range sheets {
+		all = append(all, &racer{sheet: sheet, network: network[i]})
+	}
+	finalists, err := r.playRounds(ctx, all)
+	if err != nil {
+		return nil, 0, err
+	}
+	chances, margin = chancesAfterRace(all, finalists)
+	return chances, margin, nil
+}
+
+// playRounds returns the racers that never dropped out.
+func (r *rollouts) playRounds(ctx context.Context, all []*racer) ([]*racer, error) {
+	budget := min(gameBudget, len(all)*mostGames)
+	task := progress.Start(ctx, "playing the game out", int64(budget))
+	stillIn := slices.Clone(all)
+	played := 0
+	for games := firstRoundGames; played < mostGames && games*len(stillIn) <= budget; games = played {
+		for _, racer := range stillIn {
+			shares, err := r.play(ctx, racer.sheet, played+1, games)
+			if err != nil {
+				return nil, err
+			}
+			racer.shares = append(racer.shares, shares...)
+			budget -= games
+			task.Add(int64(games))
+		}
+		played += games
+		leader := leaderOf(stillIn)
+		stillIn = slices.DeleteFunc(stillIn, func(r *racer) bool { return r.isBehind(leader, errorsToDropOut) })
+	}
+	task.Add(int64(budget))
+	return stillIn, nil
+}
+
+func chancesAfterRace(all, finalists []*racer) (chances []float64, margin float64) {
+	leader := leaderOf(finalists)
+	level := slices.DeleteFunc(slices.Clone(finalists), func(r *racer) bool { return r.isBehind(leader, errorsFor95) })
+	best := 0.0
+	for _, racer := range level {
+		best += racer.chance() / float64(len(level))
+	}
+
+	odds := func(chance float64) float64 { return chance / (1 - chance) }
+	for _, racer := range all {
+		oddsRatio := odds(racer.chance()) / odds(leader.chanceIn(len(racer.shares)))
+		if slices.Contains(level, racer) || oddsRatio >= 1 {
+			chances = append(chances, best)
+			continue
+		}
+		scaled := float64(odds(best) * oddsRatio)
+		chances = append(chances, scaled/(1+scaled))
+	}
+
+	// No share from 0 to 1 varies more than one that is always either, so Wilson's interval errs on the wide side.
+	games := float64(len(leader.shares))
+	const z2 = errorsFor95 * errorsFor95
+	halfWidth := errorsFor95 * math.Sqrt(float64(games*float64(best*(1-best)))+z2/4)
+	offCentre := math.Abs(float64(z2 * (0.5 - best)))
+	return chances, (float64(halfWidth) + offCentre) / (games + z2)
+}
