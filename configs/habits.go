@@ -48,6 +48,21 @@ type parsedHabit struct {
 	neverApplies bool
 }
 
+// ownHabits is what a strategy adds to the habits of the one that it plays.
+type ownHabits struct {
+	// first come before those, and are under the key habits. last come after, and are under then.
+	first, last []strategies.Habit
+}
+
+func (r *strategyReader) readOwnHabits(fields map[string]*node) (ownHabits, error) {
+	first, err := optional(fields["habits"], nil, r.readHabits)
+	if err != nil {
+		return ownHabits{}, err
+	}
+	last, err := optional(fields["then"], nil, r.readHabits)
+	return ownHabits{first: first, last: last}, err
+}
+
 // readHabits reads and checks a strategy's list of habits.
 func (r *strategyReader) readHabits(n *node) ([]strategies.Habit, error) {
 	items := n.elements()

@@ -129,11 +129,13 @@ func strategySchema(catalogue *strategies.Catalogue, extraKeys properties) *sche
 	share := &schema{Type: "number", Minimum: new(0.0), Maximum: new(1.0)}
 	// Any text may name an earlier strategy; the list of players is for completion.
 	player := anyOf(oneOfWords(playerNames(catalogue)...), ofType("string"))
+	habitList := anyOf(listOf(anyOf(habits...)), typed)
 
 	keys := properties{
 		"name":     ofType("string"),
 		"play":     anyOf(player, program),
-		"habits":   anyOf(listOf(anyOf(habits...)), typed),
+		"habits":   habitList.described("habits that come before those of the strategy in play"),
+		"then":     habitList.described("habits that come after those of the strategy in play, as tie-breaks"),
 		"mistakes": anyOf(share, typed).described("the share of moves chosen at random"),
 		"score":    integerIn(1, maxScore).described("what target aims at"),
 		"model":    ofType("string").described("a model file for expert"),

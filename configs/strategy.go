@@ -14,7 +14,7 @@ import (
 // maxScore bounds the score that a strategy aims at.
 const maxScore = 1_000_000
 
-var strategyKeys = []string{"name", "play", "habits", "mistakes", "score", "model", "weights", "vary"}
+var strategyKeys = []string{"name", "play", "habits", "then", "mistakes", "score", "model", "weights", "vary"}
 
 // strategy is a checked spec, and what the config said beyond it.
 type strategy struct {
@@ -91,15 +91,16 @@ func (r *strategyReader) readStrategyFields(
 	s.Start = start
 	s.Sweep = nil // The base may be a point of a sweep, but this strategy is not.
 
-	ownHabits, err := optional(fields["habits"], nil, r.readHabits)
+	own, err := r.readOwnHabits(fields)
 	if err != nil {
 		return strategy{}, err
 	}
-	s.Habits = slices.Concat(ownHabits, s.Habits)
+	// A spec has one list, so a strategy is the same however its habits were written down.
+	s.Habits = slices.Concat(own.first, s.Habits, own.last)
 	if err := r.readParameters(&s, fields); err != nil {
 		return strategy{}, err
 	}
-	s.Name, err = optional(fields["name"], r.defaultName(&s, ownHabits, fields), readName)
+	s.Name, err = optional(fields["name"], r.defaultName(&s, own, fields), readName)
 	if err != nil {
 		return strategy{}, err
 	}
@@ -239,10 +240,13 @@ func (r *strategyReader) readWeights(n *node, inherited map[string]float64) (map
 }
 
 // defaultName names a strategy after its base, whose name s still has, and what it adds to that.
-func (r *strategyReader) defaultName(s *strategy, ownHabits []strategies.Habit, fields map[string]*node) string {
+func (r *strategyReader) defaultName(s *strategy, own ownHabits, fields map[string]*node) string {
 	name := s.Name
-	for _, habit := range ownHabits {
+	for _, habit := range own.first {
 		name += ", " + r.game.Label(habit)
+	}
+	for _, habit := range own.last {
+		name += ", then " + r.game.Label(habit)
 	}
 	if fields["score"] != nil {
 		name += fmt.Sprintf(" %d", s.Score)

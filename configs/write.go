@@ -140,7 +140,7 @@ func (c *Config) withAbsoluteDir(program *node) *node {
 const noKey = ""
 
 // multilineKeys are the keys whose values run down the page. Any other value stays on one line.
-var multilineKeys = []string{noKey, "strategies", "opponents", "habits", "vary", "weights", "start"}
+var multilineKeys = []string{noKey, "strategies", "opponents", "habits", "then", "vary", "weights", "start"}
 
 // toYAML lays out the value of a key as a person would.
 func (n *node) toYAML(key string) *yaml.Node {
