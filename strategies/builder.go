@@ -106,10 +106,12 @@ func newBuilder[T sim.Turn[T], S movableSetup[T, S]](
 		b.players[row.Name] = basePlayer[T]{
 			PlayerInfo: row.PlayerInfo,
 			check: func(strategy *registry.Strategy) error {
-				if row.Check == nil {
-					return nil
+				if row.Check != nil {
+					if err := row.Check(setup, strategy); err != nil {
+						return err
+					}
 				}
-				return row.Check(setup, strategy)
+				return b.checkLosses(strategy)
 			},
 			build: func(ctx context.Context, request *registry.Request[T]) (registry.Built[T], error) {
 				return row.New(ctx, setup, request)

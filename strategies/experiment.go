@@ -109,7 +109,7 @@ const noExactFiguresNote = "no exact figures: those need Yacht's optimal or gree
 func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, options Options) (sim.Strategy[T], error) {
 	spec = b.writtenOut(spec)
 	strategy := sim.Strategy[T]{Name: spec.Name}
-	checked, err := b.check(spec)
+	checked, err := b.checkWithLosses(ctx, spec)
 	if err != nil {
 		return strategy, err
 	}

@@ -89,6 +89,11 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
+		Name: "loss", OfMove: true, Reads: registry.ReadsSheet,
+		Help:   "the points that expert expects it to lose against the best move",
+		IsLoss: true,
+	},
+	{
 		Name: "dice", OfHand: true, Reads: registry.ReadsDice, MinLen: 5, MaxLen: 5,
 		Help: "the throw, from low to high",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {

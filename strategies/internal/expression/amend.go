@@ -95,7 +95,7 @@ func mayBeFractional(root ast.Node) bool {
 		case *ast.BinaryNode:
 			return n.Operator == "/"
 		case *ast.IdentifierNode:
-			return n.Value == powerFunction
+			return n.Value == powerFunction || n.Type() == reflect.TypeFor[float64]()
 		case *ast.BuiltinNode:
 			return slices.Contains([]string{"float", "floor", "ceil", "round"}, n.Name)
 		}

@@ -74,7 +74,11 @@ func (c *nameChecker[T]) useVariable(name string) error {
 		return spelling.Unknown("variable", name, slices.Concat(names, functions))
 	}
 	if c.Variables[i].OfMove && c.purpose == testsTurn {
-		return fmt.Errorf("%s describes a move, and a condition is judged before any move", name)
+		err := fmt.Errorf("%s describes a move, and a condition is judged before any move", name)
+		if c.Variables[i].IsLoss {
+			return fmt.Errorf(`%w; to limit what a habit may cost, put prefer: "%s < 20" before it`, err, name)
+		}
+		return err
 	}
 	if !slices.ContainsFunc(c.used, isNamed) {
 		c.used = append(c.used, c.Variables[i])

@@ -26,7 +26,9 @@ type compiled[T any] struct {
 	// those too. Each is nil if there can be none.
 	doubt, mayFail narrowing[T]
 	// hands is nil unless the expression has a variable of the hand.
-	hands      registry.Hands[T]
+	hands registry.Hands[T]
+	// losses is nil unless the expression reads them.
+	losses     registry.LossesFunc[T]
 	workspaces sync.Pool
 }
 
@@ -72,6 +74,9 @@ func (l Language[T]) compileTree(tree ast.Node, variables []registry.Variable[T]
 	if c.usesHands {
 		fast.hands = l.Hands
 	}
+	if hasLoss(variables) {
+		fast.losses = l.Losses
+	}
 	fast.workspaces.New = func() any { return &workspace[T]{lists: make([]*listColumn, len(variables))} }
 	return fast
 }
@@ -82,6 +87,8 @@ func (c *compiled[T]) evaluate(w *workspace[T], batch *habit.Batch[T], first int
 	w.count = copy(w.among[:], batch.Moves()[first:])
 	batch.PointAtTurns(first, w.turns[:w.count])
 	c.numberHands(w)
+	c.fetchLosses(w)
+	defer w.releaseLosses()
 	if c.doubt != nil { // Otherwise w.doubted stays empty.
 		copy(w.doubted[:], w.among[:w.count])
 		c.doubt(w, &w.doubted)

@@ -135,6 +135,7 @@ var (
 		"rows_used_after <= 7 || low in [6, 7, 8]",
 		"-count(sums, rows[#] == 0 && !(# in [4, 6, 7, 8, 10]))",
 		"gain - 50 * fifth_marks",
+		"loss < 2 ? count(sums, # in 6..10) : -1",
 		"max(0, gain / 10) - 1.5 * penalties_after + (ends ? -100 : 0)",
 		"fifth in [1, 6] && (free || fifths[fifth] < 5)",
 		"sum(2..12, rows_after[#] ** 1.5 * abs(# - 7))",
@@ -142,6 +143,8 @@ var (
 	}
 	yachtExamples = []string{
 		"points >= 20",
+		"fills && loss <= 1 || loss == 0",
+		"int(loss) % 2 - loss / 4",
 		"fills && score + points >= 200",
 		"points",
 		"'yacht' in open && count(keep, # == 6) == counts[6]",

@@ -45,6 +45,10 @@ func (l Language[T]) newEnvironment(variables []registry.Variable[T]) *environme
 	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, values: values.Interface()}
 	values.Elem().FieldByName("EmptyList").Set(reflect.ValueOf(&env.emptyList))
 	for i, variable := range variables {
+		if variable.IsLoss {
+			env.addLossSetters(l.Losses, values.Elem().Field(i))
+			continue
+		}
 		set := newSetter(&variable, values.Elem().Field(i), l.AllBoxes.Names())
 		if variable.OfMove {
 			env.moveSetters = append(env.moveSetters, set)
@@ -59,6 +63,8 @@ func typeOf[T any](variable *registry.Variable[T]) reflect.Type {
 	switch {
 	case variable.Number != nil:
 		return reflect.TypeFor[int]()
+	case variable.IsLoss:
+		return reflect.TypeFor[float64]()
 	case variable.Flag != nil:
 		return reflect.TypeFor[bool]()
 	case variable.Box != nil:

@@ -10,6 +10,7 @@
 //   - program.go orders a graph into steps. Each step is one tight loop (operations.go, steps.go)
 //     over a column of values, for hundreds of turns or moves at once (lanes.go).
 //   - handtable.go remembers whatever depends only on the dice and the move.
+//   - loss.go fetches the losses of all a turn's moves at once, from a solution or a model.
 //   - flags.go judges && and || on whole sets of moves, and compile.go puts the parts together.
 //
 // The interpreter takes over for a turn in which the expression may fail, and for a whole
@@ -60,6 +61,9 @@ type Language[T any] struct {
 	RuleSet string
 	// Hands may be nil.
 	Hands registry.Hands[T]
+	// Losses gives the values of the variable that IsLoss. Without it, an expression that
+	// names that variable can be checked, but not run.
+	Losses registry.LossesFunc[T]
 }
 
 // Failure keeps the first error that any expression of a strategy met while playing.

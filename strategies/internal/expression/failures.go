@@ -65,7 +65,9 @@ func (c *compiled[T]) turnsInDoubt(turns []T, movesOf func(*T) sim.Moves) iter.S
 				w.kept[i] = movesOf(w.turns[i])
 			}
 			c.numberHands(w)
+			c.fetchLosses(w)
 			c.mayFail(w, &w.kept)
+			w.releaseLosses()
 			for i, moves := range w.kept[:w.count] {
 				if moves != 0 && !yield(w.turns[i]) {
 					return

@@ -37,6 +37,17 @@ func languageOf[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T,
 		AllBoxes:  game.Boxes,
 		Boxes:     setup.BoxNames(),
 		Hands:     any(setup).(registry.Hands[T]),
+		Losses:    madeUpLosses[T],
+	}
+}
+
+// madeUpLosses spares these tests a solution. It gives zeros, whole numbers and fractions, by turn and move.
+func madeUpLosses[T sim.Turn[T]](turns []*T, losses []registry.MoveLosses) {
+	for i, turn := range turns {
+		moves := (*turn).Moves()
+		for move := range moves.All() {
+			losses[i][move] = float64((uint64(moves)%101+7*uint64(move))%12) / 3
+		}
 	}
 }
 

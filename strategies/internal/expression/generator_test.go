@@ -80,6 +80,8 @@ func kindOfVariable[T any](variable *registry.Variable[T]) byte {
 	switch {
 	case variable.Number != nil:
 		return 'W'
+	case variable.IsLoss:
+		return 'N'
 	case variable.Flag != nil:
 		return 'F'
 	case variable.Box != nil:

@@ -181,6 +181,8 @@ func (p *planner[T]) addStep(to *program[T], t task) {
 		s = func(w *workspace[T], count int) { to.table.lookUp(&w.lanes, field, w.columns[output][:count]) }
 	case t.isSpread():
 		s = spreadStep[T](output, inputs[0])
+	case t.node.form == variableNode && p.variables[t.node.variable].IsLoss:
+		s = lossStep[T](output)
 	case t.node.form == variableNode:
 		s = variableStep(output, &p.variables[t.node.variable])
 	case t.node.form == listNode:

@@ -95,6 +95,8 @@ func newTranslator[T any](variables []registry.Variable[T], boxes []string, hasH
 		switch {
 		case variable.Number != nil:
 			t.variables[variable.Name] = value{kind: wholeKind, node: t.add(read), bound: registry.MaxVariable}
+		case variable.IsLoss:
+			t.variables[variable.Name] = value{kind: floatKind, node: t.add(read), bound: registry.MaxVariable}
 		case variable.Flag != nil:
 			t.variables[variable.Name] = flagValue(t.add(read))
 		case variable.Box != nil:

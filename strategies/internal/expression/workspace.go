@@ -30,6 +30,8 @@ type workspace[T any] struct {
 	columns []*column
 	// lists is indexed by variable.
 	lists []*listColumn
+	// losses is set only while an expression that reads them is evaluated.
+	losses *lossColumn
 }
 
 // grown returns a slice of at least so many pointers, none of them nil.

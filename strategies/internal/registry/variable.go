@@ -1,6 +1,7 @@
 package registry
 
 import (
+	"context"
 	"iter"
 
 	"fivedice/sim"
@@ -28,6 +29,8 @@ type Variable[T any] struct {
 	Boxes func(turn *T, move sim.Move) uint64
 	// Numbers appends to an empty slice, so that its memory is used again.
 	Numbers func(list []int, turn *T, move sim.Move) []int
+	// IsLoss marks the variable whose value, a fractional one, comes from the setup's [Losses].
+	IsLoss bool
 
 	// MinLen and MaxLen bound the length of Numbers. An expression that reads a list with no
 	// MaxLen, or with one over LongestList, is interpreted: slow, but never wrong.
@@ -42,6 +45,23 @@ const (
 	// LongestList is the longest list variable that a compiled expression can read.
 	LongestList = 16
 )
+
+// Losses is offered by the [Setup] of a game that has a variable with IsLoss. That variable takes
+// a solution or a model, so it is made ready only for the strategies that read it.
+type Losses[T any] interface {
+	// CheckLosses reports, without solving anything, why LossesFor would fail.
+	CheckLosses(strategy *Strategy) error
+	// LossesFor returns the function that gives the variable's values in a strategy's games.
+	LossesFor(ctx context.Context, strategy *Strategy) (LossesFunc[T], error)
+}
+
+// LossesFunc sets losses[i][m] to the points that the move m of turns[i] gives away against the best
+// one. That is the best of all the legal moves, also where a turn has been narrowed to fewer. A loss
+// is never negative, and is exactly 0 for a tie. Several goroutines may call it at once.
+type LossesFunc[T any] func(turns []*T, losses []MoveLosses)
+
+// MoveLosses has a loss for each of a turn's legal moves. Its other elements mean nothing.
+type MoveLosses = [64]float64
 
 // Hands is a fast path that a game's [Setup] may offer to expressions. It numbers the hands,
 // together with whatever little else the variables that are OfHand read.

@@ -49,6 +49,13 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
+		// A loss also depends on whether a yacht was made, where that earns a bonus. Exact figures
+		// tell those sheets apart anyway, in order to score them.
+		Name: "loss", OfMove: true, Reads: registry.ReadsUpper,
+		Help:   "the expected points that it loses against optimal's move",
+		IsLoss: true,
+	},
+	{
 		Name: "dice", OfHand: true, Reads: registry.ReadsDice, MinLen: 5, MaxLen: 5,
 		Help:    "the dice, from low to high",
 		Numbers: appendDice,
