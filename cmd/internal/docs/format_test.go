@@ -47,8 +47,8 @@ func plusOrMinus(value float64, unit string, margin float64) string {
 		decimals = 2
 	}
 	number := fixed(value, decimals)
-	if number == "-0.00" {
-		number = "0.00"
+	if number == "-0.0" || number == "-0.00" {
+		number = number[1:]
 	}
 	return number + unit + " ± " + fixed(max(margin, leastMargin), decimals)
 }

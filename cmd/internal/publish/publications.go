@@ -23,6 +23,8 @@ type publication struct {
 var (
 	mean      = []string{"mean", "ci95"}
 	gain      = []string{"pair/diff", "pair/ci95", "pair/within_noise", "pair/changed"}
+	effect    = []string{"effect/over", "effect/diff", "effect/ci95", "effect/within_noise"}
+	winEffect = []string{"effect/win_share_diff", "effect/win_share_diff_ci95", "effect/win_share_within_noise"}
 	wins      = []string{"win_share", "win_share_ci95"}
 	winsAt600 = []string{"histogram/600", "win_by_score/600"}
 	penalties = []string{"series/penalties"}
@@ -50,6 +52,8 @@ func publications() []publication {
 		{name: "express-habits-expert", figures: habits},
 		{name: "express-seasoned-less", figures: slices.Concat(gain, penalties)},
 		{name: "express-fifth-dice", figures: slices.Concat(mean, []string{"sweep/values"})},
+		{name: "express-shift", figures: slices.Concat(effect, []string{"effect/changed"})},
+		{name: "express-chase", figures: slices.Concat(effect, winEffect, penalties, rowTwo)},
 		{name: "express-endgame", figures: slices.Concat(gain, []string{"exact_mean", "series/no_penalty_rate"})},
 		{name: "express-stop-seasoned", figures: stopForPoints, tune: true},
 		{name: "express-stop-seasoned-2", figures: stopForWins, tune: true},

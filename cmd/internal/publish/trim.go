@@ -15,11 +15,13 @@ type object map[string]json.RawMessage
 //
 // A path leads down from the strategy, as in "series/row_marks/2". In a list of [x, y] rows a step
 // takes the y of that x, as in "histogram/600". "pair" is the summary's comparison of the baseline
-// with the strategy. A strategy may lack a figure, but a path that no strategy has is an error.
+// with the strategy, and "effect" is what its habits are worth. A strategy may lack a figure, but a path
+// that no strategy has is an error.
 func trimSummary(document []byte, paths []string) ([]byte, error) {
 	var summary struct {
 		Strategies []object
 		Pairs      []json.RawMessage
+		Effects    []json.RawMessage
 	}
 	if err := json.Unmarshal(document, &summary); err != nil {
 		return nil, err
@@ -32,6 +34,11 @@ func trimSummary(document []byte, paths []string) ([]byte, error) {
 		// The first pairs set the baseline against each other strategy, in order.
 		if i > 0 && i <= len(summary.Pairs) {
 			strategy["pair"] = summary.Pairs[i-1]
+		}
+		for _, effect := range summary.Effects {
+			if bytes.Equal(child(effect, "strategy"), strategy["name"]) {
+				strategy["effect"] = effect
+			}
 		}
 		var members []string
 		for _, path := range paths {

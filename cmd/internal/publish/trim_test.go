@@ -11,7 +11,8 @@ const sampleSummary = `{
     {"name": "other", "games": 3, "mean": 2, "histogram": [[60, 3]], "series": {"marks": {"2": 1e-7}}},
     {"name": "third", "games": 3, "mean": 3, "histogram": [], "series": {}}
   ],
-  "pairs": [{"diff": -0.5, "ci95": null}, {"diff": -1.5, "ci95": [-2, -1]}, {"diff": -1, "ci95": [-2, 0]}]
+  "pairs": [{"diff": -0.5, "ci95": null}, {"diff": -1.5, "ci95": [-2, -1]}, {"diff": -1, "ci95": [-2, 0]}],
+  "effects": [{"strategy": "third", "over": "other", "diff": 1}]
 }`
 
 func TestASummaryIsTrimmedToTheListedFigures(t *testing.T) {
@@ -19,10 +20,10 @@ func TestASummaryIsTrimmedToTheListedFigures(t *testing.T) {
 	const want = `[
   {"name": "base", "games": 3, "histogram/600": 2, "series/marks/2": 0.25},
   {"name": "other", "games": 3, "series/marks/2": 1e-7, "pair/diff": -0.5, "pair/ci95": null},
-  {"name": "third", "games": 3, "pair/diff": -1.5, "pair/ci95": [-2,-1]}
+  {"name": "third", "games": 3, "pair/diff": -1.5, "pair/ci95": [-2,-1], "effect/over": "other"}
 ]
 `
-	paths := []string{"histogram/600", "series/marks/2", "pair/diff", "pair/ci95"}
+	paths := []string{"histogram/600", "series/marks/2", "pair/diff", "pair/ci95", "effect/over"}
 	got, err := trimSummary([]byte(sampleSummary), paths)
 	if err != nil || string(got) != want {
 		t.Errorf("got %s (error %v), want %s", got, err, want)
