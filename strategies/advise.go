@@ -83,22 +83,14 @@ func (b *Builder[T]) valueStartFor(ctx context.Context, question *Question) (reg
 	if question.objective() == ObjectiveMean {
 		return b.analysis.ValueStart(ctx, b.modelForTheMean(question), question.effort())
 	}
-	goals, canValueGoals := b.analysis.(registry.GoalAnalysis[T])
-	if !canValueGoals {
-		return registry.Valuation{}, fmt.Errorf("%s has advice only for the mean", b.catalogue.Game)
-	}
-	return goals.ChanceAtStart(ctx, question.goal(), question.modelFiles(), question.effort())
+	return b.analysis.ChanceAtStart(ctx, question.goal(), question.modelFiles(), question.effort())
 }
 
 func (b *Builder[T]) valueMovesFor(ctx context.Context, question *Question, turn *T) (registry.Valuation, error) {
 	if question.objective() == ObjectiveMean {
 		return b.analysis.ValueMoves(ctx, turn, b.modelForTheMean(question), question.effort())
 	}
-	goals, canValueGoals := b.analysis.(registry.GoalAnalysis[T])
-	if !canValueGoals {
-		return registry.Valuation{}, fmt.Errorf("%s has advice only for the mean", b.catalogue.Game)
-	}
-	return goals.ChanceOfMoves(ctx, turn, question.goal(), question.modelFiles(), question.effort())
+	return b.analysis.ChanceOfMoves(ctx, turn, question.goal(), question.modelFiles(), question.effort())
 }
 
 // modelForTheMean returns the first of a question's models that values moves in points, or nil for the

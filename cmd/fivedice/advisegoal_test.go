@@ -149,3 +149,27 @@ func TestTheTerminalSaysWhatAValueMeans(t *testing.T) {
 		}
 	}
 }
+
+// The chance is that of a separate implementation.
+func TestExpressHasEachMovesChanceBesideItsMean(t *testing.T) {
+	t.Parallel()
+	atStart := parse[strategies.Advice](t, fivedice(t, withArgs(lateExpressSheet, "--target=450", "--json")...))
+	if math.Abs(atStart.Value-0.2270) > 1e-4 || !atStart.Exact || atStart.Objective != strategies.ObjectiveTarget {
+		t.Errorf("the advice is %+v", atStart)
+	}
+
+	withDice := withArgs(lateExpressSheet, "--dice=12446", "--json")
+	means := map[string]float64{}
+	for _, move := range parse[strategies.Advice](t, fivedice(t, withDice...)).Moves {
+		means[move.Text] = move.Value
+	}
+	forWin := parse[strategies.Advice](t, fivedice(t, withArgs(withDice, "--opponent={score: 300, over: true}")...))
+	if len(forWin.Moves) != len(means) || forWin.MeansEstimated || forWin.Objective != strategies.ObjectiveWin {
+		t.Errorf("the advice is %+v", forWin)
+	}
+	for _, move := range forWin.Moves {
+		if *move.Mean != means[move.Text] || move.SD != nil {
+			t.Errorf("%s has the mean %v, want %v", move.Text, *move.Mean, means[move.Text])
+		}
+	}
+}

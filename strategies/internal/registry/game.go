@@ -104,6 +104,8 @@ type Bot[T any] interface {
 // Analysis is what it takes to value positions and moves: for advice, replays and regret.
 // A model is the content of a model file, or nil for the built-in one.
 type Analysis[T any] interface {
+	GoalAnalysis[T]
+
 	// Turn returns the decision that some dice pose in the starting position. A nil
 	// rerolls stands for all that a turn has.
 	Turn(hand dice.Hand, rerolls *int) (T, error)
