@@ -59,3 +59,14 @@ func TestAdviseAgreesWithAReplayByItsGoal(t *testing.T) {
 	checkAdviseAgreesWithReplay(t, "yacht", start+"strategies: [{play: target, score: 210, mistakes: 0.5}]")
 	checkAdviseAgreesWithReplay(t, "yacht", start+"strategies: [{play: champion, mistakes: 0.5}], opponents: [greedy]")
 }
+
+func TestAReplayOfExpressIsJudgedByItsGoal(t *testing.T) {
+	t.Parallel()
+	const start = "start: {rows: [0,0,4,7,8,9,8,4,0,0,0], fifth: {1: 7, 2: 6, 6: 7}}, "
+	checkAdviseAgreesWithReplay(t, "express",
+		start+"strategies: [{play: champion, mistakes: 0.5}], opponents: [{start: {score: 400, over: true}}]")
+
+	model := filepath.Join(t.TempDir(), "target.model")
+	fivedice(t, "train", "express", "--target", "450", "--rounds", "1", "--out", model)
+	checkAdviseAgreesWithReplay(t, "express", start+"strategies: [{play: expert, model: "+strconv.Quote(model)+"}]")
+}
