@@ -148,14 +148,21 @@ func positionText(position map[string]setting.Value, keys []setting.Info) string
 		case info.Kind == setting.Words:
 			fields = append(fields, info.Key+": ["+strings.Join(value.Words, ",")+"]")
 		case info.Kind == setting.Numbered:
-			fields = append(fields, info.Key+": "+numberedText(value.ByNumber))
+			fields = append(fields, info.Key+": "+numberedText(value.ByNumber, info.Index))
 		}
 	}
 	return "{" + strings.Join(fields, ", ") + "}"
 }
 
-// numberedText writes the rows or faces that have marks, as in {1: 7, 6: 5}.
-func numberedText(byNumber map[int]int) string {
+// numberedText writes a value for each row or face: as a list if it may be one, and else as in {1: 7, 6: 5}.
+func numberedText(byNumber map[int]int, index setting.Index) string {
+	if index.AsList {
+		var values []string
+		for number := index.First; number <= index.Last; number++ {
+			values = append(values, strconv.Itoa(byNumber[number]))
+		}
+		return "[" + strings.Join(values, ",") + "]"
+	}
 	var pairs []string
 	for _, number := range slices.Sorted(maps.Keys(byNumber)) {
 		if byNumber[number] != 0 {

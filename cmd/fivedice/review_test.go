@@ -66,6 +66,8 @@ func TestAReplayOfExpressIsJudgedByItsGoal(t *testing.T) {
 	checkAdviseAgreesWithReplay(t, "express",
 		start+"strategies: [{play: champion, mistakes: 0.5}], opponents: [{start: {score: 400, over: true}}]")
 
+	checkAdviseAgreesWithReplay(t, "express", start+"strategies: [champion], opponents: [greedy]")
+
 	model := filepath.Join(t.TempDir(), "target.model")
 	fivedice(t, "train", "express", "--target", "450", "--rounds", "1", "--out", model)
 	checkAdviseAgreesWithReplay(t, "express", start+"strategies: [{play: expert, model: "+strconv.Quote(model)+"}]")

@@ -44,7 +44,7 @@ func printStepByGoal(t *Terminal, step *strategies.Step) {
 		for _, score := range goal.OpponentScores {
 			scores = append(scores, strconv.Itoa(score))
 		}
-		remark += ", against " + joinWithAnd(scores) + " so far"
+		remark += "; opponents before the move: " + joinWithAnd(scores)
 	}
 	t.Line(t.styled(dim, underTheMove+remark))
 }
