@@ -23,7 +23,8 @@ type Question struct {
 	// their own mean. A tie splits the win. In Express, they have yet to use the Hand.
 	Opponents []Start
 	// Model is a model file's content, for estimates under Express's house rules. MoreModels holds any
-	// others that the question needs, such as a champion's beside an expert's. Their order does not matter.
+	// others that the question needs, such as a champion's beside an expert's. Means come from the first
+	// that can give them.
 	Model      []byte
 	MoreModels [][]byte
 	// Estimate asks for the expert's or the champion's own values of the moves, without looking a throw

@@ -61,7 +61,7 @@ are worked out.`,
 	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent}, "opponent",
 		"play to win against this player; up to three, in the order of play")
 	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel}, "model",
-		"express: a model for estimates under house rules; repeat it for an expert's and a champion's")
+		"express: a model for estimates under house rules (repeatable)")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
 		"the expert's or champion's own values, without solving or looking ahead")
 	ruleFlags(command, &a.rules)
