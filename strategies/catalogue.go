@@ -45,6 +45,8 @@ type Catalogue struct {
 	CannotSolve, CannotTrain string
 
 	open func(Setup) (Game, error)
+	// advice holds, by a habit's name, its values to try and its sentence.
+	advice map[string]habitAdvice
 }
 
 // Entry is a name and what it means.
@@ -143,6 +145,7 @@ func newCatalogue[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[
 		Wording:           Wording(game.Wording),
 		CannotSolve:       game.CannotSolve,
 		CannotTrain:       game.CannotTrain,
+		advice:            map[string]habitAdvice{},
 	}
 	c.open = func(chosen Setup) (Game, error) {
 		setup, err := game.Open(chosen.Preset, chosen.HouseRules, chosen.Position)
@@ -164,7 +167,12 @@ func newCatalogue[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[
 		}
 	}
 	for i := range game.Habits {
-		c.Habits = append(c.Habits, newHabitInfo(&game.Habits[i]))
+		row := &game.Habits[i]
+		c.Habits = append(c.Habits, newHabitInfo(row))
+		c.advice[row.Name] = habitAdvice{
+			valuesToTry: func() []registry.HabitSpec { return row.ValuesToTry(game.Boxes.Names()) },
+			sentence:    row.Sentence,
+		}
 	}
 	for _, named := range game.Strategies {
 		spec := Spec{Name: named.Name, Player: named.Player}

@@ -7,14 +7,18 @@ import (
 	"fivedice/strategies/internal/registry"
 )
 
+// mostFifthMarks is what three fifth dice can hold on the longest track that a house rule allows.
+const mostFifthMarks = 60
+
 var (
-	faceRange  = registry.Range{Noun: "a face", Low: 1, High: faces}
-	sumRange   = registry.Range{Noun: "a sum", Low: lowestSum, High: highestSum}
-	scoreRange = registry.Range{Noun: "a score", Low: -registry.MaxScore, High: registry.MaxScore}
+	faceRange       = registry.Range{Noun: "a face", Low: 1, High: faces}
+	sumRange        = registry.Range{Noun: "a sum", Low: lowestSum, High: highestSum}
+	fifthMarksRange = registry.Range{Noun: "a number of fifth-die marks", Low: 0, High: mostFifthMarks}
+	scoreRange      = registry.Range{Noun: "a score", Low: -registry.MaxScore, High: registry.MaxScore}
 )
 
 // habits is the table of habits. A new one is a row here and a function below. The
-// functions of the stop habits are in stopping.go.
+// functions of the stop habits are in stopping.go, and those for late in a game in latehabits.go.
 var habits = []registry.Habit[express.Turn]{
 	{
 		Name:    "discard",
@@ -24,6 +28,8 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "[1, 6]",
 		Range:   faceRange,
 		Reads:   registry.ReadsSheet,
+		Try:     faceSetsToTry,
+		Say:     sayDiscard,
 		New:     discard,
 	},
 	{
@@ -34,6 +40,8 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "[1, 6]",
 		Range:   faceRange,
 		Reads:   registry.ReadsSheet,
+		Try:     faceSetsToTry,
+		Say:     registry.SayWithAny("Set aside %s whenever you can."),
 		New:     alwaysDiscard,
 	},
 	{
@@ -44,6 +52,8 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "[5, 6, 7, 8, 9]",
 		Range:   sumRange,
 		Reads:   registry.ReadsDice,
+		Try:     mirroredRowSets(1, 6),
+		Say:     registry.SayWithAny("Make as many marks as you can in row %s."),
 		New:     preferSums,
 	},
 	{
@@ -54,6 +64,8 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "7",
 		Range:   registry.Range{Noun: "a number of rows", Low: 0, High: express.Rows},
 		Reads:   registry.ReadsSheet,
+		Try:     registry.EachNumber(4, 5, 6, 7, 8),
+		Say:     registry.SayWithAll("Open no more than %s rows."),
 		New:     maxRows,
 	},
 	{
@@ -61,6 +73,7 @@ var habits = []registry.Habit[express.Turn]{
 		Help:  "open as few rows as possible",
 		Rank:  "minus the rows with a mark after it",
 		Reads: registry.ReadsSheet,
+		Say:   registry.Say("Open as few new rows as you can."),
 		New:   fewestRows,
 	},
 	{
@@ -68,6 +81,7 @@ var habits = []registry.Habit[express.Turn]{
 		Help:  "set aside the fifth die that has the fewest marks",
 		Rank:  "minus the marks that its fifth die has before it; 0 on a free throw",
 		Reads: registry.ReadsSheet,
+		Say:   registry.Say("Set aside the fifth die that has the fewest marks."),
 		New:   prolong,
 	},
 	{
@@ -75,6 +89,7 @@ var habits = []registry.Habit[express.Turn]{
 		Help:  "mark rows that have 1 to 4 marks",
 		Rank:  "how many of its marks land in such a row; the second of a double sees the first",
 		Reads: registry.ReadsSheet,
+		Say:   registry.Say("Mark rows that have 1 to 4 marks."),
 		New:   clearPenalties,
 	},
 	{
@@ -82,6 +97,7 @@ var habits = []registry.Habit[express.Turn]{
 		Help:  "lose as few marks as possible to full rows",
 		Rank:  "minus the marks that it loses",
 		Reads: registry.ReadsSheet,
+		Say:   registry.Say("Waste no mark on a full row."),
 		New:   avoidFullRows,
 	},
 	{
@@ -92,6 +108,8 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "600",
 		Range:   scoreRange,
 		Reads:   registry.ReadsSheet,
+		Try:     registry.EachNumber(200, 400, 600, 800),
+		Say:     registry.SayWithAll("Reach %s points if you can, and then hurry the end of the game."),
 		New:     stopAt,
 	},
 	{
@@ -102,6 +120,8 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "{by: 200, at_least: 600}",
 		Range:   scoreRange,
 		Reads:   registry.ReadsOpponents,
+		Try:     leadsToTry,
+		Say:     sayStopWhenAhead,
 		New:     stopWhenAhead,
 	},
 	{
@@ -112,7 +132,65 @@ var habits = []registry.Habit[express.Turn]{
 		Example: "[6, 7, 8]",
 		Range:   sumRange,
 		Reads:   registry.ReadsSheet,
+		Try:     registry.EachSet([]int{7}, []int{6, 8}, []int{6, 7, 8}),
+		Say:     registry.SayWithAll("Hurry the end of the game once you have filled %s."),
 		New:     stopWhenFull,
+	},
+	{
+		Name:    "open_only",
+		Help:    "open no rows but these",
+		Rank:    "minus the unlisted rows with a mark after it",
+		Takes:   registry.TakesNumbers,
+		Example: "[4, 6, 7, 8, 10]",
+		Range:   sumRange,
+		Reads:   registry.ReadsSheet,
+		Try:     mirroredRowSets(4, 7),
+		Say:     registry.SayWithAll("Open no rows but %s."),
+		New:     openOnly,
+	},
+	{
+		Name:    "fill_rows",
+		Help:    "mark these rows until they are full",
+		Rank:    "how many of its marks land in a listed row that is not full; the second of a double sees the first",
+		Takes:   registry.TakesNumbers,
+		Example: "[4, 5, 9, 10]",
+		Range:   sumRange,
+		Reads:   registry.ReadsSheet,
+		Try:     mirroredRowSets(1, 6),
+		Say:     registry.SayWithAny("Make as many marks as you can in row %s, unless it is full."),
+		New:     fillRows,
+	},
+	{
+		Name:  "emptiest_rows",
+		Help:  "mark the rows that have the fewest marks",
+		Rank:  "minus the marks that its two rows have before it; the second of a double sees the first",
+		Reads: registry.ReadsSheet,
+		Say:   registry.Say("Mark the two rows that have the fewest marks between them."),
+		New:   emptiestRows,
+	},
+	{
+		Name:    "finish_rows_from",
+		Help:    "once the fifth dice have this many marks, mark rows that have 3 or 4",
+		Rank:    "from then on, how many of its marks land in such a row; the second of a double sees the first",
+		Takes:   registry.TakesNumber,
+		Example: "12",
+		Range:   fifthMarksRange,
+		Reads:   registry.ReadsSheet,
+		Try:     registry.EachNumber(6, 8, 10, 12, 14, 16),
+		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, mark rows that have 3 or 4 marks."),
+		New:     finishRowsFrom,
+	},
+	{
+		Name:    "cash_in_from",
+		Help:    "once the fifth dice have this many marks, take the highest score",
+		Rank:    "from then on, the score after it",
+		Takes:   registry.TakesNumber,
+		Example: "16",
+		Range:   fifthMarksRange,
+		Reads:   registry.ReadsSheet,
+		Try:     registry.EachNumber(10, 12, 14, 16, 18, 20),
+		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, take the highest score."),
+		New:     cashInFrom,
 	},
 	registry.PreferHabit[express.Turn](`"gain - 50 * fifth_marks"`),
 }
@@ -155,10 +233,7 @@ func alwaysDiscard(spec registry.HabitSpec) habit.Habit[express.Turn] {
 }
 
 func preferSums(spec registry.HabitSpec) habit.Habit[express.Turn] {
-	var listedRows uint16
-	for _, sum := range spec.Numbers {
-		listedRows |= 1 << sum
-	}
+	listedRows := rowSetOf(spec.Numbers)
 	return func(batch *habit.Batch[express.Turn]) {
 		for turn, moves := range batch.All() {
 			lowIsListed, highIsListed := splitIndexes[turn.Hand()].marking(listedRows)
@@ -166,6 +241,29 @@ func preferSums(spec registry.HabitSpec) habit.Habit[express.Turn] {
 		}
 	}
 }
+
+func openOnly(spec registry.HabitSpec) habit.Habit[express.Turn] {
+	listedRows := rowSetOf(spec.Numbers)
+	return func(batch *habit.Batch[express.Turn]) {
+		for turn, moves := range batch.All() {
+			index := &splitIndexes[turn.Hand()]
+			lowIsHarmless, highIsHarmless := index.marking(listedRows | turn.Sheet().RowsWith(1))
+			highIsHarmless |= index.doubles // The second mark of a double never opens a row.
+			*moves = preferBoth(*moves, lowIsHarmless, highIsHarmless)
+		}
+	}
+}
+
+func fillRows(spec registry.HabitSpec) habit.Habit[express.Turn] {
+	listedRows := rowSetOf(spec.Numbers)
+	return func(batch *habit.Batch[express.Turn]) {
+		for turn, moves := range batch.All() {
+			*moves = preferRowsWith(turn, *moves, listedRows, 0, express.FullRow-1)
+		}
+	}
+}
+
+func emptiestRows(registry.HabitSpec) habit.Habit[express.Turn] { return preferFewestRowMarks() }
 
 func maxRows(spec registry.HabitSpec) habit.Habit[express.Turn] {
 	limit := spec.Numbers[0]

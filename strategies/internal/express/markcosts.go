@@ -59,6 +59,16 @@ func avoidRows(isUnwanted func(marks int) bool) habit.Habit[express.Turn] {
 	return keepCheapest(costs)
 }
 
+// preferFewestRowMarks returns the habit that marks the two rows with the fewest marks between them.
+// The second mark of a double sees the first.
+func preferFewestRowMarks() habit.Habit[express.Turn] {
+	costs := &kernel.MarkCosts{Marked: rowsMarked}
+	for marks := range costs.ByCount {
+		costs.ByCount[marks] = uint8(min(marks, express.FullRow))
+	}
+	return keepCheapest(costs)
+}
+
 // preferFewestFifthMarks returns the habit that sets aside the face with the fewest marks.
 func preferFewestFifthMarks() habit.Habit[express.Turn] {
 	costs := &kernel.MarkCosts{Marked: fifthDiceMarked, Skip: countersSkippedForFifthDice}

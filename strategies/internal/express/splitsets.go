@@ -30,7 +30,19 @@ func preferBoth(among, first, second sim.Moves) sim.Moves {
 	return preferSplits(inEither, first&second)
 }
 
+// preferRowsWith keeps the moves that put most marks in those of some rows that have from fewest to most
+// marks. The second mark of a double sees the first.
+func preferRowsWith(turn *express.Turn, among sim.Moves, rows uint16, fewest, most int) sim.Moves {
+	sheet := turn.Sheet()
+	index := &splitIndexes[turn.Hand()]
+	lowIsWanted, highIsWanted := index.marking(rows & sheet.RowsWith(fewest) &^ sheet.RowsWith(most+1))
+	_, secondIsWanted := index.marking(rows & sheet.RowsWith(max(fewest-1, 0)) &^ sheet.RowsWith(most))
+	return preferBoth(among, lowIsWanted, highIsWanted&^index.doubles|secondIsWanted&index.doubles)
+}
+
 const (
+	// allRows is the set of every row, in the form that splitIndex.marking takes.
+	allRows = (1<<express.Rows - 1) << lowestSum
 	// faceSets is the number of different sets of faces.
 	faceSets = 1 << faces
 	// handSlots is the length of a lookup table by hand. With a place for every byte, it needs no bounds check.
@@ -97,6 +109,15 @@ func (index *splitIndex) addToRow(sum int, bit uint32) {
 			group[set] |= bit
 		}
 	}
+}
+
+// rowSetOf returns the rows of some sums, in the form that marking takes.
+func rowSetOf(sums []int) uint16 {
+	var rows uint16
+	for _, sum := range sums {
+		rows |= 1 << sum
+	}
+	return rows
 }
 
 // marking returns the splits whose lower sum is among some rows, and those whose higher sum

@@ -18,6 +18,12 @@ type Habit[T any] struct {
 	Range Range
 	// Reads is how much of the game New's habit looks at.
 	Reads Reads
+	// Try lists the values that a search for good habits tries, without their Name. Of values that
+	// play alike it keeps the earliest, so the simplest belongs first. It skips a value that the rules
+	// do not allow. If Try is nil, values are chosen by Takes and Range; see ValuesToTry.
+	Try []HabitSpec
+	// Say words the habit with a value as advice to a player. If it is nil, Help and the value serve.
+	Say Sentence
 	// New returns the habit for a value that has been checked. A habit that takes an
 	// expression has no New, since the expression is its code.
 	New func(HabitSpec) habit.Habit[T]

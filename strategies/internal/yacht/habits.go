@@ -10,7 +10,35 @@ import (
 	"fivedice/strategies/internal/registry"
 )
 
-// habits is the table of habits. A new one is a row here and a function below.
+var faceRange = registry.Range{Noun: "a face", Low: 1, High: 6}
+
+// zeroOrdersToTry give up the boxes that are worth least, or are hardest to fill.
+var zeroOrdersToTry = registry.EachOrder(
+	[]string{"ones"},
+	[]string{"yacht"},
+	[]string{"ones", "yacht"},
+	[]string{"yacht", "ones"},
+	[]string{"ones", "twos", "yacht"},
+	[]string{"ones", "yacht", "twos"},
+	[]string{"yacht", "ones", "four_of_a_kind"},
+	[]string{"yacht", "four_of_a_kind", "full_house"},
+	[]string{"yacht", "large_straight", "four_of_a_kind"},
+)
+
+// fillOrdersToTry take the boxes that are hard to fill while the dice allow it.
+var fillOrdersToTry = registry.EachOrder(
+	[]string{"small_straight"},
+	[]string{"full_house"},
+	[]string{"four_of_a_kind"},
+	[]string{"yacht", "large_straight"},
+	[]string{"yacht", "large_straight", "full_house"},
+	[]string{"yacht", "large_straight", "small_straight"},
+	[]string{"yacht", "large_straight", "small_straight", "full_house"},
+	[]string{"yacht", "large_straight", "small_straight", "full_house", "four_of_a_kind"},
+)
+
+// habits is the table of habits. A new one is a row here and a function below. The functions
+// of chase_pairs and need_three are in upperhabits.go.
 var habits = []registry.Habit[yacht.Turn]{
 	{
 		Name:    "stop_at",
@@ -20,6 +48,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Example: "25",
 		Range:   registry.Range{Noun: "a score", Low: 0, High: registry.MaxScore},
 		Reads:   registry.ReadsDice,
+		Try:     registry.EachNumber(15, 20, 25, 30, 40, 50),
+		Say:     registry.SayWithAll("Fill a box at once if it scores %s or more."),
 		New:     stopAt,
 	},
 	{
@@ -27,6 +57,7 @@ var habits = []registry.Habit[yacht.Turn]{
 		Help:  "while yacht is open, keep the commonest face",
 		Rank:  "1 if it keeps just the commonest face, the highest on ties",
 		Reads: registry.ReadsDice,
+		Say:   registry.Say("While the yacht box is open, keep the commonest face, the highest on a tie."),
 		New:   chaseYacht,
 	},
 	{
@@ -34,6 +65,7 @@ var habits = []registry.Habit[yacht.Turn]{
 		Help:  "among boxes, take an upper one with three alike",
 		Rank:  "0 if it fills another box while an open upper box's face shows three times or more; else 1",
 		Reads: registry.ReadsDice,
+		Say:   registry.Say("When you fill a box with three or more alike, take their upper box if it is open."),
 		New:   upperFirst,
 	},
 	{
@@ -43,6 +75,7 @@ var habits = []registry.Habit[yacht.Turn]{
 		Takes:   registry.TakesBox,
 		Example: "choice",
 		Reads:   registry.ReadsDice,
+		Say:     registry.SayWithAll("Leave %s empty until the last turn."),
 		New:     saveForLast,
 	},
 	{
@@ -52,7 +85,45 @@ var habits = []registry.Habit[yacht.Turn]{
 		Takes:   registry.TakesBoxes,
 		Example: "[ones, yacht]",
 		Reads:   registry.ReadsDice,
+		Try:     zeroOrdersToTry,
+		Say:     registry.SayInOrder("When you write a 0, write it in %s."),
 		New:     zeroOrder,
+	},
+	{
+		Name:    "fill_first",
+		Help:    "among boxes, take the first listed one that scores",
+		Rank:    "0 if it fills a box other than the first listed one that would score above 0; else 1",
+		Takes:   registry.TakesBoxes,
+		Example: "[yacht, large_straight, small_straight, full_house]",
+		Reads:   registry.ReadsDice,
+		Try:     fillOrdersToTry,
+		Say:     registry.SayInOrder("When you fill a box, take %s, if the dice score there."),
+		New:     fillFirst,
+	},
+	{
+		Name:    "chase_pairs",
+		Help:    "keep two or more of one of these faces while its upper box is open",
+		Rank:    "1 if it keeps just all the dice of the commonest such face, the highest on ties",
+		Takes:   registry.TakesNumbers,
+		Example: "[2, 3, 4, 5, 6]",
+		Range:   faceRange,
+		Reads:   registry.ReadsDice,
+		Try:     highFacesToTry,
+		Say: registry.SayWithAny("If %s shows twice or more and its upper box is open, keep those dice " +
+			"and reroll the rest; of two such faces, keep the commoner, or else the higher."),
+		New: chasePairs,
+	},
+	{
+		Name:    "need_three",
+		Help:    "fill these faces' upper boxes only with three alike or more",
+		Rank:    "0 if it fills the upper box of a listed face that shows under three times; else 1",
+		Takes:   registry.TakesNumbers,
+		Example: "[3, 4, 5, 6]",
+		Range:   faceRange,
+		Reads:   registry.ReadsDice,
+		Try:     highFacesToTry,
+		Say:     registry.SayWithAny("Fill the upper box for %s only with three or more of that face."),
+		New:     needThree,
 	},
 	registry.PreferHabit[yacht.Turn](`"points >= 20"`),
 }
@@ -97,7 +168,12 @@ func movesKeepingCommonestFace(hand dice.Hand) sim.Moves {
 			commonest = face
 		}
 	}
-	wanted := slices.Repeat([]int{commonest}, hand.Count(commonest))
+	return movesKeepingFace(hand, commonest)
+}
+
+// movesKeepingFace returns the moves that keep all the dice of a face, and no others.
+func movesKeepingFace(hand dice.Hand, face int) sim.Moves {
+	wanted := slices.Repeat([]int{face}, hand.Count(face))
 	for move := range yacht.Rerolls(hand).All() {
 		if slices.Equal(yacht.Keep(hand, move), wanted) {
 			return 1 << move
@@ -126,6 +202,19 @@ func saveForLast(spec registry.HabitSpec) habit.Habit[yacht.Turn] {
 			return among
 		}
 		return habit.Prefer(among, ^fillsSavedBox)
+	})
+}
+
+func fillFirst(spec registry.HabitSpec) habit.Habit[yacht.Turn] {
+	order := boxesNamed(spec.Boxes)
+	return habit.Each(func(turn *yacht.Turn, among sim.Moves) sim.Moves {
+		rerolls := among &^ yacht.Fills
+		for _, box := range order {
+			if among.Has(sim.Move(box)) && turn.Points(box) > 0 {
+				return rerolls | 1<<box
+			}
+		}
+		return among
 	})
 }
 
