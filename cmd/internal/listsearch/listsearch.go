@@ -1,0 +1,145 @@
+// Package listsearch looks for the best ordered list of each length that some options can make.
+//
+// There are far too many lists to try them all, so this is a local search: it finds good lists, and
+// cannot prove that none is better. It grows the best list by one option at a time, which it tries in
+// every place. After each step it improves the list, by replacing an option or moving one, for as long
+// as that clearly helps. Last it goes back down the lengths, since two options that pay only together
+// may first turn up in a longer list, and make a better short list once another is dropped.
+//
+// The package knows nothing of games. The caller says which of some lists is best.
+package listsearch
+
+import "slices"
+
+// List holds different options in order. The options are numbered from 0.
+type List []int
+
+// Race asks which of some lists is best.
+type Race struct {
+	// Lists are the candidates. They differ, all have one length, and are at least one.
+	Lists []List
+	// HasHolder is true if the first is the best list so far, which the others challenge.
+	HasHolder bool
+	// From and To are the shares of the whole search, from 0 to 1, that are done before and after this
+	// race. They are estimates, and never fall from one race to the next.
+	From, To float64
+}
+
+// Result is the answer to a Race.
+type Result struct {
+	// Winner is the index of the best list.
+	Winner int `json:"winner"`
+	// IsClearGain is true if it beat the holder by more than noise.
+	IsClearGain bool `json:"clear_gain,omitempty"`
+}
+
+// maxImprovements is the most races in a row that improve one list.
+const maxImprovements = 3
+
+// The time that each kind of race is expected to take, for each option of a list.
+const (
+	growWork = 1.0
+	// improveWork is for all the races that improve one list. Each takes this share of what is left of it.
+	improveWork  = 1.5
+	improveShare = 2.0 / 3
+	// shortenWork is little, since such a race has few lists, and seldom leads to another.
+	shortenWork = 0.2
+)
+
+// workFor returns the time that a kind of race is expected to take with lists of some length.
+func workFor(kind float64, length int) float64 {
+	const workOfNoOption = 4 // as a number of options
+	return float64(kind * float64(workOfNoOption+length))
+}
+
+func totalWork(longest int) float64 {
+	total := workFor(growWork, 1)
+	for length := 2; length <= longest; length++ {
+		total += workFor(growWork+improveWork, length)
+		if length < longest {
+			total += workFor(shortenWork, length)
+		}
+	}
+	return total
+}
+
+// Search returns the best list that it finds of each length from 1 to longest, which must be from 1 to
+// the number of options. The races that it asks for depend only on the results of the earlier ones.
+func Search(options, longest int, race func(Race) (Result, error)) ([]List, error) {
+	s := &search{options: options, race: race, totalWork: totalWork(longest)}
+	best := make([]List, longest+1) // By length.
+	for length := 1; length <= longest; length++ {
+		var err error
+		best[length], err = s.grow(best[length-1])
+		if err != nil {
+			return nil, err
+		}
+	}
+	for length := longest - 1; length > 1; length-- {
+		var err error
+		best[length], err = s.shorten(best[length+1], best[length])
+		if err != nil {
+			return nil, err
+		}
+	}
+	return best[1:], nil
+}
+
+type search struct {
+	options int
+	race    func(Race) (Result, error)
+	// workDone and totalWork are in the unit of workFor.
+	workDone, totalWork float64
+}
+
+// grow returns the best list that it finds with one more option.
+func (s *search) grow(list List) (List, error) {
+	length := len(list) + 1
+	grown, _, err := s.choose(Race{Lists: s.insertions(list)}, workFor(growWork, length))
+	if err != nil || length == 1 { // Every list of one option has been tried.
+		return grown, err
+	}
+	return s.improve(grown, workFor(improveWork, length))
+}
+
+// shorten returns the holder, or a better list that comes of dropping an option from a longer one.
+func (s *search) shorten(longer, holder List) (List, error) {
+	winner, isClearGain, err := s.challenge(holder, deletions(longer), workFor(shortenWork, len(holder)))
+	if err != nil || !isClearGain {
+		return winner, err
+	}
+	return s.improve(winner, 0)
+}
+
+// improve changes a list for as long as that clearly helps.
+func (s *search) improve(list List, work float64) (List, error) {
+	workDoneAfter := s.workDone + work
+	mayGain := true
+	for races := 0; races < maxImprovements && mayGain; races++ {
+		neighbours := slices.Concat(moves(list), s.replacements(list))
+		var err error
+		list, mayGain, err = s.challenge(list, neighbours, float64(improveShare*(workDoneAfter-s.workDone)))
+		if err != nil {
+			return nil, err
+		}
+	}
+	s.workDone = workDoneAfter
+	return list, nil
+}
+
+func (s *search) challenge(holder List, others []List, work float64) (winner List, isClearGain bool, err error) {
+	return s.choose(Race{Lists: slices.Concat([]List{holder}, others), HasHolder: true}, work)
+}
+
+// choose completes a race, in which a list may be given several times, and asks for its result.
+func (s *search) choose(race Race, work float64) (winner List, isClearGain bool, err error) {
+	race.Lists = withoutRepeats(race.Lists)
+	race.From = min(s.workDone/s.totalWork, 1)
+	s.workDone += work
+	race.To = min(s.workDone/s.totalWork, 1)
+	result, err := s.race(race)
+	if err != nil {
+		return nil, false, err
+	}
+	return race.Lists[result.Winner], result.IsClearGain, nil
+}

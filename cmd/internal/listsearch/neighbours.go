@@ -1,0 +1,83 @@
+package listsearch
+
+import (
+	"fmt"
+	"slices"
+)
+
+// unused returns the options that a list lacks.
+func (s *search) unused(list List) []int {
+	var unused []int
+	for option := range s.options {
+		if !slices.Contains(list, option) {
+			unused = append(unused, option)
+		}
+	}
+	return unused
+}
+
+// insertions returns the lists that have one more option. Each option comes first in the last place,
+// since a race gives a tie to the earlier list, and advice is easier to learn if it grows at its end.
+func (s *search) insertions(list List) []List {
+	var lists []List
+	for _, option := range s.unused(list) {
+		for place := len(list); place >= 0; place-- {
+			lists = append(lists, inserted(list, place, option))
+		}
+	}
+	return lists
+}
+
+// replacements returns the lists that have another option in one place.
+func (s *search) replacements(list List) []List {
+	var lists []List
+	for _, option := range s.unused(list) {
+		for place := range list {
+			lists = append(lists, inserted(deleted(list, place), place, option))
+		}
+	}
+	return lists
+}
+
+// moves returns the lists that have one option in another place.
+func moves(list List) []List {
+	var lists []List
+	for from, option := range list {
+		for to := range list {
+			if to != from {
+				lists = append(lists, inserted(deleted(list, from), to, option))
+			}
+		}
+	}
+	return lists
+}
+
+// deletions returns the lists that lack one option.
+func deletions(list List) []List {
+	var lists []List
+	for place := range list {
+		lists = append(lists, deleted(list, place))
+	}
+	return lists
+}
+
+func inserted(list List, place, option int) List {
+	return slices.Concat(list[:place], List{option}, list[place:])
+}
+
+func deleted(list List, place int) List {
+	return slices.Concat(list[:place], list[place+1:])
+}
+
+func withoutRepeats(lists []List) []List {
+	var different []List
+	seen := map[string]bool{}
+	for _, list := range lists {
+		key := fmt.Sprint(list)
+		if !seen[key] {
+			seen[key] = true
+			different = append(different, list)
+		}
+	}
+	return different
+}
