@@ -72,12 +72,15 @@ func show[T any](c *console, document T, write func(*report.Terminal)) error {
 	return err
 }
 
-// showResults prints a run or a tuning, and then its warnings.
+// showResults prints a run or a search, and then its warnings.
 func (c *console) showResults(results *report.Results, charts *chartFlags) error {
 	defer c.showWarnings(results)
 	write := func(t *report.Terminal) { results.Print(t, charts.Options, charts.details) }
 	if results.Tuning != nil {
 		return show(c, results.Tuning, write)
+	}
+	if results.Discovery != nil {
+		return show(c, results.Discovery, write)
 	}
 	return show(c, results.Summary, write)
 }

@@ -16,9 +16,10 @@ var docsCodeBlock = regexp.MustCompile("(?s)```(sh|yaml)\n(?:# (\\S+\\.yaml)\n)?
 
 // docsShortRun holds the flags that make a long command of the docs quick.
 var docsShortRun = map[string][]string{
-	"run":   {"--games", "40"},
-	"tune":  {"--games", "40"},
-	"train": {"--rounds", "1"},
+	"run":      {"--games", "40"},
+	"tune":     {"--games", "40"},
+	"discover": {"--games", "40"},
+	"train":    {"--rounds", "1"},
 }
 
 // Each page is followed from top to bottom in a folder of its own, as a reader would follow it.

@@ -84,7 +84,7 @@ func newRoot(c *console) *cobra.Command {
 		},
 	}
 	root.AddCommand(
-		newRun(c), newTune(c), newMerge(c), newReport(c), newReplay(c),
+		newRun(c), newTune(c), newDiscover(c), newMerge(c), newReport(c), newReplay(c),
 		newAdvise(c), newReview(c), newSolve(c), newTrain(c), newOdds(c),
 		newList(c), newInit(c),
 	)

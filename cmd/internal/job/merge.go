@@ -107,8 +107,8 @@ func (s *shardSet) add(dir string) error {
 	if err != nil {
 		return err
 	}
-	if run.Tuning != nil {
-		return fmt.Errorf("%s holds a tuning, not a shard", dir)
+	if search, _ := run.Search(); search != "" {
+		return fmt.Errorf("%s holds %s, not a shard", dir, search)
 	}
 	if run.Shard.IsWhole() {
 		run.Shard = store.Shard{Index: 1, Count: 1}

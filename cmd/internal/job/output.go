@@ -136,7 +136,7 @@ func (o *Output[T]) readCheckpoint() (*T, error) {
 	case err != nil:
 		return nil, err
 	case !isSearch && o.folder.Has(store.SearchFile):
-		return nil, fmt.Errorf("%s holds a tuning", dir)
+		return nil, fmt.Errorf("%s holds a tuning or a search for habits", dir)
 	case saved != nil:
 		return saved, o.plan.Conflict(saved)
 	case o.folder.Has(store.TallyFile):

@@ -64,10 +64,10 @@ func (r *Redraw) drawElsewhere(ctx context.Context) (*report.Results, error) {
 	if err != nil {
 		return nil, err
 	}
-	if run.Tuning != nil {
-		tuned, err := os.ReadFile(filepath.Join(r.Dir, store.TunedFile))
+	if _, foundFile := run.Search(); foundFile != "" {
+		found, err := os.ReadFile(filepath.Join(r.Dir, foundFile))
 		if err == nil {
-			files[store.TunedFile] = tuned
+			files[foundFile] = found
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return nil, err
 		}

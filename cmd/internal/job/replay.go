@@ -30,8 +30,8 @@ func Replay(
 	if err != nil {
 		return nil, err
 	}
-	if run.Tuning != nil {
-		return nil, store.Refuse("%s holds a tuning; run its tuned.yaml, and replay that run", dir)
+	if search, configFile := run.Search(); search != "" {
+		return nil, store.Refuse("%s holds %s; run its %s, and replay that run", dir, search, configFile)
 	}
 	config, err := configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{})
 	if err != nil {

@@ -3,6 +3,7 @@ package job
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -47,6 +48,9 @@ func repeatCommand(run *store.Run, config *configs.Config) string {
 	command := "fivedice run " + store.ConfigFile
 	if run.Tuning != nil {
 		command = "fivedice tune " + store.ConfigFile
+	}
+	if run.Discovery != nil {
+		command = fmt.Sprintf("fivedice discover %s --habits %d", store.ConfigFile, len(run.Discovery.Lists))
 	}
 	if !run.Shard.IsWhole() {
 		command += " --shard " + run.Shard.String()

@@ -37,6 +37,8 @@ func (r *Results) goal() goal {
 	switch {
 	case r.Tuning != nil:
 		return tuningGoal(r.Tuning)
+	case r.Discovery != nil:
+		return searchGoal(r.Discovery.Maximize, r.Discovery.AtLeast)
 	case r.judgedByWins():
 		return byWins
 	case len(targets) == 1:

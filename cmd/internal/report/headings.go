@@ -47,6 +47,9 @@ func (r *Results) heading() string {
 	if r.Tuning != nil {
 		size = "validation on " + size
 	}
+	if r.Discovery != nil {
+		size = Plural(r.Games, "fresh game")
+	}
 	return fmt.Sprintf("%s: %s, seed %d", Heading(r.Game, r.Rules, r.HouseRules), size, r.Seed)
 }
 

@@ -24,9 +24,12 @@ const (
 // Print shows the answer to the run's question on one screen. With details it goes on to every
 // breakdown, and cuts no table short.
 func (r *Results) Print(t *Terminal, options Options, details bool) {
-	if details {
+	switch {
+	case details:
 		r.printInFull(t, options)
-	} else {
+	case r.Discovery != nil:
+		r.printDiscovery(t)
+	default:
 		r.printOneScreen(t, options)
 	}
 }

@@ -6,12 +6,13 @@ import "slices"
 type question int
 
 const (
-	askRanking question = iota // which strategy scores most
-	askHabits                  // what each habit is worth over the player that it is laid on
-	askSweep                   // which setting of a sweep is best
-	askTarget                  // who has the best chance of reaching a score
-	askWins                    // who wins most, against opponents or in a tournament
-	askTuning                  // what a search found
+	askRanking   question = iota // which strategy scores most
+	askHabits                    // what each habit is worth over the player that it is laid on
+	askSweep                     // which setting of a sweep is best
+	askTarget                    // who has the best chance of reaching a score
+	askWins                      // who wins most, against opponents or in a tournament
+	askTuning                    // what a search of variables found
+	askDiscovery                 // which lists of habits a search found
 )
 
 // question returns the run's main question. A sweep is judged by wins or by a target if the run has those.
@@ -19,6 +20,8 @@ func (r *Results) question() question {
 	switch {
 	case r.Tuning != nil:
 		return askTuning
+	case r.Discovery != nil:
+		return askDiscovery
 	case len(r.comparableSweeps()) > 0:
 		return askSweep
 	case r.judgedByWins():
@@ -36,6 +39,9 @@ func (r *Results) question() question {
 func (r *Results) headlines() []string {
 	if r.Tuning != nil {
 		return tuningFindings(r.Tuning)
+	}
+	if r.Discovery != nil {
+		return r.discoveryFindings()
 	}
 	s := r.standings(r.goal())
 	leader := []string{r.leaderFinding(s)}
@@ -80,6 +86,8 @@ func (r *Results) tablesAround(ranking, effects *Table) []*Table {
 	switch r.question() {
 	case askTuning:
 		tables = []*Table{ranking}
+	case askDiscovery:
+		tables = slices.Concat(r.discoveryTables(), []*Table{ranking})
 	case askWins, askTarget:
 		tables = slices.Concat([]*Table{ranking}, r.targetTables(), []*Table{effects})
 	default:

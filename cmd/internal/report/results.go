@@ -12,6 +12,9 @@ import (
 // TuningFile is where a tuning's result is saved.
 const TuningFile = "tune.json"
 
+// DiscoveryFile is where the result of a search for habits is saved.
+const DiscoveryFile = "discover.json"
+
 const (
 	summaryJSONFile = "summary.json"
 	summaryCSVFile  = "summary.csv"
@@ -33,6 +36,8 @@ type Results struct {
 	*sim.Summary
 	// Tuning is the search that the run checks on fresh dice, or nil for an ordinary run.
 	Tuning *store.Tuning
+	// Discovery is the search for habits whose lists the run measures on fresh dice, or nil.
+	Discovery *store.Discovery
 	// Title is the user's heading for the results, or empty.
 	Title string
 	// RepeatCommand makes these results again from their config.yaml. It is quoted for a shell.
@@ -46,7 +51,7 @@ type Results struct {
 
 // NewResults sums up a run. config is the text of its config.yaml.
 func NewResults(run *store.Run, config []byte) *Results {
-	return &Results{Summary: run.Summary(), Tuning: run.Tuning, config: config}
+	return &Results{Summary: run.Summary(), Tuning: run.Tuning, Discovery: run.Discovery, config: config}
 }
 
 // Draw returns the files of the charts, the page and report.md, and any warnings.

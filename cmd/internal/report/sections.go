@@ -32,12 +32,13 @@ const (
 
 // answeringSection holds the section whose first chart answers each question.
 var answeringSection = map[question]string{
-	askRanking: scoresSection,
-	askHabits:  habitsSection,
-	askSweep:   sweepsSection,
-	askTarget:  targetSection,
-	askWins:    winsSection,
-	askTuning:  searchSection,
+	askRanking:   scoresSection,
+	askHabits:    habitsSection,
+	askSweep:     sweepsSection,
+	askTarget:    targetSection,
+	askWins:      winsSection,
+	askTuning:    searchSection,
+	askDiscovery: searchSection,
 }
 
 // IsEmpty reports whether the page has nothing to show for the section.
@@ -68,7 +69,7 @@ func (v *view) sections() []section {
 
 // topics lists all that a run can show. What does not apply is a nil chart or an empty table.
 func (v *view) topics() []section {
-	search := section{ID: searchSection, Title: "The search", Charts: []*chart.Chart{v.raceChart()}}
+	search := section{ID: searchSection, Title: "The search", Charts: []*chart.Chart{v.raceChart(), v.strengthChart()}}
 	if v.Tuning != nil {
 		search.Tables = tuningTables(v.Tuning)
 	}

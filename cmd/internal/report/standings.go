@@ -79,6 +79,11 @@ func (r *Results) standings(g goal) *standings {
 	if r.Tuning != nil && g == tuningGoal(r.Tuning) {
 		s.put(len(r.Strategies)-1, baseline, validatedGain(r.Tuning))
 	}
+	if r.Discovery != nil && g == r.goal() {
+		for shorter := range r.Discovery.Lists {
+			s.put(shorter+1, shorter, gainOfList(&r.Discovery.Lists[shorter]))
+		}
+	}
 	return s
 }
 

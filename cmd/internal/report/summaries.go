@@ -12,7 +12,7 @@ import (
 	"fivedice/sim"
 )
 
-// Summaries returns the files that are quick to make: the summary as JSON and as CSV, and a tuning's result.
+// Summaries returns the files that are quick to make: the summary as JSON and as CSV, and a search's result.
 func (r *Results) Summaries() (store.Files, error) {
 	summary, err := JSON(r.Summary)
 	if err != nil {
@@ -21,6 +21,9 @@ func (r *Results) Summaries() (store.Files, error) {
 	files := store.Files{summaryJSONFile: summary, summaryCSVFile: r.summaryCSV()}
 	if r.Tuning != nil {
 		files[TuningFile], err = JSON(r.Tuning)
+	}
+	if r.Discovery != nil {
+		files[DiscoveryFile], err = JSON(r.Discovery)
 	}
 	return files, err
 }

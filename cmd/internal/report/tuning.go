@@ -19,10 +19,15 @@ func maximizesMean(tuning *store.Tuning) bool {
 
 // tuningGoal returns what a tuning maximises.
 func tuningGoal(tuning *store.Tuning) goal {
+	return searchGoal(tuning.Maximize, tuning.AtLeast)
+}
+
+// searchGoal returns a goal from the form in which a search's result holds it.
+func searchGoal(maximize string, atLeast *int) goal {
 	switch {
-	case tuning.AtLeast != nil:
-		return byChanceOf(*tuning.AtLeast)
-	case maximizesMean(tuning):
+	case atLeast != nil:
+		return byChanceOf(*atLeast)
+	case maximize == "mean":
 		return byPoints
 	default:
 		return byWins

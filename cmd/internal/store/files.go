@@ -18,6 +18,8 @@ const (
 	ConfigFile = "config.yaml"
 	// TunedFile holds the winner of a tuning, as a config.
 	TunedFile = "tuned.yaml"
+	// DiscoveredFile holds the lists of habits that a discovery found, as a config.
+	DiscoveredFile = "discovered.yaml"
 )
 
 // PostFile holds the results as Markdown. A user's own notes often have the same name. Those are

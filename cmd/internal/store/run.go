@@ -27,6 +27,22 @@ type Run struct {
 	Tally *sim.Tally `json:"tally"`
 	// Tuning is set if the run is a tuning's validation.
 	Tuning *Tuning `json:"tuning,omitempty"`
+	// Discovery is set if the run measures a discovery's lists. Its strategies are then the base, each
+	// list, and the best player if there is one.
+	Discovery *Discovery `json:"discovery,omitempty"`
+}
+
+// Search returns the kind of search that the run belongs to, as in "a tuning", and the file that holds
+// the run's config. Both are empty for an ordinary run.
+func (r *Run) Search() (kind, configFile string) {
+	switch {
+	case r.Tuning != nil:
+		return "a tuning", TunedFile
+	case r.Discovery != nil:
+		return "a search for habits", DiscoveredFile
+	default:
+		return "", ""
+	}
 }
 
 // ReadRun returns the run in a folder, and refuses a folder without one.

@@ -54,11 +54,17 @@ func (j *journal) next(want trialShape) *trial {
 	if index < len(j.Trials) && want.matches(j.Trials[index]) {
 		return j.Trials[index]
 	}
-	empty := &trial{Key: want.key, Sums: make([]foldSums, want.candidates)}
-	for candidate := range empty.Sums {
-		empty.Sums[candidate] = make(foldSums, want.folds)
-	}
+	empty := newTrial(want.key, want.candidates, want.folds)
 	j.Trials = append(j.Trials[:index], empty)
+	return empty
+}
+
+// newTrial returns a trial without any games.
+func newTrial(key string, candidates, folds int) *trial {
+	empty := &trial{Key: key, Sums: make([]foldSums, candidates)}
+	for candidate := range empty.Sums {
+		empty.Sums[candidate] = make(foldSums, folds)
+	}
 	return empty
 }
 

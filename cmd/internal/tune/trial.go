@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 
+	"fivedice/cmd/internal/job"
 	"fivedice/configs"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -26,27 +27,54 @@ type trialRequest struct {
 
 // key identifies a trial in the journal. It must never change, or saved trials would be played again.
 func (r trialRequest) key() string {
+	return shortHash(fmt.Sprint(r.config.Identity(), r.firstGame, r.games))
+}
+
+func shortHash(text string) string {
 	const hashBytes = 8
-	hash := sha256.Sum256(fmt.Append(nil, r.config.Identity(), r.firstGame, r.games))
+	hash := sha256.Sum256([]byte(text))
 	return fmt.Sprintf("%x", hash[:hashBytes])
 }
 
 // playTrial returns a finished trial. It plays only the games that the journal lacks.
 func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, error) {
-	config := request.config
-	lineup, err := lineupOf(config)
+	lineup, err := lineupOf(request.config)
 	if err != nil {
 		return nil, err
 	}
-	candidates := len(lineup.Strategies)
-	result := t.journal.next(trialShape{
-		key:        request.key(),
-		candidates: candidates,
-		folds:      request.folds,
-		games:      request.games,
-		hasTally:   request.keepTally,
-	})
-	t.gamesPlayed += request.games * int64(candidates)
+	result := t.journal.next(request.shape(len(lineup.Strategies)))
+	t.gamesPlayed += request.games * int64(len(lineup.Strategies))
+	player := trialPlayer{Options: t.Options, goal: t.goal, gamesToPrepareFor: request.games, saveIfDue: t.saveIfDue}
+	return player.finish(ctx, request, lineup, result)
+}
+
+func (t *tuner) saveIfDue() error {
+	if !t.output.CheckpointDue() {
+		return nil
+	}
+	return t.output.SaveCheckpoint(t.journal)
+}
+
+// shape returns what a saved trial must match to stand for this one.
+func (r trialRequest) shape(candidates int) trialShape {
+	return trialShape{key: r.key(), candidates: candidates, folds: r.folds, games: r.games, hasTally: r.keepTally}
+}
+
+// trialPlayer plays the games of trials.
+type trialPlayer struct {
+	*job.Options
+	goal goal
+	// gamesToPrepareFor is the players' strategies.Options.Games.
+	gamesToPrepareFor int64
+	// saveIfDue is called after each block of games.
+	saveIfDue func() error
+}
+
+// finish adds to a trial the games that it lacks, and returns it. The lineup is that of the request's config.
+func (t trialPlayer) finish(
+	ctx context.Context, request trialRequest, lineup strategies.Lineup, result *trial,
+) (*trial, error) {
+	config := request.config
 	if result.Played == request.games {
 		return result, nil
 	}
@@ -57,7 +85,7 @@ func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, er
 		lineup.Regret = false
 	}
 	players := t.PlayerOptions
-	players.Games = request.games
+	players.Games = t.gamesToPrepareFor
 	defer config.Game.Close()
 	experiment, err := config.Game.Experiment(ctx, lineup, players)
 	if err != nil {
@@ -80,10 +108,7 @@ func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, er
 		if showsProgress {
 			t.Progress.Set(result.Played)
 		}
-		if t.output.CheckpointDue() {
-			return t.output.SaveCheckpoint(t.journal)
-		}
-		return nil
+		return t.saveIfDue()
 	}
 	options := sim.Options{Workers: t.Workers, OnBlock: onBlock}
 	if err := experiment.Play(ctx, tally, request.games-result.Played, options); err != nil {

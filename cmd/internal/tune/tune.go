@@ -1,9 +1,11 @@
-// Package tune searches for the best values of a strategy's variables.
+// Package tune searches for the best values of a strategy's variables, and for the best lists of habits.
 //
 // A setting of all the variables is a candidate. The candidates race on shared dice (race.go). If
 // there are too many to list, an optimiser first proposes a few (optimise.go). A race flatters its
 // winner, so the winner is then measured again on fresh dice (validate.go). All games are played in
 // trials (trial.go), whose results make up the checkpoint (journal.go).
+//
+// discover.go explains the search for lists of habits, which uses the same races and trials.
 package tune
 
 import (

@@ -2,6 +2,7 @@ package tune
 
 import (
 	"context"
+	"slices"
 
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
@@ -53,15 +54,23 @@ func (g goal) gain(summary *sim.Summary, sums []foldSums) (float64, *sim.Interva
 	if last == 0 {
 		return 0, nil
 	}
-	// The pairs begin with the first strategy against each of the others, and give the first one's lead.
-	pair := &summary.Pairs[last-1]
+	return g.gainOver(summary, sums, last, 0)
+}
+
+// gainOver is gain for any strategy, and an earlier one with which the summary compares it.
+func (g goal) gainOver(summary *sim.Summary, sums []foldSums, strategy, earlier int) (float64, *sim.Interval) {
+	isWanted := func(pair sim.PairSummary) bool {
+		return pair.A == summary.Strategies[earlier].Name && pair.B == summary.Strategies[strategy].Name
+	}
+	// A pair gives the earlier strategy's lead.
+	pair := &summary.Pairs[slices.IndexFunc(summary.Pairs, isWanted)]
 	if g.Maximize == maximizeMean {
 		return negated(pair.Diff, pair.CI95)
 	}
 	if g.Maximize == maximizeWinShare && pair.WinShareDiff != nil {
 		return negated(*pair.WinShareDiff, pair.WinShareDiffCI95)
 	}
-	gain := compare(sums[last], sums[0], summary.Games, g.unit())
+	gain := compare(sums[strategy], sums[earlier], summary.Games, g.unit())
 	return sample.Rounded(gain.mean), gain.interval(alpha)
 }
 

@@ -1,0 +1,86 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fivedice/cmd/internal/store"
+	"fivedice/cmd/internal/tune"
+	"fivedice/configs"
+	"fivedice/strategies"
+)
+
+func newDiscover(c *console) *cobra.Command {
+	const defaultHabits = 5
+	var flags playFlags
+	habits := defaultHabits
+	command := &cobra.Command{
+		Use:   "discover express|yacht|CONFIG",
+		Short: "Search for the best short lists of habits",
+		Long: `Search ordered lists of habits, and their values, for the best list of each length.
+The habits are laid over greedy, or over a config's first strategy. A config's
+opponents and tune.maximize apply too.
+
+Lists race on shared dice. The best are measured on --games fresh games, and saved
+as discovered.yaml. More games also make the search longer and more precise.`,
+		Example: `  fivedice discover express --habits 7
+  fivedice discover yacht --rules yahtzee --games 200k
+  fivedice discover mine.yaml --habits 3`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			config, err := c.loadGameOrConfig(args[0], flags.config)
+			if err != nil {
+				return err
+			}
+			options := c.jobOptions(flags.options, &flags.charts)
+			lineup, _ := config.Lineup() // Even a sweep that is too large to run leaves the opponents.
+			if len(lineup.Opponents) > 0 && config.Goal.Maximize == "mean" {
+				options.Notice("The search is for the mean score; for wins, add `tune: {maximize: win_share}`.")
+			}
+			dir := cmp.Or(flags.outDir, filepath.Join(defaultResultsDir, tune.DiscoveryFolderName(config, habits)))
+			results, err := tune.Discover(command.Context(), config, habits, dir, options)
+			if err != nil {
+				return err
+			}
+			err = c.showResults(results, &flags.charts)
+			options.Notice("Results are in %s, and the lists are %s there", dir, store.DiscoveredFile)
+			return err
+		},
+	}
+	flags.add(command, c)
+	flags.charts.addDetails(command)
+	integerFlag(command, &habits, "habits", 1, tune.MaxHabits, "the length of the longest list")
+	completeConfigs := command.ValidArgsFunction
+	command.ValidArgsFunction = func(
+		command *cobra.Command, args []string, typed string,
+	) ([]cobra.Completion, cobra.ShellCompDirective) {
+		names, directive := completeConfigs(command, args, typed)
+		for _, catalogue := range strategies.Catalogues() {
+			names = append(names, cobra.CompletionWithDesc(catalogue.Game, catalogue.Title))
+		}
+		return names, directive
+	}
+	return command
+}
+
+// loadGameOrConfig is loadConfig, but takes a game's name for a config in which greedy plays that game.
+// As with a built-in experiment, a file of the same name comes first.
+func (c *console) loadGameOrConfig(source string, flags configs.Flags) (*configs.Config, error) {
+	info, err := os.Stat(source)
+	isFile := err == nil && !info.IsDir()
+	isSource := func(name string) bool { return strings.EqualFold(name, source) }
+	for _, catalogue := range strategies.Catalogues() {
+		isGame := isSource(catalogue.Game) || slices.ContainsFunc(catalogue.Aliases, isSource)
+		if isGame && !isFile {
+			text := fmt.Sprintf("{game: %s, strategies: [greedy]}", catalogue.Game)
+			return configs.Read(catalogue.Game+"-habits", strings.NewReader(text), flags)
+		}
+	}
+	return c.loadConfig(source, flags)
+}

@@ -1,0 +1,192 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
+)
+
+// A discovery finds a list of habits of each length, and measures them on fresh dice. The run's
+// strategies are the base, each list, and perhaps the best player, so a list's index is its length.
+
+func estimateOf(measured store.Measured) estimate {
+	return estimate{value: measured.Value, interval: measured.CI95}
+}
+
+// gainOfList returns a list less the one with a habit fewer.
+func gainOfList(list *store.HabitList) comparison {
+	return comparison{
+		estimate: estimate{value: list.Gain, interval: list.GainCI95},
+		verdict:  verdictOf(list.GainCI95, list.WithinNoise),
+	}
+}
+
+// usefulLength returns the length of the last list that clearly gains on the one before it, and that is
+// ahead of every shorter one and of the base. It returns 0 if there is none.
+func usefulLength(discovery *store.Discovery) int {
+	useful := 0
+	highest := discovery.Base.Value
+	for i := range discovery.Lists {
+		list := &discovery.Lists[i]
+		if gainOfList(list).isClearGain() && list.Value > highest {
+			useful = i + 1
+		}
+		highest = max(highest, list.Value)
+	}
+	return useful
+}
+
+// discoveryFindings returns a discovery's result in plain sentences.
+func (r *Results) discoveryFindings() []string {
+	discovery := r.Discovery
+	g := r.goal()
+	measure := g.name()
+	if g == byWins {
+		measure += " " + r.seating()
+	}
+	base := inProse(discovery.Base.Name)
+	baseFigure := g.format(estimateOf(discovery.Base))
+
+	useful := usefulLength(discovery)
+	finding := fmt.Sprintf("No list of habits that the search found clearly raises the %s of %s, which is %s.",
+		measure, base, baseFigure)
+	if useful > 0 {
+		finding = fmt.Sprintf("With %s, the %s of %s rises from %s to %s.", Plural(useful, "habit"),
+			measure, base, baseFigure, g.format(estimateOf(discovery.Lists[useful-1].Measured)))
+	}
+	if best := discovery.BestPlayer; best != nil {
+		finding += fmt.Sprintf(" That of %s is %s.", inProse(best.Name), g.format(estimateOf(*best)))
+	}
+	sentences := []string{finding}
+	if useful > 0 && useful < len(discovery.Lists) {
+		sentences = append(sentences, "No further habit gains anything beyond noise.")
+	}
+	return sentences
+}
+
+// discoveryTables returns the figures of all lists, and then each list in words, the longest first.
+func (r *Results) discoveryTables() []*Table {
+	tables := []*Table{r.strengthTable()}
+	for length := len(r.Discovery.Lists); length > 0; length-- {
+		tables = append(tables, r.adviceTable(length))
+	}
+	return tables
+}
+
+// strengthTable gives each list's figure, between the base's and the best player's.
+func (r *Results) strengthTable() *Table {
+	discovery := r.Discovery
+	g := r.goal()
+	table := &Table{
+		Title:       "The best list found of each length, on fresh dice",
+		Header:      []string{"Strategy", g.header(), "vs one habit fewer"},
+		WordColumns: 1,
+	}
+	s := r.standings(g)
+	table.addFor(baseline, discovery.Base.Name, g.format(estimateOf(discovery.Base)), noValue)
+	for i, list := range discovery.Lists {
+		length := i + 1
+		table.addFor(length, list.Name, g.format(estimateOf(list.Measured)), s.differenceCell(length, length-1))
+	}
+	if best := discovery.BestPlayer; best != nil {
+		table.addFor(len(discovery.Lists)+1, best.Name, g.format(estimateOf(*best)), noValue)
+	}
+	note := fmt.Sprintf("± is a 95%% interval. The search played %s on other dice. It does not try every list, "+
+		"so a better one may exist.", Plural(discovery.SearchGames, "game"))
+	table.Notes = []string{note}
+	if g != byPoints {
+		table.Notes = append(table.Notes, fmt.Sprintf("Differences in %s are in percentage points.", g.name()))
+	}
+	isNoise := func(list store.HabitList) bool { return gainOfList(&list).verdict == withinNoise }
+	if slices.ContainsFunc(discovery.Lists, isNoise) {
+		table.Notes = append(table.Notes, "~ is within noise.")
+	}
+	return table
+}
+
+// adviceTable says the list of some length in words, beside its habits.
+func (r *Results) adviceTable(length int) *Table {
+	list := &r.Discovery.Lists[length-1]
+	table := &Table{
+		Title:       fmt.Sprintf("%s: %s", list.Name, r.goal().format(estimateOf(list.Measured))),
+		Header:      []string{"Step", "Advice", "Habit"},
+		WordColumns: 3,
+	}
+	labels := r.Strategies[length].HabitNames
+	for i, sentence := range list.Sentences {
+		table.Add(strconv.Itoa(i+1), sentence, readableHabit(labels[i]))
+	}
+	table.Add("Last", r.lastStep(), "")
+	if length == len(r.Discovery.Lists) {
+		table.Notes = []string{stepsNote}
+	}
+	return table
+}
+
+const stepsNote = "Each step chooses among the moves that the steps before it leave. " +
+	"If none of them follows it fully, take those that come closest."
+
+// lastStep says how the base chooses among the moves that a list leaves.
+func (r *Results) lastStep() string {
+	base := &r.Strategies[baseline]
+	step := "Play as " + inProse(base.Name) + " does"
+	for _, player := range catalogueOf(r.Game).Players {
+		if base.Recipe != nil && madeOf(base) == player.Name {
+			step += ": " + player.Help
+		}
+	}
+	return step + "."
+}
+
+// printDiscovery shows the figures of all lists, and in words the longest list that is worth learning.
+func (r *Results) printDiscovery(t *Terminal) {
+	r.printHeadlines(t)
+	t.Table(r.strengthTable(), AllRows)
+	if useful := usefulLength(r.Discovery); useful > 0 {
+		list := &r.Discovery.Lists[useful-1]
+		t.Line("")
+		t.Title("The list of " + Plural(useful, "habit"))
+		for i, sentence := range slices.Concat(list.Sentences, []string{r.lastStep()}) {
+			t.Line(Wrap(fmt.Sprintf("%d. %s", i+1, sentence), "   "))
+		}
+		t.Note(stepsNote)
+	}
+	t.Line("")
+	t.Note("Add --details for every list, or open " + pageFile + " for the charts.")
+}
+
+// strengthChart draws a discovery's figures against the number of habits. It is nil for any other run.
+func (v *view) strengthChart() *chart.Chart {
+	discovery := v.Discovery
+	if discovery == nil {
+		return nil
+	}
+	g := v.goal()
+	measure := g.name()
+	lists := chart.Trace{Name: "the best list found", Style: chart.Points, Owner: chart.NoOwner, X: chart.Numbers{0}}
+	appendEstimate(&lists, estimateOf(discovery.Base))
+	for i, list := range discovery.Lists {
+		lists.X = append(lists.X, float64(i+1))
+		appendEstimate(&lists, estimateOf(list.Measured))
+	}
+	traces := []chart.Trace{lists, levelTrace(discovery.Base.Name, chart.NoOwner, lists.X, discovery.Base.Value)}
+	if best := discovery.BestPlayer; best != nil {
+		level := levelTrace(best.Name, chart.NoOwner, lists.X, best.Value)
+		level.Colour++
+		traces = append(traces, level)
+	}
+	return &chart.Chart{
+		File:       "strength",
+		Kind:       chart.Lines,
+		Title:      "Strength by the number of habits",
+		Caption:    "The best list that the search found of each length, on fresh dice. The band is a 95% interval.",
+		XLabel:     "Habits added to " + discovery.Base.Name,
+		ValueLabel: strings.ToUpper(measure[:1]) + measure[1:],
+		Percent:    g != byPoints,
+		Traces:     traces,
+	}
+}
