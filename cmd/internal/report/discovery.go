@@ -52,18 +52,18 @@ func (r *Results) discoveryFindings() []string {
 	baseFigure := g.format(estimateOf(discovery.Base))
 
 	useful := usefulLength(discovery)
-	finding := fmt.Sprintf("No list of habits that the search found clearly raises the %s of %s, which is %s.",
-		measure, base, baseFigure)
+	finding := fmt.Sprintf("The search found no habits for %s that clearly raise its %s, which is %s.",
+		base, measure, baseFigure)
 	if useful > 0 {
-		finding = fmt.Sprintf("With %s, the %s of %s rises from %s to %s.", Plural(useful, "habit"),
-			measure, base, baseFigure, g.format(estimateOf(discovery.Lists[useful-1].Measured)))
+		finding = fmt.Sprintf("Adding %s to %s raises its %s from %s to %s.", Plural(useful, "habit"),
+			base, measure, baseFigure, g.format(estimateOf(discovery.Lists[useful-1].Measured)))
 	}
 	if best := discovery.BestPlayer; best != nil {
 		finding += fmt.Sprintf(" That of %s is %s.", inProse(best.Name), g.format(estimateOf(*best)))
 	}
 	sentences := []string{finding}
 	if useful > 0 && useful < len(discovery.Lists) {
-		sentences = append(sentences, "No further habit gains anything beyond noise.")
+		sentences = append(sentences, "The search found no further habit that clearly gains.")
 	}
 	return sentences
 }
@@ -86,11 +86,13 @@ func (r *Results) strengthTable() *Table {
 		Header:      []string{"Strategy", g.header(), "vs one habit fewer"},
 		WordColumns: 1,
 	}
-	s := r.standings(g)
 	table.addFor(baseline, discovery.Base.Name, g.format(estimateOf(discovery.Base)), noValue)
+	hasNoise := false
 	for i, list := range discovery.Lists {
 		length := i + 1
-		table.addFor(length, list.Name, g.format(estimateOf(list.Measured)), s.differenceCell(length, length-1))
+		gain := r.gainCell(length)
+		hasNoise = hasNoise || strings.HasPrefix(gain, noiseMark)
+		table.addFor(length, list.Name, g.format(estimateOf(list.Measured)), gain)
 	}
 	if best := discovery.BestPlayer; best != nil {
 		table.addFor(len(discovery.Lists)+1, best.Name, g.format(estimateOf(*best)), noValue)
@@ -101,11 +103,26 @@ func (r *Results) strengthTable() *Table {
 	if g != byPoints {
 		table.Notes = append(table.Notes, fmt.Sprintf("Differences in %s are in percentage points.", g.name()))
 	}
-	isNoise := func(list store.HabitList) bool { return gainOfList(&list).verdict == withinNoise }
-	if slices.ContainsFunc(discovery.Lists, isNoise) {
-		table.Notes = append(table.Notes, "~ is within noise.")
+	if hasNoise {
+		table.Notes = append(table.Notes, "~ is within noise, or from too few games to judge.")
 	}
 	return table
+}
+
+// gainCell writes what the list of some length gains on the one with a habit fewer. The verdict is the
+// discovery's own, so that the table agrees with the finding and with DiscoveryFile. That of the standings
+// would allow for every pair of strategies.
+func (r *Results) gainCell(length int) string {
+	g := r.goal()
+	gain := gainOfList(&r.Discovery.Lists[length-1])
+	switch {
+	case r.standings(g).compare(length, length-1).verdict == identical:
+		return "identical"
+	case gain.verdict == beyondNoise:
+		return g.formatDifference(gain.estimate)
+	default:
+		return noiseMark + g.formatDifference(gain.estimate)
+	}
 }
 
 // adviceTable says the list of some length in words, beside its habits.

@@ -189,7 +189,7 @@ var habits = []registry.Habit[express.Turn]{
 		Range:   fifthMarksRange,
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(10, 12, 14, 16, 18, 20),
-		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, take the highest score."),
+		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, play for the highest score right now."),
 		New:     cashInFrom,
 	},
 	registry.PreferHabit[express.Turn](`"gain - 50 * fifth_marks"`),
