@@ -18,7 +18,7 @@ var docsCodeBlock = regexp.MustCompile("(?s)```(sh|yaml)\n(?:# (\\S+\\.yaml)\n)?
 var docsShortRun = map[string][]string{
 	"run":      {"--games", "40"},
 	"tune":     {"--games", "40"},
-	"discover": {"--games", "40"},
+	"discover": {"--games", "40", "--habits", "2"},
 	"train":    {"--rounds", "1"},
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"fivedice/cmd/internal/store"
 	"fivedice/sim"
@@ -65,6 +66,7 @@ func TestFormat1StillOpens(t *testing.T) {
 		"checkpoint": "summary.json",
 		"shard-1":    "summary.json",
 		"tuning":     "tune.json",
+		"discovery":  "discover.json",
 	}
 	for name, file := range resultFiles {
 		dir, _ := copyFormat1(t, name)
@@ -109,6 +111,17 @@ func TestAFormat1SearchResumes(t *testing.T) {
 	checkOutcome(t, done, "Resuming", "tune", config, "--out", dir)
 	if diff := cmp.Diff(stored, readFile(dir, "tune.json")); diff != "" {
 		t.Errorf("tune.json has changed:\n%s", diff)
+	}
+}
+
+// A later search may ask for other races, and must then keep the stored result. The sentences may change.
+func TestAFormat1DiscoveryKeepsItsLists(t *testing.T) {
+	t.Parallel()
+	dir, config := copyFormat1(t, "discovery")
+	stored := parse[store.Discovery](t, readFile(dir, "discover.json"))
+	again := parse[store.Discovery](t, fivedice(t, "discover", config, "--habits", "2", "--out", dir, "--json"))
+	if diff := cmp.Diff(stored, again, cmpopts.IgnoreFields(store.HabitList{}, "Sentences")); diff != "" {
+		t.Errorf("discover.json has changed:\n%s", diff)
 	}
 }
 
