@@ -42,6 +42,13 @@ var blocks = map[string]func(*testing.T) string{
 	"yacht variables":   variableCatalogue("yacht"),
 	"crib":              tunedWeights,
 
+	// docs/discover.md
+	"discover output": discoverOutput,
+
+	// docs/how-to-play.md
+	"express advice":       expressAdvice,
+	"express advice worth": expressAdviceWorth,
+
 	// docs/findings.md
 	"players":       playersCompared,
 	"habits":        habitsAdded,

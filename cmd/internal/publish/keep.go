@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 )
 
 // The folders, within the scratch folder, to which a publication's commands write.
@@ -24,6 +25,9 @@ func (p publication) commands() [][]string {
 	if p.tune {
 		commands = append(commands, []string{"tune", p.name, "--out", tuneFolder})
 	}
+	if p.discover != nil {
+		commands = append(commands, slices.Concat([]string{"discover"}, p.discover, []string{"--out", runFolder}))
+	}
 	return append(commands, p.drawing...)
 }
 
@@ -37,6 +41,9 @@ func (p publication) keep(scratch fs.FS, printed []byte) (map[string][]byte, err
 	var copied []string
 	for _, picture := range p.pictures {
 		copied = append(copied, path.Join(runFolder, picture))
+	}
+	if p.discover != nil {
+		copied = append(copied, path.Join(runFolder, "discover.json"), path.Join(runFolder, "discovered.yaml"))
 	}
 	// The config lets a test notice that a built-in experiment has changed since it was published.
 	if p.isRun() {

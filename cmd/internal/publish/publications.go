@@ -11,6 +11,8 @@ type publication struct {
 	figures []string
 	// tune has the experiment tuned, and the winner kept.
 	tune bool
+	// discover, unless nil, holds the arguments of a search for habits. Its lists are kept.
+	discover []string
 	// output keeps the text that the run prints.
 	output bool
 	// drawing lists further commands, which draw pictures into runFolder.
@@ -64,6 +66,12 @@ func publications() []publication {
 		{name: "express-stop-expert-3", figures: stopForWins, tune: true},
 		{name: "express-stop-expert-4", figures: stopForWins, tune: true},
 		{name: "express-weighted", tune: true},
+		{
+			name:     "express-habits",
+			discover: []string{"express", "--habits", "7"},
+			output:   true,
+			pictures: []string{"strength.svg"},
+		},
 		{
 			name:     "yacht-million",
 			figures:  slices.Concat(mean, []string{"fit"}),
