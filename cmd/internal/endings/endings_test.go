@@ -14,8 +14,8 @@ func TestOnlyAThrowThatOffersBothIsAChoice(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	// One more 1 ends the game. The rows score 120 + 40 + 60 + 40 + 0.
-	sheet, err := rules.Sheet([express.Rows]int{0, 0, 7, 0, 6, 7, 6, 0, 5, 0, 0}, [6]int{7, 4, 0, 0, 0, 4})
+	// One more 1 ends the game. The rows score 120 + 40 + 60 + 80 + 0.
+	sheet, err := rules.Sheet([express.Rows]int{0, 0, 7, 0, 6, 7, 7, 0, 5, 0, 0}, [6]int{7, 4, 0, 0, 0, 4})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +33,7 @@ func TestOnlyAThrowThatOffersBothIsAChoice(t *testing.T) {
 		t.Fatalf("the choices are in turns %v", indexes)
 	}
 	// Of 2, 3, 4 and 6, the sums 7 and 8 score best. Faces 2 and 6 can each take 3 marks before the last one.
-	want := Situation{Score: 260 + 30 + 40, MarksLeft: 7}
+	want := Situation{Score: 300 + 30 + 40, MarksLeft: 7}
 	if got := situationOf(&choices[0]); got != want {
 		t.Errorf("the situation is %+v, want %+v", got, want)
 	}
@@ -47,13 +47,14 @@ func TestTheTableHoldsEveryChoiceOnce(t *testing.T) {
 	}
 	figures := study.Figures()
 	var sum Count
-	for _, row := range figures.ByLeadAndScore {
-		for _, count := range row {
+	for _, row := range figures.Rows {
+		for _, count := range row.ByScore {
 			sum.add(count)
 		}
 	}
-	if sum != figures.All || sum.ChampionEnds == 0 || sum.ChampionEnds == sum.Choices {
-		t.Errorf("the table has %+v, and the study %+v", sum, figures.All)
+	all := study.Where(func(Situation) bool { return true })
+	if sum != all || sum.ChampionEnds == 0 || sum.ChampionEnds == sum.Choices {
+		t.Errorf("the table has %+v, and the study %+v", sum, all)
 	}
 	// Each game is ended once at most.
 	if sum.ChampionEnds > figures.Games {

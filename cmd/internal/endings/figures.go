@@ -25,45 +25,50 @@ func (c Count) share(ends int64) float64 {
 	return float64(ends) / float64(c.Choices)
 }
 
-// Band is the whole numbers from Low to just below High.
-type Band struct {
-	Name string `json:"name"`
-	Low  int    `json:"-"`
-	High int    `json:"-"`
+// band is the whole numbers from low to high.
+type band struct {
+	name      string
+	low, high int
 }
 
-func (b Band) has(number int) bool { return b.Low <= number && number < b.High }
+func (b band) has(number int) bool { return b.low <= number && number <= b.high }
 
+// The bands of the opponent's marks left.
 var (
-	leadBands = []Band{
-		{Name: "Behind", Low: math.MinInt, High: 0},
-		{Name: "0 to 90 ahead", Low: 0, High: 100},
-		{Name: "100 to 290 ahead", Low: 100, High: 300},
-		{Name: "300 or more ahead", Low: 300, High: math.MaxInt},
-	}
-	scoreBands = []Band{
-		{Name: "under 200", Low: math.MinInt, High: 200},
-		{Name: "200 to 390", Low: 200, High: 400},
-		{Name: "400 to 590", Low: 400, High: 600},
-		{Name: "600 or more", Low: 600, High: math.MaxInt},
-	}
-	opponentBands = []Band{
-		{Name: "has finished", Low: 0, High: 1},
-		{Name: "has 1 to 3 marks left", Low: 1, High: 4},
-		{Name: "has 4 or more left", Low: 4, High: math.MaxInt},
+	finished      = band{name: "has finished", low: 0, high: 0}
+	playing       = band{name: "is playing", low: 1, high: math.MaxInt}
+	nearlyDone    = band{name: "has 1 to 3 marks left", low: 1, high: 3}
+	notNearlyDone = band{name: "has 4 or more left", low: 4, high: math.MaxInt}
+)
+
+// The bands of the lead. Scores are multiples of 10.
+var (
+	notAhead   = band{name: "behind or level", low: math.MinInt, high: 0}
+	ahead      = band{name: "ahead", low: 1, high: math.MaxInt}
+	justAhead  = band{name: "up to 200 ahead", low: 1, high: 200}
+	wellAhead  = band{name: "over 200 ahead", low: 201, high: math.MaxInt}
+	scoreBands = []band{
+		{name: "under 300", low: math.MinInt, high: 299},
+		{name: "300 to 590", low: 300, high: 599},
+		{name: "600 or more", low: 600, high: math.MaxInt},
 	}
 )
 
 // Figures is what is published of a study.
 type Figures struct {
 	Games int64 `json:"games"`
-	All   Count `json:"all"`
-	// ByLeadAndScore has a row for each of Leads, and a column for each of Scores.
-	Leads          []Band    `json:"leads"`
-	Scores         []Band    `json:"scores"`
-	ByLeadAndScore [][]Count `json:"by_lead_and_score"`
+	// Scores names the bands of the score by which each row is divided.
+	Scores []string `json:"scores"`
+	Rows   []Row    `json:"rows"`
 	// Wins is by the name of the player.
 	Wins map[string]Wins `json:"wins"`
+}
+
+// Row is the choices with one kind of opponent and lead. The rows of a study hold each choice once.
+type Row struct {
+	Opponent string  `json:"opponent"`
+	Lead     string  `json:"lead"`
+	ByScore  []Count `json:"by_score"`
 }
 
 // Wins is a player's share of the wins, and its 95% interval.
@@ -74,20 +79,24 @@ type Wins struct {
 
 // Figures returns the numbers that the docs use.
 func (s *Study) Figures() Figures {
-	figures := Figures{
-		Games:  s.Summary.Games,
-		All:    s.Where(func(Situation) bool { return true }),
-		Leads:  leadBands,
-		Scores: scoreBands,
-		Wins:   map[string]Wins{},
+	figures := Figures{Games: s.Summary.Games, Wins: map[string]Wins{}}
+	for _, score := range scoreBands {
+		figures.Scores = append(figures.Scores, score.name)
 	}
-	for _, lead := range leadBands {
-		var row []Count
+	addRow := func(opponent, lead band) {
+		row := Row{Opponent: opponent.name, Lead: lead.name}
 		for _, score := range scoreBands {
-			row = append(row, s.Where(func(at Situation) bool { return lead.has(at.Lead) && score.has(at.Score) }))
+			row.ByScore = append(row.ByScore, s.Where(func(at Situation) bool {
+				return opponent.has(at.OpposingMarksLeft) && lead.has(at.Lead) && score.has(at.Score)
+			}))
 		}
-		figures.ByLeadAndScore = append(figures.ByLeadAndScore, row)
+		figures.Rows = append(figures.Rows, row)
 	}
+	addRow(finished, notAhead)
+	addRow(finished, ahead)
+	addRow(playing, notAhead)
+	addRow(playing, justAhead)
+	addRow(playing, wellAhead)
 	for _, player := range s.Summary.Strategies {
 		figures.Wins[player.Name] = Wins{Share: player.WinShare, CI95: player.WinShareCI95}
 	}
@@ -108,13 +117,13 @@ func (s *Study) chartByLead() *chart.Chart {
 	const (
 		lowestLead, highestLead = -400, 700
 		leadsInAPoint           = 50
-		// Scores are multiples of 10, so the leads from 0 to 40 make the point at 20.
-		middle = 20
+		// Scores are multiples of 10, so the leads from 10 to 50 make the point at 30.
+		middle = 30
 	)
-	trace := func(name string, colour int, opponent Band, share func(Count) float64) chart.Trace {
+	trace := func(name string, colour int, opponent band, share func(Count) float64) chart.Trace {
 		t := chart.Trace{Name: name, Style: chart.Points, Owner: chart.NoOwner, Colour: colour}
 		for low := lowestLead; low < highestLead; low += leadsInAPoint {
-			leads := Band{Low: low, High: low + leadsInAPoint}
+			leads := band{low: low + 1, high: low + leadsInAPoint}
 			count := s.Where(func(at Situation) bool { return leads.has(at.Lead) && opponent.has(at.OpposingMarksLeft) })
 			t.X = append(t.X, float64(low+middle))
 			t.Y = append(t.Y, share(count))
@@ -131,10 +140,10 @@ func (s *Study) chartByLead() *chart.Chart {
 		ValueLabel: "Ends the game",
 		Zero:       true,
 	}
-	for colour, opponent := range opponentBands {
-		c.Traces = append(c.Traces, trace("opponent "+opponent.Name, colour, opponent, Count.ChampionShare))
+	for colour, opponent := range []band{finished, nearlyDone, notNearlyDone} {
+		c.Traces = append(c.Traces, trace("opponent "+opponent.name, colour, opponent, Count.ChampionShare))
 	}
-	expert := trace("expert in the same positions", 0, Band{High: math.MaxInt}, Count.ExpertShare)
+	expert := trace("expert, in all these positions", len(c.Traces), band{high: math.MaxInt}, Count.ExpertShare)
 	expert.Style = chart.Reference
 	c.Traces = append(c.Traces, expert)
 	return c
@@ -149,16 +158,16 @@ func (s *Study) chartByMarks() *chart.Chart {
 		Title: "How often champion ends the game when that leaves it ahead",
 		Caption: "Marks left are the most fifth-die marks that a sheet can still take. " +
 			fmt.Sprintf("Cells with under %d choices are left out.", FewestChoices),
-		XLabel:     "The opponent's marks left",
+		XLabel:     "The opponent's marks left; 0 if it has finished",
 		RowLabel:   "Its own marks left",
 		ValueLabel: "Ends the game",
 	}
 	marksName := func(marks int) string {
 		switch marks {
 		case 0:
-			return "finished"
+			return "0"
 		case mostMarks:
-			return strconv.Itoa(marks) + " or more"
+			return strconv.Itoa(marks) + "+"
 		}
 		return strconv.Itoa(marks)
 	}
