@@ -31,9 +31,11 @@ type Recipe struct {
 	Habits []string `json:"habits,omitempty"`
 
 	// ReadyMade names the ready-made strategy, such as "seasoned", that has the same player, and
-	// whose habits are the last ReadyMadeHabits of these. It is empty if there is none.
+	// whose habits are ReadyMadeHabits of these in a row, with HabitsAfter more after them.
+	// It is empty if there is none.
 	ReadyMade       string `json:"ready_made,omitempty"`
 	ReadyMadeHabits int    `json:"ready_made_habits,omitempty"`
+	HabitsAfter     int    `json:"habits_after,omitempty"`
 }
 
 // sameBase reports whether two recipes are the same but for their habits.

@@ -71,7 +71,7 @@ func withEachVariable(t *testing.T, keys string, spec strategies.Spec) []string 
 	var lineup []string
 	for _, variable := range game.Catalogue().Variables {
 		// One of these forms turns the variable into a whole number, whatever its type.
-		forms := []string{"(%s ? 1 : 0)", "abs(%s + 0)", "count(%s, # == 'ones')", "sum(map(%s, abs(# + 0)))", "len(%s)"}
+		forms := []string{"(%s ? 1 : 0)", "abs(%s + 0)", "count(%s, # == 'ones')", "sum(map(%s, abs(# + 0)))", "len(%s)", "int(%s)"}
 		before := len(lineup)
 		for _, form := range forms {
 			expression := fmt.Sprintf("(%s + %s) %% 3", fmt.Sprintf(form, variable.Name), moveNumber)

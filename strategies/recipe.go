@@ -34,14 +34,24 @@ func (b *Builder[T]) recipe(spec Spec, target *int) *sim.Recipe {
 
 	for _, named := range b.catalogue.Strategies {
 		inherited := b.standardLabels(named.Habits)
-		ownHabits := len(recipe.Habits) - len(inherited)
-		endsWithIt := ownHabits >= 0 && slices.Equal(recipe.Habits[ownHabits:], inherited)
-		if named.Player == spec.Player && endsWithIt && len(inherited) > recipe.ReadyMadeHabits {
+		after, hasIt := habitsAfter(recipe.Habits, inherited)
+		if named.Player == spec.Player && hasIt && len(inherited) > recipe.ReadyMadeHabits {
 			recipe.ReadyMade = named.Name
 			recipe.ReadyMadeHabits = len(inherited)
+			recipe.HabitsAfter = after
 		}
 	}
 	return recipe
+}
+
+// habitsAfter finds the last place where some habits stand in a row among all, and returns how many follow.
+func habitsAfter(all, some []string) (after int, found bool) {
+	for end := len(all); end >= len(some); end-- {
+		if slices.Equal(all[end-len(some):end], some) {
+			return len(all) - end, true
+		}
+	}
+	return 0, false
 }
 
 // programFolders lists the folders of a lineup's outside programs, in the order of their first use.

@@ -13,4 +13,7 @@ func TestHabitsThatComeLastHaveAnEffectOverTheStrategyInPlay(t *testing.T) {
 	if !found || !slices.Equal(effect.Habits, []string{"prefer_sums: [7]"}) || effect.Changed == 0 {
 		t.Errorf("the effect is %+v", effect)
 	}
+	if recipe := summary.Strategies[2].Recipe; recipe.ReadyMade != "seasoned" || recipe.HabitsAfter != 1 {
+		t.Errorf("the recipe is %+v", recipe)
+	}
 }

@@ -41,12 +41,10 @@ func (c *Count) add(other Count) {
 type Study struct {
 	// Counts has every situation that arose in champion's games.
 	Counts map[Situation]Count
-	// Summary has the wins of expert, of champion, and of EndsAsChampion.
-	Summary *sim.Summary
+	Games  int64
+	// EndingAsChampion is what expert gains if it ends or goes on as champion would.
+	EndingAsChampion Gain
 }
-
-// EndsAsChampion names the player that ends or goes on as champion would, and otherwise plays as expert.
-const EndsAsChampion = "expert that ends as champion"
 
 // Where sums the counts of the situations that pass a test.
 func (s *Study) Where(test func(Situation) bool) Count {
@@ -82,9 +80,9 @@ func Run(ctx context.Context, opponent strategies.Spec, seed uint64, games int64
 	both := bothPlayers{champion: champion.Player, expert: expert.Player}
 	counter := &countingChampion{bothPlayers: both, counts: map[Situation]Count{}}
 	champion.Player = counter
-	mixed := sim.Strategy[express.Turn]{Name: EndsAsChampion, Player: endsAsChampion{both}, Traits: sim.Traits{Watches: true}}
+	mixed := sim.Strategy[express.Turn]{Name: "mixed", Player: endsAsChampion{both}, Traits: sim.Traits{Watches: true}}
 	experiment, err := sim.NewExperiment(builder.Game(), sim.Lineup[express.Turn]{
-		Strategies: []sim.Strategy[express.Turn]{expert, champion, mixed},
+		Strategies: []sim.Strategy[express.Turn]{mixed, expert, champion},
 		Opponents:  opponents,
 	})
 	if err != nil {
@@ -94,7 +92,9 @@ func Run(ctx context.Context, opponent strategies.Spec, seed uint64, games int64
 	if err != nil {
 		return nil, err
 	}
-	return &Study{Counts: counter.counts, Summary: summary}, nil
+	mixedLessExpert := summary.Pairs[0]
+	gain := Gain{Share: *mixedLessExpert.WinShareDiff, CI95: mixedLessExpert.WinShareDiffCI95}
+	return &Study{Counts: counter.counts, Games: games, EndingAsChampion: gain}, nil
 }
 
 type bothPlayers struct{ champion, expert express.Player }
@@ -172,7 +172,8 @@ func (p *countingChampion) Choose(ctx context.Context, turns []express.Turn, mov
 	return nil
 }
 
-// endsAsChampion is the player that EndsAsChampion names. It shows what the choices of ending are worth alone.
+// endsAsChampion ends or goes on as champion would, and otherwise plays as expert. It shows what
+// the choices of ending are worth alone.
 type endsAsChampion struct{ bothPlayers }
 
 // Choose implements sim.Player.

@@ -60,8 +60,8 @@ type Figures struct {
 	// Scores names the bands of the score by which each row is divided.
 	Scores []string `json:"scores"`
 	Rows   []Row    `json:"rows"`
-	// Wins is by the name of the player.
-	Wins map[string]Wins `json:"wins"`
+	// EndingAsChampion is what expert gains if it ends or goes on as champion would.
+	EndingAsChampion Gain `json:"ending_as_champion"`
 }
 
 // Row is the choices with one kind of opponent and lead. The rows of a study hold each choice once.
@@ -71,15 +71,15 @@ type Row struct {
 	ByScore  []Count `json:"by_score"`
 }
 
-// Wins is a player's share of the wins, and its 95% interval.
-type Wins struct {
+// Gain is a difference between two shares of the wins, and its 95% interval.
+type Gain struct {
 	Share float64       `json:"share"`
 	CI95  *sim.Interval `json:"ci95"`
 }
 
 // Figures returns the numbers that the docs use.
 func (s *Study) Figures() Figures {
-	figures := Figures{Games: s.Summary.Games, Wins: map[string]Wins{}}
+	figures := Figures{Games: s.Games, EndingAsChampion: s.EndingAsChampion}
 	for _, score := range scoreBands {
 		figures.Scores = append(figures.Scores, score.name)
 	}
@@ -97,9 +97,6 @@ func (s *Study) Figures() Figures {
 	addRow(playing, notAhead)
 	addRow(playing, justAhead)
 	addRow(playing, wellAhead)
-	for _, player := range s.Summary.Strategies {
-		figures.Wins[player.Name] = Wins{Share: player.WinShare, CI95: player.WinShareCI95}
-	}
 	return figures
 }
 

@@ -15,6 +15,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -93,6 +94,13 @@ func (p publication) publish(ctx context.Context, program, destination string) (
 	files, err := p.keep(os.DirFS(scratch), printed[0])
 	if err != nil {
 		return err
+	}
+	if p.study != nil {
+		studied, err := p.study(ctx)
+		if err != nil {
+			return err
+		}
+		maps.Copy(files, studied)
 	}
 	return replaceFolder(destination, files)
 }

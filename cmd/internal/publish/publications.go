@@ -1,6 +1,9 @@
 package main
 
-import "slices"
+import (
+	"context"
+	"slices"
+)
 
 // A publication is one folder of results/published: what is run for it, and what is kept.
 type publication struct {
@@ -19,6 +22,8 @@ type publication struct {
 	drawing [][]string
 	// pictures names the files to keep from runFolder.
 	pictures []string
+	// study, unless nil, returns further files, which no command writes.
+	study func(context.Context) (map[string][]byte, error)
 }
 
 // Groups of figures that the docs use together.
@@ -65,6 +70,13 @@ func publications() []publication {
 		{name: "express-stop-expert-2", figures: stopForWins, tune: true},
 		{name: "express-stop-expert-3", figures: stopForWins, tune: true},
 		{name: "express-stop-expert-4", figures: stopForWins, tune: true},
+		{
+			name:    "express-endings",
+			figures: slices.Concat(wins, []string{"pair/win_share_diff", "pair/win_share_diff_ci95"}),
+			study:   studyEndings,
+		},
+		{name: "express-tournament", figures: slices.Concat(mean, wins)},
+		{name: "yacht-tournament", figures: slices.Concat(mean, wins)},
 		{name: "express-weighted", tune: true},
 		{
 			name:     "express-habits",

@@ -8,15 +8,27 @@ import (
 	"fivedice/sim"
 )
 
-// A strategy's habits are those written beside it, and then those of the ready-made strategy that it
+// A strategy's habits are those written beside it, before or after those of the ready-made strategy that it
 // plays, such as seasoned. A reader is told only of the first kind: "seasoned + stop_at: 600".
 
 // writtenHabits returns the labels of a strategy's habits, less those of its ready-made strategy.
 func writtenHabits(s *sim.StrategySummary) []string {
-	if s.Recipe == nil {
-		return s.HabitNames
+	var labels []string
+	for habit, label := range s.HabitNames {
+		if isWritten(s, habit) {
+			labels = append(labels, label)
+		}
 	}
-	return s.HabitNames[:len(s.HabitNames)-s.Recipe.ReadyMadeHabits]
+	return labels
+}
+
+// isWritten reports whether the habit of an index is not one of the ready-made strategy's.
+func isWritten(s *sim.StrategySummary, habit int) bool {
+	if s.Recipe == nil {
+		return true
+	}
+	end := len(s.HabitNames) - s.Recipe.HabitsAfter
+	return habit < end-s.Recipe.ReadyMadeHabits || habit >= end
 }
 
 // ownHabits returns for each strategy the indices of the habits that it does not inherit, either from
@@ -30,8 +42,8 @@ func (r *Results) ownHabits() [][]int {
 	for i := range r.Strategies {
 		s := &r.Strategies[i]
 		addedHere, hasEffect := added[s.Name]
-		for habit, label := range writtenHabits(s) {
-			if !hasEffect || slices.Contains(addedHere, label) {
+		for habit, label := range s.HabitNames {
+			if isWritten(s, habit) && (!hasEffect || slices.Contains(addedHere, label)) {
 				own[i] = append(own[i], habit)
 			}
 		}
@@ -56,6 +68,9 @@ func madeOf(s *sim.StrategySummary) string {
 	}
 	if len(habits) == 0 {
 		return plainPlayer(&recipe)
+	}
+	if recipe.HabitsAfter == len(habits) {
+		return plainPlayer(&recipe) + ", then " + habitList(habits, maxHabitsLength)
 	}
 	return plainPlayer(&recipe) + " + " + habitList(habits, maxHabitsLength)
 }
