@@ -85,7 +85,7 @@ func (t *Table) readOwnStart(n *node) (*strategies.Start, error) {
 			"for a finished game, write {%s: %.20s, %s: true}", startScoreKey, score.text, startOverKey)
 	}
 
-	setup := t.rules
+	setup := *t.rules
 	setup.Position, err = readSettings(fields, catalogue.PositionSettings)
 	if err != nil {
 		return nil, err

@@ -26,8 +26,8 @@ type Table struct {
 
 	// start is the position as it is saved, with every key written out. It is nil for an empty sheet.
 	start *node
-	// rules is the preset and the house rules, without a position.
-	rules strategies.Setup
+	// rules is the preset and the house rules, without a position. A pointer keeps Table comparable.
+	rules *strategies.Setup
 }
 
 const presetKey = "preset"
@@ -80,7 +80,7 @@ func readTable(game, rules, start *node, flags Flags) (*Table, error) {
 		return nil, at.wrapError(err)
 	}
 	table := newTable(opened)
-	table.rules = strategies.Setup{Preset: setup.Preset, HouseRules: setup.HouseRules}
+	table.rules = &strategies.Setup{Preset: setup.Preset, HouseRules: setup.HouseRules}
 	return table, nil
 }
 
