@@ -56,8 +56,7 @@ func (b *Builder[T]) goalOf(ctx context.Context, spec Spec) (*ReplayGoal, error)
 		return nil, err
 	case built.Target != nil:
 		return &ReplayGoal{Objective: ObjectiveTarget, Target: built.Target}, nil
-	case b.players[spec.Player].Reads == registry.ReadsOpponents:
-		// The opponents' sheets are of no use for one's own score, only for the win.
+	case built.PlaysToWin:
 		return &ReplayGoal{Objective: ObjectiveWin}, nil
 	}
 	return nil, nil //nolint:nilnil // The mean is no error.
@@ -68,10 +67,6 @@ func (b *Builder[T]) goalOf(ctx context.Context, spec Spec) (*ReplayGoal, error)
 func (b *Builder[T]) judgeByGoal(
 	ctx context.Context, replay *Replay, spec Spec, game *recordedGame[T], modelForMean []byte,
 ) error {
-	goals, canValueGoals := b.analysis.(registry.GoalAnalysis[T])
-	if !canValueGoals {
-		return nil
-	}
 	var err error
 	replay.Goal, err = b.goalOf(ctx, spec)
 	if replay.Goal == nil {
@@ -85,7 +80,7 @@ func (b *Builder[T]) judgeByGoal(
 		if replay.Goal.Objective == ObjectiveWin {
 			goal.Opponents = game.opponents[i]
 		}
-		valuation, err := goals.ChanceOfMoves(ctx, &decision.Turn, goal, models, registry.Quick)
+		valuation, err := b.analysis.ChanceOfMoves(ctx, &decision.Turn, goal, models, registry.Quick)
 		if errors.Is(err, registry.ErrNoModel) {
 			replay.Goal.UnvaluedSteps++
 			continue
