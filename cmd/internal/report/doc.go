@@ -58,6 +58,6 @@
 //	summaries.go  summary.json and summary.csv
 //	sections.go   the page's sections, and so which charts are saved
 //	page.go       report.html, from the template, style and script in the folder page
-//	advice.go, replay.go, solved.go
-//	              what the commands advise, replay and solve show
+//	advice*.go, replay*.go, review*.go, solved.go, discovery*.go
+//	              what the commands advise, replay, review, solve and discover show
 package report

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fivedice/sim"
@@ -125,19 +126,20 @@ func markedFace(split express.Split) *int {
 }
 
 // sheetHeading names the columns of sheetText.
-const sheetHeading = " 2 3 4 5 6 7 8 9 . . 12 Fifth dice    Score"
+const sheetHeading = "2 3 4 5 6 7 8 9 10 11 12  Fifth dice    Score"
 
 func sheetText(sheet *express.Sheet) string {
 	const symbolForMarks = ".123456789X"
-	var rows strings.Builder
-	for _, marks := range rowMarksOf(sheet) {
-		fmt.Fprintf(&rows, " %c", symbolForMarks[marks])
+	var rows []string
+	for row, marks := range rowMarksOf(sheet) {
+		headingWidth := len(strconv.Itoa(lowestSum + row))
+		rows = append(rows, fmt.Sprintf("%*c", headingWidth, symbolForMarks[marks]))
 	}
 	var fifthDice []string
 	for _, face := range appendFacesInUse(nil, sheet) {
 		fifthDice = append(fifthDice, fmt.Sprintf("%d:%d", face, sheet.Fifth(face)))
 	}
-	return fmt.Sprintf("%s  %-13s %5d", rows.String(), strings.Join(fifthDice, " "), sheet.Score())
+	return fmt.Sprintf("%s  %-13s %5d", strings.Join(rows, " "), strings.Join(fifthDice, " "), sheet.Score())
 }
 
 func (s *Setup) isJudgedByOptimal() bool { return s.rules.MarksLeft(&s.start) <= judgedMarksLeft }

@@ -32,7 +32,7 @@ var players = []registry.Player[express.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:       ChampionName,
-			Help:       "plays to win, by a learned chance against the others' sheets; not exact",
+			Help:       "plays to win, by a learned chance; not exact",
 			Reads:      registry.ReadsOpponents,
 			TakesModel: true,
 		},

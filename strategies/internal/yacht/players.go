@@ -42,7 +42,7 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:  "champion",
-			Help:  "the best chance of winning, as estimated from the sheets at the table",
+			Help:  "plays to win, by chances from all the sheets; not exact",
 			Reads: registry.ReadsOpponents,
 		},
 		New: newChampion,
