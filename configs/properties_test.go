@@ -103,6 +103,9 @@ func drawRules(t *rapid.T, catalogue *strategies.Catalogue) string {
 	rules := []string{"preset: " + preset}
 	for _, info := range catalogue.HouseRuleSettings {
 		allowed := info.OnlyPreset == "" || info.OnlyPreset == preset
+		if info.Key == "extra_yacht_points" && slices.Contains(rules, "joker: none") {
+			allowed = false
+		}
 		if allowed && rapid.Bool().Draw(t, "has "+info.Key) {
 			rules = append(rules, info.Key+": "+drawSetting(t, info))
 		}

@@ -88,6 +88,9 @@ func settingSchema(info setting.Info) *schema {
 	number := integerIn(float64(info.Low), float64(info.High))
 	switch info.Kind {
 	case setting.Number:
+		if words := info.Vocabulary.Names(); len(words) > 0 {
+			return anyOf(number, oneOfWords(words...))
+		}
 		return number
 	case setting.Flag:
 		return ofType("boolean")

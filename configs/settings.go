@@ -45,8 +45,7 @@ func readSettings(fields map[string]*node, infos []setting.Info) (map[string]set
 func readSetting(n *node, info setting.Info) (setting.Value, error) {
 	switch info.Kind {
 	case setting.Number:
-		number, err := n.integer()
-		return setting.Value{Number: number}, err
+		return readNumberSetting(n, info)
 	case setting.Flag:
 		flag, err := n.boolean()
 		return setting.Value{Flag: flag}, err
@@ -62,6 +61,19 @@ func readSetting(n *node, info setting.Info) (setting.Value, error) {
 	default:
 		return setting.Value{}, n.wrapError(unknownKindError(info.Key))
 	}
+}
+
+// readNumberSetting reads a whole number, or a word that the setting takes in place of one.
+func readNumberSetting(n *node, info setting.Info) (setting.Value, error) {
+	words := info.Vocabulary.Names()
+	if word, found := findWord(n.text, words); found {
+		return setting.Value{Words: []string{word}}, nil
+	}
+	number, err := n.integer()
+	if err != nil && len(words) > 0 {
+		return setting.Value{}, n.expected("a whole number or " + strings.Join(words, " or "))
+	}
+	return setting.Value{Number: number}, err
 }
 
 // readTerm reads a word of a vocabulary or one of its aliases, and returns the word.
@@ -192,6 +204,9 @@ func settingsToNode(values map[string]setting.Value, infos []setting.Info) *node
 func settingToNode(value setting.Value, info setting.Info) *node {
 	switch info.Kind {
 	case setting.Number:
+		if len(value.Words) > 0 {
+			return newText(value.Words[0])
+		}
 		return newInteger(value.Number)
 	case setting.Flag:
 		return newBoolean(value.Flag)

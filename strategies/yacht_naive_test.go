@@ -84,11 +84,50 @@ func randomPosition(random *rand.Rand) (yacht.Rules, yacht.Sheet) {
 	return rules, must(rules.Sheet(open, upper, rules.LeastScore(upper, made), made))
 }
 
+// positionWithOwnPoints is randomPosition, under house rules for what the boxes pay.
+func positionWithOwnPoints(random *rand.Rand) (yacht.Rules, yacht.Sheet) {
+	rules, sheet := randomPosition(random)
+	rules.SmallStraightPoints = 1 + random.IntN(100)
+	rules.LargeStraightPoints = 1 + random.IntN(100)
+	rules.FullHousePoints = []int{yacht.SumOfDice, 1 + random.IntN(100)}[random.IntN(2)]
+	if rules.Joker != yacht.NoJoker {
+		rules.ExtraYachtPoints = random.IntN(60)
+	}
+	return rules, sheet
+}
+
+// positionInOrder returns a game in order, from fives or a later box. It has few rolls, to keep it small.
+func positionInOrder(random *rand.Rand) (yacht.Rules, yacht.Sheet) {
+	rules, _ := positionWithOwnPoints(random)
+	rules.InOrder = true
+	rules.Rolls = 1 + random.IntN(2)
+	rules.BonusAt = 10 + random.IntN(20)
+	sheet := rules.EmptySheet()
+	for range 4 + random.IntN(rules.Boxes().Len()-4) {
+		hand := dice.Hand(random.IntN(dice.Hands))
+		for box := range rules.Fillable(sheet.Open(), hand).All() {
+			sheet = rules.Fill(sheet, hand, box)
+		}
+	}
+	return rules, sheet
+}
+
 func TestTheSolverAgreesWithABruteForce(t *testing.T) {
 	t.Parallel()
+	checkAgainstABruteForce(t, 40, randomPosition)
+}
+
+func TestTheSolverAgreesWithABruteForceUnderHouseRules(t *testing.T) {
+	t.Parallel()
+	checkAgainstABruteForce(t, 20, positionWithOwnPoints)
+	checkAgainstABruteForce(t, 8, positionInOrder)
+}
+
+func checkAgainstABruteForce(t *testing.T, positions int, draw func(*rand.Rand) (yacht.Rules, yacht.Sheet)) {
+	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 40 {
-		rules, sheet := randomPosition(random)
+	for range positions {
+		rules, sheet := draw(random)
 		what := fmt.Sprint(rules.Name(), rules.HouseRules(), sheet)
 		builder := must(strategies.Yacht(rules, sheet))
 		naive := naiveYacht{&rules, func(score int) float64 { return float64(score - sheet.Score()) }, map[naiveRoll]float64{}}

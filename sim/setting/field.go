@@ -127,6 +127,9 @@ func (info *Info) checkForm(value Value) error {
 	if info.Kind == Word && len(value.Words) != 1 {
 		return fmt.Errorf("%s takes one word, not %d", info.Key, len(value.Words))
 	}
+	if info.takesNumberOrWord() {
+		return info.checkNumberOrWord(value)
+	}
 	names := info.Vocabulary.Names()
 	for _, word := range value.Words {
 		if !slices.Contains(names, word) {
@@ -142,9 +145,26 @@ func (info *Info) checkForm(value Value) error {
 	return nil
 }
 
+func (info *Info) takesNumberOrWord() bool {
+	return info.Kind == Number && len(info.Vocabulary.Terms) > 0
+}
+
+// checkNumberOrWord checks the range along with the form. A field keeps its word as a number
+// outside the range, so once such a number was set, it would pass for the word.
+func (info *Info) checkNumberOrWord(value Value) error {
+	names := info.Vocabulary.Names()
+	isWord := len(value.Words) == 1 && slices.Contains(names, value.Words[0])
+	isNumber := len(value.Words) == 0 && value.Number >= info.Low && value.Number <= info.High
+	if isWord || isNumber {
+		return nil
+	}
+	return fmt.Errorf("%s must be %d to %d or %s, not %s: it is %s",
+		info.Key, info.Low, info.High, strings.Join(names, " or "), info.text(value), info.Help)
+}
+
 func (info *Info) checkRange(value Value) error {
 	numbers := slices.Sorted(maps.Values(value.ByNumber))
-	if info.Kind == Number {
+	if info.Kind == Number && len(value.Words) == 0 {
 		numbers = []int{value.Number}
 	}
 	for _, number := range numbers {
@@ -158,6 +178,9 @@ func (info *Info) checkRange(value Value) error {
 func (info *Info) text(value Value) string {
 	switch info.Kind {
 	case Number:
+		if len(value.Words) > 0 {
+			return strings.Join(value.Words, ",")
+		}
 		return strconv.Itoa(value.Number)
 	case Flag:
 		return strconv.FormatBool(value.Flag)

@@ -10,7 +10,8 @@ type Kind int
 
 // The kinds of setting. Each names the field of [Value] that holds it.
 const (
-	// Number is a whole number, in Value.Number.
+	// Number is a whole number, in Value.Number. If the setting has a vocabulary, it may be one of
+	// those words instead, the only one in Value.Words.
 	Number Kind = iota + 1
 	// Flag is true or false, in Value.Flag.
 	Flag
@@ -41,7 +42,8 @@ type Info struct {
 	Kind Kind
 	// Low and High bound a Number, and each value of a Numbered setting.
 	Low, High int
-	// Vocabulary lists what a setting of kind Word or Words may hold.
+	// Vocabulary lists what a setting of kind Word or Words may hold, or the words that may stand
+	// in place of a Number.
 	Vocabulary Vocabulary
 	// Index says what the values of a Numbered setting belong to.
 	Index Index

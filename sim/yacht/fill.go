@@ -34,7 +34,7 @@ type boxFiller struct {
 	fiveAlike [boxSlots]boxTotals
 }
 
-// dependsOnSheet stands for the points of five alike. Other hands score under 128.
+// dependsOnSheet stands for the points of five alike. Other hands score at most maxBoxPoints.
 const dependsOnSheet = math.MaxUint8
 
 // packedTotals is boxTotals in one word, so that counting a fill is one addition. The points are in

@@ -40,6 +40,14 @@ func drawRules(t *rapid.T) *Rules {
 	if rules.Joker != NoJoker {
 		rules.Joker = rapid.SampledFrom([]Joker{ForcedJoker, FreeJoker, NoJoker}).Draw(t, "joker")
 	}
+	if rules.Joker != NoJoker {
+		rules.ExtraYachtPoints = rapid.IntRange(0, maxExtraYachtPoints).Draw(t, "extra yacht points")
+	}
+	boxPoints := rapid.IntRange(1, maxBoxPoints)
+	rules.SmallStraightPoints = boxPoints.Draw(t, "small straight")
+	rules.LargeStraightPoints = boxPoints.Draw(t, "large straight")
+	rules.FullHousePoints = rapid.OneOf(rapid.Just(SumOfDice), boxPoints).Draw(t, "full house")
+	rules.InOrder = rapid.IntRange(0, 3).Draw(t, "order") == 3
 	return &rules
 }
 

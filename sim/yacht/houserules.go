@@ -19,13 +19,30 @@ type Rules struct {
 	YachtPoints int
 	// Joker can be changed for Yahtzee only.
 	Joker Joker
+	// ExtraYachtPoints is what a joker earns if the yacht box holds its points. It is for Yahtzee only.
+	ExtraYachtPoints int
+	// FullHousePoints is what a full house scores, or SumOfDice.
+	FullHousePoints int
+	// SmallStraightPoints and LargeStraightPoints are what the straights score.
+	SmallStraightPoints, LargeStraightPoints int
+	// InOrder leaves no choice of box, as in forced Yatzy. The order is Ones to Sixes, OnePair to
+	// FourOfAKind, the small and the large straight, FullHouse, Choice and Yacht.
+	InOrder bool
 
 	preset *preset
 }
 
+// SumOfDice, as Rules.FullHousePoints, makes a full house score the sum of its dice.
+const SumOfDice = -1
+
 // rules returns a preset's own rules, without any house rule.
 func (p *preset) rules() Rules {
-	return Rules{Bonus: p.bonus, BonusAt: 63, Rolls: 3, YachtPoints: 50, Joker: p.joker, preset: p}
+	rules := p.defaults
+	rules.BonusAt = 63
+	rules.Rolls = 3
+	rules.YachtPoints = 50
+	rules.preset = p
+	return rules
 }
 
 const (
@@ -33,9 +50,17 @@ const (
 	maxUpper  = 5 * (1 + 2 + 3 + 4 + 5 + 6)
 	maxRolls  = 10
 	maxPoints = 1000
+	// maxBoxPoints is for the boxes that hands other than five alike fit. A boxFiller has a byte for those.
+	maxBoxPoints = 100
+	// maxExtraYachtPoints is low because a game can earn them twelve times. The memory of an exact
+	// distribution grows with the range of the scores.
+	maxExtraYachtPoints = 200
 
-	jokerKey    = "joker"
-	jokerPreset = "yahtzee"
+	inOrderKey    = "in_order"
+	extraYachtKey = "extra_yacht_points"
+	jokerKey      = "joker"
+	jokerPreset   = "yahtzee"
+	sumWord       = "sum"
 )
 
 // houseRules has a row for each exported field of Rules.
@@ -66,6 +91,43 @@ var houseRules = setting.Fields[Rules]{
 		Get: func(r *Rules) setting.Value { return setting.Value{Words: []string{string(r.Joker)}} },
 		Set: func(r *Rules, value setting.Value) { r.Joker = Joker(value.Words[0]) },
 	},
+	setting.NumberField(
+		setting.Info{
+			Key: extraYachtKey, Help: "what a joker earns if the yacht box holds its points",
+			Low: 0, High: maxExtraYachtPoints, OnlyPreset: jokerPreset,
+		},
+		func(r *Rules) *int { return &r.ExtraYachtPoints }),
+	{
+		Info: setting.Info{
+			Key: "full_house_points", Help: "what a full house scores", Kind: setting.Number, Low: 1, High: maxBoxPoints,
+			Vocabulary: setting.Vocabulary{Noun: "word", Terms: []setting.Term{{Name: sumWord}}},
+		},
+		Get: fullHouseSetting,
+		Set: setFullHouse,
+	},
+	setting.NumberField(
+		setting.Info{Key: "small_straight_points", Help: "what a small straight scores", Low: 1, High: maxBoxPoints},
+		func(r *Rules) *int { return &r.SmallStraightPoints }),
+	setting.NumberField(
+		setting.Info{Key: "large_straight_points", Help: "what a large straight scores", Low: 1, High: maxBoxPoints},
+		func(r *Rules) *int { return &r.LargeStraightPoints }),
+	setting.FlagField(
+		setting.Info{Key: inOrderKey, Help: "whether the boxes must be filled in order, as in forced Yatzy"},
+		func(r *Rules) *bool { return &r.InOrder }),
+}
+
+func fullHouseSetting(r *Rules) setting.Value {
+	if r.FullHousePoints == SumOfDice {
+		return setting.Value{Words: []string{sumWord}}
+	}
+	return setting.Value{Number: r.FullHousePoints}
+}
+
+func setFullHouse(r *Rules, value setting.Value) {
+	r.FullHousePoints = value.Number
+	if len(value.Words) > 0 {
+		r.FullHousePoints = SumOfDice
+	}
 }
 
 // HouseRuleFields returns the house rules that a config can set, with their ranges.
@@ -82,7 +144,18 @@ func (r *Rules) Check() error {
 	if r.Joker != NoJoker && r.Name() != jokerPreset {
 		return &setting.Error{Key: jokerKey, Cause: fmt.Errorf("only %s has a joker, not %s", jokerPreset, r.Name())}
 	}
-	return nil
+	return r.checkExtraYacht()
+}
+
+// checkExtraYacht refuses extra points that were asked for, but that no hand would ever earn.
+func (r *Rules) checkExtraYacht() error {
+	isAskedFor := r.ExtraYachtPoints != 0 && r.ExtraYachtPoints != r.preset.defaults.ExtraYachtPoints
+	if !isAskedFor || r.Joker != NoJoker {
+		return nil
+	}
+	cause := fmt.Errorf("only a joker earns %s, so they need the rules %s with %s: %s or %s",
+		extraYachtKey, jokerPreset, jokerKey, ForcedJoker, FreeJoker)
+	return &setting.Error{Key: extraYachtKey, Cause: cause}
 }
 
 // HouseRules returns what differs from the preset, by config key.

@@ -55,6 +55,8 @@ func (r *Rules) checkOpen(open Boxes, yachtMade bool) error {
 		return fmt.Errorf("%s has no box %s", r.Name(), unknown)
 	case yachtMade && open.Has(Yacht):
 		return errors.New("the yacht box is open, so no yacht has been made")
+	case r.InOrder:
+		return r.checkOrder(open)
 	}
 	return nil
 }
@@ -97,7 +99,7 @@ func (r *Rules) mostAboveLeast(filled Boxes, yachtMade bool) int {
 		most += r.YachtPoints
 	}
 	if yachtMade && r.Joker != NoJoker {
-		most += extraYacht * (filled.Len() - 1)
+		most += r.ExtraYachtPoints * (filled.Len() - 1)
 	}
 	return most
 }

@@ -10,55 +10,66 @@ type pattern func(dice.Hand) bool
 
 // preset is a rule set as data. The upper boxes, choice and yacht are the same in all.
 type preset struct {
-	name  string
-	bonus int
-	joker Joker
-	boxes Boxes
-	// points is what each hand scores in each box, jokers aside. The yacht box holds 1 for
-	// five alike and 0 for any other hand, because its points are a house rule.
+	name string
+	// defaults has the house rules in which the presets differ.
+	defaults Rules
+	boxes    Boxes
+	// points is what each hand scores in each box, jokers aside, and 0 if it does not fit. Where the
+	// points are a house rule, a hand that fits has fittingEntry, or for a full house its sum.
 	points [dice.Hands][boxSlots]uint8
 }
 
+// fittingEntry is the entry of a hand that fits a straight or the yacht box.
+const fittingEntry = 1
+
 // presets lists the rule sets, the default first.
 var presets = []*preset{
-	newPreset("clubhouse", 35, NoJoker, map[Box]scorer{
-		FourOfAKind:   when(alike(4), sum),
-		FullHouse:     when(either(threeAndTwo, alike(5)), sum),
-		SmallStraight: when(inARow(4), fixed(15)),
-		LargeStraight: when(inARow(5), fixed(30)),
-	}),
-	newPreset("classic", 0, NoJoker, map[Box]scorer{
-		FourOfAKind:   ofAKind(4),
-		FullHouse:     when(threeAndTwo, sum),
-		SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(30)),
-		LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(30)),
-	}),
-	newPreset("yahtzee", 35, ForcedJoker, map[Box]scorer{
-		ThreeOfAKind:  when(alike(3), sum),
-		FourOfAKind:   when(alike(4), sum),
-		FullHouse:     when(threeAndTwo, fixed(jokerPoints[FullHouse])),
-		SmallStraight: when(inARow(4), fixed(jokerPoints[SmallStraight])),
-		LargeStraight: when(inARow(5), fixed(jokerPoints[LargeStraight])),
-	}),
-	newPreset("yatzy", 50, NoJoker, map[Box]scorer{
-		OnePair:       ofAKind(2),
-		TwoPairs:      twoPairs,
-		ThreeOfAKind:  ofAKind(3),
-		FourOfAKind:   ofAKind(4),
-		FullHouse:     when(threeAndTwo, sum),
-		SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(15)),
-		LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(20)),
-	}),
+	newPreset("clubhouse",
+		Rules{Bonus: 35, FullHousePoints: SumOfDice, SmallStraightPoints: 15, LargeStraightPoints: 30, Joker: NoJoker},
+		map[Box]scorer{
+			FourOfAKind:   when(alike(4), sum),
+			FullHouse:     when(either(threeAndTwo, alike(5)), sum),
+			SmallStraight: when(inARow(4), fixed(fittingEntry)),
+			LargeStraight: when(inARow(5), fixed(fittingEntry)),
+		}),
+	newPreset("classic",
+		Rules{Bonus: 0, FullHousePoints: SumOfDice, SmallStraightPoints: 30, LargeStraightPoints: 30, Joker: NoJoker},
+		map[Box]scorer{
+			FourOfAKind:   ofAKind(4),
+			FullHouse:     when(threeAndTwo, sum),
+			SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(fittingEntry)),
+			LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(fittingEntry)),
+		}),
+	newPreset("yahtzee",
+		Rules{
+			Bonus: 35, FullHousePoints: 25, SmallStraightPoints: 30, LargeStraightPoints: 40,
+			Joker: ForcedJoker, ExtraYachtPoints: 100,
+		},
+		map[Box]scorer{
+			ThreeOfAKind:  when(alike(3), sum),
+			FourOfAKind:   when(alike(4), sum),
+			FullHouse:     when(threeAndTwo, sum),
+			SmallStraight: when(inARow(4), fixed(fittingEntry)),
+			LargeStraight: when(inARow(5), fixed(fittingEntry)),
+		}),
+	newPreset("yatzy",
+		Rules{Bonus: 50, FullHousePoints: SumOfDice, SmallStraightPoints: 15, LargeStraightPoints: 20, Joker: NoJoker},
+		map[Box]scorer{
+			OnePair:       ofAKind(2),
+			TwoPairs:      twoPairs,
+			ThreeOfAKind:  ofAKind(3),
+			FourOfAKind:   ofAKind(4),
+			FullHouse:     when(threeAndTwo, sum),
+			SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(fittingEntry)),
+			LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(fittingEntry)),
+		}),
 }
 
-// jokerPoints is what a joker scores in the boxes that five alike would not fit.
-var jokerPoints = [boxSlots]int{FullHouse: 25, SmallStraight: 30, LargeStraight: 40}
-
 // newPreset adds the boxes that all rule sets share to those given, and scores every hand in each.
-func newPreset(name string, bonus int, joker Joker, scorers map[Box]scorer) *preset {
-	p := &preset{name: name, bonus: bonus, joker: joker}
+func newPreset(name string, defaults Rules, scorers map[Box]scorer) *preset {
+	p := &preset{name: name, defaults: defaults}
 	scorers[Choice] = sum
-	scorers[Yacht] = when(alike(5), fixed(1))
+	scorers[Yacht] = when(alike(5), fixed(fittingEntry))
 	for box := range Upper.All() {
 		face := int(box) + 1
 		scorers[box] = func(h dice.Hand) int { return face * h.Count(face) }

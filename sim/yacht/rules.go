@@ -26,9 +26,6 @@ const (
 	NoJoker Joker = "none"
 )
 
-// extraYacht is the bonus for another five alike, when the yacht box holds its points.
-const extraYacht = 100
-
 // Presets returns the names of the rule sets, the default first.
 func Presets() (names []string) {
 	for _, p := range presets {
@@ -71,6 +68,9 @@ func (r *Rules) isJoker(open Boxes, hand dice.Hand) bool {
 
 // Fillable returns the open boxes in which a hand may go.
 func (r *Rules) Fillable(open Boxes, hand dice.Hand) Boxes {
+	if r.InOrder {
+		return nextInOrder(open)
+	}
 	if r.Joker == ForcedJoker && r.isJoker(open, hand) {
 		return forcedBoxes(open, hand)
 	}
@@ -96,27 +96,43 @@ func forcedBoxes(open Boxes, hand dice.Hand) Boxes {
 func (r *Rules) Points(open Boxes, hand dice.Hand, box Box) int {
 	points := &r.base().points[hand]
 	if points[Yacht] == 0 {
-		return int(points[int(box)%len(points)]) // The remainder spares a bounds check.
+		return r.underHouseRules(box, int(points[int(box)%len(points)])) // The remainder spares a bounds check.
 	}
 	return r.pointsOfFiveAlike(open, hand, box)
 }
 
+// underHouseRules returns what a box other than the yacht box pays, given a hand's entry in preset.points.
+func (r *Rules) underHouseRules(box Box, entry int) int {
+	switch {
+	case box == SmallStraight:
+		return entry * r.SmallStraightPoints
+	case box == LargeStraight:
+		return entry * r.LargeStraightPoints
+	case box == FullHouse && r.FullHousePoints != SumOfDice:
+		return min(entry, fittingEntry) * r.FullHousePoints
+	}
+	return entry
+}
+
 func (r *Rules) pointsOfFiveAlike(open Boxes, hand dice.Hand, box Box) int {
+	countsInFull := r.isJoker(open, hand) && !open.Has(ownUpperBox(hand))
 	switch {
 	case box > Yacht:
 		return 0
 	case box == Yacht:
 		return r.YachtPoints
-	case r.isJoker(open, hand) && !open.Has(ownUpperBox(hand)) && jokerPoints[box] != 0:
-		return jokerPoints[box]
+	case countsInFull && box == FullHouse:
+		return r.underHouseRules(box, sum(hand))
+	case countsInFull && (box == SmallStraight || box == LargeStraight):
+		return r.underHouseRules(box, fittingEntry)
 	}
-	return int(r.base().points[hand][box])
+	return r.underHouseRules(box, int(r.base().points[hand][box]))
 }
 
 // ExtraBonus returns what a hand earns, whatever box it fills, for being another yacht.
 func (r *Rules) ExtraBonus(open Boxes, yachtMade bool, hand dice.Hand) int {
 	if r.isJoker(open, hand) && yachtMade {
-		return extraYacht
+		return r.ExtraYachtPoints
 	}
 	return 0
 }

@@ -151,8 +151,8 @@ func (g *seatGames) offerMoves(turns []Turn, rerollsLeft int) {
 		t := &turns[i]
 		t.moves = sim.Moves(t.sheet.Open()) | Rerolls(t.roll.hand)&allowedRerolls
 	}
-	// Only a forced joker can rule out an open box, so other rules are spared this pass.
-	if g.rules.Joker != ForcedJoker {
+	// Most rules allow any open box, and are spared this pass.
+	if g.rules.Joker != ForcedJoker && !g.rules.InOrder {
 		return
 	}
 	for i := range turns {

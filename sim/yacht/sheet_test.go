@@ -34,7 +34,7 @@ func (p *paperSheet) totals(rules *Rules) (upper, score int) {
 	if upper >= rules.BonusAt {
 		score += rules.Bonus
 	}
-	return upper, score + 100*p.extraYachts
+	return upper, score + rules.ExtraYachtPoints*p.extraYachts
 }
 
 func TestASheetAgreesWithARecountAfterAnyLegalPlay(t *testing.T) {

@@ -51,7 +51,11 @@ func allowedValues(t *testing.T, rule setting.Info) string {
 	t.Helper()
 	switch rule.Kind {
 	case setting.Number:
-		return fmt.Sprintf("%d to %d", rule.Low, rule.High)
+		values := fmt.Sprintf("%d to %d", rule.Low, rule.High)
+		for _, word := range rule.Vocabulary.Names() {
+			values += ", " + code(word)
+		}
+		return values
 	case setting.Numbered:
 		return fmt.Sprintf("%d to %d for each %s", rule.Low, rule.High, rule.Index.Noun)
 	case setting.Flag:

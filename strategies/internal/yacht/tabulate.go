@@ -73,8 +73,7 @@ func (s *Setup) playSolution(ctx context.Context, solution *solver.Solution, req
 func (s *Setup) tableSize(base *solver.Table, request *playerRequest) solver.TableRequest {
 	// Nothing would report an expression that failed while a decision table plays. So it must be tried
 	// on every position beforehand.
-	setsOfBoxes := int64(1) << s.start.Open().Len()
-	if request.HasExpression() && request.Games < setsOfBoxes*gamesPerSetOfBoxes {
+	if request.HasExpression() && request.Games < s.setsOfOpenBoxes()*gamesPerSetOfBoxes {
 		return solver.TableRequest{}
 	}
 	groupBytes := base.GroupBytes(len(request.Chain))
@@ -84,6 +83,15 @@ func (s *Setup) tableSize(base *solver.Table, request *playerRequest) solver.Tab
 	}
 	groups = int(min(int64(groups), request.Games/gamesPerGroup))
 	return solver.TableRequest{Groups: groups, TryEveryNode: request.HasExpression() && groups > 0}
+}
+
+// setsOfOpenBoxes returns how many different sets of boxes a game can have open.
+func (s *Setup) setsOfOpenBoxes() int64 {
+	boxes := s.start.Open().Len()
+	if s.rules.InOrder {
+		return int64(boxes) + 1
+	}
+	return 1 << boxes
 }
 
 // wantsExactFigures reports whether a strategy gets its exact distribution: on request
@@ -96,6 +104,6 @@ func (s *Setup) wantsExactFigures(request *playerRequest) bool {
 	if request.Exact != nil {
 		return *request.Exact
 	}
-	fewStates := s.rules.Name() == "clubhouse" || s.rules.Name() == "classic"
+	fewStates := s.rules.Name() == "clubhouse" || s.rules.Name() == "classic" || s.rules.InOrder
 	return fewStates && request.HabitsRead == registry.ReadsDice && !request.InSweep
 }

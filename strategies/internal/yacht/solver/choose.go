@@ -71,7 +71,7 @@ func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values [
 		before := len(indexes)
 		key := s.keyOf(sheet)
 		upper := s.nodes[key].representative(sheet.Upper())
-		for box := range sheet.Open().All() {
+		for box := range s.fillable(sheet.Open()).All() {
 			for _, points := range plan.points[box] {
 				indexes = append(indexes, s.rowStart(s.keyAfter(key, box, points))+upper+upperGain(box, points))
 				if leadsToOneState(box) {
@@ -84,7 +84,7 @@ func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values [
 	*scratch = indexes
 
 	for lane, sheet := range sheets {
-		for box := range sheet.Open().All() {
+		for box := range s.fillable(sheet.Open()).All() {
 			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
 			var next float64
 			for i, points := range plan.points[box] {

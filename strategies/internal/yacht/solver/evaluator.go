@@ -29,7 +29,7 @@ type evaluator struct {
 	// key is the current node. Its zero value is a finished game, which is never evaluated.
 	key      nodeKey
 	outcomes outcomeList
-	// bestBoxes has a step for each hand, whose sources are the hand's outcomes in the open boxes.
+	// bestBoxes has a step for each hand, whose sources are the hand's outcomes in the fillable boxes.
 	bestBoxes kernel.Steps
 	boxLabels []uint64 // the move for each of those sources
 
@@ -67,10 +67,11 @@ func (e *evaluator) setNode(key nodeKey) {
 	e.outcomes.load(e.space, key)
 
 	open := key.open()
+	fillable := e.space.fillable(open)
 	e.boxLabels = e.boxLabels[:0]
-	e.bestBoxes.Resize(dice.Hands, open.Len())
+	e.bestBoxes.Resize(dice.Hands, fillable.Len())
 	e.bestBoxes.SetColumn(0, bestBoxAt, handNumbers[:])
-	for box := range open.All() {
+	for box := range fillable.All() {
 		e.boxLabels = append(e.boxLabels, kernel.Broadcast(uint8(box)))
 		column := len(e.boxLabels)
 		e.bestBoxes.SetColumn(column, outcomesAt+e.outcomes.firstOfBox[box], e.space.scoring.pointsIndex[box][:])

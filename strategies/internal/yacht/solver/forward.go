@@ -225,6 +225,9 @@ func (f *forwardPass) eachTransitionTo(key nodeKey, visit transitionFunc) {
 		if box == yacht.Yacht {
 			sourceKey &^= yachtMadeBit
 		}
+		if !f.hasNode(sourceKey) {
+			continue // The boxes are filled in order, and this one was not the last.
+		}
 		source := &f.nodes[sourceKey]
 		outcomes := &f.outcomes[source.index]
 		states := f.states[source.index]

@@ -120,7 +120,7 @@ func (w *forwardWorker) workTurn(outcomeChances []float64) {
 
 // setNode points the destinations of the moves that fill a box at a node's outcomes.
 func (w *forwardWorker) setNode(key nodeKey, outcomes *outcomeList) {
-	for box := range key.open().All() {
+	for box := range w.space.fillable(key.open()).All() {
 		for hand := range dice.Hand(dice.Hands) {
 			w.destinations[hand][box] = uint16(setSlots + outcomes.indexOf(&w.space.scoring, hand, box))
 		}

@@ -37,6 +37,10 @@ func drawLateGame(t *rapid.T) *lateGame {
 		jokers := []yacht.Joker{yacht.ForcedJoker, yacht.FreeJoker, yacht.NoJoker}
 		rules.Joker = rapid.SampledFrom(jokers).Draw(t, "joker")
 	}
+	if rapid.Bool().Draw(t, "has own points") {
+		drawBoxPoints(t, &rules)
+	}
+	rules.InOrder = rapid.IntRange(0, 3).Draw(t, "order") == 3
 
 	g := &lateGame{rules: rules, start: rules.EmptySheet()}
 	openBoxes := rapid.SampledFrom([]int{3, 2, 1}).Draw(t, "open boxes")
@@ -54,6 +58,17 @@ func drawLateGame(t *rapid.T) *lateGame {
 	}
 	g.start = must(g.rules.Sheet(g.start.Open(), g.start.Upper(), score, g.start.YachtMade()))
 	return g
+}
+
+// drawBoxPoints sets the house rules for what the boxes pay.
+func drawBoxPoints(t *rapid.T, rules *yacht.Rules) {
+	points := rapid.IntRange(1, 100)
+	rules.SmallStraightPoints = points.Draw(t, "small straight")
+	rules.LargeStraightPoints = points.Draw(t, "large straight")
+	rules.FullHousePoints = rapid.OneOf(rapid.Just(yacht.SumOfDice), points).Draw(t, "full house")
+	if rules.Joker != yacht.NoJoker {
+		rules.ExtraYachtPoints = rapid.IntRange(0, 200).Draw(t, "extra yacht")
+	}
 }
 
 // drawHand favours five alike, for which the solver has special cases.

@@ -91,7 +91,7 @@ type outcomeList struct {
 func (l *outcomeList) load(s *stateSpace, key nodeKey) {
 	open := key.open()
 	l.all = l.all[:0]
-	for box := range open.All() {
+	for box := range s.fillable(open).All() {
 		l.firstOfBox[box] = len(l.all)
 		next := key &^ (1 << box)
 		for _, points := range s.scoring.points[box] {
@@ -122,7 +122,7 @@ func (l *outcomeList) findOrAdd(o outcome) int {
 	return len(l.all) - 1
 }
 
-// indexOf returns the index of the outcome of filling an open box with a hand.
+// indexOf returns the index of the outcome of filling a fillable box with a hand.
 func (l *outcomeList) indexOf(s *scoring, hand dice.Hand, box yacht.Box) int {
 	box %= boxSlots
 	if face := fiveAlikeFace[hand]; face != 0 {

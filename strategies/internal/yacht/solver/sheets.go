@@ -12,8 +12,8 @@ import (
 //
 // An evaluator's lanes share a node, and so their open boxes. The games of a block seldom do. But the open
 // boxes matter only to the first step, which finds each hand's best box. So here that step goes over
-// every box of the rules, and a box that is filled in some lane has the value 0 there, which is never
-// more than that of an open box. The rerolls are then undone just as in an evaluator.
+// every box of the rules, and a box that some lane may not fill has the value 0 there, which is never
+// more than that of one that it may. The rerolls are then undone just as in an evaluator.
 //
 // Going over every box would take 252 x 12 terms. But few hands differ in what they score in three given
 // boxes. So the best of each three is found once for every such combination, and a hand takes the best

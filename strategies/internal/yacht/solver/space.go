@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"fivedice/sim/yacht"
 	"fivedice/strategies/internal/kernel"
 )
@@ -107,7 +109,8 @@ func newStateSpace(rules yacht.Rules, start yacht.Sheet, detail detail) *stateSp
 	if detail != openBoxesOnly && rules.Bonus > 0 {
 		s.bonusAt = rules.BonusAt
 	}
-	if detail != openBoxesOnly && rules.Joker != yacht.NoJoker {
+	// In order, the yacht box is filled last, so no joker follows it.
+	if detail != openBoxesOnly && rules.Joker != yacht.NoJoker && !rules.InOrder {
 		s.yachtBit = yachtMadeBit
 	}
 	s.addNodes()
@@ -119,13 +122,34 @@ func newStateSpace(rules yacht.Rules, start yacht.Sheet, detail detail) *stateSp
 	return s
 }
 
-// addNodes adds the nodes of every subset of the boxes that are open at the start.
+// fillable returns the open boxes in which a turn can end. Only a forced joker has fewer to choose from.
+func (s *stateSpace) fillable(open yacht.Boxes) yacht.Boxes {
+	return s.rules.Fillable(open, ordinaryHand)
+}
+
+// SetsOfOpenBoxes returns every set of boxes that a game from a sheet can have open. The empty set is first.
+func SetsOfOpenBoxes(rules *yacht.Rules, start yacht.Sheet) []yacht.Boxes {
+	var sets []yacht.Boxes
+	if rules.InOrder {
+		for open := start.Open(); open != noBoxes; open &^= rules.Fillable(open, ordinaryHand) {
+			sets = append(sets, open)
+		}
+		sets = append(sets, noBoxes)
+		slices.Reverse(sets)
+		return sets
+	}
+	for open := range start.Open() + 1 {
+		if open&^start.Open() == 0 {
+			sets = append(sets, open)
+		}
+	}
+	return sets
+}
+
+// addNodes adds the nodes of every set of boxes that a game can have open.
 func (s *stateSpace) addNodes() {
 	openAtStart := s.start.Open()
-	for open := range openAtStart + 1 {
-		if open&^openAtStart != 0 {
-			continue
-		}
+	for _, open := range SetsOfOpenBoxes(&s.rules, s.start) {
 		s.addNode(s.key(open, s.start.YachtMade()))
 		yachtBoxFilledSince := openAtStart.Has(yacht.Yacht) && !open.Has(yacht.Yacht)
 		if s.yachtBit != 0 && yachtBoxFilledSince {
@@ -135,20 +159,31 @@ func (s *stateSpace) addNodes() {
 }
 
 func (s *stateSpace) addNode(key nodeKey) {
-	open := key.open()
-	n := node{index: uint32(s.nodeCount), firstGroup: uint32(s.groupCount)}
-	mostSoFar := mostUpperPoints(yacht.Upper &^ open)
-	if s.detail == everyUpperTotal {
-		n.highUpper = uint8(mostSoFar)
-	} else {
-		highestOutOfReach := s.bonusAt - mostUpperPoints(open) - 1
-		n.lowUpper = uint8(max(0, highestOutOfReach))
-		n.highUpper = uint8(min(s.bonusAt, mostSoFar))
-	}
+	n := s.statesWith(key.open())
+	n.index = uint32(s.nodeCount)
+	n.firstGroup = uint32(s.groupCount)
 	s.nodes[key] = n
-	s.levels[open.Len()] = append(s.levels[open.Len()], key)
+	level := key.open().Len()
+	s.levels[level] = append(s.levels[level], key)
 	s.nodeCount++
 	s.groupCount += n.groupCount()
+}
+
+// statesWith returns a node with the states for some open boxes, but with no place of its own. Only the
+// upper boxes make a difference.
+func (s *stateSpace) statesWith(open yacht.Boxes) node {
+	mostSoFar := mostUpperPoints(yacht.Upper &^ open)
+	if s.detail == everyUpperTotal {
+		return node{highUpper: uint8(mostSoFar)}
+	}
+	highestOutOfReach := s.bonusAt - mostUpperPoints(open) - 1
+	return node{lowUpper: uint8(max(0, highestOutOfReach)), highUpper: uint8(min(s.bonusAt, mostSoFar))}
+}
+
+// hasNode reports whether a game from the start can come to a node.
+func (s *stateSpace) hasNode(key nodeKey) bool {
+	// A missing node has the index 0, as does the first one, which has no box open.
+	return s.nodes[key].index > 0 || key == s.levels[0][0]
 }
 
 // openGroups returns the number of groups with a box open, by which the progress of a pass is measured.

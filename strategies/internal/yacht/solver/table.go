@@ -52,7 +52,7 @@ func (s *Solution) newTable() *Table {
 		}
 	}
 	for openUpper := range yacht.Boxes(upperBoxSets) {
-		n := &s.nodes[s.key(openUpper, s.start.YachtMade())]
+		n := s.statesWith(openUpper)
 		for upper := range upperSlots {
 			t.states[int(openUpper)*upperSlots+upper] = uint8(n.stateOf(upper))
 		}

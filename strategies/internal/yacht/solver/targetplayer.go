@@ -130,7 +130,7 @@ func (t *Target) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []k
 		kernel.Prefetch(t.chances, chances[before:])
 	}
 	for lane, sheet := range sheets {
-		for box := range sheet.Open().All() {
+		for box := range t.fillable(sheet.Open()).All() {
 			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
 			for i, chance := range chances[:len(ofBox)] {
 				ofBox[i][lane%kernel.Lanes] = t.chances[chance]
@@ -144,7 +144,7 @@ func (t *Target) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []k
 // for a box that leads to one state.
 func (t *Target) appendWindows(windows []int, sheet yacht.Sheet, plan *sheetPlan) []int {
 	key := t.keyOf(sheet)
-	for box := range sheet.Open().All() {
+	for box := range t.fillable(sheet.Open()).All() {
 		for _, points := range plan.points[box] {
 			next := t.keyAfter(key, box, points)
 			windows = append(windows, t.windowIndex(next, sheet.Upper()+upperGain(box, points)))
@@ -160,7 +160,7 @@ func (t *Target) appendWindows(windows []int, sheet yacht.Sheet, plan *sheetPlan
 // appendWindows listed from the front of windows, and returns the rest.
 func (t *Target) appendChances(chances, windows []int, sheet yacht.Sheet, plan *sheetPlan) (longer, rest []int) {
 	score := t.scoreWithoutBonus(sheet)
-	for box := range sheet.Open().All() {
+	for box := range t.fillable(sheet.Open()).All() {
 		if leadsToOneState(box) {
 			w := t.windows[windows[0]]
 			for _, points := range plan.points[box] {

@@ -36,11 +36,7 @@ func (s *Solution) PointsToCome(ctx context.Context, sheet yacht.Sheet) (*Distri
 
 // covers reports whether a sheet is in one of the states. A node has every upper total, so only
 // the node can be missing.
-func (s *stateSpace) covers(sheet yacht.Sheet) bool {
-	key := s.keyOf(sheet)
-	// A missing node has the index 0, as does the first one, which has no box open.
-	return s.nodes[key].index > 0 || key == s.levels[0][0]
-}
+func (s *stateSpace) covers(sheet yacht.Sheet) bool { return s.hasNode(s.keyOf(sheet)) }
 
 // laterStart is a decision table's policy, for games that begin at a sheet which the table covers.
 type laterStart struct {

@@ -24,7 +24,7 @@ type objective interface {
 	cacheKeyOf(sheet yacht.Sheet) cacheKey
 	// fillValues sets the value of each of a turn's moves that fill a box.
 	fillValues(turn *yacht.Turn, values *MoveValues)
-	// outcomeValues sets lane i of the values of the outcomes in the open boxes of sheets[i], as a
+	// outcomeValues sets lane i of the values of the outcomes in the fillable boxes of sheets[i], as a
 	// sheetPlan lists them. It may keep scratch memory in scratch.
 	outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []kernel.Vec, scratch *[]int)
 }
