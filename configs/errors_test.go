@@ -96,8 +96,8 @@ func TestAMistakeInYachtGetsItsLineAndCause(t *testing.T) {
 	checkRefused(t, yahtzee+"start: {open: pair}\nstrategies: greedy", "test.yaml:3: yahtzee has no box one_pair")
 	checkRefused(t, yahtzee+"strategies: {play: greedy, score: 250}",
 		"test.yaml:3: score is for the player target only")
-	checkRefused(t, yahtzee+"strategies: {play: greedy, weights: {short: 1}}",
-		"test.yaml:3: no player of yacht takes the key weights")
+	checkRefused(t, yahtzee+"strategies: {play: greedy, weights: {ones: 1}}",
+		"test.yaml:3: weights are for the player weighted only")
 	checkRefused(t, "game: yacht\nrules:\n  preset: yatzy\n  joker: none\nstrategies: greedy",
 		"test.yaml:4: joker is a house rule of yahtzee only, not of yatzy")
 }

@@ -218,27 +218,6 @@ func (r *strategyReader) readParameters(s *strategy, fields map[string]*node) er
 
 func readTarget(n *node) (int, error) { return n.integerBetween("a target", 1, maxScore) }
 
-// readWeights returns the inherited weights, with those that the node gives in their place.
-func (r *strategyReader) readWeights(n *node, inherited map[string]float64) (map[string]float64, error) {
-	names := featureNames(r.catalogue())
-	if len(names) == 0 {
-		return nil, n.errorf("no player of %s takes the key weights", r.catalogue().Game)
-	}
-	fields, err := n.fields("weights", names...)
-	if err != nil {
-		return nil, err
-	}
-	weights := map[string]float64{}
-	maps.Copy(weights, inherited)
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		weights[name], err = fields[name].float()
-		if err != nil {
-			return nil, err
-		}
-	}
-	return weights, nil
-}
-
 // defaultName names a strategy after its base, whose name s still has, and what it adds to that.
 func (r *strategyReader) defaultName(s *strategy, own ownHabits, fields map[string]*node) string {
 	name := s.Name

@@ -24,6 +24,7 @@ type Game interface {
 	RuleSet() RuleSet
 	Position() map[string]setting.Value
 	Version() string
+	Features(player string) []Feature
 	Label(h Habit) string
 	CheckHabit(h Habit) (watches bool, err error)
 	Check(spec Spec) (watches bool, err error)
@@ -103,6 +104,9 @@ func newBuilder[T sim.Turn[T], S movableSetup[T, S]](
 		return builderFor(moved), nil
 	}
 	for _, row := range game.Players {
+		if row.WeightsUnder != nil {
+			row.Weights = row.WeightsUnder(setup)
+		}
 		b.players[row.Name] = basePlayer[T]{
 			PlayerInfo: row.PlayerInfo,
 			check: func(strategy *registry.Strategy) error {
@@ -189,4 +193,14 @@ func (b *Builder[T]) Close() {
 	for _, other := range b.otherStarts {
 		other.Close()
 	}
+}
+
+// Features returns what a player takes in [Spec.Weights] under the builder's rules, with the defaults there.
+// It returns nil for a player without weights, or an unknown one.
+func (b *Builder[T]) Features(player string) []Feature {
+	var features []Feature
+	for _, weight := range b.players[player].Weights {
+		features = append(features, newFeature(weight))
+	}
+	return features
 }

@@ -36,7 +36,8 @@ type Catalogue struct {
 	// Variables are the names that expressions can use.
 	Variables []Variable
 	// Features are what the game's players take in [Spec.Weights]. A name that several players
-	// take is listed once, with the default and the help of the first.
+	// take is listed once, with the default and the help of the first. Yacht's defaults depend
+	// on the preset, and [Builder.Features] has those for any.
 	Features []Feature
 
 	// Wording is how reports speak of the game.
@@ -162,7 +163,7 @@ func newCatalogue[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[
 		for _, weight := range player.Weights {
 			isListed := slices.ContainsFunc(c.Features, func(f Feature) bool { return f.Name == weight.Name })
 			if !isListed {
-				c.Features = append(c.Features, Feature{Name: weight.Name, Weight: weight.Default, Help: weight.Help})
+				c.Features = append(c.Features, newFeature(weight))
 			}
 		}
 	}
@@ -186,4 +187,8 @@ func newCatalogue[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[
 		c.Variables = append(c.Variables, Variable{Name: variable.Name, Help: variable.Help, OfMove: variable.OfMove})
 	}
 	return c
+}
+
+func newFeature(weight registry.Weight) Feature {
+	return Feature{Name: weight.Name, Weight: weight.Default, Help: weight.Help}
 }

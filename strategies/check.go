@@ -157,7 +157,7 @@ func (b *Builder[T]) checkParameters(spec Spec, player registry.PlayerInfo) erro
 	case spec.Weights != nil && !takesWeights(player):
 		return b.misplacedParameter("weights", "are", takesWeights)
 	}
-	return checkWeights(spec.Weights, player.Weights)
+	return b.checkWeights(spec.Weights, player.Weights)
 }
 
 // misplacedParameter returns the error that says which players do take a parameter.
@@ -174,14 +174,18 @@ func (b *Builder[T]) misplacedParameter(key, verb string, takesIt func(registry.
 	return fmt.Errorf("%s %s for the player %s only", key, verb, strings.Join(names, " or "))
 }
 
-func checkWeights(given map[string]float64, known []registry.Weight) error {
+func (b *Builder[T]) checkWeights(given map[string]float64, known []registry.Weight) error {
 	const largestWeight = 1e9
 	var names []string
 	for _, weight := range known {
 		names = append(names, weight.Name)
 	}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if !slices.Contains(names, name) {
+		isKnown := slices.Contains(names, name)
+		if !isKnown && slices.Contains(b.catalogue.Boxes.Names(), name) {
+			return b.unknownBox(name)
+		}
+		if !isKnown {
 			return spelling.Unknown("weight", name, names)
 		}
 		inRange := math.Abs(given[name]) <= largestWeight // NaN is not.

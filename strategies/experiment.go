@@ -102,7 +102,7 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 	return built, nil
 }
 
-const noExactFiguresNote = "no exact figures: those need Yacht's optimal or greedy, " +
+const noExactFiguresNote = "no exact figures: those need Yacht's optimal, weighted or greedy, " +
 	"with habits that read only the boxes, the upper total and the dice, and no mistakes"
 
 // buildStrategy builds a base player, and lays the strategy's habits and then its mistakes over it.

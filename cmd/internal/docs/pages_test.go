@@ -41,6 +41,7 @@ var blocks = map[string]func(*testing.T) string{
 	"express variables": variableCatalogue("express"),
 	"yacht variables":   variableCatalogue("yacht"),
 	"crib":              tunedWeights,
+	"pars":              defaultPars,
 
 	// docs/discover.md
 	"discover output": discoverOutput,

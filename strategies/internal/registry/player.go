@@ -12,6 +12,9 @@ import (
 // Player is a row of a game's table of base players. S is the game's [Setup].
 type Player[T, S any] struct {
 	PlayerInfo
+	// WeightsUnder, unless nil, returns the weights that the player has under a setup's rules, with their
+	// defaults there. Weights then lists those of every rule set, for the catalogue.
+	WeightsUnder func(setup S) []Weight
 	// Check, unless nil, refuses a strategy that New could not build. It must be quick,
 	// since it runs when a config is read.
 	Check func(setup S, strategy *Strategy) error

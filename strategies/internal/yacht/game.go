@@ -49,6 +49,7 @@ type Setup struct {
 	game  sim.Game[yacht.Turn]
 
 	solutions map[solver.Goal]*solver.Solution
+	weighted  weightedSolutions
 	// targets holds the best chances of each score that a strategy aims at.
 	targets map[int]*solver.Target
 	// champion is nil until chances of winning are asked for.
@@ -105,7 +106,10 @@ func (s *Setup) Version() string { return "" }
 func (s *Setup) BoxNames() []string { return appendBoxNames(nil, s.rules.Boxes()) }
 
 // BeginExperiment implements registry.Building.
-func (s *Setup) BeginExperiment([]registry.Strategy) { s.decisionTableBytes = 0 }
+func (s *Setup) BeginExperiment([]registry.Strategy) {
+	s.decisionTableBytes = 0
+	s.weighted.beginExperiment()
+}
 
 // solution returns the solution for a goal, which it works out only once. Only withMoves
 // is it sure to have a decision table.

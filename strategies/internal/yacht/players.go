@@ -49,6 +49,16 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
+			Name:    "weighted",
+			Help:    "the most expected points over par this turn, with the upper boxes weighted",
+			Reads:   registry.ReadsDice,
+			Weights: catalogueWeights(),
+		},
+		WeightsUnder: func(setup *Setup) []registry.Weight { return weightsUnder(&setup.rules) },
+		New:          newWeighted,
+	},
+	{
+		PlayerInfo: registry.PlayerInfo{
 			Name:  "greedy",
 			Help:  "the most expected points this turn, bonus left out",
 			Reads: registry.ReadsDice,

@@ -60,7 +60,7 @@ func (s *Solution) fillValues(turn *yacht.Turn, values *MoveValues) {
 		box := yacht.Box(move)
 		points := turn.Points(box)
 		next := s.rowStart(s.keyAfter(key, box, points)) + upper + upperGain(box, points)
-		values[move%moveSlots] = s.stateValues[next] + float64(points+extraBonus)
+		values[move%moveSlots] = s.stateValues[next] + s.boxValues.of(box, points+extraBonus)
 	}
 }
 
@@ -92,7 +92,7 @@ func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values [
 					next = s.stateValues[indexes[0]]
 					indexes = indexes[1:]
 				}
-				ofBox[i][lane%kernel.Lanes] = next + float64(points)
+				ofBox[i][lane%kernel.Lanes] = next + s.boxValues.of(box, points)
 			}
 		}
 	}

@@ -22,6 +22,7 @@
 //	habittable.go    the decision table of a strategy with habits
 //	tabulate.go      filling that, a node at a time
 //	visits.go        which of its states are worth storing
+//	weighted.go      one turn played for other values than the boxes' points
 //	target.go        the best chance of reaching a score
 //	targetplayer.go  playing for that chance
 //	distribution.go  a distribution of scores

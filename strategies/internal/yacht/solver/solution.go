@@ -27,11 +27,14 @@ const (
 // ThisTurn, every state is worth 0.
 type Solution struct {
 	*stateSpace
-	goal Goal
+	goal      Goal
+	boxValues boxValues
 	// stateValues has a row of rowLength values for each node, by upper total from 0. The totals that share
 	// a state repeat its value, so that a vector can be loaded from any total without clamping it.
 	stateValues []float64
 	rowLength   int
+	// rowStride is how far apart the rows are. For the goal ThisTurn it is 0, and all nodes share a row of 0s.
+	rowStride int
 
 	table  *Table // nil unless solved with moves
 	valuer *moveValuer
@@ -43,10 +46,38 @@ type Solution struct {
 func Solve(
 	ctx context.Context, rules yacht.Rules, start yacht.Sheet, goal Goal, withMoves bool,
 ) (*Solution, error) {
-	s := newSolution(rules, start, goal)
+	detail := bonusProgress
+	if goal == ThisTurn {
+		detail = openBoxesOnly
+	}
+	s := newSolution(newStateSpace(rules, start, detail), goal, maxCachedTurns)
 	if withMoves {
 		s.table = s.newTable()
 	}
+	if err := s.solve(ctx); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// newSolution returns a solution whose states are all worth 0. It caches the move values of so many turns.
+func newSolution(space *stateSpace, goal Goal, cachedTurns int) *Solution {
+	s := &Solution{stateSpace: space, goal: goal, boxValues: plainPoints()}
+
+	// The furthest load is a whole vector, from the highest total plus the most that a turn adds.
+	furthest := s.bonusAt + mostUpperGain + kernel.Lanes
+	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
+	s.rowLength = vectorsInRow * kernel.Lanes
+	if goal == WholeGame {
+		s.rowStride = s.rowLength
+	}
+	s.stateValues = kernel.NewTable[float64]((s.nodeCount-1)*s.rowStride + s.rowLength)
+	s.valuer = newMoveValuer(s.stateSpace, s, cachedTurns)
+	return s
+}
+
+// solve values the states, and fills the decision table if there is one.
+func (s *Solution) solve(ctx context.Context) error {
 	s.valueFinishedGames()
 	task := progress.Start(ctx, "solving Yacht", s.openGroups())
 	workers := parallel.NewWorkers(s.newEvaluator)
@@ -56,27 +87,10 @@ func Solve(
 			task.Add(int64(s.nodes[level[i]].groupCount()))
 		})
 		if err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return s, nil
-}
-
-func newSolution(rules yacht.Rules, start yacht.Sheet, goal Goal) *Solution {
-	detail := bonusProgress
-	if goal == ThisTurn {
-		detail = openBoxesOnly
-	}
-	s := &Solution{stateSpace: newStateSpace(rules, start, detail), goal: goal}
-
-	// The furthest load is a whole vector, from the highest total plus the most that a turn adds.
-	const mostUpperGain = diceInHand * dieFaces
-	furthest := s.bonusAt + mostUpperGain + kernel.Lanes
-	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
-	s.rowLength = vectorsInRow * kernel.Lanes
-	s.stateValues = kernel.NewTable[float64](s.nodeCount * s.rowLength)
-	s.valuer = newMoveValuer(s.stateSpace, s, maxCachedTurns)
-	return s
+	return nil
 }
 
 // row returns the values of a node's states, by upper total.
@@ -84,7 +98,7 @@ func (s *Solution) row(key nodeKey) []float64 {
 	return s.stateValues[s.rowStart(key):][:s.rowLength]
 }
 
-func (s *Solution) rowStart(key nodeKey) int { return int(s.nodes[key].index) * s.rowLength }
+func (s *Solution) rowStart(key nodeKey) int { return int(s.nodes[key].index) * s.rowStride }
 
 // valueFinishedGames fills the rows of the nodes with no box open, where only the bonus is left to pay.
 func (s *Solution) valueFinishedGames() {
@@ -110,6 +124,9 @@ func (s *Solution) solveNode(e *evaluator, key nodeKey) {
 			copy(row[n.upperOf(group*kernel.Lanes):], values[:])
 		}
 	}
+	if s.goal == ThisTurn {
+		return
+	}
 	for upper := range n.lowUpper {
 		row[upper] = row[n.lowUpper]
 	}
@@ -126,7 +143,7 @@ func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink move
 		e.terms = e.terms[:0]
 		for i := range e.outcomes.all {
 			o := &e.outcomes.all[i]
-			term := kernel.Term{Offset: s.rowStart(o.next) + o.upperGain(), Add: float64(o.gain())}
+			term := kernel.Term{Offset: s.rowStart(o.next) + o.upperGain(), Add: s.boxValues.of(o.box, o.gain())}
 			e.terms = append(e.terms, term)
 		}
 	}

@@ -24,6 +24,8 @@ import (
 const (
 	diceInHand = 5
 	dieFaces   = 6
+	// mostUpperGain is the most that a turn adds to the upper total.
+	mostUpperGain = diceInHand * dieFaces
 
 	// boxSlots is the length of an array by box. It is a power of two, so that a hot loop can spare
 	// the bounds check by taking its index modulo boxSlots.
