@@ -170,7 +170,7 @@ var habits = []registry.Habit[express.Turn]{
 	},
 	{
 		Name:    "finish_rows_from",
-		Help:    "once the fifth dice have this many marks, mark rows that have 3 or 4",
+		Help:    "from this many fifth-die marks, mark rows with 3 or 4",
 		Rank:    "from then on, how many of its marks land in such a row; the second of a double sees the first",
 		Takes:   registry.TakesNumber,
 		Example: "12",
@@ -182,7 +182,7 @@ var habits = []registry.Habit[express.Turn]{
 	},
 	{
 		Name:    "cash_in_from",
-		Help:    "once the fifth dice have this many marks, take the highest score",
+		Help:    "from this many fifth-die marks, play as greedy does",
 		Rank:    "from then on, the score after it",
 		Takes:   registry.TakesNumber,
 		Example: "16",

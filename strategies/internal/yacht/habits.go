@@ -101,9 +101,10 @@ var habits = []registry.Habit[yacht.Turn]{
 		New:     fillFirst,
 	},
 	{
-		Name:    "chase_pairs",
-		Help:    "keep two or more of one of these faces while its upper box is open",
-		Rank:    "1 if it keeps just all the dice of the commonest such face, the highest on ties",
+		Name: "chase_pairs",
+		Help: "keep two or more alike for these open upper boxes",
+		Rank: "1 if it keeps just all the dice of the commonest listed face that shows twice or more " +
+			"and has an open upper box, the highest on ties",
 		Takes:   registry.TakesNumbers,
 		Example: "[2, 3, 4, 5, 6]",
 		Range:   faceRange,
@@ -115,7 +116,7 @@ var habits = []registry.Habit[yacht.Turn]{
 	},
 	{
 		Name:    "need_three",
-		Help:    "fill these faces' upper boxes only with three alike or more",
+		Help:    "fill these upper boxes only with three or more alike",
 		Rank:    "0 if it fills the upper box of a listed face that shows under three times; else 1",
 		Takes:   registry.TakesNumbers,
 		Example: "[3, 4, 5, 6]",
