@@ -26,21 +26,22 @@ func newGreedy(_ context.Context, setup *Setup, request *playerRequest) (builtPl
 }
 
 // highestScoringMoves returns the moves that leave the highest score. It is habit.Highest
-// written out, since a call for each move, or a jump on each score, slows the whole game.
+// written out, since a call for each move, or a branch on each score, slows the whole game.
 func highestScoringMoves(turn *express.Turn) sim.Moves {
 	highest := math.MinInt
 	var kept sim.Moves
 	for rest := splitsOf(turn.Moves()); rest != 0; rest &= rest - 1 {
 		score := turn.ScoreAfter(rest.First())
-		lowestMove := rest & -rest
+		thisMove := rest & -rest
+		// A new highest score drops the moves so far, and one at least as high adds this move.
 		kept &= allMovesIf(score <= highest)
-		kept |= lowestMove & allMovesIf(score >= highest)
+		kept |= thisMove & allMovesIf(score >= highest)
 		highest = max(highest, score)
 	}
 	return preferSplits(turn.Moves(), kept)
 }
 
-// allMovesIf returns every move or none. The compiler makes it without a jump.
+// allMovesIf returns every move or none. The compiler makes it without a branch.
 func allMovesIf(condition bool) sim.Moves {
 	var bit sim.Moves
 	if condition {
@@ -49,48 +50,70 @@ func allMovesIf(condition bool) sim.Moves {
 	return -bit
 }
 
-// scoreCosts puts greedy's choice in the form that the kernel takes: a mark costs what it gains
-// less than the best of all marks, in the largest unit that keeps every cost whole. It reports
-// false for rules whose costs are too large for the kernel, or do not split into a part by count
-// and a part by row.
-func scoreCosts(rules *express.Rules) (costs *kernel.MarkCosts, fits bool) {
-	// The second mark of a double on a full row finds one more than a full row has.
-	const counts = express.FullRow + 2
-	best := largestGainOfAMark(rules)
-	var shortfalls [express.Rows][counts]int
-	unit := 0
-	for row := range shortfalls {
-		for count := range counts {
-			shortfalls[row][count] = best - gainOfAMark(rules, lowestSum+row, count)
-			unit = greatestCommonDivisor(unit, shortfalls[row][count])
-		}
-	}
-	unit = max(unit, 1)
+// markCounts is how many counts a mark can find in its row: none up to a full row, and one more for
+// the second mark of a double on a full row.
+const markCounts = express.FullRow + 2
 
+// markShortfalls has, by row and by the count that a mark finds there, how much less that mark gains than
+// the best of all marks. The move that leaves the highest score is the one whose marks fall least short.
+type markShortfalls [express.Rows][markCounts]int
+
+// scoreCosts puts greedy's choice in the form that the kernel takes, with a mark's shortfall as its cost.
+// The kernel has no table by row and count. It adds a cost by count and, for some counts, an extra cost by
+// row. So this reports false for rules whose shortfalls are not such sums, or are too large.
+func scoreCosts(rules *express.Rules) (costs *kernel.MarkCosts, fits bool) {
+	shortfalls := shortfallsOfMarks(rules)
 	costs = &kernel.MarkCosts{Marked: rowsMarked}
-	for count := range counts {
+	for count := range markCounts {
 		least := math.MaxInt
 		for row := range shortfalls {
-			least = min(least, shortfalls[row][count]/unit)
+			least = min(least, shortfalls[row][count])
 		}
 		costs.ByCount[count] = uint8(least)
 		for row := range shortfalls {
-			if extra := shortfalls[row][count]/unit - least; extra > 0 {
+			if extra := shortfalls[row][count] - least; extra > 0 {
 				costs.Extra[row] = uint8(extra)
 				costs.HasExtra[count] = kernel.CountHasExtra
 			}
 		}
 	}
+	if !shortfalls.areGivenBy(costs) {
+		return nil, false
+	}
+	return costs, true
+}
 
+// shortfallsOfMarks counts in the largest unit that keeps every shortfall whole, since the kernel's costs are small.
+func shortfallsOfMarks(rules *express.Rules) *markShortfalls {
+	best := largestGainOfAMark(rules)
+	shortfalls := new(markShortfalls)
+	unit := 0
 	for row := range shortfalls {
-		for count, shortfall := range shortfalls[row] {
+		for count := range markCounts {
+			shortfalls[row][count] = best - gainOfAMark(rules, lowestSum+row, count)
+			unit = greatestCommonDivisor(unit, shortfalls[row][count])
+		}
+	}
+	unit = max(unit, 1)
+	for row := range shortfalls {
+		for count := range markCounts {
+			shortfalls[row][count] /= unit
+		}
+	}
+	return shortfalls
+}
+
+// areGivenBy reports whether the kernel would come to every shortfall from some costs, within its limit.
+func (s *markShortfalls) areGivenBy(costs *kernel.MarkCosts) bool {
+	for row := range s {
+		for count, shortfall := range s[row] {
 			cost := int(costs.ByCount[count]) + int(costs.Extra[row]&costs.HasExtra[count])
-			if cost*unit != shortfall || cost > kernel.MaxMarkCost {
-				return nil, false
+			if cost != shortfall || cost > kernel.MaxMarkCost {
+				return false
 			}
 		}
 	}
-	return costs, true
+	return true
 }
 
 func greatestCommonDivisor(a, b int) int {
@@ -118,7 +141,7 @@ func (p *cheapestPlayer) Choose(_ context.Context, turns []express.Turn, moves [
 		}
 		kernel.KeepCheapest(cheapest[:], pending[:count], p.costs)
 
-		// Which turns end in a tie is unpredictable, so this lists them without a jump. It writes
+		// Which turns end in a tie is unpredictable, so this lists them without a branch. It writes
 		// every turn, and counts only the tied ones.
 		ties := 0
 		for i, best := range cheapest[:count] {
