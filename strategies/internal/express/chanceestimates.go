@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/champion"
 	"fivedice/strategies/internal/registry"
@@ -14,7 +15,7 @@ import (
 // That can be some percentage points off, so a thorough estimate plays the game out many times instead:
 // see rollouts.go and rolloutrace.go.
 
-// checkModelFiles refuses a file that is no model for the rules. Otherwise it might just go unused.
+// checkModelFiles refuses a file that is not a model for the rules, even if the answer would not need it.
 func (s *Setup) checkModelFiles(files [][]byte) error {
 	for _, file := range files {
 		var err error
@@ -44,15 +45,24 @@ func (c contest) finalScoresToBeat(rules *express.Rules) []int {
 	if c.target == nil {
 		return c.finished
 	}
-	// Every score is a multiple of the unit.
+	unit := scoreUnit(rules)
+	highestMiss := roundDown(*c.target-1, unit)
+	return []int{highestMiss + unit/2}
+}
+
+// scoreUnit returns a number of which every score under some rules is a multiple.
+func scoreUnit(rules *express.Rules) int {
 	unit := rules.Penalty
 	for _, points := range rules.Points {
 		unit = greatestCommonDivisor(unit, points)
 	}
-	unit = max(unit, 1)
-	highestMiss := *c.target - 1
-	highestMiss -= (highestMiss%unit + unit) % unit
-	return []int{highestMiss + unit/2}
+	return max(unit, 1)
+}
+
+// roundDown returns the highest multiple of unit that is at most score, which may be negative.
+func roundDown(score, unit int) int {
+	excess := (score%unit + unit) % unit
+	return score - excess
 }
 
 func (c contest) championsOpponents(rules *express.Rules) []champion.Opponent {
@@ -74,12 +84,12 @@ func (s *Setup) estimateStart(
 	if err != nil {
 		return registry.Valuation{}, err
 	}
-	network := model.LookAhead(&s.start, c.championsOpponents(&s.rules)).Chance
+	byNetwork := model.LookAhead(&s.start, c.championsOpponents(&s.rules)).Chance
 	if effort != registry.Thorough {
-		return registry.Valuation{Value: network}, nil
+		return registry.Valuation{Value: byNetwork}, nil
 	}
 	r := rollouts{rules: &s.rules, model: model, contest: c}
-	chances, margin, err := r.race(ctx, []express.Sheet{s.start}, []float64{network})
+	chances, margin, err := r.race(ctx, []express.Sheet{s.start}, []float64{byNetwork})
 	if err != nil {
 		return registry.Valuation{}, err
 	}
@@ -102,36 +112,34 @@ func (s *Setup) estimateMoves(
 		model.ChancesLookingAhead(turn, c.championsOpponents(&s.rules), &estimates)
 	}
 
-	answered, err := c.answeredBy(ctx, model.Expert(), turn)
+	afterTheirMoves, err := c.afterOpponentsMove(ctx, model.Expert(), turn)
 	if err != nil {
 		return 0, err
 	}
-	// The open moves are those whose outcome is not known yet.
-	open := turn.Moves()
+	// A move after which everyone has finished has a known result. The others leave a sheet to estimate.
+	var undecided []sim.Move
 	var sheets []express.Sheet
-	var network []float64
+	var ofSheets []float64
 	for move := range turn.Moves().All() {
 		after := turn.After(move)
-		if after.Over() && len(answered.playing) == 0 {
-			chances[move] = answered.toReach().Share(after.Score())
-			open &^= 1 << move
+		if after.Over() && len(afterTheirMoves.playing) == 0 {
+			chances[move] = afterTheirMoves.scoreGoal().Share(after.Score())
 			continue
 		}
+		undecided = append(undecided, move)
 		sheets = append(sheets, after)
-		network = append(network, estimates[move].Chance)
+		ofSheets = append(ofSheets, estimates[move].Chance)
 	}
 
-	ofOpen := network
-	if effort == registry.Thorough && open != 0 {
-		r := rollouts{rules: &s.rules, model: model, contest: answered}
-		ofOpen, margin, err = r.race(ctx, sheets, network)
+	if effort == registry.Thorough && len(undecided) > 0 {
+		r := rollouts{rules: &s.rules, model: model, contest: afterTheirMoves}
+		ofSheets, margin, err = r.race(ctx, sheets, ofSheets)
 		if err != nil {
 			return 0, err
 		}
 	}
-	for move := range open.All() {
-		chances[move] = ofOpen[0]
-		ofOpen = ofOpen[1:]
+	for i, move := range undecided {
+		chances[move] = ofSheets[i]
 	}
 	return margin, nil
 }

@@ -19,7 +19,7 @@ import (
 var _ registry.GoalAnalysis[express.Turn] = (*Setup)(nil)
 
 // goalReach says how much each effort solves. A sheet takes about 0.1 µs of one core. Instant solves
-// nothing, but it too sees when bounds on the score settle a goal.
+// nothing, but its answer is still exact if every score that a sheet can come to wins, or every one loses.
 var goalReach = map[registry.Effort]endgame.Reach{
 	registry.Thorough: {MarksLeft: endgame.MaxMarksLeft, Sheets: 300_000_000},
 	registry.Quick:    {MarksLeft: quickMarksLeft, Sheets: 4_000_000},
@@ -35,7 +35,7 @@ func (s *Setup) ChanceAtStart(
 		return registry.Valuation{}, err
 	}
 	if len(c.playing) == 0 {
-		chance, errorBound, err := endgame.Chance(ctx, &s.rules, &s.start, c.toReach(), goalReach[effort])
+		chance, errorBound, err := endgame.Chance(ctx, &s.rules, &s.start, c.scoreGoal(), goalReach[effort])
 		if !errors.Is(err, endgame.ErrOutOfReach) {
 			return registry.Valuation{Value: chance, Exact: true, ErrorBound: errorBound}, err
 		}
@@ -43,7 +43,7 @@ func (s *Setup) ChanceAtStart(
 	return s.estimateStart(ctx, c, files, effort)
 }
 
-// ChanceOfMoves implements registry.GoalAnalysis. The opponents have yet to answer the turn's throw.
+// ChanceOfMoves implements registry.GoalAnalysis. The opponents have yet to move with the turn's throw.
 func (s *Setup) ChanceOfMoves(
 	ctx context.Context, turn *express.Turn, goal registry.Goal, files [][]byte, effort registry.Effort,
 ) (registry.Valuation, error) {
@@ -51,26 +51,29 @@ func (s *Setup) ChanceOfMoves(
 	if err != nil {
 		return registry.Valuation{}, err
 	}
-	c = c.withForcedEnds(turn)
+	c = c.afterForcedEnds(turn)
 
 	var valuation registry.Valuation
 	var chances [64]float64
 	if len(c.playing) == 0 {
-		valuation.ErrorBound, err = endgame.TurnChances(ctx, turn, c.toReach(), goalReach[effort], &chances)
+		valuation.ErrorBound, err = endgame.TurnChances(ctx, turn, c.scoreGoal(), goalReach[effort], &chances)
 		if err != nil && !errors.Is(err, endgame.ErrOutOfReach) {
 			return registry.Valuation{}, err
 		}
 		valuation.Exact = err == nil
 	}
-	effortForMeans := effort
 	if !valuation.Exact {
 		valuation.ErrorBound, err = s.estimateMoves(ctx, turn, c, files, effort, &chances)
 		if err != nil {
 			return registry.Valuation{}, err
 		}
-		effortForMeans = max(effort, registry.Quick) // An estimate is not kept waiting for a long solve.
 	}
 
+	// The means only break ties, so they are not worth a long solve if the chances are just estimates.
+	effortForMeans := effort
+	if effort == registry.Thorough && !valuation.Exact {
+		effortForMeans = registry.Quick
+	}
 	means, err := s.meansOfTiedMoves(ctx, turn, &chances, files, effortForMeans)
 	if err != nil {
 		return registry.Valuation{}, err
@@ -102,6 +105,7 @@ func (s *Setup) meansOfTiedMoves(
 		return means, nil
 	}
 
+	// ModelForValues chooses among the models of strategies, so each file is given as a strategy.
 	var holders []registry.Strategy
 	for _, file := range files {
 		holders = append(holders, registry.Strategy{Model: file})

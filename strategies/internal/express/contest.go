@@ -24,12 +24,14 @@ type contest struct {
 // contestFor checks a goal, and the model files that come with it.
 func (s *Setup) contestFor(goal registry.Goal, files [][]byte) (contest, error) {
 	c := contest{target: goal.Target}
+	hasTarget := goal.Target != nil
+	hasOpponents := len(goal.Opponents) > 0
 	switch {
-	case (goal.Target == nil) == (len(goal.Opponents) == 0):
+	case hasTarget == hasOpponents:
 		return c, errors.New("a goal has either a target or opponents")
 	case len(goal.Opponents) >= sim.MaxSeats:
 		return c, fmt.Errorf("a table seats at most %d opponents, not %d", sim.MaxSeats-1, len(goal.Opponents))
-	case goal.Target != nil && (*goal.Target < -registry.MaxScore || *goal.Target > registry.MaxScore):
+	case hasTarget && (*goal.Target < -registry.MaxScore || *goal.Target > registry.MaxScore):
 		return c, fmt.Errorf("a target must be within ±%d, not %d", registry.MaxScore, *goal.Target)
 	}
 	for i, opponent := range goal.Opponents {
@@ -46,8 +48,8 @@ func (s *Setup) contestFor(goal registry.Goal, files [][]byte) (contest, error) 
 	return c, s.checkModelFiles(files)
 }
 
-// toReach returns the score that wins a contest in which nobody else is playing.
-func (c contest) toReach() endgame.Goal {
+// scoreGoal returns the score that wins a contest in which nobody else is playing.
+func (c contest) scoreGoal() endgame.Goal {
 	if c.target != nil {
 		return endgame.Goal{Score: *c.target}
 	}
@@ -65,9 +67,9 @@ func goalAgainst(finalScores []int) endgame.Goal {
 	return goal
 }
 
-// withForcedEnds returns the contest in which each opponent has finished whose game the turn's throw
-// is sure to end. Playing for its mean, it takes the highest score that the throw allows.
-func (c contest) withForcedEnds(turn *express.Turn) contest {
+// afterForcedEnds returns the contest with an opponent counted as finished if each of its moves with the
+// turn's throw ends its game. Playing for its mean, it then takes the highest score that the throw allows.
+func (c contest) afterForcedEnds(turn *express.Turn) contest {
 	result := contest{target: c.target, finished: slices.Clone(c.finished)}
 	for _, sheet := range c.playing {
 		theirTurn := turn.At(sheet, turn.Hand())
@@ -87,8 +89,8 @@ func (c contest) withForcedEnds(turn *express.Turn) contest {
 	return result
 }
 
-// answeredBy returns the contest once a player has answered the turn's throw for each opponent.
-func (c contest) answeredBy(ctx context.Context, player express.Player, turn *express.Turn) (contest, error) {
+// afterOpponentsMove returns the contest once each opponent has moved with the turn's throw, as player chooses.
+func (c contest) afterOpponentsMove(ctx context.Context, player express.Player, turn *express.Turn) (contest, error) {
 	result := contest{target: c.target, finished: slices.Clone(c.finished)}
 	for _, sheet := range c.playing {
 		turns := []express.Turn{turn.At(sheet, turn.Hand())}

@@ -27,13 +27,13 @@ const (
 
 	// A sheet drops out if it is so many standard errors behind the leader. That is more than for
 	// the final test, because the question comes up in every round.
-	errorsToDropOut = 3
-	// errorsFor95 is the half-width of a 95% interval, in standard errors.
-	errorsFor95 = 1.96
+	zToDropOut = 3
+	// zFor95 is the half-width of a 95% interval, in standard errors.
+	zFor95 = 1.96
 
-	// networkGames is how many games the network's estimate counts as. That keeps a chance from being
+	// The network's estimate is a prior, which counts as priorGames games. That keeps a chance from being
 	// 0 or 1 only because no rollout went the other way.
-	networkGames = 4
+	priorGames = 4
 	// leastChance is how near to 0 or 1 the network's estimate is allowed to be.
 	leastChance = 1e-4
 )
@@ -49,11 +49,12 @@ type racer struct {
 
 // chanceIn returns the chance by the first so many games. It is never 0 or 1.
 func (r *racer) chanceIn(games int) float64 {
-	sum := float64(networkGames * min(max(r.network, leastChance), 1-leastChance))
+	prior := min(max(r.network, leastChance), 1-leastChance)
+	sum := float64(priorGames * prior)
 	for _, share := range r.shares[:games] {
 		sum += share
 	}
-	return sum / float64(games+networkGames)
+	return sum / float64(games+priorGames)
 }
 
 func (r *racer) chance() float64 { return r.chanceIn(len(r.shares)) }
@@ -102,8 +103,12 @@ func (r *rollouts) playRounds(ctx context.Context, all []*racer) ([]*racer, erro
 	budget := min(gameBudget, len(all)*mostGames)
 	task := progress.Start(ctx, "playing the game out", int64(budget))
 	stillIn := slices.Clone(all)
-	played := 0
-	for games := firstRoundGames; played < mostGames && games*len(stillIn) <= budget; games = played {
+	played := 0 // by each racer that is still in
+	for played < mostGames {
+		games := max(played, firstRoundGames) // This doubles the games so far.
+		if games*len(stillIn) > budget {
+			break
+		}
 		for _, racer := range stillIn {
 			shares, err := r.play(ctx, racer.sheet, played+1, games)
 			if err != nil {
@@ -115,35 +120,40 @@ func (r *rollouts) playRounds(ctx context.Context, all []*racer) ([]*racer, erro
 		}
 		played += games
 		leader := leaderOf(stillIn)
-		stillIn = slices.DeleteFunc(stillIn, func(r *racer) bool { return r.isBehind(leader, errorsToDropOut) })
+		stillIn = slices.DeleteFunc(stillIn, func(r *racer) bool { return r.isBehind(leader, zToDropOut) })
 	}
-	task.Add(int64(budget))
+	task.Add(int64(budget)) // What is left over counts as done, so that the progress ends at 100%.
 	return stillIn, nil
 }
 
+// chancesAfterRace returns the chance of each of all, and the margin of the best one. The finalists are those
+// that never dropped out.
 func chancesAfterRace(all, finalists []*racer) (chances []float64, margin float64) {
 	leader := leaderOf(finalists)
-	level := slices.DeleteFunc(slices.Clone(finalists), func(r *racer) bool { return r.isBehind(leader, errorsFor95) })
+	tiedForBest := slices.DeleteFunc(slices.Clone(finalists), func(r *racer) bool { return r.isBehind(leader, zFor95) })
 	best := 0.0
-	for _, racer := range level {
-		best += racer.chance() / float64(len(level))
+	for _, racer := range tiedForBest {
+		best += racer.chance() / float64(len(tiedForBest))
 	}
 
 	odds := func(chance float64) float64 { return chance / (1 - chance) }
 	for _, racer := range all {
 		oddsRatio := odds(racer.chance()) / odds(leader.chanceIn(len(racer.shares)))
-		if slices.Contains(level, racer) || oddsRatio >= 1 {
+		if slices.Contains(tiedForBest, racer) || oddsRatio >= 1 {
 			chances = append(chances, best)
 			continue
 		}
-		scaled := float64(odds(best) * oddsRatio)
-		chances = append(chances, scaled/(1+scaled))
+		scaledOdds := float64(odds(best) * oddsRatio)
+		chances = append(chances, scaledOdds/(1+scaledOdds))
 	}
+	return chances, wilsonMargin(best, float64(len(leader.shares)))
+}
 
-	// No share from 0 to 1 varies more than one that is always either, so Wilson's interval errs on the wide side.
-	games := float64(len(leader.shares))
-	const z2 = errorsFor95 * errorsFor95
-	halfWidth := errorsFor95 * math.Sqrt(float64(games*float64(best*(1-best)))+z2/4)
-	offCentre := math.Abs(float64(z2 * (0.5 - best)))
-	return chances, (float64(halfWidth) + offCentre) / (games + z2)
+// wilsonMargin returns the distance from a chance to the further end of its 95% Wilson score interval.
+// That interval is for games that are won or lost. Split wins only lower the variance, so it errs on the wide side.
+func wilsonMargin(chance, games float64) float64 {
+	const zSquared = zFor95 * zFor95
+	halfWidth := zFor95 * math.Sqrt(float64(games*float64(chance*(1-chance)))+zSquared/4)
+	offCentre := math.Abs(float64(zSquared * (0.5 - chance)))
+	return (float64(halfWidth) + offCentre) / (games + zSquared)
 }

@@ -74,6 +74,7 @@ func (r *rollouts) newExperiment(own express.Sheet) (*sim.Experiment, error) {
 func (r *rollouts) appendFinalScores(scores []int, block *sim.Block, game int, own *express.Sheet) []int {
 	const onlyStrategy = 0
 	if own.Over() {
+		// The player has no seat, so the experiment's one strategy is the first opponent.
 		scores = append(scores, own.Score())
 	}
 	scores = append(scores, int(block.Score(onlyStrategy, game)))
@@ -86,7 +87,7 @@ func (r *rollouts) appendFinalScores(scores []int, block *sim.Block, game int, o
 
 func (r *rollouts) shareOf(score int, opposingScores []int) float64 {
 	if r.contest.target != nil {
-		return r.contest.toReach().Share(score)
+		return r.contest.scoreGoal().Share(score)
 	}
 	return goalAgainst(opposingScores).Share(score)
 }
