@@ -23,4 +23,5 @@
 //   - layout.go: which rows a layer holds, the merging of equivalent ones, and their numbering.
 //   - recurrence.go: the formula that gives a layer's values from those of later layers.
 //   - worker.go, patterns.go: that formula, applied to a block of sheets.
+//   - goal.go, which lists three more: the same for the chance of a final score, instead of the mean.
 package endgame

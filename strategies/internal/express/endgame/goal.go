@@ -50,7 +50,7 @@ func (g Goal) Share(score int) float64 { return float64(g.share(score)) / wholeW
 type Reach struct {
 	// MarksLeft is the furthest from the end that a sheet may be, in fifth-die marks.
 	MarksLeft int
-	// Sheets is the most sheets that may follow it. They take 8 bytes each, though not all at once.
+	// Sheets is the most sheets that the solver may have to value. They take 8 bytes each, though not all at once.
 	Sheets int64
 }
 
@@ -96,7 +96,8 @@ func TurnChances(
 	return errorBound, nil
 }
 
-// chancesOfPlayingOn returns the best chance from each of some sheets, which are as a problem's roots.
+// chancesOfPlayingOn returns the best chance from each of some sheets, before its next throw. The sheets must
+// be fit to be the roots of one problem. One whose score is sure to win, or to lose, is not solved.
 func chancesOfPlayingOn(
 	ctx context.Context, rules *express.Rules, sheets []express.Sheet, goal Goal, reach Reach,
 ) (chances []float64, errorBound float64, err error) {
@@ -146,6 +147,7 @@ const (
 )
 
 // chooseGoalDepth returns the least depth that keeps a chance's error under maxChanceError, and the bound.
+// The depth is the number of free throws that the solver plays out.
 //
 // The real game and the shortened one are alike until a free throw comes past the depth, and no chance
 // can be off by more than 1. So the error is at most the chance of so many free throws.

@@ -57,7 +57,7 @@ type scoredHalf struct {
 // newScoredHalf scores the parts of a half. No game adds more than mostMarks marks to the base.
 func newScoredHalf(rules *express.Rules, h *half, mostMarks int) *scoredHalf {
 	scored := &scoredHalf{half: h, ranges: make([]rangesByMarks, len(h.parts))}
-	added := 0
+	added := 0 // the marks that a part adds to the base, by which the parts are sorted
 	for id := range h.parts {
 		for id >= h.partsUpTo[added] {
 			added++

@@ -12,12 +12,12 @@ import (
 
 // goalSolver values the roots of a problem by their chance of a goal.
 //
-// Its layers' futures hold valueOffset plus a chance, or else 0 for no chance at all. So the memory of
-// sheets that cannot reach the goal is never written. Where the player may stop, they hold the better of
-// stopping and playing on, except at the roots.
+// It uses the layers of the solver for the mean, but their futures hold valueOffset plus a chance. An entry
+// that is still 0 counts as a chance of 0, so the memory of sheets that cannot reach the goal is never written.
+// Where the player may stop, an entry holds the better of stopping and playing on, except at the roots.
 type goalSolver struct {
-	// sheets has the layers and the halves. Its own methods would solve for the mean.
-	sheets       *solver
+	// meanSolver is there only for its layers and halves. It never solves.
+	meanSolver   *solver
 	goal         Goal
 	outer, inner *scoredHalf
 	// shares holds valueOffset plus the goal's share for each final score, from the lowest that can occur.
@@ -26,22 +26,22 @@ type goalSolver struct {
 
 // newGoalSolver lays out a problem's sheets. It returns ErrOutOfReach if there are more than mostSheets.
 func newGoalSolver(p problem, goal Goal, mostSheets int64) (*goalSolver, error) {
-	sheets := &solver{problem: p, base: marksOf(&p.roots[0]), fifths: map[fifthKey]*fifthState{}}
+	meanSolver := &solver{problem: p, base: marksOf(&p.roots[0]), fifths: map[fifthKey]*fifthState{}}
 	for i := range p.roots {
 		for row, marks := range marksOf(&p.roots[i]) {
-			sheets.base[row] = min(sheets.base[row], marks)
+			meanSolver.base[row] = min(meanSolver.base[row], marks)
 		}
 	}
 	for i := range p.roots {
-		sheets.addFifthState(&p.roots[i], p.depth)
+		meanSolver.addFifthState(&p.roots[i], p.depth)
 	}
-	slices.SortStableFunc(sheets.layers, func(a, b *layer) int { return b.throws - a.throws })
-	sheets.cutIntoHalves()
+	slices.SortStableFunc(meanSolver.layers, func(a, b *layer) int { return b.throws - a.throws })
+	meanSolver.cutIntoHalves()
 
 	var count int64
 	mostMarks := 0
-	for _, l := range sheets.layers {
-		l.layout = newLayout(l, neverMerged(sheets.outer), neverMerged(sheets.inner))
+	for _, l := range meanSolver.layers {
+		l.layout = newLayout(l, neverMerged(meanSolver.outer), neverMerged(meanSolver.inner))
 		count += l.sheets()
 		if count > mostSheets {
 			return nil, ErrOutOfReach
@@ -50,10 +50,10 @@ func newGoalSolver(p problem, goal Goal, mostSheets int64) (*goalSolver, error) 
 	}
 
 	s := &goalSolver{
-		sheets: sheets,
-		goal:   goal,
-		outer:  newScoredHalf(p.rules, sheets.outer, mostMarks),
-		inner:  newScoredHalf(p.rules, sheets.inner, mostMarks),
+		meanSolver: meanSolver,
+		goal:       goal,
+		outer:      newScoredHalf(p.rules, meanSolver.outer, mostMarks),
+		inner:      newScoredHalf(p.rules, meanSolver.inner, mostMarks),
 	}
 	scores := s.outer.whole.joinedWith(s.inner.whole)
 	for score := scores.lowest; score <= scores.highest; score++ {
@@ -62,8 +62,8 @@ func newGoalSolver(p problem, goal Goal, mostSheets int64) (*goalSolver, error) 
 	return s, nil
 }
 
-// neverMerged returns a copy of a half for newLayout, which merges the counts of a row that gain alike.
-// In the copy no two do.
+// neverMerged returns a copy of a half in which every count of a row has a different gain. newLayout merges
+// the counts that gain alike, which is right for the mean but not for a goal, where the score so far matters.
 func neverMerged(h *half) *half {
 	distinct := *h
 	for slot := range distinct.gains {
@@ -74,7 +74,8 @@ func neverMerged(h *half) *half {
 	return &distinct
 }
 
-// withoutGains returns a copy of a half for the recurrence, to which a mark adds nothing at once.
+// withoutGains returns a copy of a half in which no mark gains anything. The recurrence adds a split's gain to
+// the value that follows it, and a chance has nothing to add: the score counts only when the game ends.
 func withoutGains(h *half) *half {
 	gainless := *h
 	gainless.gains = [slots]rowGains{}
@@ -83,16 +84,16 @@ func withoutGains(h *half) *half {
 
 // solve values the layers on all cores, the latest first. Its only error is the context's.
 func (s *goalSolver) solve(ctx context.Context) error {
-	sheets := s.sheets
-	task := progress.Start(ctx, "solving the endgame for the best chance", countSheets(sheets.layers))
+	meanSolver := s.meanSolver
+	task := progress.Start(ctx, "solving the endgame for the best chance", countSheets(meanSolver.layers))
 	workers := parallel.NewWorkers(func() *goalWorker { return &goalWorker{solver: s} })
-	for throws := sheets.layers[0].throws; throws >= 0; throws-- {
-		for _, l := range sheets.layersAt(throws) {
+	for throws := meanSolver.layers[0].throws; throws >= 0; throws-- {
+		for _, l := range meanSolver.layersAt(throws) {
 			if err := s.solveLayer(ctx, l, workers, task); err != nil {
 				return err
 			}
 		}
-		dropValues(sheets.layersAt(throws + 1))
+		dropValues(meanSolver.layersAt(throws + 1))
 	}
 	return nil
 }
@@ -115,12 +116,13 @@ func (s *goalSolver) solveLayer(
 
 // chanceOfRoot returns the best chance from one of the roots, by its index, once the solver has run.
 func (s *goalSolver) chanceOfRoot(index int) float64 {
-	root := &s.sheets.roots[index]
-	state := s.sheets.fifths[fifthKeyOf(root, s.sheets.depth)]
+	root := &s.meanSolver.roots[index]
+	state := s.meanSolver.fifths[fifthKeyOf(root, s.meanSolver.depth)]
 	marks := marksOf(root)
 	// A solver holds its roots, so all three are found.
-	outer, _ := s.outer.find(&marks, express.Rows*express.FullRow)
-	inner, _ := s.inner.find(&marks, express.Rows*express.FullRow)
+	const anyNumberOfMarks = express.Rows * express.FullRow
+	outer, _ := s.outer.find(&marks, anyNumberOfMarks)
+	inner, _ := s.inner.find(&marks, anyNumberOfMarks)
 	entry, _ := state.layer.layout.entry(outer, inner)
 	return float64(max(state.futures[entry], valueOffset)-valueOffset) / wholeWin
 }

@@ -7,12 +7,13 @@ import (
 )
 
 // goalWorker holds the scratch memory of one core. It goes through a block as a worker does, with two
-// differences. It passes over a vector of sheets whose bounds settle their chance. And a split that ends
-// the game is looked up in the solver's shares, at the sum of an outer and an inner index.
+// differences. It skips a vector of sheets if their lowest and highest final scores bring the same share
+// of the win. And a split that ends the game is looked up in the solver's shares, at the sum of an outer and
+// an inner index.
 type goalWorker struct {
 	solver *goalSolver
-	// plain makes the lookups and patterns of the splits that play on.
-	plain worker
+	// meanWorker makes the lookups and patterns of the splits that play on, which are the same as for the mean.
+	meanWorker worker
 
 	// innerRanges covers all the inner parts of the current vector.
 	innerRanges rangesByMarks
@@ -25,12 +26,12 @@ type goalWorker struct {
 func (w *goalWorker) solve(r *recurrence, b block) {
 	l := r.layer
 	outerParts := l.layout.outer.groups[b.group].members[b.firstMember:b.endMember]
-	w.plain.innerParts = l.layout.appendInnerParts(w.plain.innerParts[:0], b.group, b.from, b.to)
+	w.meanWorker.innerParts = l.layout.appendInnerParts(w.meanWorker.innerParts[:0], b.group, b.from, b.to)
 	outerMarks := w.solver.outer.marksToCome(l)
 	hasLookups := false
 
 	index := b.from
-	for innerParts := range slices.Chunk(w.plain.innerParts, kernel.IntLanes) {
+	for innerParts := range slices.Chunk(w.meanWorker.innerParts, kernel.IntLanes) {
 		w.findInnerRanges(l, innerParts)
 		hasPatterns := false
 		for i, outerPart := range outerParts {
@@ -48,8 +49,8 @@ func (w *goalWorker) solve(r *recurrence, b block) {
 				w.prepareVector(r, innerParts)
 				hasPatterns = true
 			}
-			lookupsPerPart := len(w.plain.lookups) / len(outerParts)
-			w.valueSplits(r, outerPart, w.plain.lookups[i*lookupsPerPart:])
+			lookupsPerPart := len(w.meanWorker.lookups) / len(outerParts)
+			w.valueSplits(r, outerPart, w.meanWorker.lookups[i*lookupsPerPart:])
 			w.storeChances(r, entry, outerPart, innerParts)
 		}
 		index += len(innerParts)
@@ -93,14 +94,14 @@ func storeShare(l *layer, entry, count int, share int64) {
 }
 
 func (w *goalWorker) prepareBlock(r *recurrence, outerParts []partID) {
-	w.plain.makeLookups(r, outerParts)
-	if len(w.plain.splitValues) < r.splitValues {
-		w.plain.splitValues = kernel.NewIntVectors(r.splitValues)
+	w.meanWorker.makeLookups(r, outerParts)
+	if len(w.meanWorker.splitValues) < r.splitValues {
+		w.meanWorker.splitValues = kernel.NewIntVectors(r.splitValues)
 	}
 }
 
 func (w *goalWorker) prepareVector(r *recurrence, innerParts []partID) {
-	w.plain.patterns.fill(r.inner, innerParts)
+	w.meanWorker.patterns.fill(r.inner, innerParts)
 	for first := range uint8(slots) {
 		for second := first; second < slots; second++ {
 			s := step{first: first, second: second}
@@ -118,12 +119,12 @@ func (w *goalWorker) valueSplits(r *recurrence, outerPart partID, lookups []kern
 	const noChance = valueOffset
 	for _, b := range r.branches {
 		for _, t := range b.targets {
-			values := w.plain.splitValues[t.firstValue:]
-			if t.state == nil {
+			values := w.meanWorker.splitValues[t.firstValue:]
+			if endsGame := t.state == nil; endsGame {
 				w.makeEndLookups(b, outerPart)
 				kernel.LookUpInts(values, w.endLookups, w.endPatterns[:], w.solver.shares, noChance)
 			} else {
-				kernel.LookUpInts(values, lookups[:len(b.splits)], w.plain.patterns.all, t.state.futures, noChance)
+				kernel.LookUpInts(values, lookups[:len(b.splits)], w.meanWorker.patterns.all, t.state.futures, noChance)
 			}
 		}
 		lookups = lookups[len(b.splits):]
@@ -146,11 +147,11 @@ func (w *goalWorker) makeEndLookups(ending *branch, outerPart partID) {
 func (w *goalWorker) storeChances(r *recurrence, entry int, outerPart partID, innerParts []partID) {
 	s := w.solver
 	// A root is valued for playing on: nobody may stop before a move, and a stop after one is its own move.
-	mayStop := s.sheets.rules.MayStop && r.layer.throws > 0
+	mayStop := s.meanSolver.rules.MayStop && r.layer.throws > 0
 	var sums kernel.IntVector
 	for i, state := range r.layer.fifths {
 		futures := state.futures[entry : entry+len(innerParts)]
-		r.sums[i].Evaluate(&sums, w.plain.splitValues)
+		r.sums[i].Evaluate(&sums, w.meanWorker.splitValues)
 		r.storeMeans(futures, sums[:])
 		if !mayStop {
 			continue
