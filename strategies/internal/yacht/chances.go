@@ -21,9 +21,9 @@ var _ registry.GoalAnalysis[yacht.Turn] = (*Setup)(nil)
 // adviceCache keeps what advice has worked out, for the later moves of the same game. Its zero value is empty.
 type adviceCache struct {
 	spread *solver.Spread
-	// beaten holds the chances of toBeat, from some sheet on.
-	toBeat scoreToBeat
-	beaten *solver.Target
+	// toBeatChances holds the chances of beating toBeat, from the sheet for which it was solved and all later ones.
+	toBeat        scoreToBeat
+	toBeatChances *solver.Target
 	// reply is the best reply from the sheets in replyFrom: the player's, and then the opponent's.
 	reply     *solver.TurnChances
 	replyFrom [2]yacht.Sheet
@@ -110,7 +110,8 @@ func asChance(sum float64) float64 {
 
 // OpponentsAt implements registry.GoalAnalysis.
 func (s *Setup) OpponentsAt(turn *yacht.Turn) []registry.Opponent {
-	// The sheets come in the order of the seats. Those after the player's have yet to play this round.
+	// The sheets come in the order of the seats, and a Goal wants them in the order of play after the player.
+	// Those that have yet to play this round have one more box open, so sorting by that puts them first.
 	sheets := slices.SortedStableFunc(turn.Opponents(), func(a, b yacht.Sheet) int {
 		return b.Open().Len() - a.Open().Len()
 	})

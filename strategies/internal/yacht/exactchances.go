@@ -17,12 +17,13 @@ import (
 
 // How much is solved. The sizes count chances, of which a core works out a few million a second.
 const (
-	// The effort Quick solves a score to beat only within both of these. The first spares it making a plan.
+	// The effort Quick solves a score to beat only within both of these limits. The one on open boxes is
+	// checked first, since the size is known only from a plan, which takes time itself.
 	quickScoreToBeatBoxes = 7
 	quickScoreToBeatSize  = 2_000_000
 	// quickReplyBoxes is the most open boxes, on either sheet, with which a best reply is always solved.
 	quickReplyBoxes = 3
-	// The effort Thorough goes on to thoroughReplyBoxes, if that takes at most thoroughReplySize.
+	// The effort Thorough solves with up to thoroughReplyBoxes, if that takes at most thoroughReplySize chances.
 	thoroughReplyBoxes = 6
 	thoroughReplySize  = 10_000_000
 )
@@ -55,8 +56,8 @@ func (s *Setup) solveScoreToBeat(
 		return chancesOfTarget(aimedAt, sheet), aimedAt.Solve(ctx)
 	}
 	cache := &s.advice
-	if cache.beaten != nil && cache.toBeat == toBeat && cache.beaten.Covers(sheet) {
-		return chancesOfTarget(cache.beaten, sheet), nil
+	if cache.toBeatChances != nil && cache.toBeat == toBeat && cache.toBeatChances.Covers(sheet) {
+		return chancesOfTarget(cache.toBeatChances, sheet), nil
 	}
 
 	mustBeQuick := effort != registry.Thorough
@@ -67,13 +68,13 @@ func (s *Setup) solveScoreToBeat(
 	if tooLargeForMemory != nil || mustBeQuick && plan.Size() > quickScoreToBeatSize {
 		return nil, errTooMuchWork
 	}
-	cache.beaten = nil // Its memory is free for the next.
+	cache.toBeatChances = nil // The old table can be collected while the new one is filled.
 	target, err := plan.Solve(ctx)
 	if err != nil {
 		return nil, err
 	}
 	cache.toBeat = toBeat
-	cache.beaten = target
+	cache.toBeatChances = target
 	return chancesOfTarget(target, sheet), nil
 }
 

@@ -142,7 +142,7 @@ func (g *writtenGame) checkCounts(written *registry.WrittenTurn) *registry.TurnE
 }
 
 // checkKeeps requires that each keep comes from its roll, and shows again in the next one. It returns how many
-// of the keeps are rerolls. Any after those keep all five dice, as some people write that they stood.
+// of the keeps are rerolls. Any after those keep all five dice, which is how some people write that they stopped.
 func (g *writtenGame) checkKeeps(written *registry.WrittenTurn) (rerolls int, fault *registry.TurnError) {
 	for i, kept := range written.Keeps {
 		roll := written.Rolls[i]
@@ -157,11 +157,12 @@ func (g *writtenGame) checkKeeps(written *registry.WrittenTurn) (rerolls int, fa
 				i+2, written.Rolls[i+1], joinFaces(kept))
 		}
 		keepsAll := len(kept) == len(roll.Faces())
-		hasStood := rerolls < i
+		hasKeptAllBefore := rerolls < i
 		isLastRoll := i+1 == g.rules.Rolls
 		switch {
 		case keepsAll:
-		case hasStood:
+			// That is no reroll, and is allowed after any roll.
+		case hasKeptAllBefore:
 			return 0, registry.FaultAtItem(keepsKey, i,
 				"keeping all five dice of roll %d ended the rolling, so none can be rerolled after it", rerolls+1)
 		case isLastRoll:

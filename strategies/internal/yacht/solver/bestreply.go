@@ -28,7 +28,8 @@ type BestReply struct{ player, opponent *replySeat }
 // PlanBestReply finds the states that two sheets lead to, without working out any chance. Each must have an
 // open box. The only error is the context's.
 func PlanBestReply(ctx context.Context, rules yacht.Rules, player, opponent yacht.Sheet) (*BestReply, error) {
-	forTheMean, err := Solve(ctx, rules, opponent, WholeGame, true)
+	const withTable = true
+	forTheMean, err := Solve(ctx, rules, opponent, WholeGame, withTable)
 	if err != nil {
 		return nil, err
 	}
@@ -45,17 +46,18 @@ func PlanBestReply(ctx context.Context, rules yacht.Rules, player, opponent yach
 	return r, nil
 }
 
-// HasAtMost reports whether there are at most so many chances to work out, with which the time and the
-// memory grow. A pair of states counts as at least a vector of them.
+// HasAtMost reports whether there are at most so many chances to work out. The time and the memory grow
+// with that number. A pair of states counts as at least a vector of chances.
 func (r *BestReply) HasAtMost(chances int) bool {
+	count := 0
 	for played, states := range r.player.afterTurns {
 		opposing := r.opponent.afterTurns[played]
 		for i := range states {
 			for j := range opposing {
 				low, end := leadsInDoubt(&states[i], &opposing[j])
-				chances -= max(end-low, kernel.Lanes)
+				count += max(end-low, kernel.Lanes)
 			}
-			if chances < 0 {
+			if count > chances {
 				return false
 			}
 		}
@@ -113,7 +115,7 @@ func (r *BestReply) Solve(ctx context.Context) (*TurnChances, error) {
 		later := chances
 		beforeOpponent := make(pairChances, len(later))
 		err := workers.Each(ctx, len(later), func(_ *evaluator, i int) {
-			beforeOpponent[i] = r.undoOpponentsTurn(played, i, later[i])
+			beforeOpponent[i] = r.beforeOpponentsTurn(played, i, later[i])
 		})
 		if err != nil {
 			return nil, err
@@ -123,7 +125,7 @@ func (r *BestReply) Solve(ctx context.Context) (*TurnChances, error) {
 		}
 		chances = make(pairChances, len(r.player.afterTurns[played]))
 		err = workers.Each(ctx, len(chances), func(e *evaluator, i int) {
-			chances[i] = r.undoOwnTurn(e, played, i, beforeOpponent)
+			chances[i] = r.beforeOwnTurn(e, played, i, beforeOpponent)
 			task.Add(int64(len(chances[i])))
 		})
 		if err != nil {
@@ -138,9 +140,10 @@ func finishedPair() pairChances {
 	return pairChances{{{low: 0, chances: []float64{tieShare}}}}
 }
 
-// undoOpponentsTurn returns the chances when the opponent has played some turns, and the player one more, for
-// one state of the player's. later has those of that state after the opponent's next turn.
-func (r *BestReply) undoOpponentsTurn(played, ownIndex int, later []leadChances) []leadChances {
+// beforeOpponentsTurn works the opponent's turn backwards, for one state of the player's. The opponent has played
+// so many turns, and the player one more. later has the chances after that turn. It and the result are by the
+// opponent's state.
+func (r *BestReply) beforeOpponentsTurn(played, ownIndex int, later []leadChances) []leadChances {
 	own := &r.player.afterTurns[played+1][ownIndex]
 	opposing := r.opponent.afterTurns[played]
 	row := make([]leadChances, len(opposing))
@@ -157,10 +160,12 @@ func (r *BestReply) undoOpponentsTurn(played, ownIndex int, later []leadChances)
 	return row
 }
 
-// undoOwnTurn returns the chances when both have played some turns, for one state of the player's.
-func (r *BestReply) undoOwnTurn(e *evaluator, played, ownIndex int, beforeOpponent pairChances) []leadChances {
+// beforeOwnTurn works the player's turn backwards, for one of its states, when both have played so many turns.
+// The result is by the opponent's state.
+func (r *BestReply) beforeOwnTurn(e *evaluator, played, ownIndex int, beforeOpponent pairChances) []leadChances {
 	own := &r.player.afterTurns[played][ownIndex]
 	if own.key.open() == noBoxes {
+		// The player has finished, and its only step changes nothing.
 		return beforeOpponent[own.steps[0].next]
 	}
 	e.setNode(own.key)

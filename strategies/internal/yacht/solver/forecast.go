@@ -109,7 +109,8 @@ type forecaster struct {
 
 	outcomes outcomeList
 	chances  [maxOutcomes]float64 // by outcome
-	// sums is the forecast in hand, by points, in units of 1/(certain*outcomeScale). Between two, it is all 0.
+	// sums is the forecast that is being worked out, by points, in units of 1/(certain*outcomeScale).
+	// Between two forecasts, it is all 0.
 	sums     []uint32
 	segments []kernel.Segment // the same forecast, rounded
 	// free is what is left of the last piece of memory for finished forecasts, and pieceLength its full length.
@@ -117,7 +118,7 @@ type forecaster struct {
 	pieceLength int
 }
 
-// outcomeScale stands for a chance of 1 of an outcome. Times certain, it fits in a uint32.
+// outcomeScale is an outcome's chance of 1, in fixed point. Times certain, it fits in a uint32.
 const outcomeScale = kernel.MaxSegmentScale
 
 // fillNode works out the forecasts of a node's states. The level below must have its own.

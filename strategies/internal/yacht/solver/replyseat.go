@@ -55,12 +55,12 @@ func newReplySeat(ctx context.Context, space *stateSpace, policy Policy, turns i
 		soFar: scoreBounds{least: space.start.Score(), most: space.start.Score()},
 	}
 	seat := &replySeat{space: space, afterTurns: [][]replyState{{start}}}
-	var player *forwardWorker
+	var worker *forwardWorker
 	if policy != nil {
-		player = newForwardWorker(space, policy)
+		worker = newForwardWorker(space, policy)
 	}
 	for played := range turns {
-		next, err := seat.playTurn(ctx, seat.afterTurns[played], player)
+		next, err := seat.playTurn(ctx, seat.afterTurns[played], worker)
 		if err != nil {
 			return nil, err
 		}
@@ -70,8 +70,9 @@ func newReplySeat(ctx context.Context, space *stateSpace, policy Policy, turns i
 	return seat, nil
 }
 
-// playTurn sets the steps of some states, and returns the states to which they lead. player may be nil.
-func (s *replySeat) playTurn(ctx context.Context, states []replyState, player *forwardWorker) ([]replyState, error) {
+// playTurn sets the steps of some states, and returns the states to which they lead. worker plays the
+// seat's policy. It is nil for the seat whose moves are to be found, which gets a step for every outcome.
+func (s *replySeat) playTurn(ctx context.Context, states []replyState, worker *forwardWorker) ([]replyState, error) {
 	var next replyStateList
 	var outcomes outcomeList
 	for i := range states {
@@ -83,13 +84,13 @@ func (s *replySeat) playTurn(ctx context.Context, states []replyState, player *f
 		}
 		outcomes.load(s.space, state.key)
 		chances := make([]float64, len(outcomes.all))
-		if player != nil {
-			if err := player.playTurn(ctx, state.key, state.upper, &outcomes, chances); err != nil {
+		if worker != nil {
+			if err := worker.playTurn(ctx, state.key, state.upper, &outcomes, chances); err != nil {
 				return nil, err
 			}
 		}
 		for j, o := range outcomes.all {
-			if player != nil && chances[j] == 0 {
+			if worker != nil && chances[j] == 0 {
 				continue
 			}
 			upper := s.space.nodes[o.next].representative(state.upper + o.upperGain())

@@ -13,12 +13,12 @@ import (
 
 // Beating opponents who have finished.
 //
-// This is playing for a target, but for a tie. A final score above the best opponent's is worth 1, as is
-// one that reaches a target, but the very same score is worth only a share of the win. So it takes one
-// point more to be certain, and each state's window is one score longer.
+// This differs from playing for a target only in a tie. A final score above the best opponent's is worth 1,
+// but one equal to it is worth only a share of the win. So it takes one point more to be certain, and each
+// state's window of scores, which target.go explains, is one score longer.
 
-// ScoreToBeat is a Target whose own score may be worth less than 1. PlanScoreToBeat makes one, and Solve
-// fills it.
+// ScoreToBeat is a Target for which ending exactly on the score may be worth less than 1. PlanScoreToBeat
+// makes one, and Solve fills it.
 type ScoreToBeat struct {
 	target   *Target
 	tieShare float64
@@ -51,7 +51,7 @@ func (t *Target) lengthenWindows() {
 	t.chanceCount += int(added)
 }
 
-// Size returns the number of chances to work out, with which the time and the memory grow.
+// Size returns the number of chances to work out. The time and the memory grow with it.
 func (b *ScoreToBeat) Size() int { return b.target.chanceCount }
 
 // Solve works out the chances, and returns the Target that holds them. The only error is the context's.

@@ -44,7 +44,7 @@ func (s *Solution) SolveLastTurn(ctx context.Context, sheet yacht.Sheet, opponen
 		if err != nil {
 			return nil, err
 		}
-		scores.Low += opponent.sheet.Score() + opponent.final // One of the two is 0.
+		scores.Low += opponent.sheet.Score() + opponent.final // An Opponent has a sheet or a final score, not both.
 		finalScores = append(finalScores, scores)
 	}
 	return newTurnChances(s.stateSpace, s.keyOf(sheet), func(_ int, o *outcome) float64 {
@@ -56,6 +56,7 @@ func (s *Solution) SolveLastTurn(ctx context.Context, sheet yacht.Sheet, opponen
 // shareOfWin returns what a final score takes on average, against up to three independent final scores. It is
 // the formula of wincurve.go, without the rounding.
 func shareOfWin(score int, opponents []*Distribution) float64 {
+	// These are f(0), f(1/2) and f(1), for Simpson's rule.
 	atZero, atHalf, atOne := 1.0, 1.0, 1.0
 	for _, opponent := range opponents {
 		var below float64
@@ -76,7 +77,7 @@ func (c *Champion) EstimateTarget(sheet yacht.Sheet, target int) *TurnChances {
 	t := c.own
 	return newTurnChances(t.stateSpace, t.keyOf(sheet), func(_ int, o *outcome) float64 {
 		needed := target - t.scoreWithoutBonus(sheet) - o.gain()
-		var enough int
+		var enough int // the probability of at least the needed points, in units of 1/certain
 		for _, segment := range t.forecasts[t.indexOf(o.next, sheet.Upper()+o.upperGain())] {
 			for i, weight := range segment.Weights {
 				if int(segment.First)+i >= needed {

@@ -48,7 +48,8 @@ type products struct {
 
 // set works out the curve against up to three opponents. Against none, every score wins.
 func (c *winCurve) set(opponents []finalScore) {
-	// A score below low is sure to lose, and one from end up is sure to win.
+	// A score below low is sure to lose, and one from end up is sure to win. With no opponents both stay -1,
+	// which is below every score.
 	low, end := -1, -1
 	for _, opponent := range opponents {
 		low = max(low, opponent.points+opponent.toCome.low())

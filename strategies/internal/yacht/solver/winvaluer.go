@@ -11,9 +11,9 @@ import (
 
 // Valuing the moves of a batch of turns by the chance of winning.
 //
-// This goes about it as a moveValuer does: turns wait until there are eight, are worked out as the lanes of a
-// vector, and stay in a cache for the game's next rolls. But each lane has its own opponents, and with those a
-// turn is too long for a cacheKey. So the key is a hash, and the whole situation is kept beside it.
+// The method is a moveValuer's: turns wait until there are eight, are worked out as the lanes of a vector,
+// and stay in a cache for the game's next rolls. But each lane has its own opponents, and their sheets do not
+// fit in a cacheKey. So the key is a hash, and the whole situation is kept beside it.
 
 // situation is all that the chances of a turn's outcomes and keeps depend on.
 type situation struct {
@@ -62,10 +62,10 @@ type winValuer struct {
 	// waiting are the turns that need it. Several may have the same situation.
 	waiting []cachedTurn
 
-	// laneCurves and laneForecasts, which has indexes of forecasts, are for an evaluation.
+	// During an evaluation, each lane has its curve, and the indexes of the forecasts to which its outcomes lead.
 	laneCurves    [kernel.Lanes]winCurve
 	laneForecasts [kernel.Lanes][]int
-	// curve is for a turn whose boxes are valued without one.
+	// curve is for a turn whose boxes are valued directly, outside an evaluation.
 	curve   winCurve
 	chances MoveValues
 }
@@ -84,7 +84,7 @@ func (v *winValuer) begin(turns []yacht.Turn, use valuesFunc) {
 	v.use = use
 }
 
-// value sees to it that the chances of turn i are passed on, at the latest by finish.
+// value passes the chances of turn i to use: at once if it can, and otherwise when a vector is full or at finish.
 func (v *winValuer) value(ctx context.Context, i int, s *situation) error {
 	turn := &v.turns[i]
 	key := s.key()
@@ -103,7 +103,7 @@ func (v *winValuer) value(ctx context.Context, i int, s *situation) error {
 			return err
 		}
 	}
-	if turn.Moves()&^yacht.Fills == 0 {
+	if mustFillBox := turn.Moves()&^yacht.Fills == 0; mustFillBox {
 		v.setCurve(&v.curve, s)
 		v.valueFills(&v.curve, turn, &v.chances)
 		v.use(i, &v.chances)
@@ -230,7 +230,7 @@ func (v *winValuer) answer(i int, place cachePlace) {
 		v.chances[move%moveSlots] = page[firstKeep+int(keeps[move%moveSlots])][lane]
 	}
 	if fiveAlikeFace[hand] != 0 {
-		// As a joker, it would not score as the cache has it.
+		// Five alike may be a joker, whose points differ from those for which the cache has chances.
 		v.setCurve(&v.curve, &v.situations[place])
 		v.valueFills(&v.curve, turn, &v.chances)
 	} else {
