@@ -97,6 +97,7 @@ func (b *Builder[T]) valueMovesFor(ctx context.Context, question *Question, turn
 // built-in one.
 func (b *Builder[T]) modelForTheMean(question *Question) []byte {
 	files := question.modelFiles()
+	// ModelForValues chooses among the models of strategies, so each file is given as a strategy.
 	var holders []registry.Strategy
 	for _, file := range files {
 		holders = append(holders, registry.Strategy{Model: file})
@@ -104,7 +105,7 @@ func (b *Builder[T]) modelForTheMean(question *Question) []byte {
 	model := b.analysis.ModelForValues(holders)
 	noFileIsOfUse := model == nil && len(files) > 0 && question.objective() == ObjectiveMean
 	if noFileIsOfUse {
-		return files[0] // Valuing with it says what is wrong with it.
+		return files[0] // Using it fails, with an error that says why it gives no means.
 	}
 	return model
 }
@@ -116,7 +117,8 @@ type moveScores struct {
 	areEstimates bool
 }
 
-// finalScoresOfMoves goes with a valuation of the turn by the question's objective.
+// finalScoresOfMoves returns the mean and the SD of the final score after each move, as far as the game can
+// give them. valuation is the turn's by the question's objective. If that is the mean, the means are left out.
 func (b *Builder[T]) finalScoresOfMoves(
 	ctx context.Context, question *Question, turn *T, valuation registry.Valuation,
 ) (moveScores, error) {
@@ -136,7 +138,7 @@ func (b *Builder[T]) finalScoresOfMoves(
 		return scores, nil
 	}
 
-	// An estimated chance comes quickly, and is not kept waiting for the means beside it.
+	// Beside chances that are only estimates, exact means are not worth a long solve.
 	effort := question.effort()
 	if effort == registry.Thorough && !valuation.Exact {
 		effort = registry.Quick

@@ -14,7 +14,7 @@ import (
 type AdvisedMove struct {
 	// Text is the move in words.
 	Text string
-	// A slice of its own would keep an AdvisedMove from being compared with ==.
+	// Keep is behind a pointer, since a slice field would keep an AdvisedMove from being compared with ==.
 	*keptDice
 	// Box is the Yacht box that the move fills, and Points what it writes there. A reroll has neither.
 	Box    string

@@ -83,7 +83,8 @@ func (b *Builder[T]) review(ctx context.Context, turns []WrittenTurn, model []by
 			return nil, err
 		}
 	}
-	// The start comes last, since its solution is kept, and that of an endgame can take gigabytes.
+	// The start is valued last. Its solution stays in memory, and in an endgame can take gigabytes, which
+	// would otherwise come on top of what solving each move takes.
 	start, err := b.analysis.ValueStart(ctx, model, effort)
 	if err != nil {
 		return nil, err
@@ -130,17 +131,17 @@ func (b *Builder[T]) newReview(history *registry.History[T], start registry.Valu
 // reviewMove splits the change from the value before a throw into the throw's luck and the move's loss.
 func (b *Builder[T]) reviewMove(d registry.Decision[T], valuation registry.Valuation, before float64) ReviewedMove {
 	played, best := playedAndBest(valuation, d)
-	scoreBeside := float64(b.notation().ScoreBesideValues(&d.Turn))
+	scoreToAdd := float64(b.notation().ScoreBesideValues(&d.Turn))
 	description := b.analysis.DescribeMove(&d.Turn, d.Move)
 	return ReviewedMove{
 		Turn:     d.Written + 1,
 		Position: fmt.Sprint(d.Turn),
 		Dice:     description.Dice,
-		Luck:     scoreBeside + best.Value - before,
+		Luck:     scoreToAdd + best.Value - before,
 		Played:   description.Text,
 		Best:     b.analysis.DescribeMove(&d.Turn, best.Move).Text,
 		Loss:     best.Value - played.Value,
-		Value:    scoreBeside + played.Value,
+		Value:    scoreToAdd + played.Value,
 		Exact:    valuation.Exact,
 	}
 }
