@@ -144,7 +144,7 @@ var writtenFaults = []struct{ game, old, replacement, want string }{
 	{writtenYacht, "[234]", "[2-4]", `7: "2-4" may be two dice or a range`},
 	{writtenYacht, "15556]", "15556, 55556]", "4: turn 1: it has 4 rolls, and these rules allow 3"},
 	{writtenYacht, "clubhouse", "{rolls: 2}", "4: turn 1: it has 3 rolls, and these rules allow 2"},
-	{writtenYacht, "23455", "234", `4: cannot read "234" as five dice: a throw has 5 dice, not 3`},
+	{writtenYacht, "23455", "234", `4: the roll "234" has too few dice; write all five as they lay, the kept ones included`},
 	{writtenYacht, "23455", "23457", `4: cannot read "23457" as five dice: a die shows 1 to 6, not 7`},
 	{writtenYacht, "[13366]", "[1, 3, 3, 6, 6, 1, 2]", "6: expected five dice for each roll"},
 	{writtenYacht, "rolls: [13366], ", "", "6: turn 3: it needs its rolls"},

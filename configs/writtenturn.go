@@ -24,6 +24,8 @@ const (
 var (
 	// spacedRolls matches several rolls with only spaces between them, as in 12556 23455.
 	spacedRolls = regexp.MustCompile(`^\d{5}(?: +\d{5})+$`)
+	// tooFewDice matches one to four dice side by side.
+	tooFewDice = regexp.MustCompile(`^[1-6]{1,4}$`)
 	// dashedFaces matches the likes of 2-3-4, and dashedPair those that might also be a range.
 	dashedFaces = regexp.MustCompile(`^\d(?: ?- ?\d)+$`)
 	dashedPair  = regexp.MustCompile(`^(\d) ?- ?(\d)$`)
@@ -108,13 +110,22 @@ func readRolls(n *node) ([]dice.Hand, error) {
 	}
 	isMoreThanADie := func(item *node) bool { return len(normalize(item.text)) != 1 }
 	if len(rolls) == 0 || slices.ContainsFunc(rolls, isMoreThanADie) {
-		return readEach(rolls, (*node).hand)
+		return readEach(rolls, readRoll)
 	}
 	hand, err := n.hand()
 	if err != nil {
 		return nil, n.errorf("expected five dice for each roll, written together, as in rolls: [12556, 23455]")
 	}
 	return []dice.Hand{hand}, nil
+}
+
+// readRoll reads one roll. Someone who writes too few dice has most likely left out the kept ones.
+func readRoll(n *node) (dice.Hand, error) {
+	if tooFewDice.MatchString(normalize(n.text)) {
+		return 0, n.errorf("the roll %s has too few dice; write all five as they lay, the kept ones included",
+			n.describe())
+	}
+	return n.hand()
 }
 
 // readKeeps reads a list of keeps. So [5, 5] is two keeps of one die, and [55] one keep of two.

@@ -146,7 +146,8 @@ func checkWrittenFifth(turn *express.Turn, written *registry.WrittenTurn) *regis
 func moveWithSums(turn *express.Turn, written *registry.WrittenTurn) (sim.Move, *registry.TurnError) {
 	const sumsPerMove = 2
 	if len(written.Sums) != sumsPerMove {
-		return 0, registry.FaultAt(sumsKey, "a move makes two sums, as in sums: [7, 8], not %d", len(written.Sums))
+		return 0, registry.FaultAt(sumsKey,
+			"a move makes two sums, but this turn has %d; write them as in sums: [7, 8]", len(written.Sums))
 	}
 	low := slices.Min(written.Sums)
 	high := slices.Max(written.Sums)
