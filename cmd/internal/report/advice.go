@@ -5,8 +5,8 @@ import "fivedice/strategies"
 const (
 	// estimateDecimals is for estimates, in points or in per cent. More would claim an accuracy that they lack.
 	estimateDecimals = 1
-	// besideDecimals is for the exact figures that stand beside a move's value.
-	besideDecimals = 2
+	// exactAdviceDecimals is for exact chances, in per cent, and for the exact mean and SD beside a move's value.
+	exactAdviceDecimals = 2
 )
 
 // Asked is what a piece of advice answers.
@@ -73,7 +73,7 @@ func movesTable(advice *strategies.Advice, decimals int) *Table {
 	for _, move := range advice.Moves {
 		cells := []string{move.Text, formatFixed(move.Value, decimals), formatFixed(move.Loss, decimals)}
 		if hasSDs(advice) {
-			cells = append(cells, formatOptional(move.SD, besideDecimals))
+			cells = append(cells, formatOptional(move.SD, exactAdviceDecimals))
 		}
 		moves.Add(cells...)
 	}

@@ -16,11 +16,11 @@ func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
 	}
 	chance := formatChance(advice.Value, chanceDecimals(advice))
 	// An error that cannot show in the decimals is not worth a mention.
-	errorShows := 100*advice.ErrorBound >= smallestShown(besideDecimals)/2
+	errorShows := 100*advice.ErrorBound >= smallestShown(exactAdviceDecimals)/2
 	switch {
 	case !advice.Exact && advice.Game == solvedGame:
-		t.Say("%s: about %s. This is an estimate, not an exact value. It takes you to play for the mean after "+
-			"this turn, so the best chance may be higher.", subject, chance)
+		t.Say("%s: about %s. This is an estimate, not an exact value. It assumes that you play for the mean "+
+			"after this turn, so the best chance may be higher.", subject, chance)
 	case !advice.Exact && advice.ErrorBound > 0:
 		t.Say("%s: about %s. This is an estimate, not an exact value. It comes from playing the game out many "+
 			"times, and the luck of those games leaves it uncertain by %s percentage points (95%%).",
@@ -115,7 +115,7 @@ func chancesTable(advice *strategies.Advice) *Table {
 			formatOptional(move.Mean, meanDecimals(advice)),
 		}
 		if hasSDs(advice) {
-			cells = append(cells, formatOptional(move.SD, besideDecimals))
+			cells = append(cells, formatOptional(move.SD, exactAdviceDecimals))
 		}
 		moves.Add(cells...)
 	}
@@ -129,7 +129,7 @@ func chancesLegend(advice *strategies.Advice) string {
 	)
 	switch {
 	case !hasMeans(advice):
-		return loss + "The means would take a model for these house rules, given by --model."
+		return loss + "The means need a model for these house rules, given by --model."
 	case hasSDs(advice):
 		return loss + "Mean and SD are exact, and are those of your final score" + playedOn
 	case advice.MeansEstimated:
@@ -140,7 +140,7 @@ func chancesLegend(advice *strategies.Advice) string {
 
 func chanceDecimals(advice *strategies.Advice) int {
 	if advice.Exact {
-		return besideDecimals
+		return exactAdviceDecimals
 	}
 	return estimateDecimals
 }
@@ -149,7 +149,7 @@ func meanDecimals(advice *strategies.Advice) int {
 	if advice.MeansEstimated {
 		return estimateDecimals
 	}
-	return besideDecimals
+	return exactAdviceDecimals
 }
 
 // formatChance writes a chance in per cent. It never rounds to "never" or "always" a chance that is neither.

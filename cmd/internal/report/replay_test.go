@@ -38,7 +38,7 @@ func TestAReplayShowsThePlayersOwnGoal(t *testing.T) {
 		Goal: &strategies.ReplayGoal{Objective: strategies.ObjectiveWin, Loss: 0.015},
 	}
 	checkText(t, printed(func(terminal *Terminal) { r.PrintReplay(terminal, replay, "my run/a.model") }),
-		`plays for the chance of winning`, `!best: 7 and 7`, `chance about 25\.0%; opponents before the move: -40 and 600$`,
+		`plays for the chance of winning`, `!best: 7 and 7`, `chance about 25\.0%; opponents' scores before the move: -40 and 600$`,
 		`best: 6 and 8 \(cost 1\.50 percentage points\)`, `chance 10\.0%$`, `30\.0 expected points`,
 		`--model 'my run/a\.model'`, `--opponent '\{a: 1\}'`)
 }

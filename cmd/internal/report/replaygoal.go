@@ -44,7 +44,7 @@ func printStepByGoal(t *Terminal, step *strategies.Step) {
 		for _, score := range goal.OpponentScores {
 			scores = append(scores, strconv.Itoa(score))
 		}
-		remark += "; opponents before the move: " + joinWithAnd(scores)
+		remark += "; opponents' scores before the move: " + joinWithAnd(scores)
 	}
 	t.Line(t.styled(dim, underTheMove+remark))
 }
@@ -71,7 +71,7 @@ func (r *Results) printCostByGoal(t *Terminal, replay *strategies.Replay, modelF
 		t.Say("That leaves out %s that cannot be valued with this run's models.", Plural(unvalued, "move"))
 	}
 	if points := formatFixed(replay.Loss, 1); replay.UnvaluedSteps == 0 && !readsAsZero(points) {
-		t.Say("A player for the mean would count %s expected points as lost.", points)
+		t.Say("Judged by the mean score instead, its moves gave away %s expected points.", points)
 	}
 	if hasEstimates {
 		t.Note(`Figures marked "about" are estimates, made much as the player makes its own, ` +

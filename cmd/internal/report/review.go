@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,7 +73,7 @@ func throwsOf(review *strategies.Review) []strategies.ReviewedMove {
 
 func reviewedMovesTable(review *strategies.Review) *Table {
 	table := &Table{
-		Header:      []string{"#", "Dice", "Move", "Best, if another", "Luck", "Loss", "Value"},
+		Header:      []string{"#", "Dice", "Move", "Best, if different", "Luck", "Loss", "Value"},
 		WordColumns: 4,
 		Notes: []string{"Value is the final score that the best play expects after the move. " +
 			"Luck is what the throw did to it, and Loss what the move gave away."},
@@ -124,7 +123,7 @@ func luckAndSkillTable(review *strategies.Review) *Table {
 func lossCell(loss float64, exact bool) string {
 	text := formatFixed(loss, reviewDecimals)
 	if readsAsZero(text) {
-		text = "<" + formatFixed(math.Pow10(-reviewDecimals), reviewDecimals)
+		text = "<" + formatFixed(smallestShown(reviewDecimals), reviewDecimals)
 	}
 	return markEstimate(text, exact)
 }
