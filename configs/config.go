@@ -162,6 +162,7 @@ func (c *Config) Identity() string {
 		parts = append(parts, hexDigest(s.Model))
 	}
 	parts = append(parts, c.ownStartLabels()...)
+	parts = append(parts, c.builtInModelLabels()...)
 	lineupJSON, _ := json.Marshal(c.lineup()) // Its numbers have been checked to be finite.
 	return hexDigest(fmt.Appendf(lineupJSON, "%q", parts))
 }

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
+
+	"fivedice/strategies"
 )
 
 // maxModelBytes is far more than any model takes.
@@ -60,4 +63,16 @@ func (r *strategyReader) readModelOrCopy(path string) ([]byte, error) {
 		r.replacedModels[path] = true
 	}
 	return kept, err
+}
+
+// builtInModelLabels identifies the built-in models that the config's players use and that the game's Version
+// does not cover. Only champion has such a model, so for a config without it there are no labels.
+func (c *Config) builtInModelLabels() []string {
+	var labels []string
+	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+		if checksum := strategies.BuiltInModelChecksum(c.Game, s.Spec); checksum != "" {
+			labels = append(labels, "built-in model "+checksum)
+		}
+	}
+	return labels
 }

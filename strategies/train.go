@@ -87,3 +87,13 @@ func trainChampion(ctx context.Context, rules express.Rules, t Training) ([]byte
 	}
 	return model.Encode(), nil
 }
+
+// BuiltInModelChecksum identifies the built-in model that a strategy plays with, if the game's Version
+// does not cover that model. It is empty for every strategy but Express's champion without a Model.
+func BuiltInModelChecksum(game Game, spec Spec) string {
+	builder, isExpress := game.(*Builder[express.Turn])
+	if !isExpress || spec.Player != expressgame.ChampionName || spec.Model != nil {
+		return ""
+	}
+	return builder.building.(*expressgame.Setup).BuiltInChampionChecksum()
+}

@@ -70,6 +70,15 @@ func (s *Setup) builtInChampion() []byte {
 	return champion.ShippedFile(base)
 }
 
+// BuiltInChampionChecksum identifies the champion's built-in model. It is empty if the rules have none.
+func (s *Setup) BuiltInChampionChecksum() string {
+	model, err := s.championFrom(nil)
+	if err != nil {
+		return ""
+	}
+	return model.Checksum()
+}
+
 // noChampionError is registry.ErrNoModel, in words that name the champion.
 type noChampionError struct{}
 

@@ -1,7 +1,6 @@
 package champion
 
 import (
-	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/expert"
@@ -81,14 +80,13 @@ func (m *Model) LookAhead(sheet *express.Sheet, opponents []Opponent) Estimate {
 
 // lookAhead reads no values of players that are still playing.
 func (e *evaluator) lookAhead(own standing, opponents *table) outlook {
-	turn := e.rules.Turn(own.sheet, 0)
 	var sum int64
 	settled := true
 	for hand := range dice.Hand(dice.Hands) {
-		turn = turn.At(own.sheet, hand)
-		standings := e.studyFrom(&own, &turn, opponents)
-		outlooks := e.outlooks[:len(standings)]
-		e.judge(outlooks, standings, &e.answered, expertOpponent)
+		e.predictAnswers(hand, opponents)
+		e.listOptionsFrom(&own, hand)
+		outlooks := e.outlooks[:e.own.count]
+		e.judge(outlooks, e.standings[:e.own.count], &e.answered, expertOpponent)
 		best := bestOutlook(outlooks)
 		sum += int64(hand.Ways()) * best.chance
 		settled = settled && best.settled
@@ -100,28 +98,13 @@ func (e *evaluator) lookAhead(own standing, opponents *table) outlook {
 func bestOutlook(outlooks []outlook) outlook {
 	best := outlook{settled: true}
 	for _, o := range outlooks {
-		if o.settled && o.chance == certain {
+		if o.isSureWin() {
 			return o
 		}
 		best.chance = max(best.chance, o.chance)
 		best.settled = best.settled && o.settled
 	}
 	return best
-}
-
-// studyFrom is study for a player whose game may be over. Such a player has just the one option of staying
-// as it is, and its turn gives only the throw. It returns the standings that the options leave.
-func (e *evaluator) studyFrom(own *standing, turn *express.Turn, opponents *table) []standing {
-	if own.over {
-		e.predictAnswers(turn, opponents)
-		e.own.count = 1
-		e.own.moves[0] = sim.Move(0)
-		e.own.values[0] = own.value
-		e.standings[0] = *own
-	} else {
-		e.study(turn, opponents)
-	}
-	return e.standings[:e.own.count]
 }
 
 // standingOf returns the standing of a sheet, with the expert's value of it.

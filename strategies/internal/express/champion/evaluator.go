@@ -1,6 +1,7 @@
 package champion
 
 import (
+	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/express/expert"
 	"fivedice/strategies/internal/kernel"
@@ -46,6 +47,10 @@ type outlook struct {
 	slope int64
 }
 
+func (o outlook) isSureWin() bool { return o.settled && o.chance == certain }
+
+func (o outlook) isSureLoss() bool { return o.settled && o.chance == 0 }
+
 const (
 	// maxPairs is the most pairs of a standing and a rival that one throw can lead to.
 	maxPairs = maxMoves * maxOpponents
@@ -59,6 +64,8 @@ const (
 type evaluator struct {
 	*Model
 	valuer expert.Valuer
+	// anyTurn is a turn under the rules, from which to make others.
+	anyTurn express.Turn
 
 	// The throw under study: the player's options with the standings that they leave,
 	// each opponent's options, and the table once all the opponents have answered.
@@ -84,6 +91,7 @@ type queuedPair struct {
 
 func (m *Model) newEvaluator() *evaluator {
 	e := &evaluator{Model: m, valuer: m.expert.NewValuer(), sums: kernel.NewPartialSums()}
+	e.anyTurn = m.rules.Turn(express.Sheet{}, 0)
 	for i := range maxPairs {
 		e.positions[i] = kernel.Position{
 			Sums:   [2]uint16{uint16(i), uint16(zeroSum)},
@@ -101,22 +109,41 @@ func (m *Model) borrowEvaluator() *evaluator {
 	return m.newEvaluator()
 }
 
-// study works out the player's options in a turn, and the table once each opponent has answered the
-// same throw as the expert would. It reads no values of opponents that are still playing.
+// study works out the player's options in a turn, and how the opponents will answer the same throw.
 func (e *evaluator) study(turn *express.Turn, opponents *table) {
+	e.predictAnswers(turn.Hand(), opponents)
+	e.listOptions(turn)
+}
+
+// listOptions sets e.own and e.standings.
+func (e *evaluator) listOptions(turn *express.Turn) {
 	e.own.queue(e.valuer, turn)
-	e.predictAnswers(turn, opponents)
+	e.valuer.Flush()
 	for i := range e.own.count {
 		e.standings[i] = e.own.after(i)
 	}
 }
 
-// predictAnswers sets e.answered for the turn's throw, and flushes the valuer.
-func (e *evaluator) predictAnswers(turn *express.Turn, opponents *table) {
+// listOptionsFrom is listOptions for a player whose game may be over. Such a player has just the
+// one option of staying as it is.
+func (e *evaluator) listOptionsFrom(own *standing, hand dice.Hand) {
+	if own.over {
+		e.own.count = 1
+		e.own.values[0] = own.value
+		e.standings[0] = *own
+		return
+	}
+	turn := e.anyTurn.At(own.sheet, hand)
+	e.listOptions(&turn)
+}
+
+// predictAnswers sets e.answered to the table once each opponent has answered a throw as the expert
+// would. It reads no values of opponents that are still playing.
+func (e *evaluator) predictAnswers(hand dice.Hand, opponents *table) {
 	for i, opponent := range opponents.rivals[:opponents.count] {
 		if !opponent.over {
-			theirTurn := turn.At(opponent.sheet, turn.Hand())
-			e.theirs[i].queue(e.valuer, &theirTurn)
+			turn := e.anyTurn.At(opponent.sheet, hand)
+			e.theirs[i].queue(e.valuer, &turn)
 		}
 	}
 	e.valuer.Flush()

@@ -18,8 +18,8 @@ import (
 
 // The shares of games with each kind of opponent. In the rest it is the expert.
 const (
-	weakerShare   = 0.35
-	mistakenShare = 0.15 // the expert, with up to mostMistakes of its moves at random
+	weakerShare   = 0.25
+	mistakenShare = 0.2 // the expert, with up to mostMistakes of its moves at random
 	mostMistakes  = 0.12
 )
 
@@ -32,8 +32,8 @@ const (
 	copiesShare = 0.15
 )
 
-// slipShare is the share of moves in which a player that is not careless explores too.
-const slipShare = 0.03
+// usualExploringShare is the share of its moves in which the player explores. A careless one always does.
+const usualExploringShare = 0.03
 
 // trainingGames plays one game after another with a model, and labels positions from them.
 type trainingGames struct {
@@ -41,8 +41,6 @@ type trainingGames struct {
 	random *rand.Rand
 	weaker []express.Player
 	start  standing
-	// turn is any turn under the rules, from which to make others.
-	turn express.Turn
 	// scoreStep divides every score that the rules allow.
 	scoreStep int
 
@@ -50,7 +48,8 @@ type trainingGames struct {
 	player   standing
 	opponent rival
 	style    opponentStyle
-	careless bool
+	// exploringShare is the share of its moves in which the player explores.
+	exploringShare float64
 	// throwsToForcedFinish counts down to 0. It is negative if nobody is made to finish.
 	throwsToForcedFinish int
 }
@@ -71,7 +70,6 @@ func newTrainingGames(m *Model, weaker []express.Player, random *rand.Rand) *tra
 		start:     m.standingOf(express.Sheet{}),
 		scoreStep: m.rules.Penalty,
 	}
-	g.turn = m.rules.Turn(express.Sheet{}, 0)
 	for _, points := range m.rules.Points {
 		g.scoreStep = greatestCommonDivisor(g.scoreStep, points)
 	}
@@ -91,7 +89,7 @@ func (g *trainingGames) happens(share float64) bool { return g.random.Float64() 
 
 func (g *trainingGames) throw() dice.Hand { return dice.Throw(g.random.IntN(dice.Throws)).Hand() }
 
-// fill plays on until it has made all the samples, one for each throw.
+// fill plays on until it has made all the samples, at most one for each throw.
 func (g *trainingGames) fill(ctx context.Context, samples []trainingSample) error {
 	for count := 0; count < len(samples); {
 		if g.throwsToForcedFinish == 0 {
@@ -99,19 +97,10 @@ func (g *trainingGames) fill(ctx context.Context, samples []trainingSample) erro
 		}
 		g.throwsToForcedFinish--
 
-		g.studyThrow(&g.player, g.throw())
-		chosen := g.choose()
-		explored := g.standings[g.explore(chosen)]
-		if g.careless || g.happens(slipShare) {
-			chosen = g.explore(chosen)
-		}
-		g.player = g.standings[chosen]
-		answer, err := g.actualAnswer(ctx)
+		explored, err := g.playThrow(ctx)
 		if err != nil {
 			return err
 		}
-		g.opponent = answer
-
 		if !explored.over || !g.opponent.over {
 			samples[count], err = g.sample(ctx, &explored)
 			if err != nil {
@@ -126,10 +115,23 @@ func (g *trainingGames) fill(ctx context.Context, samples []trainingSample) erro
 	return nil
 }
 
+// playThrow plays one throw of the game. It returns a standing that the player could have reached, to be labelled.
+func (g *trainingGames) playThrow(ctx context.Context) (explored standing, err error) {
+	g.studyThrow(&g.player, g.throw())
+	chosen := g.choose(trainingCaution)
+	explored = g.standings[g.explore(chosen)]
+	if g.happens(g.exploringShare) {
+		chosen = g.explore(chosen)
+	}
+	g.player = g.standings[chosen]
+	g.opponent, err = g.actualAnswer(ctx)
+	return explored, err
+}
+
 // studyThrow studies a throw for a standing, against the game's opponent.
 func (g *trainingGames) studyThrow(own *standing, hand dice.Hand) {
-	turn := g.turn.At(own.sheet, hand)
-	g.studyFrom(own, &turn, &table{count: 1, rivals: [maxOpponents]rival{g.opponent}})
+	g.predictAnswers(hand, tableAgainst(g.opponent))
+	g.listOptionsFrom(own, hand)
 }
 
 // explore returns an option that is plausible, but often not the chosen one. To choose well the
@@ -181,7 +183,10 @@ func (g *trainingGames) actualAnswer(ctx context.Context) (rival, error) {
 func (g *trainingGames) newGame() {
 	g.player = g.start
 	g.opponent = rival{standing: g.start, copies: 1}
-	g.careless = g.happens(carelessShare)
+	g.exploringShare = usualExploringShare
+	if g.happens(carelessShare) {
+		g.exploringShare = 1
+	}
 	if g.happens(copiesShare) {
 		g.opponent.copies = 2 + g.random.IntN(maxOpponents-1)
 	}
@@ -216,8 +221,7 @@ func (g *trainingGames) playAlone(throws int) standing {
 	const randomMoveShare = 0.05
 	current := g.start
 	for range throws {
-		turn := g.turn.At(current.sheet, g.throw())
-		g.study(&turn, &table{})
+		g.listOptionsFrom(&current, g.throw())
 		option := g.own.expertsChoice()
 		if g.happens(randomMoveShare) {
 			option = g.random.IntN(g.own.count)

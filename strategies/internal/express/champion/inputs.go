@@ -40,6 +40,8 @@ const (
 	marksGapSteps = 10
 	scoreGapSteps = 64
 	leadSteps     = 32
+	// The opponent's value is read in the same steps as the lead, and so is the part of it that is yet to be scored.
+	valueSteps = 32
 	// The steps in one of the expert's units. Under the standard rules those of the score are 10 points.
 	scoreStepsPerUnit = 20
 	leadStepsPerUnit  = 8
@@ -59,7 +61,9 @@ const (
 	marksGapStart     = otherMarksStart + marksLeftStates
 	scoreGapStart     = marksGapStart + 2*marksGapSteps + 1
 	leadStart         = scoreGapStart + 2*scoreGapSteps + 1
-	copiesStart       = leadStart + 2*leadSteps + 1 // by the number of opponents with this standing
+	otherValueStart   = leadStart + 2*leadSteps + 1
+	otherToComeStart  = otherValueStart + 2*valueSteps + 1
+	copiesStart       = otherToComeStart + 2*valueSteps + 1 // by the number of opponents with this standing
 	assumptionStart   = copiesStart + maxOpponents
 	numInputs         = assumptionStart + int(assumptions)
 )
@@ -74,7 +78,7 @@ var inputGroups = func() (groups []neural.InputGroup) {
 		starts = append(starts, facesStart+face*faceStates*faceStates)
 	}
 	starts = append(starts, nearestEndsStart, ownFacesStart, otherFacesStart, ownMarksLeftStart, otherMarksStart,
-		marksGapStart, scoreGapStart, leadStart, copiesStart, assumptionStart, numInputs)
+		marksGapStart, scoreGapStart, leadStart, otherValueStart, otherToComeStart, copiesStart, assumptionStart, numInputs)
 	for i, end := range starts[1:] {
 		groups = append(groups, neural.InputGroup{Start: starts[i], Size: end - starts[i]})
 	}
@@ -82,7 +86,7 @@ var inputGroups = func() (groups []neural.InputGroup) {
 }()
 
 // otherGroups is the number of groups that belong to no single row or face.
-const otherGroups = 10
+const otherGroups = 12
 
 // inputs holds the input that is on in each group.
 type inputs [express.Rows + dieFaces + otherGroups]uint16
@@ -174,8 +178,17 @@ func (e *encoding) readsMirrored(own, other express.Faces) bool {
 
 // lead returns how far the player's value is above the opponent's, in units, times one.
 func (e *encoding) lead(own, other *view) int64 {
-	const mostUnits = 32 // Far beyond any doubt, and small enough that no product overflows.
-	return clamp((own.value-other.value)/int64(e.unit), mostUnits*one)
+	return e.inUnits(own.value - other.value)
+}
+
+// inUnits turns a value into units, times one.
+func (e *encoding) inUnits(value int64) int64 {
+	const mostUnits = 32 // As a lead it is far beyond any doubt, and small enough that no product overflows.
+	return clamp(value/int64(e.unit), mostUnits*one)
+}
+
+func (e *encoding) inLeadSteps(value int64) int {
+	return divideAwayFromZero(int(e.inUnits(value))*leadStepsPerUnit, one)
 }
 
 // setInputs sets the inputs of a position, in which the opponent stands for so many copies.
@@ -197,7 +210,7 @@ func (e *encoding) setInputs(dst *inputs, own, other *view, copies int, assumed 
 	}
 
 	scoreGap := divideAwayFromZero((own.score-other.score)*scoreStepsPerUnit, e.unit)
-	lead := divideAwayFromZero(int(e.lead(own, other))*leadStepsPerUnit, one)
+	otherToCome := other.value - int64(other.score)*expert.Point
 	*(*[otherGroups]uint16)(dst[express.Rows+dieFaces:]) = [otherGroups]uint16{
 		nearestEndsStart + uint16(own.nearestEnd)*faceStates + uint16(other.nearestEnd),
 		ownFacesStart + uint16(ownFaces),
@@ -206,7 +219,9 @@ func (e *encoding) setInputs(dst *inputs, own, other *view, copies int, assumed 
 		otherMarksStart + uint16(other.marksLeft),
 		marksGapStart + stepIndex(own.marksLeft-other.marksLeft, marksGapSteps),
 		scoreGapStart + stepIndex(scoreGap, scoreGapSteps),
-		leadStart + stepIndex(lead, leadSteps),
+		leadStart + stepIndex(e.inLeadSteps(own.value-other.value), leadSteps),
+		otherValueStart + stepIndex(e.inLeadSteps(other.value), valueSteps),
+		otherToComeStart + stepIndex(e.inLeadSteps(otherToCome), valueSteps),
 		copiesStart + uint16(copies-1),
 		assumptionStart + uint16(assumed),
 	}

@@ -9,19 +9,19 @@ import (
 
 // A position's label is the chance after the next throw, when the champion has made its move and the opponent
 // its own. The mean over all 252 hands would cost too much, so the label is a mean over a few, and two things
-// take out most of the noise. The hands are evenly spaced among all throws, from a random start. And the luck
-// of those hands is subtracted, as a control variate: the expert's values say how far they change the lead,
-// which on average they should not, and the network says what such a change is worth.
+// take out most of the noise. The hands are evenly spaced among all throws, from a random start. And their luck
+// is subtracted, as a control variate: the expert's values say how far those hands change the lead, which on
+// average they should not, and the network says what such a change is worth.
 
-// throwsPerLabel divides dice.Throws.
-const throwsPerLabel = 8
-
-// expertAssumedShare is the share of samples that teach the chance against the expert, whoever made the sheet.
-const expertAssumedShare = 0.25
-
-// luckWeight is the share of that luck which is subtracted. Leaving a little in does no harm, and the
-// slope overstates what a change is worth when the chance is far from even.
-const luckWeight = 0.8
+const (
+	// throwsPerLabel divides dice.Throws.
+	throwsPerLabel = 8
+	// luckWeight is the share of the hands' luck that is subtracted. The slope overstates what a large change
+	// of the lead is worth, since a chance cannot pass 0 or 1.
+	luckWeight = 0.8
+	// expertAssumedShare is the share of samples that teach the chance against the expert, whoever made the sheet.
+	expertAssumedShare = 0.25
+)
 
 // handsInOrder lists the hand of every throw, in the order of the hands.
 var handsInOrder = func() (hands []dice.Hand) {
@@ -40,8 +40,9 @@ func (g *trainingGames) sample(ctx context.Context, own *standing) (trainingSamp
 		assumed = expertOpponent
 	}
 
-	var chances, leads float64
-	spacing := dice.Throws / throwsPerLabel
+	const spacing = dice.Throws / throwsPerLabel
+	var chances float64
+	var leads int64 // if both sides move as the expert does
 	for throw := g.random.IntN(spacing); throw < dice.Throws; throw += spacing {
 		g.studyThrow(own, handsInOrder[throw])
 		chance, err := g.chanceAfterThrow(ctx, assumed)
@@ -49,29 +50,24 @@ func (g *trainingGames) sample(ctx context.Context, own *standing) (trainingSamp
 			return trainingSample{}, err
 		}
 		chances += chance
-		leads += float64(g.own.values[g.own.expertsChoice()] - g.answered.rivals[0].value)
+		leads += g.own.values[g.own.expertsChoice()] - g.answered.rivals[0].value
 	}
-	leadGained := leads/throwsPerLabel - float64(own.value-g.opponent.value)
-	unitsGained := leadGained / float64(g.unit*one)
+	leadGained := leads/throwsPerLabel - (own.value - g.opponent.value)
+	unitsGained := float64(leadGained) / float64(g.unit*one)
 
 	before := g.outlookAgainst(own, g.opponent, assumed)
 	chance := before.estimate().Chance
 	chancePerUnit := chance * (1 - chance) * math.Ln2 * float64(before.slope) / one
 
-	var ownView, otherView view
-	g.setView(&ownView, own)
-	g.setView(&otherView, &g.opponent.standing)
-	sample := trainingSample{
-		lead:  float32(g.lead(&ownView, &otherView)) / one,
-		label: float32(chances/throwsPerLabel - luckWeight*chancePerUnit*unitsGained),
-	}
-	g.setInputs(&sample.inputs, &ownView, &otherView, g.opponent.copies, assumed)
+	sample := g.unlabelled(own, g.opponent, assumed)
+	sample.label = float32(chances/throwsPerLabel - luckWeight*chancePerUnit*unitsGained)
 	return sample, nil
 }
 
-// chanceAfterThrow returns the chance once both sides have answered the throw under study.
+// chanceAfterThrow returns the chance once both sides have answered the throw under study. The champion
+// chooses as it does in play, without knowing the opponent's answer or its style.
 func (g *trainingGames) chanceAfterThrow(ctx context.Context, assumed assumption) (float64, error) {
-	chosen := g.choose()
+	chosen := g.choose(trainingCaution)
 	answer := g.answered.rivals[0]
 	if assumed == unknownOpponent {
 		actual, err := g.actualAnswer(ctx)
@@ -86,8 +82,22 @@ func (g *trainingGames) chanceAfterThrow(ctx context.Context, assumed assumption
 	return g.outlookAgainst(&g.standings[chosen], answer, assumed).estimate().Chance, nil
 }
 
+// unlabelled returns a position as the learner reads it.
+func (e *encoding) unlabelled(own *standing, opponent rival, assumed assumption) trainingSample {
+	var ownView, otherView view
+	e.setView(&ownView, own)
+	e.setView(&otherView, &opponent.standing)
+	sample := trainingSample{lead: float32(e.lead(&ownView, &otherView)) / one}
+	e.setInputs(&sample.inputs, &ownView, &otherView, opponent.copies, assumed)
+	return sample
+}
+
+func tableAgainst(opponent rival) *table {
+	return &table{count: 1, rivals: [maxOpponents]rival{opponent}}
+}
+
 func (e *evaluator) outlookAgainst(own *standing, opponent rival, assumed assumption) outlook {
 	var result [1]outlook
-	e.judge(result[:], []standing{*own}, &table{count: 1, rivals: [maxOpponents]rival{opponent}}, assumed)
+	e.judge(result[:], []standing{*own}, tableAgainst(opponent), assumed)
 	return result[0]
 }

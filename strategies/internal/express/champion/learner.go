@@ -121,28 +121,22 @@ func (l *learner) addGradient(batch *[neural.BatchSize]trainingSample) {
 
 // throughOutputs takes sample i of a batch from its second layers forward to the chance, and back again.
 func (l *learner) throughOutputs(i int, sample *trainingSample) {
-	var values [outputs]float64
-	for output := range l.passes {
-		values[output] = float64(l.passes[output].Output(&l.weights.heads[output], i))
-	}
-	logSlope := clamp(values[logSlopeOutput], maxLogSlope)
-	fromLead := baseSlope * math.Exp(math.Ln2*logSlope) * float64(sample.lead)
-	chance := 1 / (1 + math.Exp(-math.Ln2*(values[offsetOutput]+fromLead)))
+	offset := float64(l.passes[offsetOutput].Output(&l.weights.heads[offsetOutput], i))
+	logSlope := float64(l.passes[logSlopeOutput].Output(&l.weights.heads[logSlopeOutput], i))
+	fromLead := baseSlope * math.Exp(math.Ln2*clamp(logSlope, maxLogSlope)) * float64(sample.lead)
+	chance := 1 / (1 + math.Exp(-math.Ln2*(offset+fromLead)))
 
-	// This is the gradient at the log odds, but for a constant factor, which Adam ignores.
+	// This is the gradient of the loss at the log odds.
 	miss := chance - float64(sample.label)
-	const maxLogSlopeError = 1 // A huge lead would else let one sample drown out its batch.
-	errors := [outputs]float64{
-		offsetOutput:   miss,
-		logSlopeOutput: clamp(miss*math.Ln2*fromLead, maxLogSlopeError),
-	}
-	isCutOff := logSlope != values[logSlopeOutput]
-	pushesFurther := errors[logSlopeOutput]*logSlope < 0
+	const maxSlopeError = 1 // Without a limit, one huge lead could drown out its batch.
+	slopeError := clamp(miss*math.Ln2*fromLead, maxSlopeError)
+	isCutOff := math.Abs(logSlope) > maxLogSlope
+	pushesFurther := slopeError*logSlope < 0
 	if isCutOff && pushesFurther {
-		errors[logSlopeOutput] = 0
+		slopeError = 0
 	}
-	for output := range l.passes {
-		l.passes[output].SetError(&l.weights.heads[output], &l.gradient.heads[output], i, float32(errors[output]))
+	for output, outputError := range [outputs]float64{offsetOutput: miss, logSlopeOutput: slopeError} {
+		l.passes[output].SetError(&l.weights.heads[output], &l.gradient.heads[output], i, float32(outputError))
 	}
 }
 

@@ -2,19 +2,33 @@ package champion
 
 import (
 	"context"
+	"math"
 
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
 
-// A move's merit is its chance of winning, with two changes. Near 0 and 1 the network's estimates differ by
-// less than their errors, so all that are within negligibleChance of either end count alike. And each unit of
-// expected score adds a little. So where the win is as good as settled, the champion plays as the expert does.
-// Only a win that is sure outranks one that is as good as sure, whatever the scores.
+// A move's merit is its chance of winning, with three changes.
+//
+//   - Near 0 and 1 the network's estimates differ by less than their errors, so all that are within
+//     negligibleChance of either end count alike. Where the win is as good as settled, the champion
+//     therefore plays as the expert does.
+//   - Each unit of expected score adds some merit, the caution. The expert's values are far more precise than the
+//     chances. And points count against any opponent, whereas a plan to follow an opponent or to shake it off
+//     counts on how it will play. So the caution is the higher, the longer both have yet to play.
+//   - What is sure comes first. A sure win outranks every estimate, and a sure loss is taken only if no
+//     move has more than a negligible chance.
 const (
 	negligibleChance = certain / 1000
-	meritPerUnit     = certain / 25
 	sureWinMerit     = 1 << 50
+	sureLossMerit    = -sureWinMerit
+)
+
+// The caution falls from firstCaution, on the first throw, to lastCaution, on the last. With much less, the
+// champion would win no more against the expert, and would lose its edge over the expert against weak players.
+const (
+	firstCaution = certain * 3 / 10
+	lastCaution  = certain / 100
 )
 
 // Choose plays for the chance of winning against each turn's opponents. It never fails.
@@ -31,35 +45,55 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 		for sheet := range turn.Opponents() {
 			opponents.add(Playing(*sheet).rival())
 		}
-		e.study(turn, &opponents)
-		moves[i] = e.own.moves[e.choose()]
+		moves[i] = e.move(turn, &opponents)
 	}
 	return nil
 }
 
-// choose returns the option that the champion takes in the turn under study: that of the highest merit, then
-// of the highest value, and then the first. It leaves the outlook of each option in e.outlooks.
-func (e *evaluator) choose() int {
-	count := e.own.count
-	e.judge(e.outlooks[:count], e.standings[:count], &e.answered, unknownOpponent)
+// move returns the champion's move in a turn.
+func (e *evaluator) move(turn *express.Turn, opponents *table) sim.Move {
+	e.study(turn, opponents)
+	return e.own.moves[e.choose(e.caution(turn.Sheet(), opponents))]
+}
+
+// caution returns the merit of one unit of expected score.
+func (e *evaluator) caution(sheet *express.Sheet, opponents *table) int64 {
+	theirMarksLeft := 0
+	for i := range opponents.count {
+		if opponent := &opponents.rivals[i]; !opponent.over {
+			theirMarksLeft = max(theirMarksLeft, e.rules.MarksLeft(&opponent.sheet))
+		}
+	}
+	marksAfterThis := max(min(e.rules.MarksLeft(sheet), theirMarksLeft)-1, 0)
+	longestGame := e.rules.MarksLeft(&express.Sheet{})
+	return lastCaution + (firstCaution-lastCaution)*int64(marksAfterThis)/int64(longestGame)
+}
+
+// choose returns the option to take in the turn under study: that of the highest merit, then of the highest
+// value, and then the first. It leaves the outlook of each option in e.outlooks.
+func (e *evaluator) choose(caution int64) int {
+	outlooks := e.outlooks[:e.own.count]
+	e.judge(outlooks, e.standings[:e.own.count], &e.answered, unknownOpponent)
+	hasHope := bestOutlook(outlooks).chance > negligibleChance
+
 	best := 0
-	bestMerit := e.merit(0)
-	for i := 1; i < count; i++ {
-		merit := e.merit(i)
-		if merit > bestMerit || merit == bestMerit && e.own.values[i] > e.own.values[best] {
+	bestMerit := int64(math.MinInt64)
+	for i, outlook := range outlooks {
+		value := e.own.values[i]
+		var merit int64
+		switch {
+		case outlook.isSureWin():
+			merit = sureWinMerit
+		case outlook.isSureLoss() && hasHope:
+			merit = sureLossMerit
+		default:
+			chance := min(max(outlook.chance, negligibleChance), certain-negligibleChance)
+			merit = chance + value/int64(e.unit)*caution/one
+		}
+		if merit > bestMerit || merit == bestMerit && value > e.own.values[best] {
 			best = i
 			bestMerit = merit
 		}
 	}
 	return best
-}
-
-func (e *evaluator) merit(option int) int64 {
-	outlook := e.outlooks[option]
-	if outlook.settled && outlook.chance == certain {
-		return sureWinMerit
-	}
-	chance := min(max(outlook.chance, negligibleChance), certain-negligibleChance)
-	units := e.own.values[option] / int64(e.unit)
-	return chance + units*meritPerUnit/one
 }

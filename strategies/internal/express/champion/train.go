@@ -16,10 +16,13 @@ import (
 // other writes until the round is over, so the result does not depend on their timing.
 
 const (
-	stepsPerRound = 24
+	stepsPerRound = 16
 	// batchesPerStep is above 1 because a step of the optimiser costs as much as a batch does.
-	batchesPerStep = 2
+	batchesPerStep = 4
 )
+
+// trainingCaution is less than the champion's in play, so that it tries out more of its own ideas.
+const trainingCaution = certain / 25
 
 // The random streams of a training, as branches of its seed. The expert's training has the lower ones.
 const (

@@ -1,0 +1,122 @@
+package strategies_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"fivedice/sim"
+	"fivedice/sim/express"
+	"fivedice/strategies"
+	"fivedice/strategies/internal/registry"
+)
+
+func TestExpressChampionPlaysAlikeOnAnyNumberOfWorkersAndInAnySeat(t *testing.T) {
+	t.Parallel()
+	gamesWith := func(opponents string, workers int) string {
+		config := read(t, "{game: express, strategies: [champion], opponents: ["+opponents+"]}")
+		experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), strategies.Options{}))
+		tally := experiment.NewTally(1, 1)
+		if err := experiment.Play(t.Context(), tally, 1100, sim.Options{Workers: workers}); err != nil {
+			t.Fatal(err)
+		}
+		champion := &tally.Summary().Strategies[0]
+		return gamesOf(champion) + asJSON(champion.WinShare)
+	}
+	want := gamesWith("expert, weighted, seasoned", 1)
+	if gamesWith("expert, weighted, seasoned", 2) != want {
+		t.Error("the number of workers changes its games")
+	}
+	if gamesWith("seasoned, expert, weighted", 1) != want {
+		t.Error("the order of its opponents changes its games")
+	}
+	if gamesWith("expert, weighted, blog", 1) == want {
+		t.Error("another opponent does not change its games")
+	}
+}
+
+func TestHabitsAndMistakesLieOverExpressChampion(t *testing.T) {
+	t.Parallel()
+	summary := play(t, `{game: express, games: 1000, opponents: [expert], strategies: [
+		champion,
+		{name: idle, play: champion, habits: [max_rows: 11]},
+		{name: narrow, play: champion, habits: [always_discard: [3, 4]]},
+		{name: sloppy, play: champion, mistakes: 0.2}]}`)
+	checkAlike(t, summary)
+	plain := &summary.Strategies[0]
+	for _, hampered := range summary.Strategies[2:] {
+		if hampered.WinShareCI95[1] > plain.WinShareCI95[0] {
+			t.Errorf("%s wins %v, and champion %v", hampered.Name, hampered.WinShare, plain.WinShare)
+		}
+	}
+}
+
+// shortTrackModels trains both players briefly, under a house rule.
+func shortTrackModels(t *testing.T) (rules express.Rules, forExpert, forChampion []byte) {
+	t.Helper()
+	rules = must(express.Preset("standard"))
+	rules.Track = 2
+	forExpert = must(strategies.TrainExpress(t.Context(), rules, strategies.Training{Rounds: 1}))
+	rounds := 0
+	training := strategies.Training{Player: "champion", Rounds: 1, OnRound: func(done int) { rounds += done }}
+	forChampion = must(strategies.TrainExpress(t.Context(), rules, training))
+	if rounds != 1 {
+		t.Errorf("the rounds that were reported add up to %d", rounds)
+	}
+	return rules, forExpert, forChampion
+}
+
+func TestExpressChampionSaysWhyAModelDoesNotFit(t *testing.T) {
+	t.Parallel()
+	rules, forExpert, forChampion := shortTrackModels(t)
+	house := must(strategies.Express(rules, express.Sheet{}))
+	standard := must(strategies.Express(must(express.Preset("standard")), express.Sheet{}))
+	const command = "fivedice train express --player champion --rules standard --set track=2"
+	for _, c := range []struct {
+		game   strategies.Game
+		player string
+		model  []byte
+		want   string
+	}{
+		{game: house, player: "champion", want: "champion has no built-in model for house rules; make one with `" + command},
+		{game: house, player: "champion", model: forExpert, want: "for expert, not champion; make one for champion with `" + command},
+		{game: house, player: "expert", model: forChampion, want: "for champion, not expert"},
+		{game: house, player: "champion", model: []byte{}, want: "not a fivedice model"},
+		{game: house, player: "champion", model: forChampion[:1000], want: "cut short"},
+		{game: standard, player: "champion", model: forChampion, want: "other rules (--rules standard --set track=2)"},
+	} {
+		_, err := c.game.Check(strategies.Spec{Player: c.player, Model: c.model})
+		if err == nil || !strings.Contains(err.Error(), c.want) || errors.Is(err, registry.ErrNoModel) != (c.model == nil) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+
+	spec := strategies.Spec{Name: "own", Player: "champion", Model: forChampion}
+	if watches, err := house.Check(spec); err != nil || !watches {
+		t.Errorf("its own model: %v, %v", watches, err)
+	}
+	if err := house.CheckRegret(strategies.Lineup{Strategies: []strategies.Spec{spec}}); err != nil {
+		t.Errorf("the expert in its model cannot judge: %v", err)
+	}
+}
+
+func TestChampionsTrainingBuildsOnAGivenExpert(t *testing.T) {
+	t.Parallel()
+	rules, forExpert, forChampion := shortTrackModels(t)
+	training := strategies.Training{Player: "champion", Rounds: 1, ExpertModel: forExpert}
+	if string(must(strategies.TrainExpress(t.Context(), rules, training))) != string(forChampion) {
+		t.Error("it differs from the model that trained the same expert itself")
+	}
+
+	for want, training := range map[string]strategies.Training{
+		"expert or champion": {Player: "greedy", Rounds: 1},
+		"takes no target":    {Player: "champion", Rounds: 1, Target: new(600)},
+		"only champion's":    {Rounds: 1, ExpertModel: forExpert},
+		"other rules":        {Player: "champion", Rounds: 1, ExpertModel: forExpert},
+	} {
+		_, err := strategies.TrainExpress(t.Context(), must(express.Preset("boxed")), training)
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
