@@ -168,13 +168,16 @@ func (d *discoverer) playLists(
 		}
 		result := newTrial("", len(part), folds)
 		sums[i] = result.Sums
-		addBlock := func(block *sim.Block) error {
-			result.add(block, d.goal)
-			return nil
+		options := sim.Options{
+			Workers: workersEach,
+			OnBlock: func(block *sim.Block) error {
+				result.add(block, d.goal)
+				return nil
+			},
 		}
 		group.Go(func() error {
 			tally := experiment.NewTally(d.config.Seed, firstGame)
-			return experiment.Play(groupCtx, tally, games, sim.Options{Workers: workersEach, OnBlock: addBlock})
+			return experiment.Play(groupCtx, tally, games, options)
 		})
 	}
 	// A failed game also ends any building, so its error comes first.
