@@ -20,13 +20,13 @@ strategies:
       large_straight: $large_straight
       yacht: $yacht
     vary:
-      upper: {from: 1, to: 3, step: 0.1}
+      upper: {from: 1, to: 3.2, step: 0.1}
       ones: {from: 0, to: 15}
       twos: {from: 0, to: 20}
       threes: {from: 5, to: 25}
-      fours: {from: 5, to: 30}
-      fives: {from: 10, to: 40}
-      sixes: {from: 10, to: 45}
+      fours: {from: 5, to: 35}
+      fives: {from: 10, to: 45}
+      sixes: {from: 10, to: 55}
       four_of_a_kind: {from: 0, to: 30}
       full_house: {from: 0, to: 30}
       small_straight: {from: 0, to: 35}

@@ -31,10 +31,10 @@ var defaultWeights = map[string]solver.BoxWeights{
 		yacht.Choice: 26, yacht.ThreeOfAKind: 22, yacht.FourOfAKind: 14, yacht.FullHouse: 19,
 		yacht.SmallStraight: 30, yacht.LargeStraight: 27, yacht.Yacht: 7,
 	}},
-	"yatzy": {Upper: 2.6, Pars: [yacht.Yacht + 1]float64{
-		yacht.Ones: 9, yacht.Twos: 15, yacht.Threes: 21, yacht.Fours: 28, yacht.Fives: 35, yacht.Sixes: 42,
-		yacht.Choice: 26, yacht.OnePair: 12, yacht.TwoPairs: 19, yacht.ThreeOfAKind: 14, yacht.FourOfAKind: 10,
-		yacht.FullHouse: 15, yacht.SmallStraight: 5, yacht.LargeStraight: 7, yacht.Yacht: 6,
+	"yatzy": {Upper: 2.9, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 8, yacht.Twos: 16, yacht.Threes: 24, yacht.Fours: 31, yacht.Fives: 40, yacht.Sixes: 48,
+		yacht.Choice: 26, yacht.OnePair: 14, yacht.TwoPairs: 18, yacht.ThreeOfAKind: 15, yacht.FourOfAKind: 10,
+		yacht.FullHouse: 14, yacht.SmallStraight: 5, yacht.LargeStraight: 6, yacht.Yacht: 7,
 	}},
 }
 
