@@ -78,7 +78,7 @@ docs:
 	go test ./cmd/internal/docs -run Figures -update
 
 models: build
-	for rules in standard boxed; do \
+	for rules in standard boxed easy; do \
 		bin/fivedice train express --rules $$rules --seed 1 --rounds 5000 --force \
 			--out strategies/internal/express/expert/weights/$$rules.model || exit; \
 	done

@@ -23,12 +23,16 @@ type Rules struct {
 
 // presetRules returns a preset's own rules, without any house rule.
 func presetRules(name string) Rules {
-	return Rules{
+	rules := Rules{
 		Points:  [Rows]int{100, 70, 60, 50, 40, 30, 40, 50, 60, 70, 100},
 		Penalty: 200,
 		Track:   8,
 		preset:  name,
 	}
+	if name == easy {
+		rules.Penalty = 150
+	}
+	return rules
 }
 
 const (

@@ -9,6 +9,7 @@ package express
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -27,15 +28,17 @@ const (
 const (
 	standard = "standard"
 	boxed    = "boxed"
+	easy     = "easy"
 )
 
 // Presets returns the names of the rule sets, the default first.
-func Presets() []string { return []string{standard, boxed} }
+func Presets() []string { return []string{standard, boxed, easy} }
 
 // Preset returns a rule set by name. Under "standard" any die may be the fifth while
 // fewer than three faces are in use; under "boxed" it must be a new face if one shows.
+// "easy" is "standard" with a penalty of 150.
 func Preset(name string) (Rules, error) {
-	if name != standard && name != boxed {
+	if !slices.Contains(Presets(), name) {
 		return Rules{}, fmt.Errorf("express has no rules called %q", name)
 	}
 	return presetRules(name), nil

@@ -138,10 +138,16 @@ func (s *Setup) Game() sim.Game[express.Turn] { return s.game }
 func (s *Setup) RuleSet() registry.RuleSet { return new(s.rules) }
 
 // Version implements registry.Building.
+//
+// It is empty under any house rules, even those that amount to a preset and so have its model, such as
+// standard with a penalty of 150. Stored runs with those rules have that version in their identity.
 func (s *Setup) Version() string {
+	if len(s.rules.HouseRules()) > 0 {
+		return ""
+	}
 	builtIn, err := s.model(nil)
 	if err != nil {
-		return "" // House rules have no built-in model.
+		return ""
 	}
 	return " " + builtIn.Checksum()
 }

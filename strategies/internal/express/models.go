@@ -59,7 +59,7 @@ func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
 
 // checkTrainedFor refuses a model that was trained for other rules than those in force.
 func checkTrainedFor(inForce, trainedFor express.Rules, trainCommand string) error {
-	if trainedFor != inForce {
+	if !expert.SameGame(trainedFor, inForce) {
 		return fmt.Errorf("the model was trained for other rules (%s); make one for these with `%s`",
 			ruleFlags(trainedFor), trainCommand)
 	}

@@ -79,12 +79,14 @@ func (m *Model) Checksum() string { return m.checksum }
 //go:embed weights/*.model
 var shippedFiles embed.FS
 
-// Shipped returns the built-in model for a rule set. There is none for house rules.
+// Shipped returns the built-in model for a rule set. There is none for house rules, unless
+// they amount to another preset.
 func Shipped(rules express.Rules) (*Model, bool) {
-	if len(rules.HouseRules()) > 0 {
+	preset, found := PresetOf(rules)
+	if !found {
 		return nil, false
 	}
-	data, err := shippedFiles.ReadFile("weights/" + rules.Name() + ".model")
+	data, err := shippedFiles.ReadFile("weights/" + preset + ".model")
 	if err != nil {
 		return nil, false
 	}
