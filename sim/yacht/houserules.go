@@ -32,7 +32,7 @@ type Rules struct {
 	preset *preset
 }
 
-// SumOfDice, as Rules.FullHousePoints, makes a full house score the sum of its dice.
+// SumOfDice is the Rules.FullHousePoints under which a full house scores the sum of its dice.
 const SumOfDice = -1
 
 // rules returns a preset's own rules, without any house rule.

@@ -29,16 +29,16 @@ var presets = []*preset{
 		map[Box]scorer{
 			FourOfAKind:   when(alike(4), sum),
 			FullHouse:     when(either(threeAndTwo, alike(5)), sum),
-			SmallStraight: when(inARow(4), fixed(fittingEntry)),
-			LargeStraight: when(inARow(5), fixed(fittingEntry)),
+			SmallStraight: when(inARow(4), fits),
+			LargeStraight: when(inARow(5), fits),
 		}),
 	newPreset("classic",
 		Rules{Bonus: 0, FullHousePoints: SumOfDice, SmallStraightPoints: 30, LargeStraightPoints: 30, Joker: NoJoker},
 		map[Box]scorer{
 			FourOfAKind:   ofAKind(4),
 			FullHouse:     when(threeAndTwo, sum),
-			SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(fittingEntry)),
-			LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(fittingEntry)),
+			SmallStraight: when(shows(1, 2, 3, 4, 5), fits),
+			LargeStraight: when(shows(2, 3, 4, 5, 6), fits),
 		}),
 	newPreset("yahtzee",
 		Rules{
@@ -49,8 +49,8 @@ var presets = []*preset{
 			ThreeOfAKind:  when(alike(3), sum),
 			FourOfAKind:   when(alike(4), sum),
 			FullHouse:     when(threeAndTwo, sum),
-			SmallStraight: when(inARow(4), fixed(fittingEntry)),
-			LargeStraight: when(inARow(5), fixed(fittingEntry)),
+			SmallStraight: when(inARow(4), fits),
+			LargeStraight: when(inARow(5), fits),
 		}),
 	newPreset("yatzy",
 		Rules{Bonus: 50, FullHousePoints: SumOfDice, SmallStraightPoints: 15, LargeStraightPoints: 20, Joker: NoJoker},
@@ -60,8 +60,8 @@ var presets = []*preset{
 			ThreeOfAKind:  ofAKind(3),
 			FourOfAKind:   ofAKind(4),
 			FullHouse:     when(threeAndTwo, sum),
-			SmallStraight: when(shows(1, 2, 3, 4, 5), fixed(fittingEntry)),
-			LargeStraight: when(shows(2, 3, 4, 5, 6), fixed(fittingEntry)),
+			SmallStraight: when(shows(1, 2, 3, 4, 5), fits),
+			LargeStraight: when(shows(2, 3, 4, 5, 6), fits),
 		}),
 }
 
@@ -69,7 +69,7 @@ var presets = []*preset{
 func newPreset(name string, defaults Rules, scorers map[Box]scorer) *preset {
 	p := &preset{name: name, defaults: defaults}
 	scorers[Choice] = sum
-	scorers[Yacht] = when(alike(5), fixed(fittingEntry))
+	scorers[Yacht] = when(alike(5), fits)
 	for box := range Upper.All() {
 		face := int(box) + 1
 		scorers[box] = func(h dice.Hand) int { return face * h.Count(face) }
@@ -95,8 +95,8 @@ func sum(h dice.Hand) int {
 	return total
 }
 
-// fixed scores the same for any hand.
-func fixed(points int) scorer { return func(dice.Hand) int { return points } }
+// fits scores a box whose points are a house rule.
+func fits(dice.Hand) int { return fittingEntry }
 
 // when scores a hand that fits, and gives any other 0.
 func when(fits pattern, score scorer) scorer {
