@@ -16,10 +16,10 @@ const upperWeight = "upper"
 // defaultWeights has the weights of weighted for each preset, under any house rules.
 // They come from the search in TestNoStepImprovesTheDefaultPars, which keeps them at a local optimum.
 var defaultWeights = map[string]solver.BoxWeights{
-	"clubhouse": {Upper: 1.9, Pars: [yacht.Yacht + 1]float64{
-		yacht.Ones: 7, yacht.Twos: 11, yacht.Threes: 16, yacht.Fours: 22, yacht.Fives: 26, yacht.Sixes: 30,
-		yacht.Choice: 26, yacht.FourOfAKind: 14, yacht.FullHouse: 14,
-		yacht.SmallStraight: 15, yacht.LargeStraight: 18, yacht.Yacht: 6,
+	"clubhouse": {Upper: 2.6, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 8, yacht.Twos: 14, yacht.Threes: 21, yacht.Fours: 28, yacht.Fives: 36, yacht.Sixes: 43,
+		yacht.Choice: 26, yacht.FourOfAKind: 11, yacht.FullHouse: 13,
+		yacht.SmallStraight: 14, yacht.LargeStraight: 17, yacht.Yacht: 7,
 	}},
 	"classic": {Upper: 1, Pars: [yacht.Yacht + 1]float64{
 		yacht.Ones: 6, yacht.Twos: 8, yacht.Threes: 9, yacht.Fours: 12, yacht.Fives: 15, yacht.Sixes: 17,
