@@ -135,8 +135,8 @@ func TestEveryIntervalStandsInACheckedBlock(t *testing.T) {
 	t.Parallel()
 	forEachPage(t, func(t *testing.T, page, text string) {
 		t.Helper()
-		// That page's figures come from `make bench`, and are not published.
-		if filepath.Base(page) == "performance.md" {
+		// These pages' figures come from `make bench` and the slow tests, and are not published.
+		if name := filepath.Base(page); name == "performance.md" || name == "champion.md" {
 			return
 		}
 		prose := figuresBlock.ReplaceAllString(text, "")
