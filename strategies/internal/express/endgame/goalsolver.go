@@ -2,7 +2,6 @@ package endgame
 
 import (
 	"context"
-	"slices"
 
 	"fivedice/sim/express"
 	"fivedice/strategies/internal/kernel"
@@ -26,18 +25,7 @@ type goalSolver struct {
 
 // newGoalSolver lays out a problem's sheets. It returns ErrOutOfReach if there are more than mostSheets.
 func newGoalSolver(p problem, goal Goal, mostSheets int64) (*goalSolver, error) {
-	meanSolver := &solver{problem: p, base: marksOf(&p.roots[0]), fifths: map[fifthKey]*fifthState{}}
-	for i := range p.roots {
-		for row, marks := range marksOf(&p.roots[i]) {
-			meanSolver.base[row] = min(meanSolver.base[row], marks)
-		}
-	}
-	for i := range p.roots {
-		meanSolver.addFifthState(&p.roots[i], p.depth)
-	}
-	slices.SortStableFunc(meanSolver.layers, func(a, b *layer) int { return b.throws - a.throws })
-	meanSolver.cutIntoHalves()
-
+	meanSolver := listLayers(p)
 	var count int64
 	mostMarks := 0
 	for _, l := range meanSolver.layers {

@@ -49,18 +49,7 @@ type solver struct {
 // newSolver lays out a problem's sheets, which takes a small share of the time of solving them.
 // It returns errTooLarge if it would have to hold more than so many values at once.
 func newSolver(p problem, mostValues int64) (*solver, error) {
-	s := &solver{problem: p, base: marksOf(&p.roots[0]), fifths: map[fifthKey]*fifthState{}}
-	for i := range p.roots {
-		for row, marks := range marksOf(&p.roots[i]) {
-			s.base[row] = min(s.base[row], marks)
-		}
-	}
-	for i := range p.roots {
-		s.addFifthState(&p.roots[i], p.depth)
-	}
-	slices.SortStableFunc(s.layers, func(a, b *layer) int { return b.throws - a.throws })
-	s.cutIntoHalves()
-
+	s := listLayers(p)
 	var held int64
 	for throws := s.layers[0].throws; throws >= 0; throws-- {
 		for _, l := range s.layersAt(throws) {
@@ -75,6 +64,22 @@ func newSolver(p problem, mostValues int64) (*solver, error) {
 		}
 	}
 	return s, nil
+}
+
+// listLayers returns a solver that has its layers, the latest first, and its halves, but no layouts yet.
+func listLayers(p problem) *solver {
+	s := &solver{problem: p, base: marksOf(&p.roots[0]), fifths: map[fifthKey]*fifthState{}}
+	for i := range p.roots {
+		for row, marks := range marksOf(&p.roots[i]) {
+			s.base[row] = min(s.base[row], marks)
+		}
+	}
+	for i := range p.roots {
+		s.addFifthState(&p.roots[i], p.depth)
+	}
+	slices.SortStableFunc(s.layers, func(a, b *layer) int { return b.throws - a.throws })
+	s.cutIntoHalves()
+	return s
 }
 
 // cutIntoHalves chooses the halves, and lists their parts. Any cut gives the same values. If all layers
