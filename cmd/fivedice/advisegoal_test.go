@@ -136,8 +136,8 @@ func TestTheTerminalSaysWhatAValueMeans(t *testing.T) {
 		{withArgs(lastRoll, "--target=127"), `at least 127: 100\.00% \(exact\).* agree: "choice for 27" is best for both`},
 		{
 			withArgs(lastRoll, "--target=129"),
-			`disagree\. Against "choice for 27", the best move for the mean, "keep 5,6,6,6" costs 0\.50 points of the ` +
-				`mean and gains 16\.67 percentage points.* keep 5,6,6,6 16\.67% 0\.00 126\.50 1\.71 `,
+			`disagree\. The best move for the mean is "choice for 27"\. Playing "keep 5,6,6,6" instead costs 0\.50 ` +
+				`points of the mean and gains 16\.67 percentage points.* keep 5,6,6,6 16\.67% 0\.00 126\.50 1\.71 `,
 		},
 		{withArgs(lastRoll, "--target=131"), `: 0\.00% \(exact\)\. Every move has the same chance.* "choice for 27"`},
 		{withArgs(lastRoll, "--opponent={score: 127, over: true}"), `winning: 50\.00% \(exact\)\. A tie splits the win`},

@@ -19,8 +19,8 @@ func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
 	errorShows := 100*advice.ErrorBound >= smallestShown(exactAdviceDecimals)/2
 	switch {
 	case !advice.Exact && advice.Game == solvedGame:
-		t.Say("%s: about %s. This is an estimate, not an exact value. It assumes that you play for the mean "+
-			"after this turn, so the best chance may be higher.", subject, chance)
+		t.Say("%s: about %s. This is an estimate, not an exact value. It assumes that you play any "+
+			"later turns for the mean, so the best chance may be higher.", subject, chance)
 	case !advice.Exact && advice.ErrorBound > 0:
 		t.Say("%s: about %s. This is an estimate, not an exact value. It comes from playing the game out many "+
 			"times, and the luck of those games leaves it uncertain by %s percentage points (95%%).",
@@ -74,8 +74,8 @@ func chanceAgainstMean(advice *strategies.Advice) string {
 	}
 	cost := formatDifference(*forChance.Mean, *forMean.Mean, meanDecimals(advice), advice.MeansEstimated)
 	gain := formatDifference(100*forMean.Value, 100*forChance.Value, chanceDecimals(advice), !advice.Exact)
-	return fmt.Sprintf("The chance and the mean disagree. Against %q, the best move for the mean, %q costs %s "+
-		"points of the mean and gains %s percentage points of chance.", forMean.Text, forChance.Text, cost, gain)
+	return fmt.Sprintf("The chance and the mean disagree. The best move for the mean is %q. Playing %q instead "+
+		"costs %s points of the mean and gains %s percentage points of chance.", forMean.Text, forChance.Text, cost, gain)
 }
 
 // bestForTheMean returns the move with the highest mean. Of several, it returns the one with the best chance.

@@ -42,7 +42,7 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:  "champion",
-			Help:  "plays to win, by chances from all the sheets; not exact",
+			Help:  "plays to win, by an estimated chance; not exact",
 			Reads: registry.ReadsOpponents,
 		},
 		New: newChampion,

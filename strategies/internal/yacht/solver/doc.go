@@ -15,6 +15,8 @@
 //	solution.go      the whole game worked backwards: Solve
 //	choose.go        the values of one position's moves, and the rule for ties
 //	valuer.go        the values of the moves in a batch of turns
+//	movelosses.go    how much less each move is worth than the best
+//	spread.go        the standard deviation of the optimal player's score
 //	sheets.go        one turn worked backwards, for eight unrelated sheets
 //	keepcache.go     the values in the turns that were worked out lately
 //	table.go         the decision table: every move, stored
@@ -27,12 +29,17 @@
 //	targetplayer.go  playing for that chance
 //	distribution.go  a distribution of scores
 //	policy.go        a strategy's turn worked forwards
+//	forwardturn.go   that turn's chances, carried from roll to roll
 //	forward.go       the whole game worked forwards: FinalScores
 //	tocome.go        the same from any sheet, and a policy without a decision table
 //	forecast.go      the distribution of the points to come from every state, compressed
 //	wincurve.go      the share of the win that each final score takes
 //	champion.go      estimating the chance of winning, and playing for it
 //	winvaluer.go     those chances for the moves in a batch of turns
+//	turnchances.go   one turn worked backwards from the chance after each outcome
+//	scoretobeat.go   the exact chance against opponents who have finished
+//	bestreply.go     the exact best reply to one opponent, for the last few turns
+//	replyseat.go     the states that each of those two players can reach
 //
 // Every sum has one fixed order, so no result depends on the processor or on the number of cores.
 package solver
