@@ -1,4 +1,5 @@
-# Chasing row 2 after a double 2 on the first throw. Row 12 is its mirror image.
+# Chasing row 2 after a double 2 on the first throw.
+# Row 12 is its mirror image.
 game: express
 games: 200000
 start:                             # the throw was 1, 1, 1, 1, 6

@@ -1,4 +1,4 @@
-# How much of champion's edge a simple rule for ending the game gets.
+# Simple rules for ending the game, against champion.
 game: express
 games: 300000
 strategies:

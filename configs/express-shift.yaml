@@ -1,4 +1,5 @@
-# Shifting the sums to suit the fifth dice: up from 5-9 after 1, 2, 3, and down after 4, 5, 6.
+# Shifting the sums to suit the fifth dice.
+# They go up from 5-9 after 1, 2, 3, and down after 4, 5, 6.
 game: express
 games: 200000
 strategies:

@@ -1,4 +1,4 @@
-# Every player of Can't Stop Express against every other, at two seats.
+# Every player against every other, at two seats.
 game: express
 games: 100000
 strategies:                # optimal is left out: it can only start near the end of a game

@@ -1,4 +1,4 @@
-# Every player of Yacht against every other, at two seats.
+# Every player against every other, at two seats.
 game: yacht
 games: 100000
 strategies:

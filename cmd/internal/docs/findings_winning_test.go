@@ -86,6 +86,17 @@ func rulesForEnding(t *testing.T) string {
 	return table.String()
 }
 
+// endingAdviceWorth says what the advice of docs/how-to-play.md on ending the game is worth.
+func endingAdviceWorth(t *testing.T) string {
+	t.Helper()
+	const text = "Against a strong opponent, the second rule changes the wins of `expert` by %s percentage points,\n" +
+		"and stopping at 600 changes them by %s. Playing the whole game to win, as `champion` does, is\n" +
+		"worth %s.\n"
+	r := readRun(t, endingsExperiment)
+	gainOf := func(name string) string { return inPercentagePoints(r.strategy(name).winsOverBaseline()) }
+	return fmt.Sprintf(text, gainOf("end only to win"), gainOf("stop at 600"), gainOf("champion"))
+}
+
 // tournament ranks the players of a game's built-in tournament.
 func tournament(game string) func(*testing.T) string {
 	return func(t *testing.T) string {

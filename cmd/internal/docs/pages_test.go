@@ -41,7 +41,6 @@ var blocks = map[string]func(*testing.T) string{
 	"express variables": variableCatalogue("express"),
 	"yacht variables":   variableCatalogue("yacht"),
 	"crib":              tunedWeights,
-	"pars":              defaultPars,
 
 	// docs/discover.md
 	"discover output": discoverOutput,
@@ -49,6 +48,8 @@ var blocks = map[string]func(*testing.T) string{
 	// docs/how-to-play.md
 	"express advice":       expressAdvice,
 	"express advice worth": expressAdviceWorth,
+	"ending advice":        endingAdviceWorth,
+	"pars":                 defaultPars,
 
 	// docs/findings.md
 	"players":            playersCompared,

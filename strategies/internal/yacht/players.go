@@ -50,7 +50,7 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:    "weighted",
-			Help:    "the most expected points over par this turn, with the upper boxes weighted",
+			Help:    "the most expected points over a box's par this turn",
 			Reads:   registry.ReadsDice,
 			Weights: catalogueWeights(),
 		},
