@@ -13,12 +13,22 @@
 // On a throw, the champion expects each opponent to answer as the expert would, and takes the move
 // that leaves the best chance against those answers.
 //
+// These words recur:
+//
+//   - A value is the expert's estimate of a sheet's final score.
+//   - A standing is one player's sheet with its value, or just the score once its game is over.
+//   - A rival is one or more opponents that have the same standing.
+//   - An outlook is a standing's chance against a whole table.
+//   - A unit is the number of points in which leads are measured: about the most that one throw can
+//     change a score, which is 200 under the standard rules.
+//
 // Playing:
 //
 //   - model.go: a trained network with its expert, and the built-in ones in weights/.
 //   - standing.go: a player's sheet with its value, and the ways to play a throw.
 //   - inputs.go: how two standings become the network's inputs.
 //   - odds.go: powers of two, odds and chances, in integers.
+//   - table.go: the opponents, and how the chances against each combine.
 //   - evaluator.go: the chance of each move against a whole table.
 //   - player.go: choosing a move.
 //   - estimate.go: chances for advice.

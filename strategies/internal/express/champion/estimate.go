@@ -25,14 +25,6 @@ func Finished(score int) Opponent { return Opponent{standing: finishedOn(score)}
 
 func (o Opponent) rival() rival { return rival{standing: o.standing, copies: 1} }
 
-func tableOf(opponents []Opponent) *table {
-	t := new(table)
-	for _, opponent := range opponents {
-		t.add(opponent.rival())
-	}
-	return t
-}
-
 // Estimate is a player's prospects.
 type Estimate struct {
 	// Chance is the expected share of the win, from 0 to 1, with ties split.
@@ -52,7 +44,7 @@ func (m *Model) Chances(turn *express.Turn, opponents []Opponent, estimates *[64
 	defer m.evaluators.Put(e)
 	e.study(turn, tableOf(opponents))
 	count := e.own.count
-	e.judge(e.outlooks[:count], e.standings[:count], &e.answered, expertOpponent)
+	e.setOutlooks(e.outlooks[:count], e.standings[:count], &e.answered, expertOpponent)
 	for i, move := range e.own.moves[:count] {
 		estimates[move] = e.outlooks[i].estimate()
 	}
@@ -78,7 +70,8 @@ func (m *Model) LookAhead(sheet *express.Sheet, opponents []Opponent) Estimate {
 	return e.lookAhead(Playing(*sheet).standing, tableOf(opponents)).estimate()
 }
 
-// lookAhead reads no values of players that are still playing.
+// lookAhead returns the outlook of the best move, averaged over all throws. The standings of players that are
+// still playing need no value, since only the values after the throw are read.
 func (e *evaluator) lookAhead(own standing, opponents *table) outlook {
 	var sum int64
 	settled := true
@@ -86,7 +79,7 @@ func (e *evaluator) lookAhead(own standing, opponents *table) outlook {
 		e.predictAnswers(hand, opponents)
 		e.listOptionsFrom(&own, hand)
 		outlooks := e.outlooks[:e.own.count]
-		e.judge(outlooks, e.standings[:e.own.count], &e.answered, expertOpponent)
+		e.setOutlooks(outlooks, e.standings[:e.own.count], &e.answered, expertOpponent)
 		best := bestOutlook(outlooks)
 		sum += int64(hand.Ways()) * best.chance
 		settled = settled && best.settled

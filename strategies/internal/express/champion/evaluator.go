@@ -7,43 +7,13 @@ import (
 	"fivedice/strategies/internal/kernel"
 )
 
-// The network knows only tables of two. At a larger one, the odds against winning are taken to be the
-// sum of the odds against beating each opponent. Three equal players then have a third each. The rule
-// allows for the player's own bad luck costing it against everyone at once, which a product of chances
-// would not. Opponents with the same standing count once, and of those that have finished only the best counts.
-
-// table is the opponents that matter. The zero table has none.
-type table struct {
-	count  int
-	rivals [maxOpponents]rival
-}
-
-// add seats an opponent.
-func (t *table) add(opponent rival) {
-	for i := range t.count {
-		seated := &t.rivals[i]
-		switch {
-		case seated.standing == opponent.standing:
-			seated.copies += opponent.copies
-			return
-		case seated.over && opponent.over:
-			if opponent.value > seated.value {
-				*seated = opponent
-			}
-			return
-		}
-	}
-	t.rivals[t.count] = opponent
-	t.count++
-}
-
 // outlook is a standing's prospects at a table.
 type outlook struct {
 	// chance is the expected share of the win, times certain.
 	chance int64
 	// settled is true if that share is known for sure, and is no estimate.
 	settled bool
-	// slope is what a lead of one unit adds to the log odds against the last rival, times one.
+	// slope is what a lead of one unit adds to the log odds against the last rival, times fixedOne.
 	slope int64
 }
 
@@ -138,7 +108,7 @@ func (e *evaluator) listOptionsFrom(own *standing, hand dice.Hand) {
 }
 
 // predictAnswers sets e.answered to the table once each opponent has answered a throw as the expert
-// would. It reads no values of opponents that are still playing.
+// would. The standings of opponents that are still playing need no value.
 func (e *evaluator) predictAnswers(hand dice.Hand, opponents *table) {
 	for i, opponent := range opponents.rivals[:opponents.count] {
 		if !opponent.over {
@@ -156,8 +126,8 @@ func (e *evaluator) predictAnswers(hand dice.Hand, opponents *table) {
 	}
 }
 
-// judge sets outlooks[i] for standings[i] at a table. There are at most maxMoves of them.
-func (e *evaluator) judge(outlooks []outlook, standings []standing, opponents *table, assumed assumption) {
+// setOutlooks sets outlooks[i] for standings[i] at a table. There are at most maxMoves of them.
+func (e *evaluator) setOutlooks(outlooks []outlook, standings []standing, opponents *table, assumed assumption) {
 	var views [maxOpponents]view
 	for i := range opponents.count {
 		e.setView(&views[i], &opponents.rivals[i].standing)
@@ -181,7 +151,7 @@ func (e *evaluator) judge(outlooks []outlook, standings []standing, opponents *t
 	}
 }
 
-// output returns one of the network's outputs for a queued pair, times one.
+// output returns one of the network's outputs for a queued pair, times fixedOne.
 func (e *evaluator) output(output, pair int) int64 {
 	return int64(e.results[output][pair]) << e.outputShifts[output]
 }
@@ -201,11 +171,13 @@ func (e *evaluator) queuePairs(
 		theirLowest, theirHighest := e.scoreRange(&opponent.standing)
 		switch {
 		case highest < theirLowest:
+			// The game is lost whatever the other rivals do, so their pairs are taken off the queue.
 			e.queued = queuedBefore
 			return outlook{chance: 0, settled: true}
 		case lowest > theirHighest:
 			// This rival is beaten.
 		case own.over && opponent.over:
+			// Both have finished, and neither is ahead, so they split the win.
 			share /= int64(1 + opponent.copies)
 		default:
 			var on inputs

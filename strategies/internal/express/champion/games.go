@@ -13,8 +13,9 @@ import (
 
 // The training games decide which positions the network learns. Most are played by the champion from the
 // start, against an opponent drawn at random. But habits, people who ask for advice and opponents with their
-// own starting sheets lead to positions that such games never reach. So in some games the player is careless,
-// some begin from sheets that other dice have made, and in some one side is made to finish on a random score.
+// own starting sheets lead to positions that such games never reach. So in some games the player often takes
+// a second-rate move, some begin from sheets that other dice have made, and in some one side is made to finish on
+// a random score.
 
 // The shares of games with each kind of opponent. In the rest it is the expert.
 const (
@@ -118,7 +119,7 @@ func (g *trainingGames) fill(ctx context.Context, samples []trainingSample) erro
 // playThrow plays one throw of the game. It returns a standing that the player could have reached, to be labelled.
 func (g *trainingGames) playThrow(ctx context.Context) (explored standing, err error) {
 	g.studyThrow(&g.player, g.throw())
-	chosen := g.choose(trainingCaution)
+	chosen := g.choose(trainingScoreWeight)
 	explored = g.standings[g.explore(chosen)]
 	if g.happens(g.exploringShare) {
 		chosen = g.explore(chosen)
@@ -164,6 +165,7 @@ func (g *trainingGames) actualAnswer(ctx context.Context) (rival, error) {
 	theirs := &g.theirs[0]
 	switch {
 	case g.opponent.over:
+		// It has no move to make.
 	case g.happens(g.style.mistakes):
 		// As with a strategy's mistakes, a random move never stops by choice.
 		answer.standing = theirs.after(g.random.IntN((theirs.turn.Moves() & express.PlayOn).Len()))
@@ -173,6 +175,7 @@ func (g *trainingGames) actualAnswer(ctx context.Context) (rival, error) {
 		if err := g.style.player.Choose(ctx, turns, moves); err != nil {
 			return answer, err
 		}
+		// Options are in the order of their moves, so the moves before this one give its index.
 		earlierMoves := theirs.turn.Moves() & (1<<moves[0] - 1)
 		answer.standing = theirs.after(earlierMoves.Len())
 	}
@@ -191,14 +194,7 @@ func (g *trainingGames) newGame() {
 		g.opponent.copies = 2 + g.random.IntN(maxOpponents-1)
 	}
 
-	g.style = opponentStyle{}
-	draw := g.random.Float64()
-	switch {
-	case draw < mistakenShare:
-		g.style.mistakes = mostMistakes * g.random.Float64()
-	case draw < mistakenShare+weakerShare && len(g.weaker) > 0:
-		g.style.player = g.weaker[g.random.IntN(len(g.weaker))]
-	}
+	g.style = g.randomStyle()
 
 	longestGame := g.rules.MarksLeft(&g.start.sheet)
 	if g.happens(ownSheetsShare) {
@@ -214,6 +210,17 @@ func (g *trainingGames) newGame() {
 	if g.happens(forcedFinishShare) {
 		g.throwsToForcedFinish = g.random.IntN(longestGame)
 	}
+}
+
+func (g *trainingGames) randomStyle() opponentStyle {
+	draw := g.random.Float64()
+	switch {
+	case draw < mistakenShare:
+		return opponentStyle{mistakes: mostMistakes * g.random.Float64()}
+	case draw < mistakenShare+weakerShare && len(g.weaker) > 0:
+		return opponentStyle{player: g.weaker[g.random.IntN(len(g.weaker))]}
+	}
+	return opponentStyle{}
 }
 
 // playAlone returns a standing after at most so many throws of fairly good play. Its game is not over.

@@ -51,21 +51,21 @@ const (
 
 // Where each kind of input starts. Model files depend on this layout.
 const (
-	rowsStart         = 0                                            // by row, and both its states
-	facesStart        = rowsStart + express.Rows*rowStates*rowStates // by face, and both its states
-	nearestEndsStart  = facesStart + dieFaces*faceStates*faceStates  // by each player's lowest face state
-	ownFacesStart     = nearestEndsStart + faceStates*faceStates     // by the set of faces in use
-	otherFacesStart   = ownFacesStart + faceSets
-	ownMarksLeftStart = otherFacesStart + faceSets
-	otherMarksStart   = ownMarksLeftStart + marksLeftStates
-	marksGapStart     = otherMarksStart + marksLeftStates
-	scoreGapStart     = marksGapStart + 2*marksGapSteps + 1
-	leadStart         = scoreGapStart + 2*scoreGapSteps + 1
-	otherValueStart   = leadStart + 2*leadSteps + 1
-	otherToComeStart  = otherValueStart + 2*valueSteps + 1
-	copiesStart       = otherToComeStart + 2*valueSteps + 1 // by the number of opponents with this standing
-	assumptionStart   = copiesStart + maxOpponents
-	numInputs         = assumptionStart + int(assumptions)
+	rowsStart           = 0                                            // by row, and both its states
+	facesStart          = rowsStart + express.Rows*rowStates*rowStates // by face, and both its states
+	nearestEndsStart    = facesStart + dieFaces*faceStates*faceStates  // by each player's lowest face state
+	ownFacesStart       = nearestEndsStart + faceStates*faceStates     // by the set of faces in use
+	otherFacesStart     = ownFacesStart + faceSets
+	ownMarksLeftStart   = otherFacesStart + faceSets
+	otherMarksLeftStart = ownMarksLeftStart + marksLeftStates
+	marksGapStart       = otherMarksLeftStart + marksLeftStates
+	scoreGapStart       = marksGapStart + 2*marksGapSteps + 1
+	leadStart           = scoreGapStart + 2*scoreGapSteps + 1
+	otherValueStart     = leadStart + 2*leadSteps + 1
+	otherToComeStart    = otherValueStart + 2*valueSteps + 1
+	copiesStart         = otherToComeStart + 2*valueSteps + 1 // by the number of opponents with this standing
+	assumptionStart     = copiesStart + maxOpponents
+	numInputs           = assumptionStart + int(assumptions)
 )
 
 // inputGroups lists the groups, in the order of a position's inputs.
@@ -77,7 +77,7 @@ var inputGroups = func() (groups []neural.InputGroup) {
 	for face := range dieFaces {
 		starts = append(starts, facesStart+face*faceStates*faceStates)
 	}
-	starts = append(starts, nearestEndsStart, ownFacesStart, otherFacesStart, ownMarksLeftStart, otherMarksStart,
+	starts = append(starts, nearestEndsStart, ownFacesStart, otherFacesStart, ownMarksLeftStart, otherMarksLeftStart,
 		marksGapStart, scoreGapStart, leadStart, otherValueStart, otherToComeStart, copiesStart, assumptionStart, numInputs)
 	for i, end := range starts[1:] {
 		groups = append(groups, neural.InputGroup{Start: starts[i], Size: end - starts[i]})
@@ -101,13 +101,6 @@ const (
 	expertOpponent
 	assumptions
 )
-
-// rival is one or more opponents with the same standing. They are taken to play alike from then on, and
-// so differ from a single opponent only in how many share a tie.
-type rival struct {
-	standing
-	copies int
-}
 
 // encoding turns positions into the network's inputs.
 type encoding struct {
@@ -176,19 +169,19 @@ func (e *encoding) readsMirrored(own, other express.Faces) bool {
 	return e.symmetric && mirrorFaces(other) < other
 }
 
-// lead returns how far the player's value is above the opponent's, in units, times one.
+// lead returns how far the player's value is above the opponent's, in units, times fixedOne.
 func (e *encoding) lead(own, other *view) int64 {
 	return e.inUnits(own.value - other.value)
 }
 
-// inUnits turns a value into units, times one.
+// inUnits turns a value into units, times fixedOne.
 func (e *encoding) inUnits(value int64) int64 {
 	const mostUnits = 32 // As a lead it is far beyond any doubt, and small enough that no product overflows.
-	return clamp(value/int64(e.unit), mostUnits*one)
+	return clamp(value/int64(e.unit), mostUnits*fixedOne)
 }
 
 func (e *encoding) inLeadSteps(value int64) int {
-	return divideAwayFromZero(int(e.inUnits(value))*leadStepsPerUnit, one)
+	return divideAwayFromZero(int(e.inUnits(value))*leadStepsPerUnit, fixedOne)
 }
 
 // setInputs sets the inputs of a position, in which the opponent stands for so many copies.
@@ -216,7 +209,7 @@ func (e *encoding) setInputs(dst *inputs, own, other *view, copies int, assumed 
 		ownFacesStart + uint16(ownFaces),
 		otherFacesStart + uint16(otherFaces),
 		ownMarksLeftStart + uint16(own.marksLeft),
-		otherMarksStart + uint16(other.marksLeft),
+		otherMarksLeftStart + uint16(other.marksLeft),
 		marksGapStart + stepIndex(own.marksLeft-other.marksLeft, marksGapSteps),
 		scoreGapStart + stepIndex(scoreGap, scoreGapSteps),
 		leadStart + stepIndex(e.inLeadSteps(own.value-other.value), leadSteps),
@@ -240,5 +233,5 @@ func stepIndex(steps, most int) uint16 { return uint16(clamp(steps, most) + most
 
 func clamp[Number int | int64 | float64](x, most Number) Number { return min(max(x, -most), most) }
 
-// The lead is the expert's values divided by a number of points, so both must have the same fixed point.
-var _ [one]struct{} = [expert.Point]struct{}{}
+// This compiles only if fixedOne equals expert.Point. inUnits counts on that, since it does not rescale a value.
+var _ [fixedOne]struct{} = [expert.Point]struct{}{}

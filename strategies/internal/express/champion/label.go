@@ -8,10 +8,12 @@ import (
 )
 
 // A position's label is the chance after the next throw, when the champion has made its move and the opponent
-// its own. The mean over all 252 hands would cost too much, so the label is a mean over a few, and two things
-// take out most of the noise. The hands are evenly spaced among all throws, from a random start. And their luck
-// is subtracted, as a control variate: the expert's values say how far those hands change the lead, which on
-// average they should not, and the network says what such a change is worth.
+// its own. The mean over all 252 hands would cost too much, so the label is a mean over a few. Two things
+// take out most of the noise:
+//
+//   - Systematic sampling. The hands are evenly spaced among all throws, from a random start.
+//   - A control variate. Over all throws the lead should not change on average, so its change over these few
+//     is their luck. The network's slope turns that change into a chance, which is subtracted.
 
 const (
 	// throwsPerLabel divides dice.Throws.
@@ -53,11 +55,12 @@ func (g *trainingGames) sample(ctx context.Context, own *standing) (trainingSamp
 		leads += g.own.values[g.own.expertsChoice()] - g.answered.rivals[0].value
 	}
 	leadGained := leads/throwsPerLabel - (own.value - g.opponent.value)
-	unitsGained := float64(leadGained) / float64(g.unit*one)
+	unitsGained := float64(leadGained) / float64(g.unit*fixedOne)
 
 	before := g.outlookAgainst(own, g.opponent, assumed)
 	chance := before.estimate().Chance
-	chancePerUnit := chance * (1 - chance) * math.Ln2 * float64(before.slope) / one
+	// This is the derivative of the chance by the lead, for log odds to base 2.
+	chancePerUnit := chance * (1 - chance) * math.Ln2 * float64(before.slope) / fixedOne
 
 	sample := g.unlabelled(own, g.opponent, assumed)
 	sample.label = float32(chances/throwsPerLabel - luckWeight*chancePerUnit*unitsGained)
@@ -67,14 +70,14 @@ func (g *trainingGames) sample(ctx context.Context, own *standing) (trainingSamp
 // chanceAfterThrow returns the chance once both sides have answered the throw under study. The champion
 // chooses as it does in play, without knowing the opponent's answer or its style.
 func (g *trainingGames) chanceAfterThrow(ctx context.Context, assumed assumption) (float64, error) {
-	chosen := g.choose(trainingCaution)
+	chosen := g.choose(trainingScoreWeight)
 	answer := g.answered.rivals[0]
 	if assumed == unknownOpponent {
 		actual, err := g.actualAnswer(ctx)
 		if err != nil {
 			return 0, err
 		}
-		if actual == answer {
+		if actual == answer { // choose has just worked out this very outlook.
 			return g.outlooks[chosen].estimate().Chance, nil
 		}
 		answer = actual
@@ -87,17 +90,13 @@ func (e *encoding) unlabelled(own *standing, opponent rival, assumed assumption)
 	var ownView, otherView view
 	e.setView(&ownView, own)
 	e.setView(&otherView, &opponent.standing)
-	sample := trainingSample{lead: float32(e.lead(&ownView, &otherView)) / one}
+	sample := trainingSample{lead: float32(e.lead(&ownView, &otherView)) / fixedOne}
 	e.setInputs(&sample.inputs, &ownView, &otherView, opponent.copies, assumed)
 	return sample
 }
 
-func tableAgainst(opponent rival) *table {
-	return &table{count: 1, rivals: [maxOpponents]rival{opponent}}
-}
-
 func (e *evaluator) outlookAgainst(own *standing, opponent rival, assumed assumption) outlook {
 	var result [1]outlook
-	e.judge(result[:], []standing{*own}, tableAgainst(opponent), assumed)
+	e.setOutlooks(result[:], []standing{*own}, tableAgainst(opponent), assumed)
 	return result[0]
 }

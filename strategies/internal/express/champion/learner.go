@@ -107,7 +107,7 @@ func (l *learner) addGradient(batch *[neural.BatchSize]trainingSample) {
 	}
 
 	for i := range batch {
-		l.throughOutputs(i, &batch[i])
+		l.setOutputErrors(i, &batch[i])
 	}
 
 	clear(l.firstGradient[:])
@@ -119,8 +119,9 @@ func (l *learner) addGradient(batch *[neural.BatchSize]trainingSample) {
 	}
 }
 
-// throughOutputs takes sample i of a batch from its second layers forward to the chance, and back again.
-func (l *learner) throughOutputs(i int, sample *trainingSample) {
+// setOutputErrors works out the chance that the network gives sample i of a batch. It then gives each head
+// the gradient of the loss at that head's output, where backpropagation starts.
+func (l *learner) setOutputErrors(i int, sample *trainingSample) {
 	offset := float64(l.passes[offsetOutput].Output(&l.weights.heads[offsetOutput], i))
 	logSlope := float64(l.passes[logSlopeOutput].Output(&l.weights.heads[logSlopeOutput], i))
 	fromLead := baseSlope * math.Exp(math.Ln2*clamp(logSlope, maxLogSlope)) * float64(sample.lead)

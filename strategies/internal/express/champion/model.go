@@ -25,7 +25,7 @@ type Model struct {
 
 	embeddings *kernel.Embeddings
 	heads      [outputs]*kernel.Head
-	// outputShifts says how far left each head's output is shifted to be in units of 1/one.
+	// outputShifts says how far left each head's output is shifted to be in units of 1/fixedOne.
 	outputShifts [outputs]uint8
 
 	evaluators sync.Pool // of *evaluator

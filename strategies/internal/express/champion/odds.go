@@ -3,10 +3,12 @@ package champion
 import "fivedice/strategies/internal/express/expert/neural"
 
 // Go's exponential function differs in its last bit between processors, so play does without floats.
-// Logarithms are to base 2, in units of 1/one. Odds and chances are in units of 1/certain.
+// It has two fixed-point scales instead. Logarithms, which are to base 2, and leads are stored times
+// fixedOne. Odds and chances are stored times certain.
 
 const (
-	one         = neural.One
+	// fixedOne is a logarithm or a lead of 1, and certain is a chance of 1.
+	fixedOne    = neural.One
 	certainBits = 30
 	certain     = 1 << certainBits
 
@@ -30,12 +32,12 @@ var powersOfTwo = func() (powers [powerSteps + 1]int64) {
 	return powers
 }()
 
-// exp2 returns 2^(x/one), times certain. x must be within ±maxLogOdds times one.
+// exp2 returns 2^(x/fixedOne), times certain. x must be within ±maxLogOdds times fixedOne.
 func exp2(x int64) int64 {
-	const stepSize = one / powerSteps
-	raised := x + maxLogOdds*one // Never negative, so that division rounds down.
-	whole := raised/one - maxLogOdds
-	step := raised % one / stepSize
+	const stepSize = fixedOne / powerSteps
+	raised := x + maxLogOdds*fixedOne // Never negative, so that division rounds down.
+	whole := raised/fixedOne - maxLogOdds
+	step := raised % fixedOne / stepSize
 	below, above := powersOfTwo[step], powersOfTwo[step+1]
 	power := below + (above-below)*(raised%stepSize)/stepSize
 	if whole < 0 {
@@ -44,14 +46,14 @@ func exp2(x int64) int64 {
 	return power << whole
 }
 
-// slopeOf returns the log odds that a lead of one unit is worth, times one, from the network's output.
+// slopeOf returns the log odds that a lead of one unit is worth, times fixedOne, from the network's output.
 func slopeOf(logSlope int64) int64 {
-	return baseSlope * exp2(clamp(logSlope, maxLogSlope*one)) / (certain / one)
+	return baseSlope * exp2(clamp(logSlope, maxLogSlope*fixedOne)) / (certain / fixedOne)
 }
 
 // oddsAgainst returns the odds against winning, from the network's outputs and the lead.
 func oddsAgainst(offset, slope, lead int64) int64 {
-	return exp2(-clamp(offset+slope*lead/one, maxLogOdds*one))
+	return exp2(-clamp(offset+slope*lead/fixedOne, maxLogOdds*fixedOne))
 }
 
 // chanceOf returns the chance of something, from the odds against it.

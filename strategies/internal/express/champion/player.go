@@ -13,9 +13,9 @@ import (
 //   - Near 0 and 1 the network's estimates differ by less than their errors, so all that are within
 //     negligibleChance of either end count alike. Where the win is as good as settled, the champion
 //     therefore plays as the expert does.
-//   - Each unit of expected score adds some merit, the caution. The expert's values are far more precise than the
-//     chances. And points count against any opponent, whereas a plan to follow an opponent or to shake it off
-//     counts on how it will play. So the caution is the higher, the longer both have yet to play.
+//   - Each unit of expected score adds some merit, the score weight. The expert's values are far more precise
+//     than the chances. And points help against any opponent, whereas copying an opponent's moves, or avoiding
+//     them, helps only if it plays as predicted. So the weight is higher while both have long to play.
 //   - What is sure comes first. A sure win outranks every estimate, and a sure loss is taken only if no
 //     move has more than a negligible chance.
 const (
@@ -24,11 +24,11 @@ const (
 	sureLossMerit    = -sureWinMerit
 )
 
-// The caution falls from firstCaution, on the first throw, to lastCaution, on the last. With much less, the
-// champion would win no more against the expert, and would lose its edge over the expert against weak players.
+// The score weight falls in a straight line from the first throw to the last. With much less weight, the champion
+// would win no more often against the expert, and against weak players it would do no better than the expert does.
 const (
-	firstCaution = certain * 3 / 10
-	lastCaution  = certain / 100
+	firstScoreWeight = certain * 3 / 10
+	lastScoreWeight  = certain / 100
 )
 
 // Choose plays for the chance of winning against each turn's opponents. It never fails.
@@ -53,11 +53,12 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 // move returns the champion's move in a turn.
 func (e *evaluator) move(turn *express.Turn, opponents *table) sim.Move {
 	e.study(turn, opponents)
-	return e.own.moves[e.choose(e.caution(turn.Sheet(), opponents))]
+	option := e.choose(e.scoreWeight(turn.Sheet(), opponents))
+	return e.own.moves[option]
 }
 
-// caution returns the merit of one unit of expected score.
-func (e *evaluator) caution(sheet *express.Sheet, opponents *table) int64 {
+// scoreWeight returns the merit of one unit of expected score.
+func (e *evaluator) scoreWeight(sheet *express.Sheet, opponents *table) int64 {
 	theirMarksLeft := 0
 	for i := range opponents.count {
 		if opponent := &opponents.rivals[i]; !opponent.over {
@@ -66,14 +67,14 @@ func (e *evaluator) caution(sheet *express.Sheet, opponents *table) int64 {
 	}
 	marksAfterThis := max(min(e.rules.MarksLeft(sheet), theirMarksLeft)-1, 0)
 	longestGame := e.rules.MarksLeft(&express.Sheet{})
-	return lastCaution + (firstCaution-lastCaution)*int64(marksAfterThis)/int64(longestGame)
+	return lastScoreWeight + (firstScoreWeight-lastScoreWeight)*int64(marksAfterThis)/int64(longestGame)
 }
 
 // choose returns the option to take in the turn under study: that of the highest merit, then of the highest
 // value, and then the first. It leaves the outlook of each option in e.outlooks.
-func (e *evaluator) choose(caution int64) int {
+func (e *evaluator) choose(scoreWeight int64) int {
 	outlooks := e.outlooks[:e.own.count]
-	e.judge(outlooks, e.standings[:e.own.count], &e.answered, unknownOpponent)
+	e.setOutlooks(outlooks, e.standings[:e.own.count], &e.answered, unknownOpponent)
 	hasHope := bestOutlook(outlooks).chance > negligibleChance
 
 	best := 0
@@ -88,7 +89,7 @@ func (e *evaluator) choose(caution int64) int {
 			merit = sureLossMerit
 		default:
 			chance := min(max(outlook.chance, negligibleChance), certain-negligibleChance)
-			merit = chance + value/int64(e.unit)*caution/one
+			merit = chance + value/int64(e.unit)*scoreWeight/fixedOne
 		}
 		if merit > bestMerit || merit == bestMerit && value > e.own.values[best] {
 			best = i

@@ -14,8 +14,8 @@ import (
 func TestExp2AgreesWithFloats(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
-		x := rapid.Int64Range(-maxLogOdds*one, maxLogOdds*one).Draw(t, "x")
-		want := math.Exp2(float64(x)/one) * certain
+		x := rapid.Int64Range(-maxLogOdds*fixedOne, maxLogOdds*fixedOne).Draw(t, "x")
+		want := math.Exp2(float64(x)/fixedOne) * certain
 		if got := float64(exp2(x)); math.Abs(got-want) > 1+2e-6*want {
 			t.Fatalf("got %v, want %v", got, want)
 		}

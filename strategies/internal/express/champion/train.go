@@ -21,8 +21,9 @@ const (
 	batchesPerStep = 4
 )
 
-// trainingCaution is less than the champion's in play, so that it tries out more of its own ideas.
-const trainingCaution = certain / 25
+// trainingScoreWeight is lower than for most of a real game, so that training meets more moves that the
+// expert would not make.
+const trainingScoreWeight = certain / 25
 
 // The random streams of a training, as branches of its seed. The expert's training has the lower ones.
 const (

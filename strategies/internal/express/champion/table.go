@@ -1,0 +1,50 @@
+package champion
+
+// The network knows only tables of two. At a larger one, the odds against winning are taken to be the
+// sum of the odds against beating each opponent. Three equal players then have a third each. The rule
+// allows for the player's own bad luck costing it against everyone at once, which a product of chances
+// would not. Opponents with the same standing count once, and of those that have finished only the best counts.
+
+// rival is one or more opponents with the same standing. They are taken to play alike from then on, and
+// so differ from a single opponent only in how many share a tie.
+type rival struct {
+	standing
+	copies int
+}
+
+// table is the opponents that matter. The zero table has none.
+type table struct {
+	count  int
+	rivals [maxOpponents]rival
+}
+
+// add seats an opponent, or merges it with a rival that has the same standing or has also finished.
+func (t *table) add(opponent rival) {
+	for i := range t.count {
+		seated := &t.rivals[i]
+		switch {
+		case seated.standing == opponent.standing:
+			seated.copies += opponent.copies
+			return
+		case seated.over && opponent.over:
+			if opponent.value > seated.value {
+				*seated = opponent
+			}
+			return
+		}
+	}
+	t.rivals[t.count] = opponent
+	t.count++
+}
+
+func tableOf(opponents []Opponent) *table {
+	t := new(table)
+	for _, opponent := range opponents {
+		t.add(opponent.rival())
+	}
+	return t
+}
+
+func tableAgainst(opponent rival) *table {
+	return &table{count: 1, rivals: [maxOpponents]rival{opponent}}
+}
