@@ -49,7 +49,7 @@ as discovered.yaml. More games also make the search longer and more precise.`,
 				return err
 			}
 			err = c.showResults(results, &flags.charts)
-			options.Notice("Results are in %s, and the lists are %s there", dir, store.DiscoveredFile)
+			options.Notice("Results are in %s, with the lists in %s", dir, store.DiscoveredFile)
 			return err
 		},
 	}

@@ -24,7 +24,7 @@ type Situation struct {
 	MarksLeft, OpposingMarksLeft int
 }
 
-// Count is some choices, and in how many of them each player ends the game.
+// Count is how often there was a choice between ending and going on, and how often each player would end.
 type Count struct {
 	Choices      int64 `json:"choices"`
 	ChampionEnds int64 `json:"champion_ends"`
@@ -92,7 +92,7 @@ func Run(ctx context.Context, opponent strategies.Spec, seed uint64, games int64
 	if err != nil {
 		return nil, err
 	}
-	mixedLessExpert := summary.Pairs[0]
+	mixedLessExpert := summary.Pairs[0] // The first pair is that of the first two strategies.
 	gain := Gain{Share: *mixedLessExpert.WinShareDiff, CI95: mixedLessExpert.WinShareDiffCI95}
 	return &Study{Counts: counter.counts, Games: games, EndingAsChampion: gain}, nil
 }
@@ -127,7 +127,7 @@ func situationOf(turn *express.Turn) Situation {
 	for move := range endingMoves(turn).All() {
 		situation.Score = max(situation.Score, turn.ScoreAfter(move))
 	}
-	for opponent := range turn.Opponents() {
+	for opponent := range turn.Opponents() { // The study has just one.
 		situation.Lead = situation.Score - opponent.Score()
 		if !opponent.Over() {
 			situation.OpposingMarksLeft = turn.Rules().MarksLeft(opponent)
@@ -185,9 +185,10 @@ func (p endsAsChampion) Choose(ctx context.Context, turns []express.Turn, moves 
 	}
 	narrowed := append([]express.Turn(nil), turns...)
 	for i, turn := range choices {
-		allowed := endingMoves(&turn)
-		if !allowed.Has(championMoves[i]) {
-			allowed = turn.Moves() &^ allowed
+		ending := endingMoves(&turn)
+		allowed := turn.Moves() &^ ending
+		if ending.Has(championMoves[i]) {
+			allowed = ending
 		}
 		narrowed[indexes[i]] = turn.Only(allowed)
 	}

@@ -113,16 +113,16 @@ func (s *Study) Charts(source string) []*chart.Chart {
 func (s *Study) chartByLead() *chart.Chart {
 	const (
 		lowestLead, highestLead = -400, 700
-		leadsInAPoint           = 50
-		// Scores are multiples of 10, so the leads from 10 to 50 make the point at 30.
-		middle = 30
+		binWidth                = 50
+		// Scores are multiples of 10, so the bin above 0 holds the leads from 10 to 50, and is drawn at 30.
+		binMiddle = 30
 	)
 	trace := func(name string, colour int, opponent band, share func(Count) float64) chart.Trace {
 		t := chart.Trace{Name: name, Style: chart.Points, Owner: chart.NoOwner, Colour: colour}
-		for low := lowestLead; low < highestLead; low += leadsInAPoint {
-			leads := band{low: low + 1, high: low + leadsInAPoint}
+		for low := lowestLead; low < highestLead; low += binWidth {
+			leads := band{low: low + 1, high: low + binWidth}
 			count := s.Where(func(at Situation) bool { return leads.has(at.Lead) && opponent.has(at.OpposingMarksLeft) })
-			t.X = append(t.X, float64(low+middle))
+			t.X = append(t.X, float64(low+binMiddle))
 			t.Y = append(t.Y, share(count))
 		}
 		return t
@@ -140,7 +140,8 @@ func (s *Study) chartByLead() *chart.Chart {
 	for colour, opponent := range []band{finished, nearlyDone, notNearlyDone} {
 		c.Traces = append(c.Traces, trace("opponent "+opponent.name, colour, opponent, Count.ChampionShare))
 	}
-	expert := trace("expert, in all these positions", len(c.Traces), band{high: math.MaxInt}, Count.ExpertShare)
+	anyOpponent := band{low: 0, high: math.MaxInt}
+	expert := trace("expert, in all these positions", len(c.Traces), anyOpponent, Count.ExpertShare)
 	expert.Style = chart.Reference
 	c.Traces = append(c.Traces, expert)
 	return c
@@ -160,10 +161,7 @@ func (s *Study) chartByMarks() *chart.Chart {
 		ValueLabel: "Ends the game",
 	}
 	marksName := func(marks int) string {
-		switch marks {
-		case 0:
-			return "0"
-		case mostMarks:
+		if marks == mostMarks {
 			return strconv.Itoa(marks) + "+"
 		}
 		return strconv.Itoa(marks)

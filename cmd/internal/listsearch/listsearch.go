@@ -6,7 +6,8 @@
 // as that clearly helps. Last it goes back down the lengths, since two options that pay only together
 // may first turn up in a longer list, and make a better short list once another is dropped.
 //
-// The package knows nothing of games. The caller says which of some lists is best.
+// The package knows nothing of games. At each step it hands the caller some lists, as a Race, and the caller
+// says which is best. The best list so far, against which the others are tried, is called the holder.
 package listsearch
 
 import "slices"
@@ -16,7 +17,7 @@ type List []int
 
 // Race asks which of some lists is best.
 type Race struct {
-	// Lists are the candidates. They differ, all have one length, and are at least one.
+	// Lists are the candidates. There is at least one, no two are equal, and all have the same length.
 	Lists []List
 	// HasHolder is true if the first is the best list so far, which the others challenge.
 	HasHolder bool
@@ -36,7 +37,8 @@ type Result struct {
 // maxImprovements is the most races in a row that improve one list.
 const maxImprovements = 3
 
-// The time that each kind of race is expected to take, for each option of a list.
+// Work is the time that a race is expected to take. It only sets Race.From and Race.To, for a progress bar,
+// and has no effect on what is found. These constants are each kind of race's work for one option of a list.
 const (
 	growWork = 1.0
 	// improveWork is for all the races that improve one list. Each takes this share of what is left of it.
@@ -48,8 +50,8 @@ const (
 
 // workFor returns the time that a kind of race is expected to take with lists of some length.
 func workFor(kind float64, length int) float64 {
-	const workOfNoOption = 4 // as a number of options
-	return float64(kind * float64(workOfNoOption+length))
+	const overhead = 4 // Even an empty list takes about as long as this many options add.
+	return float64(kind * float64(overhead+length))
 }
 
 func totalWork(longest int) float64 {
@@ -116,9 +118,10 @@ func (s *search) improve(list List, work float64) (List, error) {
 	workDoneAfter := s.workDone + work
 	mayGain := true
 	for races := 0; races < maxImprovements && mayGain; races++ {
-		neighbours := slices.Concat(moves(list), s.replacements(list))
+		neighbours := slices.Concat(reorderings(list), s.replacements(list))
+		raceWork := float64(improveShare * (workDoneAfter - s.workDone))
 		var err error
-		list, mayGain, err = s.challenge(list, neighbours, float64(improveShare*(workDoneAfter-s.workDone)))
+		list, mayGain, err = s.challenge(list, neighbours, raceWork)
 		if err != nil {
 			return nil, err
 		}
@@ -131,7 +134,7 @@ func (s *search) challenge(holder List, others []List, work float64) (winner Lis
 	return s.choose(Race{Lists: slices.Concat([]List{holder}, others), HasHolder: true}, work)
 }
 
-// choose completes a race, in which a list may be given several times, and asks for its result.
+// choose drops a race's repeated lists, fills in its progress, and asks the caller for its result.
 func (s *search) choose(race Race, work float64) (winner List, isClearGain bool, err error) {
 	race.Lists = withoutRepeats(race.Lists)
 	race.From = min(s.workDone/s.totalWork, 1)

@@ -16,7 +16,7 @@ func (s *search) unused(list List) []int {
 	return unused
 }
 
-// insertions returns the lists that have one more option. Each option comes first in the last place,
+// insertions returns the lists that have one more option. Each option is tried at the end first,
 // since a race gives a tie to the earlier list, and advice is easier to learn if it grows at its end.
 func (s *search) insertions(list List) []List {
 	var lists []List
@@ -39,8 +39,8 @@ func (s *search) replacements(list List) []List {
 	return lists
 }
 
-// moves returns the lists that have one option in another place.
-func moves(list List) []List {
+// reorderings returns the lists that have one option in another place.
+func reorderings(list List) []List {
 	var lists []List
 	for from, option := range list {
 		for to := range list {

@@ -17,7 +17,7 @@ func estimateOf(measured store.Measured) estimate {
 	return estimate{value: measured.Value, interval: measured.CI95}
 }
 
-// gainOfList returns a list less the one with a habit fewer.
+// gainOfList returns what a list gains on the one with a habit fewer.
 func gainOfList(list *store.HabitList) comparison {
 	return comparison{
 		estimate: estimate{value: list.Gain, interval: list.GainCI95},
@@ -110,8 +110,8 @@ func (r *Results) strengthTable() *Table {
 }
 
 // gainCell writes what the list of some length gains on the one with a habit fewer. The verdict is the
-// discovery's own, so that the table agrees with the finding and with DiscoveryFile. That of the standings
-// would allow for every pair of strategies.
+// discovery's own, so that the table agrees with the finding and with DiscoveryFile. The verdict of the
+// standings is stricter, since it is corrected for every pair of strategies.
 func (r *Results) gainCell(length int) string {
 	g := r.goal()
 	gain := gainOfList(&r.Discovery.Lists[length-1])

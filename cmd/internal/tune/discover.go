@@ -126,7 +126,7 @@ func (d *discoverer) habitsOf(list listsearch.List) []strategies.Habit {
 	return habits
 }
 
-// strategyWith returns the base with a list's habits before its own, as `habits` beside `play` has them.
+// strategyWith returns the base with a list's habits before its own, which is where a config's `habits` go.
 func (d *discoverer) strategyWith(list listsearch.List, name string) strategies.Spec {
 	spec := d.lineup.Strategies[0]
 	spec.Name = name
@@ -142,7 +142,7 @@ func (d *discoverer) discover(ctx context.Context, dir string) (*report.Results,
 	defer d.config.Game.Close()
 
 	run := d.resume(dir)
-	if run == nil {
+	if mustSearch := run == nil; mustSearch {
 		var err error
 		run, err = d.searchAndSave(ctx, dir)
 		if err != nil {
@@ -182,7 +182,7 @@ func (d *discoverer) open(dir string) error {
 //
 // It cannot if another version of the search wrote it. An unfinished search then starts again. A
 // finished one is not replaced unasked: resume returns its result, and otherwise nil.
-func (d *discoverer) resume(dir string) *store.Run {
+func (d *discoverer) resume(dir string) (finished *store.Run) {
 	if d.output.Start == job.StartFresh {
 		return nil
 	}

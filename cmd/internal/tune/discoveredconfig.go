@@ -75,8 +75,8 @@ func (d *discoverer) discoveredConfig(lists []listsearch.List, best *strategies.
 	return text.Bytes(), nil
 }
 
-// useKeptModel has an entry name the copy of its model among a config's files, unless it has no model.
-// The search played that one, whatever becomes of the original.
+// useKeptModel points an entry's model, if it has one, at the copy in the results folder. The search played
+// that copy, and the original may change.
 func useKeptModel(entry *yaml.Node, model []byte, files store.Files) {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if model != nil && bytes.Equal(files[name], model) {
@@ -106,7 +106,8 @@ func (d *discoverer) entryWith(base *yaml.Node, list listsearch.List) (*yaml.Nod
 	return entry, nil
 }
 
-// nameBesideBase returns a name for a strategy, changed if the base has it, as one from a discovered config may.
+// nameBesideBase returns a name that differs from the base's. The two can clash if the base comes from an
+// earlier discovery, and so has a name such as "3 habits".
 func (d *discoverer) nameBesideBase(name string) string {
 	if strings.EqualFold(name, d.lineup.Strategies[0].Name) {
 		return name + " (new)"
@@ -114,8 +115,8 @@ func (d *discoverer) nameBesideBase(name string) string {
 	return name
 }
 
-// habitNode returns a habit as an item of a config's habits. The label of one that has neither an
-// expression nor a condition is just that, in YAML.
+// habitNode returns a habit as an item of a config's habits. It parses the habit's label, which is valid YAML
+// unless the habit has an expression or a condition. Those that a discovery tries have neither.
 func (d *discoverer) habitNode(habit strategies.Habit) (*yaml.Node, error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(d.config.Game.Label(habit)), &document); err != nil {

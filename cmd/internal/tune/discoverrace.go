@@ -14,7 +14,8 @@ import (
 	"fivedice/strategies"
 )
 
-// searchVersion is raised whenever a discovery would ask for other races, given the same habits to try.
+// searchVersion must be raised by any change after which the same habits lead to other races. A checkpoint
+// of another version is then not resumed.
 const searchVersion = 1
 
 // discoveryCheckpoint is the state of a discovery. As with a tuning's journal, the search resumes by
@@ -42,6 +43,11 @@ type finishedRace struct {
 	Games int64 `json:"games"`
 }
 
+// isOutcomeOf reports whether a saved outcome belongs to the race with some key and number of lists.
+func (f *finishedRace) isOutcomeOf(key string, lists int) bool {
+	return f.Key == key && f.Winner >= 0 && f.Winner < lists
+}
+
 func (c *discoveryCheckpoint) isEmpty() bool { return len(c.Races) == 0 && len(c.Trials) == 0 }
 
 func (d *discoverer) saveIfDue() error {
@@ -59,8 +65,7 @@ func (d *discoverer) raceLists(
 	d.races++
 	key := shortHash(fmt.Sprint(lists.Lists))
 	saved := d.checkpoint.Races
-	isSaved := number < len(saved) && saved[number].Key == key &&
-		saved[number].Winner >= 0 && saved[number].Winner < len(lists.Lists)
+	isSaved := number < len(saved) && saved[number].isOutcomeOf(key, len(lists.Lists))
 	if !isSaved {
 		d.checkpoint.Races = saved[:number]
 		finished, err := d.playRace(ctx, lists, number, progress)
@@ -119,7 +124,7 @@ func (d *discoverer) playRace(
 		return round.Sums, d.saveIfDue()
 	}
 
-	const holder = 0
+	const holder = 0 // If the race has a best list so far, that is its first.
 	r := &race{
 		candidates: len(lists.Lists),
 		untuned:    holder,

@@ -7,13 +7,13 @@ import (
 	"slices"
 )
 
-// runHalving is run for hundreds of candidates, of which only the winner matters.
+// runHalving takes the place of race.run when there are hundreds of candidates, and only the winner matters.
 //
 // Among so many, a great number are too close for a test to drop, and they would use up the budget.
 // So the worse half goes after each round, clearly behind or not, and each round gets an equal share
-// of the budget. That is known as sequential halving. Of candidates that have played just alike, only
-// the first stays. If keepsUntuned is true, the untuned candidate plays every round, so that the winner
-// has beaten it over all the games.
+// of the budget. That is known as sequential halving. Of candidates with identical results, only
+// the first stays. If keepsUntuned is true, r.untuned is never dropped, so that the winner has beaten it
+// over all the games. A discovery puts its best list so far there.
 func (r *race) runHalving(keepsUntuned bool) error {
 	r.history = make([][]foldSums, r.candidates)
 	remaining := make([]int, r.candidates)
@@ -55,16 +55,16 @@ func halvingRounds(candidates int) int { return max(bits.Len(uint(candidates-1))
 func halvingPlaces(candidates, round int) int { return (candidates-1)>>(round+1) + 1 }
 
 // survivors returns the best of some candidates, without those that are clearly behind the leader or
-// have played just as an earlier one. The candidates must be in ascending order.
+// have the same results as an earlier one. The candidates must be in ascending order.
 func (r *race) survivors(candidates []int, places int, dropAt float64) []int {
 	var kept []int
 	seen := map[string]bool{}
 	for _, candidate := range candidates {
-		play := fmt.Sprint(r.sums(candidate))
-		if !seen[play] && !r.gap(candidate).isBehind(dropAt) {
+		results := fmt.Sprint(r.sums(candidate))
+		if !seen[results] && !r.gap(candidate).isBehind(dropAt) {
 			kept = append(kept, candidate)
 		}
-		seen[play] = true
+		seen[results] = true
 	}
 	slices.SortStableFunc(kept, func(a, b int) int { return cmp.Compare(r.sums(b).total(), r.sums(a).total()) })
 	return kept[:min(places, len(kept))]
