@@ -50,7 +50,8 @@ const (
 	maxUpper  = 5 * (1 + 2 + 3 + 4 + 5 + 6)
 	maxRolls  = 10
 	maxPoints = 1000
-	// maxBoxPoints is for the boxes that hands other than five alike fit. A boxFiller has a byte for those.
+	// maxBoxPoints is for the full house and the straights. It is lower than maxPoints because a boxFiller
+	// keeps the points of every hand but five alike in one byte.
 	maxBoxPoints = 100
 	// maxExtraYachtPoints is low because a game can earn them twelve times. The memory of an exact
 	// distribution grows with the range of the scores.

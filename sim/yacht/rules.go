@@ -95,13 +95,14 @@ func forcedBoxes(open Boxes, hand dice.Hand) Boxes {
 // Bonuses are not part of it.
 func (r *Rules) Points(open Boxes, hand dice.Hand, box Box) int {
 	points := &r.base().points[hand]
-	if points[Yacht] == 0 {
+	if points[Yacht] == 0 { // The hand is not five alike.
 		return r.underHouseRules(box, int(points[int(box)%len(points)])) // The remainder spares a bounds check.
 	}
 	return r.pointsOfFiveAlike(open, hand, box)
 }
 
 // underHouseRules returns what a box other than the yacht box pays, given a hand's entry in preset.points.
+// An entry is 0 if the hand does not fit. For a straight it is otherwise 1, so multiplying by it spares a branch.
 func (r *Rules) underHouseRules(box Box, entry int) int {
 	switch {
 	case box == SmallStraight:

@@ -195,28 +195,29 @@ var habits = []registry.Habit[express.Turn]{
 	registry.PreferHabit[express.Turn](`"gain - 50 * fifth_marks"`),
 }
 
-// habit.Each is the plain way to write a habit. Those that ready-made strategies use loop
-// over the batch themselves, since its call for each turn would be half of their cost.
+// habit.Each is the plain way to write a habit. Most of these loop over the batch themselves instead,
+// since the function call that it makes for each turn would double their cost.
 
 // discard keeps a fifth-die slot free for each listed face. With [1, 6], a player takes
 // one other face freely, but a second only if the throw leaves no choice.
 func discard(spec registry.HabitSpec) habit.Habit[express.Turn] {
 	listed := express.FacesOf(spec.Numbers...)
 	slotsForOthers := express.FifthFaces - listed.Len()
+	const allFaces = faceSets - 1
 	// For each set of faces in use: the faces that can be set aside without taking a listed face's slot.
 	var harmless [faceSets]express.Faces
 	for inUse := range express.Faces(faceSets) {
 		allSlotsTaken := inUse.Len() == express.FifthFaces
 		hasSlotForAnother := (inUse &^ listed).Len() < slotsForOthers
 		if allSlotsTaken || hasSlotForAnother {
-			harmless[inUse] = faceSets - 1
+			harmless[inUse] = allFaces
 		} else {
 			harmless[inUse] = inUse | listed
 		}
 	}
 	return func(batch *habit.Batch[express.Turn]) {
 		for turn, moves := range batch.All() {
-			wanted := harmless[turn.Sheet().InUse()%faceSets]
+			wanted := harmless[turn.Sheet().InUse()%faceSets] // The remainder spares a bounds check.
 			*moves = preferSplits(*moves, splitIndexes[turn.Hand()].settingAside(wanted))
 		}
 	}

@@ -19,15 +19,15 @@ var faceSetsToTry = registry.EachSet(
 	[]int{6}, []int{5, 6}, []int{1, 5, 6}, []int{4, 5, 6}, []int{2, 4, 6},
 )
 
-// leadsToTry apply at any score.
+// leadsToTry are pairs of by and at_least. Each has the lowest at_least, so that only the lead matters.
 var leadsToTry = registry.EachSet(
 	[]int{0, scoreRange.Low}, []int{100, scoreRange.Low}, []int{200, scoreRange.Low},
 	[]int{300, scoreRange.Low}, []int{500, scoreRange.Low},
 )
 
-// mirroredRowSets returns the sets of so many rows that have each row's mirror image too, as 4 has 10,
-// the smallest first. Those are easy to remember, and the dice treat the two rows alike. Rows 2 and 12
-// come up so rarely that they are taken only together with rows 3 and 11.
+// mirroredRowSets returns the sets of fewest to most rows that are symmetric about 7, the smallest first:
+// a set with row 4 has row 10 too. Those are easy to remember, and the dice treat the two rows alike.
+// Rows 2 and 12 come up so rarely that they are taken only together with rows 3 and 11.
 func mirroredRowSets(fewest, most int) []registry.HabitSpec {
 	groups := [][]int{{7}, {6, 8}, {5, 9}, {4, 10}, {3, 11}, {2, 12}}
 	var sets [][]int

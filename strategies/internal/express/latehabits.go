@@ -6,10 +6,11 @@ import (
 	"fivedice/strategies/internal/registry"
 )
 
-// These habits apply only from some point of a game on. A player tells that point by the marks that the
-// fifth dice have between them, which the sheet shows, where the number of the throw would have to be counted.
+// These habits apply only from some point of a game on. That point is a total of fifth-die marks, and not
+// a number of throws, because a player can read the marks off the sheet but would have to count the throws.
 
-// finishRowsFrom gives up the rows that are too far from safety, to save those that are near it.
+// finishRowsFrom prefers the rows that are one or two marks from escaping their penalty. Late in a game,
+// rows with fewer marks are unlikely to get there.
 func finishRowsFrom(spec registry.HabitSpec) habit.Habit[express.Turn] {
 	const fewestMarks, mostMarks = express.SafeRow - 2, express.SafeRow - 1
 	from := spec.Numbers[0]

@@ -55,15 +55,15 @@ func chasesOf(hand dice.Hand, listed []int) []chase {
 }
 
 func needThree(spec registry.HabitSpec) habit.Habit[yacht.Turn] {
-	var shortFills [dice.Hands]sim.Moves
+	var fillsWithUnderThree [dice.Hands]sim.Moves
 	for hand := range dice.Hand(dice.Hands) {
 		for _, face := range spec.Numbers {
 			if hand.Count(face) < 3 {
-				shortFills[hand] |= 1 << upperBoxOf(face)
+				fillsWithUnderThree[hand] |= 1 << upperBoxOf(face)
 			}
 		}
 	}
 	return habit.Each(func(turn *yacht.Turn, among sim.Moves) sim.Moves {
-		return habit.Prefer(among, ^shortFills[turn.Hand()])
+		return habit.Prefer(among, ^fillsWithUnderThree[turn.Hand()])
 	})
 }

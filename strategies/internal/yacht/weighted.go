@@ -1,7 +1,6 @@
 package yacht
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -41,6 +40,7 @@ var defaultWeights = map[string]solver.BoxWeights{
 // catalogueWeights lists the weights of every preset. Each has its default under the first preset that has it.
 func catalogueWeights() []registry.Weight {
 	byName := map[string]float64{}
+	// Going backwards lets an earlier preset overwrite a later one.
 	for _, preset := range slices.Backward(yacht.Presets()) {
 		rules, _ := yacht.Preset(preset)
 		for _, weight := range weightsUnder(&rules) {
@@ -69,40 +69,6 @@ func listWeights(boxes yacht.Boxes, defaults solver.BoxWeights) []registry.Weigh
 	return weights
 }
 
-// weightedTablesBudget bounds the decision tables of one experiment's sets of weights, habits apart.
-const weightedTablesBudget = gibibyte / 2
-
-// weightedSolutions keeps what has been solved for weighted. Its zero value is empty.
-//
-// A search tries thousands of weights, so only those of the last two experiments are kept. That still
-// serves a search for habits, whose experiments all have the same weights.
-type weightedSolutions struct {
-	turns            *solver.WeightedTurns // nil until needed
-	current, earlier map[solver.BoxWeights]*solver.Solution
-}
-
-func (w *weightedSolutions) beginExperiment() {
-	w.earlier = w.current
-	w.current = nil
-}
-
-// find returns nil for weights that have not been solved.
-func (w *weightedSolutions) find(weights solver.BoxWeights) *solver.Solution {
-	return cmp.Or(w.current[weights], w.earlier[weights])
-}
-
-// hasRoomFor reports whether the experiment can keep the solution of some weights.
-func (w *weightedSolutions) hasRoomFor(weights solver.BoxWeights) bool {
-	return w.current[weights] != nil || (len(w.current)+1)*w.turns.TableBytes() <= weightedTablesBudget
-}
-
-func (w *weightedSolutions) keep(weights solver.BoxWeights, solution *solver.Solution) {
-	if w.current == nil {
-		w.current = map[solver.BoxWeights]*solver.Solution{}
-	}
-	w.current[weights] = solution
-}
-
 // newWeighted plays from a decision table where that pays and fits, and otherwise turn by turn. The moves
 // are the same either way.
 func newWeighted(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
@@ -119,7 +85,7 @@ func newWeighted(ctx context.Context, setup *Setup, request *playerRequest) (bui
 	hasRoom := solved.hasRoomFor(weights)
 	// Solving one set of open boxes takes about as long as playing one game turn by turn.
 	tablePays := solution != nil || request.Games >= setup.setsOfOpenBoxes()
-	needsTable := setup.wantsExactFigures(request) || tablePays && hasRoom
+	needsTable := setup.wantsExactFigures(request) || (tablePays && hasRoom)
 	if !needsTable {
 		return builtPlayer{Base: solved.turns.Player(weights)}, nil
 	}
@@ -133,7 +99,7 @@ func newWeighted(ctx context.Context, setup *Setup, request *playerRequest) (bui
 	}
 	built, err := setup.playSolution(ctx, solution, request)
 	if !hasRoom {
-		// The decision table has given the exact figures, and is let go.
+		// The table was needed only for the exact figures. There is no room to keep it, so play is turn by turn.
 		return builtPlayer{Base: solved.turns.Player(weights), ExactWithHabits: built.ExactWithHabits}, err
 	}
 	solved.keep(weights, solution)

@@ -10,15 +10,17 @@ import (
 
 // Playing a turn for weighted points.
 //
-// This is the goal ThisTurn with another value for each box: its points, times a weight if it is an upper
-// box, less the box's par. The evaluator takes no negative values. But every turn fills exactly one box, so
-// adding the same amount to all the boxes changes no move, and enough is added to make them all positive.
+// Like greedy, weighted plays for the goal ThisTurn, but a box is worth its points, times a weight if it is an
+// upper box, less its par: the points at which that box is just worth filling.
+//
+// The evaluator takes no negative values. But every turn fills exactly one box, so adding the same amount to
+// all the boxes changes no move, and enough is added to make them all positive.
 
 // BoxWeights says what filling a box is worth. It can be compared with ==.
 type BoxWeights struct {
 	// Upper multiplies the points of an upper box.
 	Upper float64
-	// Pars has what is taken off, by box.
+	// Pars has what is subtracted from the worth of each box.
 	Pars [yacht.Yacht + 1]float64
 }
 
@@ -27,7 +29,7 @@ type boxValues [boxSlots]struct{ perPoint, base float64 }
 
 // of returns what some points in a box are worth.
 func (v *boxValues) of(box yacht.Box, points int) float64 {
-	value := &v[box%boxSlots]
+	value := &v[box%boxSlots] // The remainder spares a bounds check.
 	return float64(value.perPoint*float64(points)) + value.base
 }
 
@@ -46,7 +48,9 @@ func (w *BoxWeights) values() boxValues {
 	for _, par := range &w.Pars {
 		highestPar = max(highestPar, par)
 	}
-	raise := 1 + highestPar + float64(max(0, -w.Upper)*mostUpperGain)
+	// Under a negative Upper, the points of an upper box lower its value too.
+	mostUpperLoss := float64(max(0, -w.Upper) * mostUpperGain)
+	raise := 1 + highestPar + mostUpperLoss
 
 	values := plainPoints()
 	for box, par := range &w.Pars {
