@@ -80,7 +80,7 @@ func TestExpressChampionSaysWhyAModelDoesNotFit(t *testing.T) {
 	}{
 		{game: house, player: "champion", want: "champion has no built-in model for house rules; make one with `" + command},
 		{game: house, player: "champion", model: forExpert, want: "for expert, not champion; make one for champion with `" + command},
-		{game: house, player: "expert", model: forChampion, want: "for champion, not expert"},
+		{game: standard, player: "expert", model: forChampion, want: "other rules (--rules standard --set track=2)"},
 		{game: house, player: "champion", model: []byte{}, want: "not a fivedice model"},
 		{game: house, player: "champion", model: forChampion[:1000], want: "cut short"},
 		{game: standard, player: "champion", model: forChampion, want: "other rules (--rules standard --set track=2)"},
@@ -97,6 +97,20 @@ func TestExpressChampionSaysWhyAModelDoesNotFit(t *testing.T) {
 	}
 	if err := house.CheckRegret(strategies.Lineup{Strategies: []strategies.Spec{spec}}); err != nil {
 		t.Errorf("the expert in its model cannot judge: %v", err)
+	}
+}
+
+func TestExpertPlaysByTheExpertInAChampionsModel(t *testing.T) {
+	t.Parallel()
+	rules, forExpert, forChampion := shortTrackModels(t)
+	lineup := strategies.Lineup{Strategies: []strategies.Spec{
+		{Name: "own file", Player: "expert", Model: forExpert},
+		{Name: "champion's file", Player: "expert", Model: forChampion},
+	}}
+	builder := must(strategies.Express(rules, express.Sheet{}))
+	experiment := must(builder.Experiment(t.Context(), lineup, strategies.Options{}))
+	if changed := must(sim.Run(t.Context(), experiment, 1, 500)).Pairs[0].Changed; changed != 0 {
+		t.Errorf("the scores differ in %v of the games", changed)
 	}
 }
 

@@ -44,10 +44,7 @@ func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
 		}
 		return model, nil
 	}
-	if champion.IsModel(file) {
-		return nil, fmt.Errorf("the model is for champion, not expert; make one for expert with `%s`", trainCommand)
-	}
-	model, err := expert.Decode(file)
+	model, err := decodeExpert(file)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the model: %w", err)
 	}
@@ -55,6 +52,18 @@ func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
 		return nil, err
 	}
 	return model, nil
+}
+
+// decodeExpert reads an expert's model from its own file, or from a champion's, which includes one.
+func decodeExpert(file []byte) (*expert.Model, error) {
+	if !champion.IsModel(file) {
+		return expert.Decode(file)
+	}
+	model, err := decodeChampion(file)
+	if err != nil {
+		return nil, err
+	}
+	return model.Expert(), nil
 }
 
 // checkTrainedFor refuses a model that was trained for other rules than those in force.
@@ -76,16 +85,8 @@ func ruleFlags(rules express.Rules) string {
 	return strings.Join(flags, " ")
 }
 
-// modelInPoints is model for the uses that need values in points. A champion's model serves too,
-// since it has an expert's within it.
+// modelInPoints is model for the uses that need values in points.
 func (s *Setup) modelInPoints(file []byte) (*expert.Model, error) {
-	if champion.IsModel(file) {
-		model, err := s.championFrom(file)
-		if err != nil {
-			return nil, err
-		}
-		return model.Expert(), nil
-	}
 	model, err := s.model(file)
 	if err != nil {
 		return nil, err
