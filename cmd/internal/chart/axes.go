@@ -40,11 +40,13 @@ type roundTicks struct {
 	percent bool
 	// maxSteps, unless 0, takes the place of maxTickSteps.
 	maxSteps float64
+	// minStep is the smallest step to take.
+	minStep float64
 }
 
 // Ticks requires that low is less than high.
 func (t roundTicks) Ticks(low, high float64) []plot.Tick {
-	step := roundStep(high-low, cmp.Or(t.maxSteps, maxTickSteps))
+	step := max(roundStep(high-low, cmp.Or(t.maxSteps, maxTickSteps)), t.minStep)
 	scale, unit := displayUnit(t.percent)
 	decimals := max(0, -int(math.Floor(math.Log10(step*scale)+roundingError)))
 

@@ -74,6 +74,8 @@ type Chart struct {
 	ValueLabel string `json:"valueLabel"`
 	// XLabel labels the horizontal axis of Lines and of Heat.
 	XLabel string `json:"xLabel,omitempty"`
+	// MinXStep is the least distance between the ticks on the horizontal axis of Lines, such as 1 for a count.
+	MinXStep float64 `json:"minXStep,omitempty"`
 	// RowLabel labels the vertical axis of Dots and of Heat.
 	RowLabel string `json:"rowLabel,omitempty"`
 	// Percent says that the values are fractions, to be shown as percentages.

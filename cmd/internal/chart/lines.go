@@ -21,6 +21,7 @@ const (
 // addLines lays out a Lines chart.
 func (f *figure) addLines() {
 	f.plot.X.Label.Text = f.typesetter.padded(f.chart.XLabel)
+	f.plot.X.Tick.Marker = roundTicks{minStep: f.chart.MinXStep}
 	f.labelVerticalAxis(f.chart.ValueLabel)
 	f.plot.Y.Tick.Marker = roundTicks{percent: f.chart.Percent}
 	f.plot.Add(&plotter.Grid{Horizontal: gridLine})

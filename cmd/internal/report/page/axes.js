@@ -7,7 +7,7 @@ const VALUE_PADDING = 0.04;
 // Returns a linear scale that fits some values between two pixels:
 //   toPixel(value)  where a value is drawn
 //   ticks           the round values to label
-function makeScale(values, { fromPixel, toPixel, includeZero = false, padding }) {
+function makeScale(values, { fromPixel, toPixel, includeZero = false, padding, minStep = 0 }) {
   const numbers = values.filter(isPresent);
   if (includeZero) {
     numbers.push(0);
@@ -16,7 +16,7 @@ function makeScale(values, { fromPixel, toPixel, includeZero = false, padding })
   const length = toPixel - fromPixel;
   return {
     toPixel: (value) => fromPixel + ((value - low) / (high - low)) * length,
-    ticks: roundTicks(low, high, Math.abs(length)),
+    ticks: roundTicks(low, high, Math.abs(length), minStep),
   };
 }
 
@@ -32,10 +32,11 @@ function paddedRange(numbers, padding) {
 }
 
 // Returns the multiples of a step of 1, 2 or 5 times a power of ten, as many as an axis has room for.
-function roundTicks(low, high, axisLength) {
+function roundTicks(low, high, axisLength, minStep) {
   const PIXELS_PER_TICK = 52;
   const STEPS_ON_SHORT_AXIS = 2.5;
-  const smallestStep = (high - low) / Math.max(STEPS_ON_SHORT_AXIS, axisLength / PIXELS_PER_TICK);
+  const mostSteps = Math.max(STEPS_ON_SHORT_AXIS, axisLength / PIXELS_PER_TICK);
+  const smallestStep = Math.max((high - low) / mostSteps, minStep);
   const powerOfTen = 10 ** Math.floor(Math.log10(smallestStep));
   const step = [1, 2, 5, 10].map((multiple) => multiple * powerOfTen).find((size) => size >= smallestStep);
   const ticks = [];

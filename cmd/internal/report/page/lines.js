@@ -23,7 +23,7 @@ function drawLines(svg, chart, width) {
   const marks = chart.marks ?? [];
   const headroom = marks.length > 0 ? THEME.markHeadroom * (area.bottom - area.top) : 0;
   const scales = {
-    x: makeScale(xEnds, { fromPixel: area.left, toPixel: area.right, padding: X_PADDING }),
+    x: makeScale(xEnds, { fromPixel: area.left, toPixel: area.right, padding: X_PADDING, minStep: chart.minXStep }),
     y: makeScale(values, {
       fromPixel: area.bottom,
       toPixel: area.top + headroom,
