@@ -22,7 +22,7 @@ import (
 // shortRuns comes before every command. It adds the flags that make a long one quick.
 const shortRuns = `fivedice() {
 	case $1 in
-		run | tune) command fivedice "$@" --games 40 ;;
+		run | tune | discover) command fivedice "$@" --games 40 ;;
 		train) command fivedice "$@" --rounds 1 ;;
 		*) command fivedice "$@" ;;
 	esac
@@ -113,6 +113,9 @@ func TestTheHelpsExamplesRun(t *testing.T) {
 			if command.Name() != "init" {
 				sh.save("mine.yaml", "{game: yacht, start: {open: [choice, yacht], score: 60}, strategies: [optimal]}")
 			}
+			if command.Name() == "review" {
+				sh.save("game.yaml", readFile("../../docs/examples/yacht-game.yaml"))
+			}
 			if strings.Contains(command.Example, "results/mine") {
 				sh.run("fivedice run mine.yaml --out results/mine && " +
 					"fivedice run mine.yaml --shard 1/2 && fivedice run mine.yaml --shard 2/2")
@@ -126,7 +129,8 @@ func TestTheAdviceInErrorsRuns(t *testing.T) {
 	t.Parallel()
 	const houseRules = "--set penalty=150 --set points=90,70,60,50,40,30"
 	for mistake, want := range map[string]string{
-		"fivedice run --set penalty=150":          "run express-habits-seasoned --set penalty=150",
+		"fivedice run --set penalty=100":          "run express-habits-seasoned --set penalty=100",
+		"fivedice run --set penalty=150":          "run express-blog --set penalty=150",
 		"fivedice run --set 'penalty = 1,000'":    "run express-habits-seasoned --set 'penalty = 1,000'",
 		"fivedice run --rules boxed":              "run express-blog --rules boxed",
 		"fivedice run --rules yahtzee":            "run yacht-million --rules yahtzee",

@@ -27,7 +27,7 @@ func newReplay(c *console) *cobra.Command {
 		Long: `Show one game of a run, with the best move and what each mistake cost. A
 strategy is judged by what it plays for: its mean, its target or the win.`,
 		Example: `  fivedice replay results/mine --strategy optimal --game 17
-  fivedice replay results/mine --strategy greedy --game 17 --record game.yaml`,
+  fivedice replay results/mine --strategy optimal --game 17 --record game.yaml`,
 		Args: cobra.ExactArgs(1),
 		RunE: r.run,
 	}

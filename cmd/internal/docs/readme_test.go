@@ -20,8 +20,9 @@ func defaultRunOutput(t *testing.T) string {
 
 func headlines(t *testing.T) string {
 	t.Helper()
-	const text = "- **In Express, open no rows but 4, 6, 7, 8 and 10.** With three more habits, that takes a greedy\n" +
-		"  player's mean from %.0f to %.0f. The best player's is %.0f.\n" +
+	const text = "- **In Express, open no rows but 4, 6, 7, 8 and 10.** With\n" +
+		"  [three more habits](docs/how-to-play.md#cant-stop-express), that takes a greedy player's mean from\n" +
+		"  %.0f to %.0f. The best player's is %.0f.\n" +
 		"- **Make 1 and 6 your fifth dice.** That alone gains a greedy player over 60 points.\n" +
 		"- **Don't stop at 600.** It costs the best player %s points, and no threshold wins more games.\n" +
 		"- **The humps of Yacht's histogram** come from the bonus, the yacht, and how many of large straight,\n" +

@@ -59,7 +59,7 @@ func (r *Results) discoveryFindings() []string {
 			base, measure, baseFigure, g.format(estimateOf(discovery.Lists[useful-1].Measured)))
 	}
 	if best := discovery.BestPlayer; best != nil {
-		finding += fmt.Sprintf(" That of %s is %s.", inProse(best.Name), g.format(estimateOf(*best)))
+		finding += fmt.Sprintf(" For comparison, %s has %s.", inProse(best.Name), g.format(estimateOf(*best)))
 	}
 	sentences := []string{finding}
 	if useful > 0 && useful < len(discovery.Lists) {
@@ -202,6 +202,7 @@ func (v *view) strengthChart() *chart.Chart {
 		Title:      "Strength by the number of habits",
 		Caption:    "The best list that the search found of each length, on fresh dice. The band is a 95% interval.",
 		XLabel:     "Habits added to " + discovery.Base.Name,
+		MinXStep:   1,
 		ValueLabel: strings.ToUpper(measure[:1]) + measure[1:],
 		Percent:    g != byPoints,
 		Traces:     traces,

@@ -165,7 +165,7 @@ var habits = []registry.Habit[express.Turn]{
 		Help:  "mark the rows that have the fewest marks",
 		Rank:  "minus the marks that its two rows have before it; the second of a double sees the first",
 		Reads: registry.ReadsSheet,
-		Say:   registry.Say("Mark the two rows that have the fewest marks between them."),
+		Say:   registry.Say("Take the pair of sums whose rows have the fewest marks so far."),
 		New:   emptiestRows,
 	},
 	{

@@ -90,7 +90,7 @@ var variables = []registry.Variable[express.Turn]{
 	},
 	{
 		Name: "loss", OfMove: true, Reads: registry.ReadsSheet,
-		Help:   "the points that expert expects it to lose against the best move",
+		Help:   "the points that it gives away, by expert's values",
 		IsLoss: true,
 	},
 	{

@@ -52,7 +52,7 @@ var variables = []registry.Variable[yacht.Turn]{
 		// A loss also depends on whether a yacht was made, where that earns a bonus. Exact figures
 		// tell those sheets apart anyway, in order to score them.
 		Name: "loss", OfMove: true, Reads: registry.ReadsUpper,
-		Help:   "the expected points that it loses against optimal's move",
+		Help:   "the points that it gives away, by optimal's values",
 		IsLoss: true,
 	},
 	{
