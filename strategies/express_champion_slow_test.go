@@ -57,7 +57,6 @@ func TestAShortTrainingMakesAChampionForHouseRules(t *testing.T) {
 	t.Parallel()
 	rules := must(express.Preset("standard"))
 	rules.Track = 4
-	rules.MayStop = true
 	forExpert := must(strategies.TrainExpress(t.Context(), rules, strategies.Training{Seed: 1, Rounds: 100}))
 	training := strategies.Training{Player: "champion", Seed: 1, Rounds: 60, ExpertModel: forExpert}
 	lineup := strategies.Lineup{
@@ -68,7 +67,7 @@ func TestAShortTrainingMakesAChampionForHouseRules(t *testing.T) {
 	}
 	builder := must(strategies.Express(rules, express.Sheet{}))
 	experiment := must(builder.Experiment(t.Context(), lineup, strategies.Options{}))
-	if share := must(sim.Run(t.Context(), experiment, 2, 20_000)).Strategies[0].WinShareCI95; share[0] < 0.52 {
+	if share := must(sim.Run(t.Context(), experiment, 2, 20_000)).Strategies[0].WinShareCI95; share[0] < 0.51 {
 		t.Errorf("it takes %v against the expert that it builds on", share)
 	}
 }

@@ -3,6 +3,7 @@
 package strategies_test
 
 import (
+	"flag"
 	"fmt"
 	"maps"
 	"math"
@@ -11,6 +12,8 @@ import (
 	"fivedice/sim/yacht"
 )
 
+var allPars = flag.Bool("all-pars", false, "climb the pars of yahtzee and yatzy too, which takes some minutes")
+
 // This is the search that made the default weights of Yacht's weighted. It climbs by exact means, so it
 // has no noise. If the defaults can be bettered, it fails with the weights that should take their place.
 func TestNoStepImprovesTheDefaultPars(t *testing.T) {
@@ -18,6 +21,9 @@ func TestNoStepImprovesTheDefaultPars(t *testing.T) {
 	for _, preset := range yacht.Presets() {
 		t.Run(preset, func(t *testing.T) {
 			t.Parallel()
+			if isLarge := preset == "yahtzee" || preset == "yatzy"; isLarge && !*allPars {
+				t.Skip("it takes -all-pars")
+			}
 			defaults := yachtWeights{}
 			for _, feature := range table(t, "game: yacht, rules: "+preset).Game.Features("weighted") {
 				defaults[feature.Name] = feature.Weight
