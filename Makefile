@@ -81,7 +81,7 @@ models: build
 	for rules in standard boxed easy; do \
 		bin/fivedice train express --rules $$rules --seed 1 --rounds 5000 --force \
 			--out strategies/internal/express/expert/weights/$$rules.model || exit; \
-		bin/fivedice train express --player champion --rules $$rules --seed 1 --rounds 1600 --force \
+		bin/fivedice train express --player champion --rules $$rules --seed 1 --rounds 5000 --force \
 			--model strategies/internal/express/expert/weights/$$rules.model \
 			--out strategies/internal/express/champion/weights/$$rules.model || exit; \
 	done

@@ -64,7 +64,7 @@ strategies:
       - finish_rows_from: 14
       # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
-      # Mark the two rows that have the fewest marks between them.
+      # Take the pair of sums whose rows have the fewest marks so far.
       - emptiest_rows
   - name: 7 habits
     play: greedy
@@ -81,7 +81,7 @@ strategies:
       - cash_in_from: 16
       # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
-      # Mark the two rows that have the fewest marks between them.
+      # Take the pair of sums whose rows have the fewest marks so far.
       - emptiest_rows
   - name: expert
     play: expert
