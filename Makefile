@@ -65,7 +65,7 @@ lint: $(LINTER)
 
 BENCH ?= .
 bench:
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench ./strategies/internal/express/expert
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench/... ./strategies/internal/express/expert
 
 # It plays the experiments afresh, which takes some minutes, and keeps what the docs use.
 # ONLY may name some folders of results/published, to make just those.

@@ -77,6 +77,7 @@ func TestChancesAreCalibratedAgainstTheExpert(t *testing.T) {
 	}{
 		{preset: "standard", seats: 2, tolerance: 0.01},
 		{preset: "boxed", seats: 2, tolerance: 0.01},
+		{preset: "easy", seats: 2, tolerance: 0.01},
 		{preset: "standard", seats: 2, ownThrows: 5, tolerance: 0.01},
 		{preset: "standard", seats: 4, tolerance: 0.02},
 		{preset: "standard", seats: 3, ownThrows: 5, tolerance: 0.03},

@@ -1,11 +1,10 @@
-package bench
+package commands
 
 import (
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"syscall"
 	"testing"
 )
 
@@ -18,9 +17,7 @@ func BenchmarkCommands(b *testing.B) {
 		"sweep.yaml": "game: yacht\ngames: 300k\n" +
 			"strategies: [{name: s$t, play: optimal, vary: {t: 20-31}, habits: [stop_at: $t]}]",
 	}
-	hideTotalTime(b)
-	program := filepath.Join(b.TempDir(), "fivedice")
-	check(b, exec.CommandContext(b.Context(), "go", "build", "-o", program, "fivedice/cmd/fivedice").Run())
+	program := buildProgram(b)
 	for _, args := range []string{
 		"run",
 		"run - --rules clubhouse",
@@ -43,9 +40,7 @@ func BenchmarkCommands(b *testing.B) {
 			check(b, os.WriteFile(filepath.Join(command.Dir, name), []byte(content), 0o600))
 		}
 		command.Stdin = strings.NewReader(millionOptimalGames)
-		took := seconds(func() { check(b, command.Run()) })
-		usage, _ := command.ProcessState.SysUsage().(*syscall.Rusage)
-		peakMegabytes := usage.Maxrss * 1024 / 1e6 // Linux counts in KiB.
-		b.Logf("%-40.40s %6.2f s %5d MB", args, took, peakMegabytes)
+		_, took := measure(b, command)
+		b.Logf("%-40.40s %v", args, took)
 	}
 }
