@@ -13,19 +13,6 @@ import (
 // unseenSeed had no part in training the models, or in choosing them.
 const unseenSeed = 20261225
 
-// BenchmarkExpressChampionSpeed times a million games against expert on two cores, and gives their result.
-func BenchmarkExpressChampionSpeed(b *testing.B) {
-	const games = 1_000_000
-	hideTotalTime(b)
-	useCores(b, 2)
-	var summary *sim.Summary
-	took := seconds(func() {
-		experiment := newExperiment(b, "express", "champion", "opponents: [expert]")
-		summary = must(sim.Run(b.Context(), experiment, unseenSeed, games))
-	})
-	b.Logf("a million games take %.1f s; champion %s", took, winsAndMean(&summary.Strategies[0]))
-}
-
 // BenchmarkExpressChampionStrength seats champion and expert in turn against the same opponents, on the same dice.
 func BenchmarkExpressChampionStrength(b *testing.B) {
 	const games = 100_000

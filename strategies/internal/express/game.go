@@ -32,8 +32,8 @@ var Definition = registry.Definition[express.Turn, *Setup]{
 		Wording: registry.Wording{
 			ValueMeaning:  "Expected final score",
 			ValueDecimals: 2,
-			Caveat: "expert is learned and near-optimal, not exact. Play is exact in all of Yacht, but in Express " +
-				fmt.Sprintf("only for the last %d to %d marks", endgame.SureMarksLeft, endgame.MaxMarksLeft) +
+			Caveat: "expert is learned and near-optimal, not exact. Play for the mean is exact in all of Yacht, " +
+				fmt.Sprintf("but in Express only for the last %d to %d marks", endgame.SureMarksLeft, endgame.MaxMarksLeft) +
 				" (optimal): the whole game has over a trillion positions.",
 			CaveatPlayer: expertName,
 			ExactJudge:   "optimal",

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-// BenchmarkCommands measures the time and peak memory of whole commands, from a cold start on all cores.
+// BenchmarkCommands measures the time and peak memory of whole commands, from a cold start on two cores.
 func BenchmarkCommands(b *testing.B) {
 	// "run -" reads this config from standard input.
 	const millionOptimalGames = "game: yacht\nstrategies: [optimal]"
@@ -41,6 +41,6 @@ func BenchmarkCommands(b *testing.B) {
 		}
 		command.Stdin = strings.NewReader(millionOptimalGames)
 		_, took := measure(b, command)
-		b.Logf("%-40.40s %v", args, took)
+		b.Logf("%s: %v", args, took)
 	}
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"encoding/json"
-	"os"
 	"os/exec"
 	"strconv"
 	"testing"
@@ -26,7 +25,6 @@ func BenchmarkDiscover(b *testing.B) {
 		b.Run(search.game+"-"+habits, func(b *testing.B) {
 			command := exec.CommandContext(b.Context(), program, "discover", search.game, "--habits", habits, "--json")
 			command.Dir = b.TempDir()
-			command.Env = append(os.Environ(), "GOMAXPROCS=2")
 			output, took := measure(b, command)
 
 			var found store.Discovery

@@ -1,5 +1,5 @@
 // Package commands holds the benchmarks that measure the time and peak memory of whole commands, on Linux.
 //
-// Linux counts a child's peak memory from that of the process that starts it. So these benchmarks have
-// a package, and thereby a process, of their own, and must not build players or solve games in it.
+// There, the peak memory that is reported for a child is at least that of its parent when it starts. So these
+// benchmarks have a package of their own, whose test process stays small. It must not build players or solve games.
 package commands

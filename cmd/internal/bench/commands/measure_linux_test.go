@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"syscall"
@@ -34,10 +35,11 @@ func (c cost) String() string {
 	return fmt.Sprintf("%.2f s, %.1f CPU s, %d MB", c.elapsed.Seconds(), c.cpu.Seconds(), c.peakMegabytes)
 }
 
-// measure runs a command, and returns its standard output and its cost.
+// measure runs a command on two cores, and returns its standard output and its cost.
 func measure(b *testing.B, command *exec.Cmd) ([]byte, cost) {
 	b.Helper()
 	b.ReportMetric(0, "ns/op") // The benchmark's own time includes its setup, and so is left out.
+	command.Env = append(os.Environ(), "GOMAXPROCS=2")
 	start := time.Now()
 	output, err := command.Output()
 	check(b, err)
