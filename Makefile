@@ -77,11 +77,13 @@ docs:
 	go run ./cmd/fivedice list --schema >configs/fivedice.schema.json
 	go test ./cmd/internal/docs -run Figures -update
 
+# The champion's edge is smallest under easy, so that one trains for longer.
 models: build
 	for rules in standard boxed easy; do \
+		case $$rules in easy) champion_rounds=15000;; *) champion_rounds=5000;; esac; \
 		bin/fivedice train express --rules $$rules --seed 1 --rounds 5000 --force \
 			--out strategies/internal/express/expert/weights/$$rules.model || exit; \
-		bin/fivedice train express --player champion --rules $$rules --seed 1 --rounds 5000 --force \
+		bin/fivedice train express --player champion --rules $$rules --seed 1 --rounds $$champion_rounds --force \
 			--model strategies/internal/express/expert/weights/$$rules.model \
 			--out strategies/internal/express/champion/weights/$$rules.model || exit; \
 	done
