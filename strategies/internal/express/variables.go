@@ -174,7 +174,7 @@ var variables = []registry.Variable[express.Turn]{
 	},
 	{
 		Name: "opposing_marks_left", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
-		Help: "their marks_left, in the same order; 0 once a game is over",
+		Help: "their marks_left, in the same order; 0 if finished",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {
 				list = append(list, t.Rules().MarksLeft(sheet))
