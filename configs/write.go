@@ -1,11 +1,12 @@
 package configs
 
 import (
-	"bytes"
 	"slices"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
+
+	"fivedice/internal/yamltext"
 )
 
 // Files returns the experiment in full, by file name: config.yaml, with the flags and defaults
@@ -14,13 +15,11 @@ func (c *Config) Files() (map[string][]byte, error) {
 	if c.Table == nil {
 		return nil, errZeroConfig
 	}
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	if err := encoder.Encode(c.toNode().toYAML(noKey)); err != nil {
+	text, err := yamltext.Encode(c.toNode().toYAML(noKey))
+	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{"config.yaml": text.Bytes()}
+	files := map[string][]byte{"config.yaml": text}
 	for path, data := range c.reader.models {
 		files[modelCopyName(path)] = data
 	}

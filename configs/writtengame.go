@@ -1,7 +1,6 @@
 package configs
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"io"
@@ -9,6 +8,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"fivedice/internal/yamltext"
 	"fivedice/strategies"
 )
 
@@ -106,11 +106,5 @@ func MarshalWrittenGame(game *strategies.WrittenGame) ([]byte, error) {
 	root := head.toYAML(noKey)
 	root.Content = append(root.Content, newText(turnsKey).toYAML(noKey), turns)
 
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	if err := encoder.Encode(root); err != nil {
-		return nil, err
-	}
-	return text.Bytes(), nil
+	return yamltext.Encode(root)
 }

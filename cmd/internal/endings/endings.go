@@ -9,6 +9,7 @@ package endings
 import (
 	"context"
 	"math"
+	"slices"
 	"sync"
 
 	"fivedice/sim"
@@ -183,7 +184,7 @@ func (p endsAsChampion) Choose(ctx context.Context, turns []express.Turn, moves 
 	if err := p.champion.Choose(ctx, choices, championMoves); err != nil {
 		return err
 	}
-	narrowed := append([]express.Turn(nil), turns...)
+	narrowed := slices.Clone(turns)
 	for i, turn := range choices {
 		ending := endingMoves(&turn)
 		allowed := turn.Moves() &^ ending

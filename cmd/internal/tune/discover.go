@@ -155,26 +155,12 @@ func (d *discoverer) discover(ctx context.Context, dir string) (*report.Results,
 
 // open locks the folder, and starts an empty checkpoint.
 func (d *discoverer) open(dir string) error {
-	files, err := d.config.Files()
-	if err != nil {
-		return err
-	}
 	identity := fmt.Sprintf("%s %d %s", d.config.Identity(), d.config.Games, discoveryPurpose(d.config, d.longest))
 	d.checkpoint = &discoveryCheckpoint{Discovery: identity, Search: searchVersion, Habits: d.habits}
-	d.output, err = job.Open(job.Plan[discoveryCheckpoint]{
-		Dir:            dir,
-		Config:         files,
-		Experiment:     d.config,
-		CheckpointFile: store.SearchFile,
-		ExtraFiles:     []string{store.DiscoveredFile, report.DiscoveryFile},
-		HasBots:        d.config.HasPrograms(),
-		Conflict: func(saved *discoveryCheckpoint) error {
-			if saved.Discovery != identity {
-				return job.AnotherExperiment(dir)
-			}
-			return nil
-		},
-	}, d.Options)
+	ownFiles := []string{store.DiscoveredFile, report.DiscoveryFile}
+	isSameSearch := func(saved *discoveryCheckpoint) bool { return saved.Discovery == identity }
+	var err error
+	d.output, err = openSearchFolder(dir, d.config, d.Options, ownFiles, isSameSearch)
 	return err
 }
 
@@ -183,11 +169,7 @@ func (d *discoverer) open(dir string) error {
 // It cannot if another version of the search wrote it. An unfinished search then starts again. A
 // finished one is not replaced unasked: resume returns its result, and otherwise nil.
 func (d *discoverer) resume(dir string) (finished *store.Run) {
-	if d.output.Start == job.StartFresh {
-		return nil
-	}
-	if d.output.Start == job.StartIgnoringCheckpoint {
-		d.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
+	if startsAfresh(d.output, d.Options) {
 		return nil
 	}
 	saved := d.output.Saved

@@ -14,6 +14,7 @@ import (
 	"fivedice/cmd/internal/listsearch"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/yamltext"
 	"fivedice/strategies"
 )
 
@@ -66,13 +67,7 @@ func (d *discoverer) discoveredConfig(lists []listsearch.List, best *strategies.
 		entries.Content = append(entries.Content, entry)
 	}
 
-	var text bytes.Buffer
-	encoder := yaml.NewEncoder(&text)
-	encoder.SetIndent(2)
-	if err := encoder.Encode(root); err != nil {
-		return nil, err
-	}
-	return text.Bytes(), nil
+	return yamltext.Encode(root)
 }
 
 // useKeptModel points an entry's model, if it has one, at the copy in the results folder. The search played

@@ -50,12 +50,7 @@ func (f *finishedRace) isOutcomeOf(key string, lists int) bool {
 
 func (c *discoveryCheckpoint) isEmpty() bool { return len(c.Races) == 0 && len(c.Trials) == 0 }
 
-func (d *discoverer) saveIfDue() error {
-	if !d.output.CheckpointDue() {
-		return nil
-	}
-	return d.output.SaveCheckpoint(d.checkpoint)
-}
+func (d *discoverer) saveIfDue() error { return saveIfDue(d.output, d.checkpoint) }
 
 // raceLists returns the result of the search's next race. It plays only what the checkpoint lacks.
 func (d *discoverer) raceLists(

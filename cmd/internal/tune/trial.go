@@ -48,12 +48,7 @@ func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, er
 	return player.finish(ctx, request, lineup, result)
 }
 
-func (t *tuner) saveIfDue() error {
-	if !t.output.CheckpointDue() {
-		return nil
-	}
-	return t.output.SaveCheckpoint(t.journal)
-}
+func (t *tuner) saveIfDue() error { return saveIfDue(t.output, t.journal) }
 
 // shape returns what a saved trial must match to stand for this one.
 func (r trialRequest) shape(candidates int) trialShape {

@@ -90,25 +90,10 @@ func Tune(
 
 // open locks the folder, and starts an empty journal.
 func (t *tuner) open(dir string) error {
-	files, err := t.config.Files()
-	if err != nil {
-		return err
-	}
 	identity := fmt.Sprintf("%s %d %s", t.config.Identity(), t.config.Games, t.goal.key())
-	t.output, err = job.Open(job.Plan[journal]{
-		Dir:            dir,
-		Config:         files,
-		Experiment:     t.config,
-		CheckpointFile: store.SearchFile,
-		ExtraFiles:     []string{TunedFile, report.TuningFile},
-		HasBots:        t.config.HasPrograms(),
-		Conflict: func(saved *journal) error {
-			if saved.Tuning != identity {
-				return job.AnotherExperiment(dir)
-			}
-			return nil
-		},
-	}, t.Options)
+	isSameSearch := func(saved *journal) bool { return saved.Tuning == identity }
+	var err error
+	t.output, err = openSearchFolder(dir, t.config, t.Options, []string{TunedFile, report.TuningFile}, isSameSearch)
 	if err != nil {
 		return err
 	}
@@ -125,11 +110,7 @@ func (t *tuner) open(dir string) error {
 // It cannot if another version of the optimiser wrote the journal. An unfinished search then starts
 // again. A finished one is not replaced unasked: resume returns its result, and otherwise nil.
 func (t *tuner) resume(dir string) *store.Run {
-	if t.output.Start == job.StartFresh {
-		return nil
-	}
-	if t.output.Start == job.StartIgnoringCheckpoint {
-		t.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
+	if startsAfresh(t.output, t.Options) {
 		return nil
 	}
 	if t.output.Saved.Optimiser == t.journal.Optimiser {
