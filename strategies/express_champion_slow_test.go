@@ -22,12 +22,10 @@ func championAndExpert(t *testing.T, rules, opponents string, games int) *sim.Su
 
 func TestExpressChampionBeatsTheExpert(t *testing.T) {
 	t.Parallel()
-	// Under easy it takes about 55%, so a test of this size has to allow for the dice.
-	leastShares := map[string]float64{"standard": 0.55, "boxed": 0.55, "easy": 0.545}
-	for preset, least := range leastShares {
+	for _, preset := range express.Presets() {
 		t.Run(preset, func(t *testing.T) {
 			t.Parallel()
-			if share := championAndExpert(t, preset, "expert", 50_000).Strategies[0].WinShare; share < least {
+			if share := championAndExpert(t, preset, "expert", 50_000).Strategies[0].WinShare; share < 0.55 {
 				t.Errorf("it takes %v", share)
 			}
 		})
