@@ -114,7 +114,21 @@ func (c *comparer) compare(index, count int) PairSummary {
 		summary.CI95WhenChanged = meanInterval(whenChanged)
 		summary.WithinNoise = math.Abs(differences.Mean()) <= differences.Margin(alpha/float64(count))
 	}
+	if a, b := c.Setup.Strategies[p.a].Exact, c.Setup.Strategies[p.b].Exact; a != nil && b != nil {
+		summary.ExactDiff = new(exactDifference(a, b))
+		summary.WithinNoise = *summary.ExactDiff == 0
+	}
 	return summary
+}
+
+// exactDifference returns a's mean less b's, or 0 if the error of computing them could explain it.
+func exactDifference(a, b *Exact) float64 {
+	const roundingError = 1e-9
+	difference := a.Mean - b.Mean
+	if math.Abs(difference) <= a.ErrorBound+b.ErrorBound+roundingError {
+		return 0
+	}
+	return sample.Rounded(difference)
 }
 
 // whyNoInterval says why so few differing games give no interval, or returns "" if they are enough.

@@ -15,8 +15,11 @@ type Effect struct {
 	Diff float64 `json:"diff"`
 	// CI95 is the paired t interval of Diff. It is nil if fewer than 30 games differed.
 	CI95 *Interval `json:"ci95"`
+	// ExactDiff is the difference of the two exact means. It is nil unless both have one.
+	ExactDiff *float64 `json:"exact_diff"`
 	// WithinNoise is true unless Diff is significant at 5%, with Bonferroni's correction
 	// for the number of effects. So it can be true although CI95 leaves out 0.
+	// With an ExactDiff, it is true only if that is 0.
 	WithinNoise bool `json:"within_noise"`
 	// Changed is the share of games in which the two scores differ. It is 0 only if none did.
 	Changed float64 `json:"changed"`
@@ -92,6 +95,7 @@ func (p *PairSummary) asEffect() Effect {
 		Over:          p.B,
 		Diff:          p.Diff,
 		CI95:          p.CI95,
+		ExactDiff:     p.ExactDiff,
 		WithinNoise:   p.WithinNoise,
 		Changed:       p.Changed,
 		Note:          p.Note,
@@ -104,6 +108,9 @@ func (e Effect) reversed() Effect {
 	e.Strategy, e.Over = e.Over, e.Strategy
 	e.Diff = negated(e.Diff)
 	e.CI95 = negatedInterval(e.CI95)
+	if e.ExactDiff != nil {
+		e.ExactDiff = new(negated(*e.ExactDiff))
+	}
 	if e.WinShareDiff != nil {
 		e.WinShareDiff = new(negated(*e.WinShareDiff))
 	}

@@ -182,8 +182,11 @@ type PairSummary struct {
 	Diff float64 `json:"diff"`
 	// CI95 is the paired t interval of Diff. It is nil if fewer than 30 games differed.
 	CI95 *Interval `json:"ci95"`
+	// ExactDiff is the difference of the two exact means. It is nil unless both have one.
+	ExactDiff *float64 `json:"exact_diff"`
 	// WithinNoise is true unless Diff is significant at 5%, with Bonferroni's correction
 	// for the number of pairs. So it can be true although CI95 leaves out 0.
+	// With an ExactDiff, it is true only if that is 0.
 	WithinNoise bool `json:"within_noise"`
 	// Win is the chance that A scores more than B in a real game, where they have the same
 	// throws or their own as the rules say.

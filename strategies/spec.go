@@ -1,11 +1,7 @@
 package strategies
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"slices"
-	"time"
 
 	"fivedice/sim"
 	"fivedice/strategies/internal/registry"
@@ -37,22 +33,13 @@ type Spec struct {
 
 	// Sweep, unless nil, places the strategy in a grid of variants.
 	Sweep *sim.SweepPoint `json:",omitempty"`
+	// Over names the strategy of the lineup that this one was built on, if any. The effect of
+	// its further habits is measured over that one.
+	Over string `json:"-"`
+	// Added marks a point of a sweep that nobody asked for, which is there for comparison.
+	Added bool `json:"-"`
 	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
 	Start *Start `json:"-"`
-}
-
-// Program is an outside program that plays, over lines of JSON. docs/bots.md has the
-// protocol. It is started only under [Options.AllowPrograms].
-type Program struct {
-	// Command is the program and its arguments. It must not be empty, and is never given to a shell.
-	Command []string
-	// Dir is its working directory; empty means the current one.
-	Dir string `json:"-"`
-	// Timeout is how long it may take over one request. It must be above 0. A config that
-	// gives none gets 10 seconds.
-	Timeout time.Duration `json:"-"`
-	// Watch sends the program its opponents' sheets. It then needs opponents or a tournament.
-	Watch bool `json:",omitempty"`
 }
 
 // Lineup describes an experiment's players. It may have Seats or Opponents, but not both.
@@ -87,26 +74,6 @@ func (l *Lineup) Names() []string {
 		names = append(names, spec.Name)
 	}
 	return names
-}
-
-// ErrProgramsNotAllowed is the error for a strategy that is an outside program, unless the options allow those.
-var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")
-
-// CheckPrograms fails if the lineup has an outside program that the options do not allow.
-func (l *Lineup) CheckPrograms(options Options) error {
-	for _, spec := range slices.Concat(l.Strategies, l.Opponents) {
-		if err := spec.checkProgramAllowed(options); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (s *Spec) checkProgramAllowed(options Options) error {
-	if s.Program != nil && !s.isFinished() && !options.AllowPrograms {
-		return fmt.Errorf("strategy %q would run %q, and %w", s.Name, s.Program.Command, ErrProgramsNotAllowed)
-	}
-	return nil
 }
 
 // forGame returns the spec in the form that the games' packages take.

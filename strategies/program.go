@@ -1,0 +1,44 @@
+package strategies
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// The JSON of a Program is part of the identity of a stored run, as that of a [Spec] is.
+
+// Program is an outside program that plays, over lines of JSON. docs/bots.md has the
+// protocol. It is started only under [Options.AllowPrograms].
+type Program struct {
+	// Command is the program and its arguments. It must not be empty, and is never given to a shell.
+	Command []string
+	// Dir is its working directory; empty means the current one.
+	Dir string `json:"-"`
+	// Timeout is how long it may take over one request. It must be above 0. A config that
+	// gives none gets 10 seconds.
+	Timeout time.Duration `json:"-"`
+	// Watch sends the program its opponents' sheets. It then needs opponents or a tournament.
+	Watch bool `json:",omitempty"`
+}
+
+// ErrProgramsNotAllowed is the error for a strategy that is an outside program, unless the options allow those.
+var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")
+
+// CheckPrograms fails if the lineup has an outside program that the options do not allow.
+func (l *Lineup) CheckPrograms(options Options) error {
+	for _, spec := range slices.Concat(l.Strategies, l.Opponents) {
+		if err := spec.checkProgramAllowed(options); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Spec) checkProgramAllowed(options Options) error {
+	if s.Program != nil && !s.isFinished() && !options.AllowPrograms {
+		return fmt.Errorf("strategy %q would run %q, and %w", s.Name, s.Program.Command, ErrProgramsNotAllowed)
+	}
+	return nil
+}
