@@ -43,7 +43,9 @@ func (e *expander) expand(from *yaml.Node, depth int) (*node, error) {
 		if from.ShortTag() == "!!null" {
 			return n, nil
 		}
-		return n.withText(from.Value), nil
+		n = n.withText(from.Value)
+		n.foldsComment = e.text.foldsComment(from)
+		return n, nil
 	}
 
 	var children []*node

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// never stands for a threshold that is never reached. A habit with such a threshold is left out.
+	// never, as a threshold or as the value of a variable, leaves out the habit in which it stands.
 	never = "never"
 	// whenKey gives the condition under which a habit applies.
 	whenKey = "when"
@@ -36,6 +36,17 @@ func thresholdKeys(catalogue *strategies.Catalogue) []string {
 			keys = append(keys, habit.Name)
 		case strategies.TakesLead:
 			keys = append(keys, leadByKey, leadAtLeastKey)
+		}
+	}
+	return keys
+}
+
+// expressionKeys returns the keys whose value is an expression.
+func expressionKeys(catalogue *strategies.Catalogue) []string {
+	keys := []string{whenKey}
+	for _, habit := range catalogue.Habits {
+		if habit.Takes == strategies.TakesExpression {
+			keys = append(keys, habit.Name)
 		}
 	}
 	return keys

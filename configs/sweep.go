@@ -1,9 +1,9 @@
 package configs
 
 import (
+	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -19,20 +19,13 @@ type sweep struct {
 	// template is the strategy without its name and its vary.
 	template  *node
 	variables []Variable
+	// expressionKeys are the keys whose values are expressions.
+	expressionKeys []string
 	// reader knows only the strategies before this one, so that no later one can be named.
 	reader strategyReader
 	// written is the strategy as the config has it.
 	written *node
 }
-
-var (
-	variableName = regexp.MustCompile(`^[A-Za-z_]\w*$`)
-	// variableUse matches $name and ${name}.
-	variableUse = regexp.MustCompile(`\$[A-Za-z_]\w*|\$\{[A-Za-z_]\w*\}`)
-)
-
-// nameInUse returns the name in $name or ${name}.
-func nameInUse(use string) string { return strings.Trim(use, "${}") }
 
 // readSweep reads a strategy that has the key vary.
 func readSweep(reader strategyReader, item *node) (*sweep, error) {
@@ -46,6 +39,7 @@ func readSweep(reader strategyReader, item *node) (*sweep, error) {
 	}
 
 	s := &sweep{template: item.withKind(mappingNode), reader: reader, written: item}
+	s.expressionKeys = expressionKeys(reader.catalogue())
 	for _, key := range strategyKeys {
 		if fields[key] != nil && key != "vary" && key != "name" {
 			s.template.add(key, fields[key])
@@ -69,7 +63,7 @@ func readSweep(reader strategyReader, item *node) (*sweep, error) {
 
 func (s *sweep) addVariable(key, values *node) error {
 	name := strings.TrimPrefix(key.text, "$")
-	uses := s.template.countUses(name)
+	uses := s.template.countUses(name, s.expressionKeys)
 	switch {
 	case !variableName.MatchString(name):
 		return key.errorf("a variable's name is letters, digits and _, not %q", name)
@@ -87,7 +81,10 @@ func (s *sweep) addVariable(key, values *node) error {
 	onlyAsThreshold := uses == s.template.countUsesAsValueOf(thresholdKeys(s.reader.catalogue()), name)
 	if onlyAsThreshold && variable.Values != nil && !slices.Contains(variable.Values, never) {
 		variable.Values = append(variable.Values, never)
+		variable.addsNever = true
 	}
+	withoutHabits := s.withoutHabitsOf(name, s.template)
+	variable.OnlyInHabits = withoutHabits.countUses(name, s.expressionKeys) == 0
 	s.variables = append(s.variables, variable)
 	return nil
 }
@@ -95,33 +92,6 @@ func (s *sweep) addVariable(key, values *node) error {
 // variableIndex returns the place of a variable in s.variables, or -1.
 func (s *sweep) variableIndex(name string) int {
 	return slices.IndexFunc(s.variables, func(v Variable) bool { return v.Name == name })
-}
-
-// countUses counts the uses of a variable in the node and all below it.
-func (n *node) countUses(name string) int {
-	count := 0
-	for _, use := range variableUse.FindAllString(n.text, -1) {
-		if nameInUse(use) == name {
-			count++
-		}
-	}
-	for _, item := range n.items {
-		count += item.countUses(name)
-	}
-	return count
-}
-
-// countUsesAsValueOf counts those uses of a variable that are the whole value of one of the keys.
-func (n *node) countUsesAsValueOf(keys []string, name string) int {
-	count := 0
-	for i, item := range n.items {
-		isWholeValue := item.text == "$"+name || item.text == "${"+name+"}"
-		if isWholeValue && n.kind == mappingNode && n.keys[i].isOneOf(keys...) {
-			count++
-		}
-		count += item.countUsesAsValueOf(keys, name)
-	}
-	return count
 }
 
 // pointCount returns the number of points, which is infinite if a variable has no list of values.
@@ -167,7 +137,13 @@ func (s *sweep) endPoints() [][]string {
 
 // strategyAt returns the strategy at a point, which must have a value for each variable.
 func (s *sweep) strategyAt(point []string) (strategy, error) {
-	filled := s.substitute(s.template, point)
+	template := s.template
+	for i, variable := range s.variables {
+		if point[i] == never {
+			template = s.withoutHabitsOf(variable.Name, template)
+		}
+	}
+	filled := s.bindingAt(point).fill(template, s.expressionKeys)
 	filled.add("name", s.template.withText(s.nameAt(point)))
 	result, err := s.reader.readStrategy(filled)
 	if err != nil {
@@ -183,10 +159,10 @@ func (s *sweep) strategyAt(point []string) (strategy, error) {
 // nameAt returns the name of the strategy at a point. Variables that the sweep's name does not
 // use are added in brackets, so that each point has a name of its own.
 func (s *sweep) nameAt(point []string) string {
-	name := s.replaceUses(s.name, func(i int) string { return point[i] })
+	name := s.bindingAt(point).replaceUses(s.name, (*node).label)
 	var unused []string
 	for i, variable := range s.variables {
-		if newText(s.name).countUses(variable.Name) == 0 {
+		if newText(s.name).countUses(variable.Name, nil) == 0 {
 			unused = append(unused, variable.Name+"="+point[i])
 		}
 	}
@@ -196,38 +172,26 @@ func (s *sweep) nameAt(point []string) string {
 	return truncateName(name)
 }
 
-// substitute returns a node with the point's values in place of the variables. n is not changed.
-func (s *sweep) substitute(n *node, point []string) *node {
-	// A variable that stands alone is replaced by its value's node, which may be a list or a mapping.
-	alone := s.variableIndex(nameInUse(n.text))
-	if alone >= 0 && strings.HasPrefix(n.text, "$") {
-		if value := s.variables[alone].nodes[point[alone]]; value != nil {
-			return value
-		}
+func (s *sweep) bindingAt(point []string) binding {
+	values := binding{}
+	for i, variable := range s.variables {
+		values[variable.Name] = cmp.Or(variable.nodes[point[i]], s.written.withText(point[i]))
 	}
-
-	filled := n.withKind(n.kind)
-	filled.text = s.replaceUses(n.text, func(i int) string {
-		// Within an expression, a list needs its brackets.
-		if value := s.variables[i].nodes[point[i]]; value != nil && value.kind == listNode {
-			return "[" + point[i] + "]"
-		}
-		return point[i]
-	})
-	filled.keys = slices.Clone(n.keys)
-	for _, item := range n.items {
-		filled.items = append(filled.items, s.substitute(item, point))
-	}
-	return filled
+	return values
 }
 
-// replaceUses replaces each use of the i-th variable with valueOf(i). Any other $name stays.
-func (s *sweep) replaceUses(text string, valueOf func(i int) string) string {
-	return variableUse.ReplaceAllStringFunc(text, func(use string) string {
-		i := s.variableIndex(nameInUse(use))
-		if i < 0 {
-			return use
+// withoutHabitsOf returns a copy of a strategy, without the habits in which a variable stands.
+func (s *sweep) withoutHabitsOf(name string, strategy *node) *node {
+	usesVariable := func(habit *node) bool { return habit.countUses(name, s.expressionKeys) > 0 }
+	result := strategy.withKind(mappingNode)
+	for i, key := range strategy.keys {
+		value := strategy.items[i]
+		if key.isOneOf("habits", "then") && usesVariable(value) {
+			habits := slices.DeleteFunc(slices.Clone(value.elements()), usesVariable)
+			value = value.withKind(listNode)
+			value.items = habits
 		}
-		return valueOf(i)
-	})
+		result.add(key.text, value)
+	}
+	return result
 }

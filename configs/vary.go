@@ -21,7 +21,12 @@ type Variable struct {
 	// From and To are the least and the greatest number. In a range the numbers lie Step apart.
 	// Step is 0 for a list of values, and for a range in which any number will do.
 	From, To, Step float64
+	// OnlyInHabits is true if it stands nowhere but in habits. [Config.With] and [Config.Final] then
+	// take "never" for it, whatever its Values, and leave those habits out.
+	OnlyInHabits bool
 
+	// addsNever is true if the last of Values is a "never" that the user did not list.
+	addsNever bool
 	// nodes holds the values that were listed or chosen, by their text in Values.
 	nodes map[string]*node
 }
@@ -63,6 +68,7 @@ func newListVariable(name string, items []*node) (Variable, error) {
 			v.To = max(v.To, number)
 		case foldWord(label) == never:
 			label = never
+			item = item.withText(never)
 		default:
 			hasOther = true
 		}

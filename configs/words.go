@@ -101,11 +101,3 @@ func truncateName(name string) string {
 	}
 	return string(runes[:maxNameLength-1]) + "…"
 }
-
-// expression reads the text of an expression, with each run of white space made one space.
-func (n *node) expression() (string, error) {
-	if n.kind != scalarNode || strings.TrimSpace(n.text) == "" {
-		return "", n.expected("an expression in quotes")
-	}
-	return strings.Join(strings.Fields(n.text), " "), nil
-}
