@@ -77,6 +77,9 @@ func parse(in input, flags Flags) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
+	for i := range c.opponents {
+		c.opponents[i].Over = "" // An opponent has no effect to measure.
+	}
 	if err := c.checkLineup(fields); err != nil {
 		return nil, err
 	}

@@ -62,6 +62,15 @@ func (c *Config) Points() [][]string {
 // and no others. It fails if no strategy has vary, if a point does not have one value for each
 // variable, or if the strategy cannot take a value. It is not safe for concurrent use.
 func (c *Config) With(points [][]string) (*Config, error) {
+	result, err := c.atPoints(points)
+	if err != nil {
+		return nil, err
+	}
+	result.forgetAbsentBases()
+	return result, nil
+}
+
+func (c *Config) atPoints(points [][]string) (*Config, error) {
 	sweeps := c.sweeps()
 	if len(sweeps) == 0 {
 		return nil, c.noSweepError()
@@ -83,6 +92,7 @@ func (c *Config) With(points [][]string) (*Config, error) {
 			return nil, err
 		}
 		s.Sweep = nil
+		s.Added = false
 		result.entries = append(result.entries, entry{strategies: []strategy{s}})
 	}
 	return &result, nil
@@ -92,7 +102,7 @@ func (c *Config) With(points [][]string) (*Config, error) {
 // Before it come the strategies that do not vary or, if there are none, the reference point,
 // unless that is the winner. It fails where [Config.With] does.
 func (c *Config) Final(winner, reference []string) (*Config, error) {
-	final, err := c.With([][]string{reference, winner})
+	final, err := c.atPoints([][]string{reference, winner})
 	if err != nil {
 		return nil, err
 	}
@@ -103,5 +113,19 @@ func (c *Config) Final(winner, reference []string) (*Config, error) {
 		final.entries = slices.Concat(fixed, []entry{winnerEntry})
 	}
 	final.Name += "-tuned"
+	final.forgetAbsentBases()
 	return final, nil
+}
+
+// forgetAbsentBases clears Over wherever it names no earlier strategy. No entry may be a sweep.
+func (c *Config) forgetAbsentBases() {
+	var names []string
+	for i, e := range c.entries {
+		s := e.strategies[0]
+		if !slices.Contains(names, s.Over) {
+			s.Over = ""
+		}
+		names = append(names, s.Name)
+		c.entries[i] = entry{strategies: []strategy{s}}
+	}
 }

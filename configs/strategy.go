@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,8 @@ type strategy struct {
 	// modelPath is the model's path as the config gives it.
 	modelPath        string
 	watchesOpponents bool
+	// own holds the habits that it adds to those of what it plays.
+	own ownHabits
 	// written is the strategy as the config has it, for the line of an error.
 	written *node
 }
@@ -89,18 +92,20 @@ func (r *strategyReader) readStrategyFields(
 	}
 	s.written = n
 	s.Start = start
-	s.Sweep = nil // The base may be a point of a sweep, but this strategy is not.
+	// The base may be a point of a sweep, but this strategy is not.
+	s.Sweep = nil
+	s.Added = false
 
-	own, err := r.readOwnHabits(fields)
+	s.own, err = r.readOwnHabits(fields)
 	if err != nil {
 		return strategy{}, err
 	}
 	// A spec has one list, so a strategy is the same however its habits were written down.
-	s.Habits = slices.Concat(own.first, s.Habits, own.last)
+	s.Habits = slices.Concat(s.own.first, s.Habits, s.own.last)
 	if err := r.readParameters(&s, fields); err != nil {
 		return strategy{}, err
 	}
-	s.Name, err = optional(fields["name"], r.defaultName(&s, own, fields), readName)
+	s.Name, err = optional(fields["name"], r.defaultName(&s, fields), readName)
 	if err != nil {
 		return strategy{}, err
 	}
@@ -161,11 +166,20 @@ func (r *strategyReader) readPlay(n *node) (strategy, error) {
 		return strategy{Spec: strategies.Spec{Name: name, Player: name}}, nil
 	}
 	if earlier, found := r.earlier[name]; found {
+		// Words match whatever their dashes, but w=-7 is not w=7.
+		if !slices.Equal(numbersIn(n.text), numbersIn(name)) {
+			return strategy{}, n.errorf("no strategy before this one is named %.60q; did you mean %q?", n.text, name)
+		}
+		earlier.Over = name
 		return earlier, nil
 	}
 	i := slices.IndexFunc(catalogue.Strategies, func(s strategies.NamedStrategy) bool { return s.Name == name })
 	return strategy{Spec: catalogue.Strategies[i].Spec}, nil
 }
+
+var signedDigits = regexp.MustCompile(`(?:\B-)?\d+`)
+
+func numbersIn(name string) []string { return signedDigits.FindAllString(normalize(name), -1) }
 
 // playable lists what play may name, in order of precedence: the game's players, the config's
 // earlier strategies, and the built-in strategies.
@@ -219,12 +233,12 @@ func (r *strategyReader) readParameters(s *strategy, fields map[string]*node) er
 func readTarget(n *node) (int, error) { return n.integerBetween("a target", 1, maxScore) }
 
 // defaultName names a strategy after its base, whose name s still has, and what it adds to that.
-func (r *strategyReader) defaultName(s *strategy, own ownHabits, fields map[string]*node) string {
+func (r *strategyReader) defaultName(s *strategy, fields map[string]*node) string {
 	name := s.Name
-	for _, habit := range own.first {
+	for _, habit := range s.own.first {
 		name += ", " + r.game.Label(habit)
 	}
-	for _, habit := range own.last {
+	for _, habit := range s.own.last {
 		name += ", then " + r.game.Label(habit)
 	}
 	if fields["score"] != nil {

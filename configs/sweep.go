@@ -150,8 +150,11 @@ func (s *sweep) strategyAt(point []string) (strategy, error) {
 		return strategy{}, err
 	}
 	result.Sweep = &sim.SweepPoint{Name: s.name, Values: point}
-	for _, variable := range s.variables {
+	for i, variable := range s.variables {
 		result.Sweep.Variables = append(result.Sweep.Variables, variable.Name)
+		if variable.addsNever && point[i] == never {
+			result.Added = true
+		}
 	}
 	return result, nil
 }

@@ -71,13 +71,20 @@ func (c *Config) entryToNode(e entry) *node {
 	return c.strategyToNode(e.strategies[0])
 }
 
-// strategyToNode writes a strategy in full, so that it does not depend on the one it was built on.
+// strategyToNode writes a strategy in full, but for what it takes from the one that it is measured over.
 func (c *Config) strategyToNode(s strategy) *node {
 	catalogue := c.Game.Catalogue()
 	n := mappingOf("name", newText(s.Name))
-	if s.Program != nil {
+	habits := ownHabits{first: s.Habits}
+	inheritedMistakes := 0.0
+	switch {
+	case s.Over != "":
+		n.add("play", newText(s.Over))
+		habits = s.own
+		inheritedMistakes = c.reader.earlier[s.Over].Mistakes
+	case s.Program != nil:
 		n.add("play", programToNode(s.Program))
-	} else {
+	default:
 		n.add("play", newText(s.Player))
 	}
 	if s.Score != 0 {
@@ -95,11 +102,14 @@ func (c *Config) strategyToNode(s strategy) *node {
 		}
 		n.add("weights", weights)
 	}
-	if s.Mistakes != 0 {
+	if s.Mistakes != inheritedMistakes {
 		n.add("mistakes", newFloat(s.Mistakes))
 	}
-	if len(s.Habits) > 0 {
-		n.add("habits", habitsToNode(catalogue, s.Habits))
+	if len(habits.first) > 0 {
+		n.add("habits", habitsToNode(catalogue, habits.first))
+	}
+	if len(habits.last) > 0 {
+		n.add("then", habitsToNode(catalogue, habits.last))
 	}
 	return n
 }
