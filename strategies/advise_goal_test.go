@@ -90,7 +90,7 @@ func drawSmallGame(random *rand.Rand, openBoxes []int) *smallGame {
 	g.rules.BonusAt = 35 + random.IntN(10)
 	g.rules.YachtPoints = 10
 	if g.rules.Joker != yacht.NoJoker {
-		g.rules.Joker = []yacht.Joker{yacht.ForcedJoker, yacht.FreeJoker}[random.IntN(2)]
+		g.rules.Joker = []yacht.Joker{yacht.ForcedJoker, yacht.FreeJoker, yacht.NoJoker}[random.IntN(3)]
 	}
 	boxes := slices.Collect(g.rules.Boxes().All())
 	for len(g.sheets) < len(openBoxes) {

@@ -73,7 +73,7 @@ func randomPosition(random *rand.Rand) (yacht.Rules, yacht.Sheet) {
 		open |= 1 << boxes[box]
 	}
 	// Where it is open, the yacht box decides the jokers to come.
-	if rules.Joker != yacht.NoJoker && random.IntN(2) == 0 {
+	if rules.Name() == "yahtzee" && random.IntN(2) == 0 {
 		open |= 1 << yacht.Yacht
 	}
 	for box := range (yacht.Upper &^ open).All() {
@@ -90,7 +90,7 @@ func positionWithOwnPoints(random *rand.Rand) (yacht.Rules, yacht.Sheet) {
 	rules.SmallStraightPoints = 1 + random.IntN(100)
 	rules.LargeStraightPoints = 1 + random.IntN(100)
 	rules.FullHousePoints = []int{yacht.SumOfDice, 1 + random.IntN(100)}[random.IntN(2)]
-	if rules.Joker != yacht.NoJoker {
+	if rules.Name() == "yahtzee" {
 		rules.ExtraYachtPoints = random.IntN(60)
 	}
 	return rules, sheet

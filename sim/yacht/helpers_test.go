@@ -40,7 +40,7 @@ func drawRules(t *rapid.T) *Rules {
 	if rules.Joker != NoJoker {
 		rules.Joker = rapid.SampledFrom([]Joker{ForcedJoker, FreeJoker, NoJoker}).Draw(t, "joker")
 	}
-	if rules.Joker != NoJoker {
+	if rules.Name() == jokerPreset {
 		rules.ExtraYachtPoints = rapid.IntRange(0, maxExtraYachtPoints).Draw(t, "extra yacht points")
 	}
 	boxPoints := rapid.IntRange(1, maxBoxPoints)

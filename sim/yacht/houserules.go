@@ -19,7 +19,8 @@ type Rules struct {
 	YachtPoints int
 	// Joker can be changed for Yahtzee only.
 	Joker Joker
-	// ExtraYachtPoints is what a joker earns if the yacht box holds its points. It is for Yahtzee only.
+	// ExtraYachtPoints is what five alike earn once the yacht box holds its points, under any Joker.
+	// It is for Yahtzee only.
 	ExtraYachtPoints int
 	// FullHousePoints is what a full house scores, or SumOfDice.
 	FullHousePoints int
@@ -30,6 +31,9 @@ type Rules struct {
 	InOrder bool
 
 	preset *preset
+	// statesNoExtra is true if a config has extra_yacht_points: 0 beside joker: none, which implies it.
+	// HouseRules must list both, since saved results are matched by that list.
+	statesNoExtra bool
 }
 
 // SumOfDice is the Rules.FullHousePoints under which a full house scores the sum of its dice.
@@ -94,7 +98,7 @@ var houseRules = setting.Fields[Rules]{
 	},
 	setting.NumberField(
 		setting.Info{
-			Key: extraYachtKey, Help: "what a joker earns if the yacht box holds its points",
+			Key: extraYachtKey, Help: "what five alike earn once the yacht box holds its points",
 			Low: 0, High: maxExtraYachtPoints, OnlyPreset: jokerPreset,
 		},
 		func(r *Rules) *int { return &r.ExtraYachtPoints }),
@@ -145,22 +149,32 @@ func (r *Rules) Check() error {
 	if r.Joker != NoJoker && r.Name() != jokerPreset {
 		return &setting.Error{Key: jokerKey, Cause: fmt.Errorf("only %s has a joker, not %s", jokerPreset, r.Name())}
 	}
-	return r.checkExtraYacht()
-}
-
-// checkExtraYacht refuses extra points that were asked for, but that no hand would ever earn.
-func (r *Rules) checkExtraYacht() error {
-	isAskedFor := r.ExtraYachtPoints != 0 && r.ExtraYachtPoints != r.preset.defaults.ExtraYachtPoints
-	if !isAskedFor || r.Joker != NoJoker {
-		return nil
+	if r.ExtraYachtPoints != 0 && r.Name() != jokerPreset {
+		cause := fmt.Errorf("only %s has %s, not %s", jokerPreset, extraYachtKey, r.Name())
+		return &setting.Error{Key: extraYachtKey, Cause: cause}
 	}
-	cause := fmt.Errorf("only a joker earns %s, so they need the rules %s with %s: %s or %s",
-		extraYachtKey, jokerPreset, jokerKey, ForcedJoker, FreeJoker)
-	return &setting.Error{Key: extraYachtKey, Cause: cause}
+	return nil
 }
 
-// HouseRules returns what differs from the preset, by config key.
+// Apply sets house rules by their config keys, and checks the result. Under joker: none there are no
+// extra yacht points, unless they are given too.
+func (r *Rules) Apply(values map[string]setting.Value) error {
+	if err := houseRules.Apply(r, values); err != nil {
+		return err
+	}
+	if _, givesJoker := values[jokerKey]; givesJoker && r.Joker == NoJoker {
+		extra, givesExtra := values[extraYachtKey]
+		r.ExtraYachtPoints = extra.Number
+		r.statesNoExtra = givesExtra && extra.Number == 0
+	}
+	return r.Check()
+}
+
+// HouseRules returns, by config key, what [Rules.Apply] needs to make these rules from their preset.
 func (r *Rules) HouseRules() map[string]string {
 	base := r.base().rules()
+	if r.Joker == NoJoker && !r.statesNoExtra {
+		base.ExtraYachtPoints = 0
+	}
 	return houseRules.Differences(r, &base)
 }

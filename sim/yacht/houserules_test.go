@@ -105,7 +105,7 @@ func TestAFullHousePaysANumberOrTheSum(t *testing.T) {
 	}
 }
 
-func TestExtraYachtPointsNeedAJoker(t *testing.T) {
+func TestOnlyYahtzeeHasExtraYachtPoints(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		preset  string
@@ -114,9 +114,9 @@ func TestExtraYachtPointsNeedAJoker(t *testing.T) {
 		refused bool
 	}{
 		{preset: "yahtzee", joker: FreeJoker, points: 50},
-		{preset: "yahtzee", joker: NoJoker, points: 100}, // as the preset has it
+		{preset: "yahtzee", joker: NoJoker, points: 100},
 		{preset: "yahtzee", joker: NoJoker, points: 0},
-		{preset: "yahtzee", joker: NoJoker, points: 50, refused: true},
+		{preset: "yahtzee", joker: NoJoker, points: 50},
 		{preset: "yatzy", joker: NoJoker, points: 100, refused: true},
 	} {
 		rules := must(Preset(c.preset))

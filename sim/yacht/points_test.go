@@ -87,7 +87,7 @@ func TestJokers(t *testing.T) {
 		{joker: ForcedJoker, open: onlyUpperOpen, fillable: onlyUpperOpen, box: Ones, gain: 100},
 		{joker: FreeJoker, open: ownBoxFilled, fillable: ownBoxFilled, box: straight, gain: 140},
 		{joker: FreeJoker, open: ownBoxOpen, fillable: ownBoxOpen, box: straight, gain: 100},
-		{joker: NoJoker, open: ownBoxFilled, fillable: ownBoxFilled, box: straight, gain: 0},
+		{joker: NoJoker, open: ownBoxFilled, fillable: ownBoxFilled, box: straight, gain: 100},
 	} {
 		rules := must(Preset("yahtzee"))
 		rules.Joker = c.joker

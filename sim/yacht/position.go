@@ -94,11 +94,11 @@ func (r *Rules) mostAboveLeast(filled Boxes, yachtMade bool) int {
 	for box := range (filled &^ Upper &^ BoxesOf(Yacht)).All() {
 		most += r.mostPoints(box)
 	}
-	// Without a joker, a yacht that has been made does not change the play, so it need not be declared.
-	if filled.Has(Yacht) && !yachtMade && r.Joker == NoJoker {
+	// Where a yacht that has been made does not change the play, it need not be declared.
+	if filled.Has(Yacht) && !yachtMade && !r.FiveAlikeDependOnSheet() {
 		most += r.YachtPoints
 	}
-	if yachtMade && r.Joker != NoJoker {
+	if yachtMade {
 		most += r.ExtraYachtPoints * (filled.Len() - 1)
 	}
 	return most

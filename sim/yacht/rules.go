@@ -17,12 +17,12 @@ type Joker string
 
 // The joker rules of Yahtzee. The other presets have NoJoker.
 const (
-	// ForcedJoker earns the extra bonus, and must go in its own upper box if that is
-	// open, else in a lower box, else in another upper one.
+	// ForcedJoker must go in its own upper box if that is open, else in a lower box,
+	// else in another upper one.
 	ForcedJoker Joker = "forced"
-	// FreeJoker earns the extra bonus, and may go in any box.
+	// FreeJoker may go in any box.
 	FreeJoker Joker = "free"
-	// NoJoker makes five alike a hand like any other.
+	// NoJoker scores five alike in a box as any other hand. They still earn Rules.ExtraYachtPoints.
 	NoJoker Joker = "none"
 )
 
@@ -132,8 +132,11 @@ func (r *Rules) pointsOfFiveAlike(open Boxes, hand dice.Hand, box Box) int {
 
 // ExtraBonus returns what a hand earns, whatever box it fills, for being another yacht.
 func (r *Rules) ExtraBonus(open Boxes, yachtMade bool, hand dice.Hand) int {
-	if r.isJoker(open, hand) && yachtMade {
+	if yachtMade && !open.Has(Yacht) && r.base().isFiveAlike(hand) {
 		return r.ExtraYachtPoints
 	}
 	return 0
 }
+
+// FiveAlikeDependOnSheet reports whether five alike can count otherwise once the yacht box is filled.
+func (r *Rules) FiveAlikeDependOnSheet() bool { return r.Joker != NoJoker || r.ExtraYachtPoints > 0 }

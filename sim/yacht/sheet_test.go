@@ -18,7 +18,7 @@ type paperSheet struct {
 
 func (p *paperSheet) write(rules *Rules, open Boxes, hand dice.Hand, box Box) {
 	fiveAlike := hand.Count(hand.Faces()[0]) == 5
-	if fiveAlike && p.boxes[Yacht] > 0 && rules.Joker != NoJoker {
+	if fiveAlike && p.boxes[Yacht] > 0 {
 		p.extraYachts++
 	}
 	p.boxes[box] = rules.Points(open, hand, box)

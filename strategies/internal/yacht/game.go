@@ -80,10 +80,7 @@ func open(preset string, houseRules, position map[string]setting.Value) (*Setup,
 	if err != nil {
 		return nil, err
 	}
-	if err := yacht.HouseRuleFields().Apply(&rules, houseRules); err != nil {
-		return nil, err
-	}
-	if err := rules.Check(); err != nil {
+	if err := rules.Apply(houseRules); err != nil {
 		return nil, err
 	}
 	start, err := sheetAt(&rules, position)

@@ -66,7 +66,7 @@ func drawBoxPoints(t *rapid.T, rules *yacht.Rules) {
 	rules.SmallStraightPoints = points.Draw(t, "small straight")
 	rules.LargeStraightPoints = points.Draw(t, "large straight")
 	rules.FullHousePoints = rapid.OneOf(rapid.Just(yacht.SumOfDice), points).Draw(t, "full house")
-	if rules.Joker != yacht.NoJoker {
+	if rules.Name() == "yahtzee" {
 		rules.ExtraYachtPoints = rapid.IntRange(0, 200).Draw(t, "extra yacht")
 	}
 }

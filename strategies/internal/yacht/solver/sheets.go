@@ -148,9 +148,9 @@ func (e *sheetEvaluator) undoRerolls(rerolls int) []kernel.Vec {
 	return e.values[e.plan.outcomesAt():][:e.plan.vectorsFor(rerolls)]
 }
 
-// valueJokers corrects the best boxes of five alike, which as jokers do not score as the plan has it.
+// valueJokers corrects the best boxes of five alike, which as jokers or extra yachts do not score as the plan has it.
 func (e *sheetEvaluator) valueJokers(sheet yacht.Sheet, lane int, fillValues func(*yacht.Turn, *MoveValues)) {
-	if e.space.rules.Joker == yacht.NoJoker || sheet.Open().Has(yacht.Yacht) {
+	if !e.space.rules.FiveAlikeDependOnSheet() || sheet.Open().Has(yacht.Yacht) {
 		return
 	}
 	for _, hand := range &fiveAlikeHands {

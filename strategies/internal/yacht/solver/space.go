@@ -112,7 +112,7 @@ func newStateSpace(rules yacht.Rules, start yacht.Sheet, detail detail) *stateSp
 		s.bonusAt = rules.BonusAt
 	}
 	// In order, the yacht box is filled last, so no joker follows it.
-	if detail != openBoxesOnly && rules.Joker != yacht.NoJoker && !rules.InOrder {
+	if detail != openBoxesOnly && rules.FiveAlikeDependOnSheet() && !rules.InOrder {
 		s.yachtBit = yachtMadeBit
 	}
 	s.addNodes()
