@@ -50,7 +50,7 @@ func parseShard(text string, getenv func(string) string) (shardChoice, error) {
 	return shardChoice{shard: store.Shard{Index: index, Count: count}}, nil
 }
 
-// chooseShard returns the shard to play, and warns if it had to be guessed.
+// chooseShard returns the shard to play.
 func (r *runCommand) chooseShard() (store.Shard, error) {
 	task := r.shardFlag.task
 	if task == nil {
@@ -63,9 +63,6 @@ func (r *runCommand) chooseShard() (store.Shard, error) {
 			saved = run.Shard
 		}
 	}
-	shard, warning, err := task.guessShard(saved)
-	if warning != "" {
-		fmt.Fprintln(r.notices, "warning:", warning)
-	}
+	shard, err := task.shardByPlace(saved)
 	return shard, asInput(err)
 }

@@ -13,7 +13,7 @@ import (
 type slurmTask struct {
 	id int64
 	// firstID, lastID, step and tasks describe the array as it was sent this time. If only its failed
-	// tasks were sent again, nothing tells how large it was at first.
+	// tasks were sent again, nothing tells how large it was at first. A list such as 2,4 has the step 1.
 	firstID, lastID, step, tasks int64
 }
 
@@ -43,32 +43,30 @@ func (t *slurmTask) shardOf(count int64) (store.Shard, error) {
 	return store.Shard{Index: t.id, Count: count}, nil
 }
 
-// guessShard returns the task's shard for a plain --shard slurm: its place in the array, whose ids
-// may start anywhere and go up in any even step. That is wrong for tasks that are sent again without
-// the others. So a task keeps the shard that is saved in its folder, if that is of a larger array,
-// and there is a warning or an error wherever the array looks like part of another.
-func (t *slurmTask) guessShard(saved store.Shard) (shard store.Shard, warning string, err error) {
+// shardByPlace returns the task's shard for a plain --shard slurm: its place in the array. That would be
+// wrong for tasks that are sent again without the others. So a task keeps the shard that is saved in its
+// folder, if that is of a larger array, and an array that looks like part of another is refused.
+func (t *slurmTask) shardByPlace(saved store.Shard) (store.Shard, error) {
 	const remedy = "to send only some tasks of N, use --shard slurm/N"
 	if saved.Count > t.tasks {
-		return saved, fmt.Sprintf("this task keeps shard %s, which its folder holds, "+
-			"although its array is smaller", saved), nil
+		return saved, nil
 	}
 
-	shard = store.Shard{Index: t.placeOf(t.id), Count: t.placeOf(t.lastID)}
+	shard := store.Shard{Index: t.placeOf(t.id), Count: t.placeOf(t.lastID)}
 	isEvenlySpaced := t.tasks == shard.Count && (t.id-t.firstID)%t.step == 0
 	isInArray := t.firstID <= t.id && t.id <= t.lastID
-	startsAsUsual := t.firstID <= 1
 	switch {
 	case !isEvenlySpaced || !isInArray || t.tasks > store.MaxShards:
-		return store.Shard{}, "", fmt.Errorf("task %d of %d, with ids %d to %d, has no shard: "+
-			"the ids must be evenly spaced, as in --array=1-16; %s", t.id, t.tasks, t.firstID, t.lastID, remedy)
-	case t.tasks == 1 && !startsAsUsual:
-		return store.Shard{}, "", fmt.Errorf(
+		return store.Shard{}, fmt.Errorf("task %d of %d, with ids %d to %d, has no shard: "+
+			"the array must be one range, as in --array=1-16; %s", t.id, t.tasks, t.firstID, t.lastID, remedy)
+	case t.tasks == 1:
+		return store.Shard{}, fmt.Errorf(
 			"task %d is alone in its array, so it would play the whole experiment; %s", t.id, remedy)
-	case t.tasks == 1 || !startsAsUsual || t.step > 1:
-		warning = fmt.Sprintf("task %d plays shard %s, by its place in the array; %s", t.id, shard, remedy)
+	case t.firstID > 1 && t.step == 1:
+		return store.Shard{}, fmt.Errorf("the array starts at %d, so it may be part of a larger one; "+
+			"start it at 0 or 1 or, %s", t.firstID, remedy)
 	}
-	return shard, warning, nil
+	return shard, nil
 }
 
 // slurmVariables reads numbers from the environment, and remembers the first failure.

@@ -21,25 +21,26 @@ func TestSlurmTasksGetTheirShards(t *testing.T) {
 	t.Parallel()
 	const (
 		onlyThird       = "ID=3 MIN=3 MAX=3 COUNT=1"
-		secondAndFourth = "ID=4 MIN=2 MAX=4 STEP=2 COUNT=2"
+		secondAndFourth = "ID=4 MIN=2 MAX=4 STEP=1 COUNT=2"
 		uneven          = "ID=7 MIN=1 MAX=7 COUNT=3"
 	)
 	for _, test := range []struct {
 		flag, variables string
 		saved           store.Shard
 		want, wantErr   string
-		warns           bool
 	}{
 		{flag: "slurm", variables: "ID=3 MIN=1 MAX=8 COUNT=8", want: "3/8"},
 		{flag: "slurm", variables: "ID=0 MIN=0 MAX=3", want: "1/4"},
-		{flag: "slurm", variables: "ID=10 MIN=2 MAX=14 STEP=4 COUNT=4", want: "3/4", warns: true},
-		{flag: "slurm", variables: "ID=1 MIN=1 MAX=1 COUNT=1", want: "1/1", warns: true},
-		{flag: "slurm", variables: uneven, wantErr: "evenly spaced"},
+		{flag: "slurm", variables: "ID=10 MIN=2 MAX=14 STEP=4 COUNT=4", want: "3/4"},
+		{flag: "slurm", variables: "ID=1 MIN=1 MAX=1 COUNT=1", wantErr: "alone in its array"},
+		{flag: "slurm", variables: "ID=3 MIN=3 MAX=4 STEP=1 COUNT=2", wantErr: "starts at 3"},
+		{flag: "slurm", variables: secondAndFourth, wantErr: "--shard slurm/N"},
+		{flag: "slurm", variables: uneven, wantErr: "one range"},
 		{flag: "slurm", variables: "", wantErr: "sbatch --array"},
 		{flag: "slurm", variables: onlyThird, wantErr: "--shard slurm/N"},
-		{flag: "slurm", variables: onlyThird, saved: store.Shard{Index: 3, Count: 4}, want: "3/4", warns: true},
-		{flag: "slurm", variables: secondAndFourth, saved: store.Shard{Index: 4, Count: 4}, want: "4/4", warns: true},
-		{flag: "slurm", variables: uneven, saved: store.Shard{Index: 7, Count: 8}, want: "7/8", warns: true},
+		{flag: "slurm", variables: onlyThird, saved: store.Shard{Index: 3, Count: 4}, want: "3/4"},
+		{flag: "slurm", variables: secondAndFourth, saved: store.Shard{Index: 4, Count: 4}, want: "4/4"},
+		{flag: "slurm", variables: uneven, saved: store.Shard{Index: 7, Count: 8}, want: "7/8"},
 		{flag: "slurm/4", variables: onlyThird, want: "3/4"},
 		{flag: "slurm/4", variables: secondAndFourth, want: "4/4"},
 		{flag: "slurm/8", variables: uneven, want: "7/8"},
@@ -49,14 +50,13 @@ func TestSlurmTasksGetTheirShards(t *testing.T) {
 	} {
 		choice, err := parseShard(test.flag, environmentOf("SLURM_ARRAY_TASK_", test.variables))
 		shard := choice.shard
-		warning := ""
 		if err == nil && choice.task != nil {
-			shard, warning, err = choice.task.guessShard(test.saved)
+			shard, err = choice.task.shardByPlace(test.saved)
 		}
-		gaveShard := err == nil && shard.String() == test.want && (warning != "") == test.warns
+		gaveShard := err == nil && shard.String() == test.want
 		gaveError := err != nil && test.wantErr != "" && strings.Contains(err.Error(), test.wantErr)
 		if !gaveShard && !gaveError {
-			t.Errorf("%s with %q gives %v, %q, %v", test.flag, test.variables, shard, warning, err)
+			t.Errorf("%s with %q gives %v, %v", test.flag, test.variables, shard, err)
 		}
 	}
 }
