@@ -58,9 +58,9 @@ are worked out.`,
 	}}, "dice", "the dice on the table, as 1,2,5,5,6 or 12556")
 	optionalFlag(command, &a.question.Rerolls, "rerolls", "yacht: the rerolls left (default all)")
 	optionalFlag(command, &a.question.Target, "target", "play for a final score of at least this")
-	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent}, "opponent",
+	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent, repeatable: true}, "opponent",
 		"play to win against this player; up to three, in the order of play")
-	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel}, "model",
+	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel, repeatable: true}, "model",
 		"express: a model for estimates under house rules (repeatable)")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
 		"the expert's or champion's own values, without solving or looking ahead")

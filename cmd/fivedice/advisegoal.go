@@ -40,6 +40,9 @@ func (a *adviseCommand) readGoal(table *configs.Table) error {
 	if a.question.Target != nil && len(a.opponents) > 0 {
 		return refuse("--target and --opponent ask different questions; give one or the other")
 	}
+	if a.question.Estimate && table.Yacht != nil && !a.asksForChance() {
+		return refuse("Yacht's means are always exact; leave out --estimate, or ask for a --target or --opponent")
+	}
 	for i, text := range a.opponents {
 		opponent, err := table.ReadOpponent(text)
 		if located, isLocated := errors.AsType[*configs.Error](err); isLocated {

@@ -20,6 +20,8 @@ type console struct {
 	in      io.Reader
 	out     io.Writer
 	notices *notices
+	// interrupt is closed at the first Ctrl-C.
+	interrupt <-chan struct{}
 	// started is true once the command line has been accepted.
 	started bool
 	// json is the --json flag.
@@ -35,13 +37,34 @@ func isTerminal(w io.Writer) bool {
 	return isFile && term.IsTerminal(int(file.Fd())) && os.Getenv("TERM") != "dumb"
 }
 
-// loadConfig reads a config from a file, a built-in experiment or, for "-", standard input.
-func (c *console) loadConfig(source string, flags configs.Flags) (config *configs.Config, err error) {
-	if source == "-" {
-		config, err = configs.Read("stdin", c.in, flags)
-	} else {
-		config, err = configs.Load(source, flags)
+// awaitInput returns what read does, unless the user interrupts first. A read from a terminal or a pipe
+// cannot be cancelled, so it is left behind, to end with the program.
+func awaitInput[T any](c *console, read func() (*T, error)) (*T, error) {
+	var (
+		input *T
+		err   error
+	)
+	finished := make(chan struct{})
+	go func() {
+		defer close(finished)
+		input, err = read()
+	}()
+	select {
+	case <-finished:
+		return input, err
+	case <-c.interrupt:
+		return nil, context.Canceled
 	}
+}
+
+// loadConfig reads a config from a file, a built-in experiment or, for "-", standard input.
+func (c *console) loadConfig(source string, flags configs.Flags) (*configs.Config, error) {
+	config, err := awaitInput(c, func() (*configs.Config, error) {
+		if source == "-" {
+			return configs.Read("stdin", c.in, flags)
+		}
+		return configs.Load(source, flags)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"fivedice/configs"
 )
@@ -18,6 +19,8 @@ type parsed struct {
 	text string
 	// set parses the text and stores the value.
 	set func(text string) error
+	// repeatable is true if set keeps every value that it is given.
+	repeatable bool
 }
 
 func (p *parsed) String() string { return p.text }
@@ -32,6 +35,35 @@ func (p *parsed) Set(text string) error {
 		return located.Cause
 	}
 	return err
+}
+
+// single is a flag that holds one value. It refuses a second, which would take the place of the first.
+type single struct {
+	pflag.Value
+	first *string
+}
+
+func (s *single) Set(text string) error {
+	if s.first != nil && *s.first != text {
+		return fmt.Errorf("it is given twice, first as %q, and takes only one value", *s.first)
+	}
+	s.first = &text
+	return s.Value.Set(text)
+}
+
+// refuseRepeatedFlags makes a single of each flag that is no list, in a command and all below it.
+func refuseRepeatedFlags(command *cobra.Command) {
+	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		_, isList := flag.Value.(pflag.SliceValue)
+		own, isParsed := flag.Value.(*parsed)
+		isRepeatable := isList || isParsed && own.repeatable
+		if !isRepeatable {
+			flag.Value = &single{Value: flag.Value}
+		}
+	})
+	for _, subcommand := range command.Commands() {
+		refuseRepeatedFlags(subcommand)
+	}
 }
 
 // integerFlag adds a flag for a whole number from low to high. Its default is what *to holds.

@@ -44,6 +44,9 @@ func newList(c *console) *cobra.Command {
 		Example: "  fivedice list\n  fivedice list --schema > fivedice.schema.json",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
+			if schema && variables {
+				return refuse("choose one of --schema and --variables")
+			}
 			if schema {
 				_, err := c.out.Write(configs.Schema())
 				return err

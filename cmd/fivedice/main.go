@@ -36,6 +36,7 @@ func main() {
 // execute runs one command line, and returns the exit status.
 func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	c := newConsole(stdin, stdout, stderr)
+	c.interrupt = ctx.Done()
 	root := newRoot(c)
 	root.SetArgs(args)
 	root.SetIn(stdin)
@@ -88,5 +89,6 @@ func newRoot(c *console) *cobra.Command {
 		newAdvise(c), newReview(c), newSolve(c), newTrain(c), newOdds(c),
 		newList(c), newInit(c),
 	)
+	refuseRepeatedFlags(root)
 	return root
 }

@@ -80,6 +80,9 @@ func newCalculator(c *console, name, help string, calculate calculation) *cobra.
 			if asCSV && c.json {
 				return refuse("choose one of --json and --csv")
 			}
+			if command.Flags().Changed("seed") && simulation.Trials == 0 {
+				return refuse("--seed needs --simulate N, since the exact odds take no dice")
+			}
 			result, err := calculate(command.Context(), simulation)
 			if err != nil {
 				return err

@@ -48,7 +48,7 @@ as a config does, and - reads it from standard input.
 }
 
 func (r *reviewCommand) run(command *cobra.Command, args []string) error {
-	game, err := r.readGame(args[0])
+	game, err := awaitInput(r.console, func() (*strategies.WrittenGame, error) { return r.readGame(args[0]) })
 	if err != nil {
 		return err
 	}
