@@ -76,3 +76,15 @@ func (c *Config) builtInModelLabels() []string {
 	}
 	return labels
 }
+
+// playedModels returns the content of each model that a player uses, by the name of its copy. The player has
+// checked it, so no other file that a config names can get into the results.
+func (c *Config) playedModels() map[string][]byte {
+	files := map[string][]byte{}
+	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+		if s.Model != nil {
+			files[modelCopyName(s.modelPath)] = s.Model
+		}
+	}
+	return files
+}

@@ -2,6 +2,10 @@ package configs
 
 import (
 	"cmp"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"strings"
 	"time"
 
 	"fivedice/strategies"
@@ -70,6 +74,24 @@ func readTimeout(n *node) (time.Duration, error) {
 	}
 	return timeout, nil
 }
+
+// programName is the default name of an outside program. Results are shared, so of its command the name has
+// only the program and the script, without their folders. A hash tells apart commands that differ in the rest.
+func programName(command []string) string {
+	words := []string{filepath.Base(command[0])}
+	if len(command) > 1 && scriptName.MatchString(command[1]) {
+		words = append(words, filepath.Base(command[1]))
+	}
+	name := strings.Join(words, " ")
+	whole := strings.Join(command, " ")
+	if strings.TrimPrefix(whole, "./") == name {
+		return whole
+	}
+	return fmt.Sprintf("%s (%.4s)", name, hexDigest([]byte(whole)))
+}
+
+// scriptName matches a path that ends in a short extension.
+var scriptName = regexp.MustCompile(`^[^-=][^=@]*\.[A-Za-z]{1,4}$`)
 
 func programToNode(program *strategies.Program) *node {
 	n := mappingOf("command", newList(program.Command, newText))

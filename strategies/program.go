@@ -1,9 +1,11 @@
 package strategies
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -26,14 +28,23 @@ type Program struct {
 // ErrProgramsNotAllowed is the error for a strategy that is an outside program, unless the options allow those.
 var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")
 
-// CheckPrograms fails if the lineup has an outside program that the options do not allow.
+// CheckPrograms fails if the lineup has outside programs that the options do not allow. The error lists
+// every command with its folder, since allowing one allows them all.
 func (l *Lineup) CheckPrograms(options Options) error {
+	var list []string
 	for _, spec := range slices.Concat(l.Strategies, l.Opponents) {
-		if err := spec.checkProgramAllowed(options); err != nil {
-			return err
+		if spec.checkProgramAllowed(options) == nil {
+			continue
+		}
+		line := fmt.Sprintf("  %q in %q\n", spec.Program.Command, cmp.Or(spec.Program.Dir, "."))
+		if !slices.Contains(list, line) {
+			list = append(list, line)
 		}
 	}
-	return nil
+	if list == nil {
+		return nil
+	}
+	return fmt.Errorf("the config would run\n%sand %w", strings.Join(list, ""), ErrProgramsNotAllowed)
 }
 
 func (s *Spec) checkProgramAllowed(options Options) error {

@@ -6,10 +6,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
+	"strings"
 
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 )
 
@@ -22,11 +21,16 @@ func (r *runCommand) checkGamesCSV() error {
 		return nil
 	case r.several:
 		return refuse("--games-csv holds one experiment's games; name one config")
+	case r.json && r.rowsTakeOutput():
+		return refuse("--games-csv and --json cannot both have standard output")
 	case r.flags.options.Force || r.streamAt(r.gamesCSV) != nil:
 		return nil
 	}
 	return store.CheckGamesFile(r.gamesCSV)
 }
+
+// rowsTakeOutput reports whether the games' rows go to standard output, which then has nothing else.
+func (r *runCommand) rowsTakeOutput() bool { return r.streamAt(r.gamesCSV) == r.out }
 
 // streamAt returns standard output or standard error if a path, such as /dev/stdout, leads to it.
 // The shell may have sent the stream to a file, which is then neither to be emptied nor replaced.
@@ -71,9 +75,8 @@ func (r *runCommand) playWithCSV(ctx context.Context, run *job.Run) error {
 	return errors.Join(playErr, file.Finish(playErr == nil))
 }
 
-// isAmongResults reports whether a path is that of a file which every run writes to its folder.
+// isAmongResults reports whether a path is that of a file which a run may write to its folder.
 func isAmongResults(path, dir string) bool {
-	name := filepath.Base(path)
-	isNeeded := store.IsSource(name) || slices.Contains(report.MainFiles, name)
-	return isNeeded && store.SameFile(filepath.Dir(path), dir)
+	// Some file systems ignore case.
+	return store.IsResultFile(strings.ToLower(filepath.Base(path))) && store.SameFile(filepath.Dir(path), dir)
 }

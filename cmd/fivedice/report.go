@@ -21,6 +21,9 @@ func newReport(c *console) *cobra.Command {
   fivedice report results/mine --title "A million games" --out post`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
+			if flags.Force && redraw.Out == "" {
+				return refuse("--force replaces other results in the folder of --out, so it needs that flag too")
+			}
 			redraw.Dir = args[0]
 			redraw.Options = c.jobOptions(flags, &charts)
 			results, err := redraw.Draw(command.Context())

@@ -106,12 +106,12 @@ func (r *runCommand) plan(sources []string) ([]*job.Run, error) {
 			Options:  r.jobOptions(r.flags.options, &r.flags.charts),
 		})
 	}
+	// Every fault is named, since --allow-exec would start the bots of all the configs.
+	var faults []error
 	for _, run := range runs {
-		if err := run.Check(); err != nil {
-			return nil, err
-		}
+		faults = append(faults, run.Check())
 	}
-	return runs, nil
+	return runs, errors.Join(faults...)
 }
 
 // resultsDir returns a config's results folder. With several configs, --out holds a folder for each.
@@ -154,8 +154,12 @@ func (r *runCommand) play(ctx context.Context, run *job.Run) error {
 
 // showRun prints a run's results. The JSON of several runs takes one line for each.
 func (r *runCommand) showRun(results *report.Results) error {
-	if r.json && r.several {
+	switch {
+	case r.rowsTakeOutput():
+		return nil
+	case r.json && r.several:
 		return r.showJSONLine(results)
+	default:
+		return r.showResults(results, &r.flags.charts)
 	}
-	return r.showResults(results, &r.flags.charts)
 }

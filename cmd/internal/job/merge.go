@@ -23,7 +23,7 @@ func Merge(ctx context.Context, shardDirs []string, out string, options *Options
 	if err != nil {
 		return nil, err
 	}
-	files, config, err := readSavedConfig(ordered[0], "", options)
+	files, config, err := readSavedConfig(ordered[0], whole, "", options)
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func Merge(ctx context.Context, shardDirs []string, out string, options *Options
 		CheckpointFile: store.TallyFile,
 		// Nothing is lost by replacing some or all of the same games.
 		Conflict: func(saved *store.Run) error {
-			if saved.Experiment != whole.Experiment || saved.Games > whole.Games {
+			if saved.Experiment != whole.Experiment || saved.Games > whole.Games || botsDiffer(saved.BotFiles, whole.BotFiles) {
 				return AnotherExperiment(out)
 			}
 			return nil
@@ -132,12 +132,27 @@ func (s *shardSet) add(dir string) error {
 func (s *shardSet) checkBelongs(dir string, run *store.Run) error {
 	first := s.first
 	duplicateDir, isDuplicate := s.dirs[run.Shard.Index]
+	summary, firstSummary := run.Tally.Summary(), first.Tally.Summary()
+	another := func(what string) error {
+		return fmt.Errorf("%s is from another experiment than %s: %s", dir, s.firstDir, what)
+	}
 	switch {
-	// Each game has a version of its own, so the versions of two games say nothing.
-	case run.PlayersVersion != first.PlayersVersion && run.Tally.Summary().Game == first.Tally.Summary().Game:
+	case summary.Game != firstSummary.Game:
+		return another(fmt.Sprintf("its game is %s, not %s", summary.Game, firstSummary.Game))
+	case summary.Rules != firstSummary.Rules || !maps.Equal(summary.HouseRules, firstSummary.HouseRules):
+		return another("its rules differ")
+	case run.PlayersVersion != first.PlayersVersion:
 		return fmt.Errorf("%s was played by another version of the players than %s", dir, s.firstDir)
-	case run.Experiment != first.Experiment, run.Games != first.Games:
-		return fmt.Errorf("%s is from another experiment than %s", dir, s.firstDir)
+	case summary.Seed != firstSummary.Seed:
+		return another(fmt.Sprintf("its seed is %d, not %d; play every shard with the same --seed",
+			summary.Seed, firstSummary.Seed))
+	case run.Games != first.Games:
+		return another(fmt.Sprintf("it is a shard of %d games, not %d; play every shard with the same --games",
+			run.Games, first.Games))
+	case run.Experiment != first.Experiment:
+		return another("its players or its start differ; compare their config.yaml")
+	case botsDiffer(run.BotFiles, first.BotFiles):
+		return fmt.Errorf("a bot was changed between %s and %s; play the older shard again", s.firstDir, dir)
 	case run.Shard.Count != first.Shard.Count:
 		return fmt.Errorf("%s is shard %s, but %s is one of %d", dir, run.Shard, s.firstDir, first.Shard.Count)
 	case isDuplicate:

@@ -5,11 +5,14 @@
 package job
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"fivedice/cmd/internal/report"
@@ -72,6 +75,9 @@ type Output[T any] struct {
 // the plan would replace a user's file, or other results without Options.Force. The caller must
 // close the Output.
 func Open[T any](plan Plan[T], options *Options) (*Output[T], error) {
+	if options.Force && options.Resume {
+		return nil, store.Refuse("choose one of --force, which starts afresh, and --resume")
+	}
 	output, err := lock(plan, options)
 	if err != nil {
 		return nil, err
@@ -93,7 +99,13 @@ func lock[T any](plan Plan[T], options *Options) (*Output[T], error) {
 }
 
 // Close unlocks the folder.
-func (o *Output[T]) Close() error { return o.folder.Close() }
+func (o *Output[T]) Close() error {
+	if len(o.folder.Preserved) > 0 {
+		o.options.Notice("Nothing showed whether the earlier results had been edited, so they are kept in %s.",
+			filepath.Join(o.plan.Dir, store.PreviousDir))
+	}
+	return o.folder.Close()
+}
 
 // decideStart sets Start and Saved, or refuses.
 func (o *Output[T]) decideStart() error {
@@ -103,8 +115,12 @@ func (o *Output[T]) decideStart() error {
 		[]string{store.TallyFile, o.plan.CheckpointFile},
 		o.plan.ExtraFiles,
 	)
-	planned = slices.DeleteFunc(planned, func(name string) bool { return name == store.PostFile })
+	// A user's notes and edits are left alone when their turn comes, and the command goes on.
+	planned = slices.DeleteFunc(planned, func(name string) bool { return name == store.PostFile || o.folder.Has(name) })
 	if err := o.folder.Check(planned...); err != nil {
+		return err
+	}
+	if err := o.checkEditedConfig(); err != nil {
 		return err
 	}
 	if o.options.Force {
@@ -122,6 +138,29 @@ func (o *Output[T]) decideStart() error {
 		o.Start = StartIgnoringCheckpoint
 	default:
 		o.Start = StartResumed
+	}
+	return nil
+}
+
+// checkEditedConfig refuses a folder whose config has been edited to say something else than the command
+// does. That config would stay, beside results that are not its own.
+func (o *Output[T]) checkEditedConfig() error {
+	refusal := o.folder.Check(slices.Sorted(maps.Keys(o.plan.Config))...)
+	if refusal == nil {
+		return nil
+	}
+	config, err := configs.Load(filepath.Join(o.plan.Dir, store.ConfigFile), configs.Flags{})
+	if err != nil {
+		return refusal
+	}
+	files, err := config.Files()
+	if err != nil {
+		return refusal
+	}
+	for name, content := range files {
+		if !bytes.Equal(content, o.plan.Config[name]) {
+			return refusal
+		}
 	}
 	return nil
 }
@@ -178,7 +217,7 @@ func (o *Output[T]) Save(files store.Files) error {
 	if err := o.writeConfigOnce(); err != nil {
 		return err
 	}
-	if err := o.folder.Write(files); err != nil {
+	if err := o.write(files); err != nil {
 		return err
 	}
 	if _, hasTally := files[store.TallyFile]; hasTally {
@@ -197,20 +236,48 @@ func (o *Output[T]) writeConfigOnce() error {
 			return err
 		}
 	}
-	if err := o.folder.Write(o.plan.Config); err != nil {
+	if err := o.setAsideCheckpoint(); err != nil {
+		return err
+	}
+	if err := o.write(o.plan.Config); err != nil {
 		return err
 	}
 	o.configWritten = true
 	return nil
 }
 
-// setAside keeps a copy of a run that is about to be played again.
-func (o *Output[T]) setAside(run *store.Run) error {
-	data, err := store.Seal(run)
-	if err != nil {
-		return err
+// IgnoreCheckpoint makes the command start afresh. What was saved is set aside at the first save.
+func (o *Output[T]) IgnoreCheckpoint() { o.Start = StartIgnoringCheckpoint }
+
+// setAsideCheckpoint keeps copies of the records that a command which starts afresh will replace.
+func (o *Output[T]) setAsideCheckpoint() error {
+	if o.Start != StartIgnoringCheckpoint {
+		return nil
 	}
-	return o.folder.Write(store.Files{store.PreviousTallyFile: data})
+	var copies []string
+	for _, record := range []string{store.TallyFile, store.SearchFile} {
+		name, err := o.folder.SetAside(record)
+		if err != nil {
+			return err
+		}
+		if name != "" {
+			copies = append(copies, name)
+		}
+	}
+	o.options.Notice("What was saved before is kept in %s.", strings.Join(copies, " and "))
+	return nil
+}
+
+// write writes files, but leaves alone any that the user has made or edited.
+func (o *Output[T]) write(files store.Files) error {
+	files = maps.Clone(files)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if reason := o.folder.WhyKept(name); reason != "" {
+			delete(files, name)
+			o.options.Notice("warning: %s, so it is left as it is; move it to get fivedice's own", reason)
+		}
+	}
+	return o.folder.Write(files)
 }
 
 // Results returns a run of this folder's config, ready to print or publish.
@@ -224,16 +291,14 @@ func (o *Output[T]) PublishSummaries(results *report.Results) error {
 	if err != nil {
 		return err
 	}
-	return o.folder.Write(summaries)
+	return o.publish(summaries)
 }
 
 // Publish writes a saved run's summaries and, if it has any games, its charts and its page.
 func (o *Output[T]) Publish(ctx context.Context, results *report.Results) error {
-	if err := o.PublishSummaries(results); err != nil {
-		return err
-	}
-	if results.Games == 0 {
-		return nil
+	summariesErr := o.PublishSummaries(results)
+	if results.Games == 0 || (summariesErr != nil && !errors.Is(summariesErr, store.ErrInUse)) {
+		return summariesErr
 	}
 	drawn, warnings, err := seenFromFolder(results).Draw(ctx, o.options.Charts)
 	if err != nil {
@@ -242,13 +307,18 @@ func (o *Output[T]) Publish(ctx context.Context, results *report.Results) error 
 	for _, warning := range warnings {
 		o.options.Notice("warning: %s", warning)
 	}
-	// Which files are drawn is known only once the games are played, when it is too late to refuse.
-	for _, name := range slices.Sorted(maps.Keys(drawn)) {
-		if o.folder.HasUsersFile(name) {
-			delete(drawn, name)
-			o.options.Notice("warning: %s was not written by fivedice, so it is left as it is; "+
-				"move it to get fivedice's own", filepath.Join(o.plan.Dir, name))
-		}
-	}
-	return o.folder.Write(drawn)
+	// Charts that an earlier drawing had, and this one has not, would be stale.
+	isCurrent := func(name string) bool { return drawn[name] != nil || !store.IsChartFile(name) }
+	return errors.Join(summariesErr, o.publish(drawn), o.folder.KeepOnly(isCurrent))
 }
+
+// publish writes files that can be made again from the saved run.
+func (o *Output[T]) publish(files store.Files) error {
+	err := o.write(files)
+	if errors.Is(err, store.ErrInUse) {
+		return fmt.Errorf("%w; close it, and `fivedice report` will write it from the saved games", err)
+	}
+	return err
+}
+
+func (o *Output[T]) setAside(*store.Run) error { return nil }

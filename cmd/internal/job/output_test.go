@@ -113,9 +113,30 @@ func TestForceRemovesNothingBeforeTheFirstSave(t *testing.T) {
 		t.Error("opening removed the earlier checkpoint")
 	}
 	check(output.SaveCheckpoint(new("later")))
-	config := must(store.ReadConfigFiles(dir))[store.ConfigFile]
+	config := must(os.ReadFile(filepath.Join(dir, store.ConfigFile)))
 	if exists(dir, store.SearchFile) || string(config) != "later" {
 		t.Errorf("saving left some of the earlier experiment, with the config %q", config)
+	}
+}
+
+func TestStartingAfreshKeepsEveryEarlierCheckpoint(t *testing.T) {
+	t.Parallel()
+	for _, file := range []string{store.TallyFile, store.SearchFile} {
+		dir := t.TempDir()
+		for _, checkpoint := range []string{"finished", "cut short", "cut short again"} {
+			plan := namePlan(dir, file, "mine")
+			plan.HasBots = true
+			plan.Conflict = func(*string) error { return nil }
+			output := must(Open(plan, &Options{Notices: io.Discard}))
+			check(output.SaveCheckpoint(&checkpoint))
+			check(output.Close())
+		}
+		for suffix, want := range map[string]string{".previous.json": "finished", ".previous-2.json": "cut short"} {
+			name := strings.Replace(file, ".json", suffix, 1)
+			if got := must(store.Read[string](dir, name)); got == nil || *got != want {
+				t.Errorf("%s does not hold %q", name, want)
+			}
+		}
 	}
 }
 

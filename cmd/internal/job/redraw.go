@@ -50,7 +50,7 @@ func (r *Redraw) drawInPlace(ctx context.Context) (*report.Results, error) {
 		return nil, err
 	}
 	if config := files[store.ConfigFile]; r.Title != "" && config != nil {
-		if err := output.folder.Write(store.Files{store.ConfigFile: config}); err != nil {
+		if err := output.write(store.Files{store.ConfigFile: config}); err != nil {
 			return nil, err
 		}
 	}
@@ -65,10 +65,7 @@ func (r *Redraw) drawElsewhere(ctx context.Context) (*report.Results, error) {
 		return nil, err
 	}
 	if _, foundFile := run.Search(); foundFile != "" {
-		found, err := os.ReadFile(filepath.Join(r.Dir, foundFile))
-		if err == nil {
-			files[foundFile] = found
-		} else if !errors.Is(err, fs.ErrNotExist) {
+		if err := addFoundConfig(files, r.Dir, foundFile); err != nil {
 			return nil, err
 		}
 	}
@@ -78,7 +75,7 @@ func (r *Redraw) drawElsewhere(ctx context.Context) (*report.Results, error) {
 		CheckpointFile: store.TallyFile,
 		Conflict: func(saved *store.Run) error {
 			switch {
-			case saved.Experiment != run.Experiment || saved.Shard != run.Shard:
+			case saved.Experiment != run.Experiment || saved.Shard != run.Shard, botsDiffer(saved.BotFiles, run.BotFiles):
 				return AnotherExperiment(r.Out)
 			case saved.Played() > run.Played():
 				return fmt.Errorf("%s holds more games of this experiment than %s", r.Out, r.Dir)
@@ -96,6 +93,20 @@ func (r *Redraw) drawElsewhere(ctx context.Context) (*report.Results, error) {
 	return results, output.Publish(ctx, results)
 }
 
+// addFoundConfig adds to a search's files the config that it found. A symbolic link is left out, since it
+// could lead to any file.
+func addFoundConfig(files store.Files, dir, name string) error {
+	path := filepath.Join(dir, name)
+	info, err := os.Lstat(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil && info.Mode().IsRegular() {
+		files[name], err = os.ReadFile(path)
+	}
+	return err
+}
+
 // read returns the saved run, its config's files, and its results as they will be drawn in a folder.
 // It refuses a run that cannot be drawn as the options ask.
 func (r *Redraw) read(drawnIn string) (*store.Run, store.Files, *report.Results, error) {
@@ -106,7 +117,7 @@ func (r *Redraw) read(drawnIn string) (*store.Run, store.Files, *report.Results,
 	if run.Played() == 0 {
 		return nil, nil, nil, store.Refuse("%s holds no finished games", r.Dir)
 	}
-	files, config, err := readSavedConfig(r.Dir, r.Title, r.Options)
+	files, config, err := readSavedConfig(r.Dir, run, r.Title, r.Options)
 	if err != nil {
 		return nil, nil, nil, err
 	}

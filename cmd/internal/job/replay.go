@@ -53,12 +53,17 @@ func Replay(
 	if err := checkRequest(request, run, names); err != nil {
 		return nil, err
 	}
+	if config.HasPrograms() {
+		if err := checkSameBots(ctx, dir, run, config, players); err != nil {
+			return nil, err
+		}
+	}
 	request.Seed = config.Seed
 	replay, err := config.Game.Replay(ctx, lineup, request, players)
 	if err != nil {
 		return nil, err
 	}
-	files, err := store.ReadConfigFiles(dir)
+	files, err := config.Files()
 	if err != nil {
 		return nil, err
 	}
@@ -77,10 +82,27 @@ func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
 			"%s was played by another version of the players, so its games cannot be played again", dir)
 	}
 	if config.Identity() != run.Experiment {
-		return store.Refuse(
-			"the config in %s has been changed since the run, so it would play other games", dir)
+		return changedConfig(dir)
 	}
 	return nil
+}
+
+// checkSameBots refuses a run whose bots have been changed since.
+func checkSameBots(
+	ctx context.Context, dir string, run *store.Run, config *configs.Config, players strategies.Options,
+) error {
+	lineup, _ := config.Lineup() // It has been played, so it is not too large.
+	if botsDiffer(run.BotFiles, botFiles(lineup)) {
+		return changedBot(dir)
+	}
+	if err := lineup.CheckPrograms(players); err != nil {
+		return err
+	}
+	experiment, err := config.Game.Experiment(ctx, lineup, players)
+	if err != nil {
+		return err
+	}
+	return checkBotsPlayAlike(ctx, dir, experiment, run.Tally)
 }
 
 // checkRequest refuses a strategy or a game that the run does not have.

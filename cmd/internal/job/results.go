@@ -20,11 +20,11 @@ const modelFlag = "--model"
 // newResults returns a run that is saved in dir, ready to print. files holds its config.yaml and
 // its models, and config is what they say, or nil if they cannot be read.
 func newResults(run *store.Run, dir string, files store.Files, config *configs.Config) *report.Results {
-	results := report.NewResults(run, files[store.ConfigFile])
-	results.RepeatCommand = repeatCommand(run, config)
 	if config == nil {
-		return results
+		return report.NewResults(run, nil)
 	}
+	results := report.NewResults(run, config.TextToShare())
+	results.RepeatCommand = repeatCommand(run, config)
 	results.Title = config.Title
 	if model := modelForAdvice(config, files); model != "" {
 		results.AdviseFlags = []string{modelFlag, filepath.Join(dir, model)}
@@ -43,7 +43,7 @@ func seenFromFolder(results *report.Results) *report.Results {
 	return &inside
 }
 
-// repeatCommand returns the command that plays a run again, from within its folder. config may be nil.
+// repeatCommand returns the command that plays a run again, from within its folder.
 func repeatCommand(run *store.Run, config *configs.Config) string {
 	command := "fivedice run " + store.ConfigFile
 	if run.Tuning != nil {
@@ -52,10 +52,13 @@ func repeatCommand(run *store.Run, config *configs.Config) string {
 	if run.Discovery != nil {
 		command = fmt.Sprintf("fivedice discover %s --habits %d", store.ConfigFile, len(run.Discovery.Lists))
 	}
+	if search, _ := run.Search(); search == "" && config.Games != run.Games {
+		command += fmt.Sprint(" --games ", run.Games)
+	}
 	if !run.Shard.IsWhole() {
 		command += " --shard " + run.Shard.String()
 	}
-	if config != nil && config.HasPrograms() {
+	if config.HasPrograms() {
 		command += " --allow-exec"
 	}
 	return command
@@ -107,27 +110,3 @@ func givesAdvice(game strategies.Game, model []byte) bool {
 	return err == nil
 }
 
-// readSavedConfig returns a folder's config.yaml and models, and the config that they make up, with
-// another title unless that is empty. Results can be shown without their config, so one that cannot
-// be read is nil, and only gets a warning.
-func readSavedConfig(dir, title string, options *Options) (store.Files, *configs.Config, error) {
-	files, err := store.ReadConfigFiles(dir)
-	if err != nil || files[store.ConfigFile] == nil {
-		return files, nil, err
-	}
-	config, err := configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{})
-	if err != nil {
-		options.Notice("warning: the saved config cannot be read, so it will not repeat this run: %v", err)
-		return files, nil, nil
-	}
-	if title == "" {
-		return files, config, nil
-	}
-	config.Title = title
-	retitled, err := config.Files()
-	if err != nil {
-		return nil, nil, err
-	}
-	files[store.ConfigFile] = retitled[store.ConfigFile]
-	return files, config, nil
-}

@@ -13,13 +13,23 @@ import (
 // temporaryPrefix starts the name of a file that is still being written.
 const temporaryPrefix = ".fivedice-writing-"
 
+// ErrInUse is the error for a file that cannot be replaced. On Windows, that is any file which another
+// program has open.
+var ErrInUse = errors.New("another program may have it open")
+
+// Tests replace these, to hold a file open as Windows does.
+var (
+	rename = os.Rename
+	remove = os.Remove
+)
+
 // WriteFile replaces a file atomically: after a crash or a full disk, the path holds all of the
 // old content or all of the new. It writes a temporary file in the same folder, and renames it.
 func WriteFile(path string, data []byte) error {
 	temporary := filepath.Join(filepath.Dir(path), temporaryPrefix+rand.Text())
 	err := writeNewFile(temporary, data)
 	if err == nil {
-		err = os.Rename(temporary, path)
+		err = rename(temporary, path)
 	}
 	if err == nil {
 		return nil
@@ -30,7 +40,7 @@ func WriteFile(path string, data []byte) error {
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("cannot write %s: %w", path, pathError.Err)
 	}
-	return err
+	return fmt.Errorf("cannot replace %s (%w); %w", path, errors.Unwrap(err), ErrInUse)
 }
 
 // writeNewFile creates a file, and returns once its content is on the disk.

@@ -2,16 +2,13 @@ package store
 
 import (
 	"os"
-	"path/filepath"
-	"strings"
+	"regexp"
 )
 
 // The source files of a results folder. The summaries, the charts and the page are made from them.
 const (
 	// TallyFile holds a Run.
 	TallyFile = "tally.json"
-	// PreviousTallyFile holds a Run that was set aside when its experiment was started afresh.
-	PreviousTallyFile = "tally.previous.json"
 	// SearchFile holds the checkpoint of a search, such as a tuning.
 	SearchFile = "search.json"
 	// ConfigFile holds the experiment, written out in full.
@@ -33,35 +30,29 @@ func SameFile(path, other string) bool {
 	return err == nil && otherErr == nil && os.SameFile(info, otherInfo)
 }
 
+var (
+	recordName = regexp.MustCompile(`^(tally|search)(\.previous(-\d+)?)?\.json$`)
+	configName = regexp.MustCompile(`^((config|tuned|discovered)\.yaml|kept-\w+\.model)$`)
+	reportName = regexp.MustCompile(`^((summary|tune|discover)\.json|summary\.csv|report\.(html|md))$`)
+	chartName  = regexp.MustCompile(`^(histogram(-optimal)?|at-least|differences|effects(-wins)?|regret|race|strength|` +
+		`(sweep|target)-\d+(-wins|-target)?(-gain)?|win-(share|differences|by-score)|cross-table|` +
+		`(mean-by-|no-penalty-by-)?rows-used|row-(marks|penalty-rate)|fifth-dice|(mean|zero-rate)-by-box)` +
+		`\.(csv|png|svg)$`)
+)
+
+func isRecord(name string) bool { return recordName.MatchString(name) }
+
 // IsSource reports whether a file of a results folder is a record, a config or a model,
 // and so cannot be made again from the others.
-func IsSource(name string) bool {
-	switch name {
-	case TallyFile, PreviousTallyFile, SearchFile:
-		return true
-	}
-	extension := filepath.Ext(name)
-	return extension == ".yaml" || extension == ".model"
+func IsSource(name string) bool { return isRecord(name) || configName.MatchString(name) }
+
+// IsChartFile reports whether some run or search draws a chart to a file of this name.
+func IsChartFile(name string) bool { return chartName.MatchString(name) }
+
+// IsResultFile reports whether some run or search writes a file of this name to its folder.
+func IsResultFile(name string) bool {
+	return IsSource(name) || reportName.MatchString(name) || IsChartFile(name)
 }
 
-// ReadConfigFiles returns a folder's config and the copies of models that are kept beside it.
-func ReadConfigFiles(dir string) (Files, error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	files := Files{}
-	for _, entry := range entries {
-		name := entry.Name()
-		isKeptModel := strings.HasPrefix(name, "kept-") && strings.HasSuffix(name, ".model")
-		if name != ConfigFile && !isKeptModel {
-			continue
-		}
-		content, err := os.ReadFile(filepath.Join(dir, name))
-		if err != nil {
-			return nil, err
-		}
-		files[name] = content
-	}
-	return files, nil
-}
+// PreviousTallyFile is the first copy that SetAside makes of a tally.
+const PreviousTallyFile = "tally.previous.json"

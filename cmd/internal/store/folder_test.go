@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -44,7 +45,7 @@ func visibleFiles(dir string) map[string]string {
 	return files
 }
 
-// A folder is compared with a model of it, through any order of writes, removals and reopenings.
+// A folder is compared with a model of it, through any order of writes, edits, removals and reopenings.
 func TestAUsersFilesAreNeverReplacedOrRemoved(t *testing.T) {
 	t.Parallel()
 	const usersContent = "the user's"
@@ -58,7 +59,7 @@ func TestAUsersFilesAreNeverReplacedOrRemoved(t *testing.T) {
 
 		userWrites := func() {
 			name := anyName.Draw(t, "name")
-			if want[name] == "" {
+			if want[name] == "" || name != TallyFile { // An edit of a record breaks its checksum instead.
 				writeAsUser(dir, name, usersContent)
 				want[name] = usersContent
 			}
@@ -96,19 +97,79 @@ func TestAUsersFilesAreNeverReplacedOrRemoved(t *testing.T) {
 	})
 }
 
-func TestResultsCopiedWithoutTheManifestStayWritable(t *testing.T) {
+func TestFilesWithoutADigestAreMovedAsideAndNeverStayStale(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
-	writeAsUser(dir, TallyFile, string(must(Seal(new("a record")))))
-	writeAsUser(dir, "first.csv", "copied")
-	writeAsUser(dir, "second.csv", "copied")
-	// The second opening finds a manifest, which lists only the first file.
-	for _, name := range []string{"first.csv", "second.csv"} {
-		folder := must(Open(dir))
-		if err := folder.Write(Files{name: []byte("new")}); err != nil {
-			t.Error(err)
+	for _, manifest := range []string{"", "tally.json\n.adopted\n", "tally.json\nsummary.csv\neffects.png\n"} {
+		dir := t.TempDir()
+		if manifest != "" {
+			writeAsUser(dir, manifestFile, manifest)
 		}
+		writeAsUser(dir, TallyFile, string(must(Seal(new("a record")))))
+		for _, name := range []string{"summary.csv", "effects.png", "photo.png", PostFile} {
+			writeAsUser(dir, name, "found")
+		}
+		folder := must(Open(dir))
+		check(folder.Write(Files{"summary.csv": []byte("new")}))
+		check(folder.KeepOnly(func(name string) bool { return name == "summary.csv" }))
 		check(folder.Close())
+
+		previous := filepath.Join(dir, PreviousDir)
+		if got := visibleFiles(previous); !maps.Equal(got, map[string]string{"summary.csv": "found", "effects.png": "found"}) {
+			t.Errorf("with the manifest %q, it moved aside %q", manifest, got)
+		}
+		check(os.RemoveAll(previous))
+		want := map[string]string{"summary.csv": "new", "photo.png": "found", PostFile: "found"}
+		if got := visibleFiles(dir); !maps.Equal(got, want) {
+			t.Errorf("with the manifest %q, it left %q", manifest, got)
+		}
+	}
+}
+
+// holdOpen makes files behave as they do on Windows while another program has them open.
+func holdOpen(names ...string) (release func()) {
+	isHeld := func(path string) bool { return slices.Contains(names, filepath.Base(path)) }
+	rename = func(from, to string) error {
+		if isHeld(to) {
+			return &os.LinkError{Op: "rename", Old: from, New: to, Err: os.ErrPermission}
+		}
+		return os.Rename(from, to)
+	}
+	remove = func(path string) error {
+		if isHeld(path) {
+			return os.ErrPermission
+		}
+		return os.Remove(path)
+	}
+	return func() { rename, remove = os.Rename, os.Remove }
+}
+
+// It is not parallel, since it changes how every test renames files.
+func TestFilesInUseLoseNothing(t *testing.T) {
+	dir := t.TempDir()
+	folder := must(Open(dir))
+	defer folder.Close()
+	save := func(record string) {
+		check(folder.Write(Files{TallyFile: must(Seal(&record))}))
+		check(folder.KeepOnly(IsSource))
+		if got := *must(Read[string](dir, TallyFile)); got != record {
+			t.Errorf("it reads %q after saving %q", got, record)
+		}
+	}
+	save("first")
+	check(folder.Write(Files{"summary.csv": []byte("first")}))
+
+	release := holdOpen(TallyFile, "summary.csv")
+	defer release()
+	save("second")
+	results := Files{"summary.csv": []byte("second"), "summary.json": []byte("second")}
+	if err := folder.Write(results); !errors.Is(err, ErrInUse) || visibleFiles(dir)["summary.json"] != "second" {
+		t.Errorf("writing the results gives %v, and %q", err, visibleFiles(dir))
+	}
+
+	release()
+	save("third")
+	if got := visibleFiles(dir); len(got) != 1 {
+		t.Errorf("the folder holds %q, want only the tally", got)
 	}
 }
 
@@ -133,7 +194,7 @@ func TestOpenLocksTheFolderAndRemovesHalfWrittenFiles(t *testing.T) {
 	writeAsUser(dir, temporaryPrefix+"left", "half")
 	folder := must(Open(dir))
 	defer folder.Close()
-	if folder.exists(temporaryPrefix + "left") {
+	if exists(folder.path(temporaryPrefix + "left")) {
 		t.Error("the half-written file is still there")
 	}
 	if _, err := Open(dir); err == nil || !strings.Contains(err.Error(), "another fivedice") {

@@ -1,29 +1,28 @@
 package store
 
 import (
-	"strings"
+	"path/filepath"
 	"testing"
 )
 
-func TestOnlyAnUnchangedGamesCSVIsKnownAsOne(t *testing.T) {
+func TestOnlyAnUneditedGamesCSVOfOursIsReplaced(t *testing.T) {
 	t.Parallel()
-	const ours = "game,greedy,\"a, b\"\n7,-10,0.5\n8,20,1e-05\n"
-	for text, want := range map[string]bool{
-		ours:                                   true,
-		ours + "9,3":                           true, // The run was killed.
-		ours + "mean,5,0.25\n":                 false,
-		ours + ",5,0.25\n":                     false,
-		ours + "9,5,0.25,1\n":                  false,
-		ours + "12,5,0.25\n":                   false,
-		ours + "check this":                    false,
-		strings.ReplaceAll(ours, "\n", "\r\n"): false, // A spreadsheet has saved it.
-		"game,notes\n1,fun\n":                  false,
-		"game,score\n":                         false,
-		"game: express\n":                      false,
-		"round,score\n1,20\n":                  false,
-	} {
-		if got := isGamesCSV(strings.NewReader(text)); got != want {
-			t.Errorf("%q: got %v", text, got)
-		}
+	const rows = "game,alice,bob\n1,200,180\n2,150,190\n"
+	dir := t.TempDir()
+	writeAsUser(dir, "scores.csv", rows)
+	if err := CheckGamesFile(filepath.Join(dir, "scores.csv")); !isRefusal(err) {
+		t.Errorf("the user's own scores give %v", err)
+	}
+
+	path := filepath.Join(dir, "games.csv")
+	file := must(OpenGamesFile(path))
+	must(file.Write([]byte(rows)))
+	check(file.Finish(false)) // An interrupted run keeps its rows where there were none.
+	if err := CheckGamesFile(path); err != nil || visibleFiles(dir)["games.csv"] != rows {
+		t.Errorf("our own rows give %v, in %q", err, visibleFiles(dir))
+	}
+	writeAsUser(dir, "games.csv", rows+"3,100,100\n")
+	if err := CheckGamesFile(path); !isRefusal(err) {
+		t.Errorf("an added row gives %v", err)
 	}
 }

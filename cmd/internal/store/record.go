@@ -72,7 +72,7 @@ func Unseal[T any](data []byte) (*T, error) {
 // Any error is a RefusedError.
 func Read[T any](dir, name string) (*T, error) {
 	path := filepath.Join(dir, name)
-	data, err := readAtMost(path, maxRecordBytes)
+	data, err := readRecord(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil //nolint:nilnil // An empty folder is the usual case, not a fault.
 	}
@@ -84,6 +84,30 @@ func Read[T any](dir, name string) (*T, error) {
 		return nil, Refuse("%s %v", path, err)
 	}
 	return record, nil
+}
+
+// pendingSuffix ends the name of a record that could not take the place of its file, which was in use.
+const pendingSuffix = ".pending"
+
+// writeRecord writes a record to its file or, while that is in use, beside it.
+func writeRecord(path string, content []byte) error {
+	pending := path + pendingSuffix
+	err := WriteFile(path, content)
+	if errors.Is(err, ErrInUse) {
+		return WriteFile(pending, content)
+	}
+	if err == nil && exists(pending) {
+		return remove(pending)
+	}
+	return err
+}
+
+// readRecord returns what writeRecord last wrote.
+func readRecord(path string) ([]byte, error) {
+	if exists(path + pendingSuffix) {
+		path += pendingSuffix
+	}
+	return readAtMost(path, maxRecordBytes)
 }
 
 // looksLikeRecord reports whether a file starts as Seal's output does, even if the rest is damaged.

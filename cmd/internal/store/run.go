@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 
 	"fivedice/sim"
 )
@@ -23,6 +24,9 @@ type Run struct {
 	Shard Shard `json:"shard,omitzero"`
 	// Finished is true once nothing is left to play in this shard.
 	Finished bool `json:"finished"`
+	// BotFiles has an element for each word of each bot's command: the digest of the file that the word
+	// names, or nothing. Format 1 may lack it.
+	BotFiles []string `json:"bot_files,omitempty"`
 	// Tally holds the games played so far.
 	Tally *sim.Tally `json:"tally"`
 	// Tuning is set if the run is a tuning's validation.
@@ -88,6 +92,9 @@ func (r *Run) Played() int64 {
 func (r *Run) Summary() *sim.Summary {
 	summary := r.Tally.Summary()
 	summary.Complete = r.Finished && r.Shard.IsWhole()
+	for i := range summary.Strategies {
+		hideArguments(&summary.Strategies[i])
+	}
 	warn := func(format string, args ...any) {
 		summary.Warnings = append(summary.Warnings, fmt.Sprintf(format, args...))
 	}
@@ -102,6 +109,18 @@ func (r *Run) Summary() *sim.Summary {
 		warn("the games ran out before every interval was within ±%v", r.Until)
 	}
 	return summary
+}
+
+// hideArguments puts a hash in the place of a bot's folder and arguments, since a summary is meant to be shared.
+func hideArguments(strategy *sim.StrategySummary) {
+	if strategy.Recipe == nil || len(strategy.Recipe.Program) == 0 {
+		return
+	}
+	const hashDigits = 8
+	recipe := *strategy.Recipe // The tally keeps its own.
+	hash := digest(fmt.Appendf(nil, "%q", recipe.Program))
+	recipe.Program = []string{filepath.Base(recipe.Program[0]), hash[:hashDigits]}
+	strategy.Recipe = &recipe
 }
 
 // Precise reports whether the 95% interval of every mean and every difference is within ±halfWidth.

@@ -33,7 +33,7 @@ func openSearchFolder[T any](
 	}, options)
 }
 
-// startsAfresh reports whether there is no checkpoint to go on from. If one is set aside, it tells the user.
+// startsAfresh reports whether there is no checkpoint to go on from. If one is ignored, it tells the user.
 func startsAfresh[T any](output *job.Output[T], options *job.Options) bool {
 	if output.Start == job.StartIgnoringCheckpoint {
 		options.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved search.")
