@@ -83,6 +83,19 @@ func (b binding) fill(n *node, expressionKeys []string) *node {
 	return &filled
 }
 
+// needsBrackets reports whether any expression within a node would mean something else with bare values.
+func (b binding) needsBrackets(n *node, expressionKeys []string) bool {
+	for i, item := range n.items {
+		if n.holdsExpression(i, expressionKeys) && b.fillExpression(item.text) != b.replaceUses(item.text, (*node).asWord) {
+			return true
+		}
+		if b.needsBrackets(item, expressionKeys) {
+			return true
+		}
+	}
+	return false
+}
+
 // asWord writes a value as part of a longer text, such as a path or a program's argument.
 func (n *node) asWord() string {
 	if n.kind == listNode {

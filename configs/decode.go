@@ -1,6 +1,7 @@
 package configs
 
 import (
+	"encoding/json"
 	"errors"
 	"io"
 	"regexp"
@@ -38,6 +39,9 @@ func decode(source string, data []byte) (*node, error) {
 	text, _, err := transform.String(unicode.BOMOverride(decoderWithoutBOM(data)), string(data))
 	if err != nil {
 		return nil, &Error{Source: source, Cause: err}
+	}
+	if utf8.ValidString(text) && json.Valid([]byte(text)) {
+		return decodeJSON(source, text)
 	}
 	lines, err := repairSpaces(source, lineEnd.Split(text, -1))
 	if err != nil {

@@ -54,6 +54,7 @@ func (e *expander) expand(from *yaml.Node, depth int) (*node, error) {
 		if err != nil {
 			return nil, err
 		}
+		expanded.separator = e.text.separatorBefore(child)
 		children = append(children, expanded)
 	}
 	if from.Kind == yaml.MappingNode {

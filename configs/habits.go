@@ -138,7 +138,8 @@ func (r *strategyReader) splitHabit(item *node) (habitParts, error) {
 			return habitParts{}, key.errorf("%s and %s share an item; start each habit with a dash of its own",
 				parts.name.text, key.text)
 		default:
-			return habitParts{}, key.wrapError(strategies.Unknown("key", key.text, []string{whenKey}))
+			_, err := key.word("key", []string{whenKey}) // This fails, and says why.
+			return habitParts{}, err
 		}
 	}
 	if parts.name == nil {

@@ -25,7 +25,14 @@ func (n *node) elements() []*node {
 		isComma := func(r rune) bool { return strings.ContainsRune(",，、", r) }
 		var parts []*node
 		for _, part := range strings.FieldsFunc(n.text, isComma) {
-			parts = append(parts, n.withText(strings.TrimSpace(part)))
+			element := n.withText(strings.TrimSpace(part))
+			switch {
+			case strings.HasPrefix(part, " "):
+				element.separator = commaAndSpace
+			case len(parts) > 0:
+				element.separator = bareComma
+			}
+			parts = append(parts, element)
 		}
 		return parts
 	case mappingNode:

@@ -27,6 +27,8 @@ type node struct {
 	// source and line say where the node was written, as in [Error].
 	source string
 	line   int
+	// separator is what came before it, within brackets or in a list with commas.
+	separator separator
 	// foldsComment is true if YAML has joined a line that has // in it with the next.
 	foldsComment bool
 }

@@ -77,8 +77,16 @@ func isNumber(text string) bool { return parseNumber(text) != nil }
 // formatFloat writes the shortest decimal that reads back as the same number.
 func formatFloat(number float64) string { return strconv.FormatFloat(number, 'f', -1, 64) }
 
-// float reads a finite number.
+// float reads a finite number that may have a fraction.
 func (n *node) float() (float64, error) {
+	if isNumber(n.text) && oneComma.MatchString(normalize(n.text)) {
+		return 0, n.ambiguousCommaError()
+	}
+	return n.nearestFloat()
+}
+
+// nearestFloat is float for a number in which a comma can only group thousands.
+func (n *node) nearestFloat() (float64, error) {
 	exact := parseNumber(n.text)
 	if exact == nil {
 		return 0, n.expected("a number")
@@ -93,13 +101,21 @@ func (n *node) float() (float64, error) {
 // bigInteger reads a whole number of any size.
 func (n *node) bigInteger() (*big.Int, error) {
 	if dottedThousands.MatchString(normalize(n.text)) {
-		return nil, n.errorf("%s is ambiguous; write thousands without a dot", n.describe())
+		return nil, n.ambiguousDotError()
 	}
 	value := parseNumber(n.text)
 	if value == nil || !value.IsInt() {
 		return nil, n.expected("a whole number")
 	}
+	// With a suffix, as in 1,500k, a fraction too could give a whole number.
+	if parts := oneComma.FindStringSubmatch(normalize(n.text)); parts != nil && parts[1] != "" {
+		return nil, n.ambiguousCommaError()
+	}
 	return value.Num(), nil
+}
+
+func (n *node) ambiguousDotError() error {
+	return n.errorf("%s is ambiguous; write thousands without a dot", n.describe())
 }
 
 // int64Between reads a whole number from low to high. what names the number in an error.

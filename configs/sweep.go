@@ -72,13 +72,13 @@ func (s *sweep) addVariable(key, values *node) error {
 	case uses == 0:
 		return key.errorf("the strategy varies %s but never uses $%[1]s", name)
 	}
-	variable, err := readVariable(name, values)
+	onlyAsThreshold := uses == s.template.countUsesAsValueOf(thresholdKeys(s.reader.catalogue()), name)
+	variable, err := readVariable(name, values, onlyAsThreshold)
 	if err != nil {
 		return err
 	}
 
 	// A sweep of thresholds also tries doing without the habit.
-	onlyAsThreshold := uses == s.template.countUsesAsValueOf(thresholdKeys(s.reader.catalogue()), name)
 	if onlyAsThreshold && variable.Values != nil && !slices.Contains(variable.Values, never) {
 		variable.Values = append(variable.Values, never)
 		variable.addsNever = true
@@ -181,6 +181,24 @@ func (s *sweep) bindingAt(point []string) binding {
 		values[variable.Name] = cmp.Or(variable.nodes[point[i]], s.written.withText(point[i]))
 	}
 	return values
+}
+
+// identity returns what stands for the sweep in [Config.Identity] if its points are too many to list.
+// That is its text, and each value that an expression takes in brackets. Without those it would pass
+// for a stored search that played the values as bare text.
+func (s *sweep) identity() string {
+	parts := []string{s.written.label()}
+	first := s.endPoints()[0]
+	for _, variable := range s.variables {
+		for _, value := range variable.Values {
+			values := s.bindingAt(first)
+			values[variable.Name] = cmp.Or(variable.nodes[value], newText(value))
+			if values.needsBrackets(s.template, s.expressionKeys) {
+				parts = append(parts, variable.Name+"="+value)
+			}
+		}
+	}
+	return strings.Join(parts, "\n")
 }
 
 // withoutHabitsOf returns a copy of a strategy, without the habits in which a variable stands.

@@ -32,16 +32,17 @@ type Variable struct {
 }
 
 // readVariable reads a list of values, a range {from, to, step} or a choice {choose, of}.
-func readVariable(name string, n *node) (Variable, error) {
+// areWhole says that it stands only where a whole number must.
+func readVariable(name string, n *node, areWhole bool) (Variable, error) {
 	var items []*node
 	var err error
 	switch {
 	case n.kind != mappingNode:
-		items, err = expandRanges(n.elements())
+		items, err = readValues(n, areWhole)
 	case n.field("choose") != nil || n.field("of") != nil:
-		items, err = readChoices(n)
+		items, err = readChoices(n, areWhole)
 	default:
-		return readRangeVariable(name, n)
+		return readRangeVariable(name, n, areWhole)
 	}
 	if err != nil {
 		return Variable{}, err
@@ -52,12 +53,22 @@ func readVariable(name string, n *node) (Variable, error) {
 	return newListVariable(name, items)
 }
 
+// readValues reads a list, with its ranges written out.
+func readValues(n *node, areWhole bool) ([]*node, error) {
+	list := n.withKind(listNode)
+	list.items = n.elements()
+	if err := list.checkSeparators(areWhole); err != nil {
+		return nil, err
+	}
+	return expandRanges(list.items)
+}
+
 func newListVariable(name string, items []*node) (Variable, error) {
 	v := Variable{Name: name, From: math.Inf(1), To: math.Inf(-1), nodes: map[string]*node{}}
 	var hasNumber, hasOther bool
 	for _, item := range items {
 		label := item.label()
-		number, err := item.float()
+		number, err := item.nearestFloat()
 		switch {
 		case err == nil:
 			hasNumber = true
@@ -82,7 +93,7 @@ func newListVariable(name string, items []*node) (Variable, error) {
 	return v, nil
 }
 
-func readRangeVariable(name string, n *node) (Variable, error) {
+func readRangeVariable(name string, n *node, areWhole bool) (Variable, error) {
 	fields, err := n.fields("a range", "from", "to", "step")
 	if err != nil {
 		return Variable{}, err
@@ -91,12 +102,15 @@ func readRangeVariable(name string, n *node) (Variable, error) {
 	if from == nil || to == nil {
 		return Variable{}, n.errorf("a range needs from and to")
 	}
+	if err := n.checkSeparators(areWhole); err != nil {
+		return Variable{}, err
+	}
 	v := Variable{Name: name, Numeric: true}
-	v.From, err = from.float()
+	v.From, err = from.nearestFloat()
 	if err != nil {
 		return Variable{}, err
 	}
-	v.To, err = to.float()
+	v.To, err = to.nearestFloat()
 	if err != nil {
 		return Variable{}, err
 	}
@@ -112,7 +126,7 @@ func readRangeVariable(name string, n *node) (Variable, error) {
 		}
 		step = newText("1")
 	}
-	v.Step, err = step.float()
+	v.Step, err = step.nearestFloat()
 	if err != nil {
 		return Variable{}, err
 	}
@@ -139,7 +153,7 @@ func stepThrough(from, to, step *big.Rat) []string {
 }
 
 // readChoices reads {choose: 3, of: 1-6}, and returns a list for each way to choose.
-func readChoices(n *node) ([]*node, error) {
+func readChoices(n *node, areWhole bool) ([]*node, error) {
 	fields, err := n.fields("a choice", "choose", "of")
 	if err != nil {
 		return nil, err
@@ -147,7 +161,7 @@ func readChoices(n *node) ([]*node, error) {
 	if fields["choose"] == nil || fields["of"] == nil {
 		return nil, n.errorf("a choice needs choose and of, as in {choose: 3, of: 1-6}")
 	}
-	pool, err := expandRanges(fields["of"].elements())
+	pool, err := readValues(fields["of"], areWhole)
 	if err != nil {
 		return nil, err
 	}

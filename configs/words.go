@@ -1,6 +1,7 @@
 package configs
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -61,7 +62,7 @@ func (n *node) word(noun string, valid []string) (string, error) {
 	}
 	word, found := findWord(n.text, valid)
 	if !found {
-		return "", n.wrapError(strategies.Unknown(noun, n.text, valid))
+		return "", cmp.Or(n.cutNumberError(), n.wrapError(strategies.Unknown(noun, n.text, valid)))
 	}
 	return word, nil
 }
