@@ -42,14 +42,12 @@ func amend(root *ast.Node, config *conf.Config) {
 		}
 	})
 	walk(root, func(node *ast.Node) {
+		for _, operand := range wholeOperands(*node) {
+			requireWhole(operand)
+		}
 		switch n := (*node).(type) {
 		case *ast.BinaryNode:
 			amendOperator(node, n)
-		case *ast.MemberNode:
-			requireWhole(&n.Property)
-		case *ast.SliceNode:
-			requireWhole(&n.From)
-			requireWhole(&n.To)
 		case *ast.BuiltinNode:
 			if n.Name == "int" {
 				requireWhole(&n.Arguments[0])
@@ -66,9 +64,6 @@ func amendOperator(node *ast.Node, n *ast.BinaryNode) {
 	switch n.Operator {
 	case "**", "^":
 		replaceByCall(node, powerFunction, n.Left, n.Right)
-	case "..":
-		requireWhole(&n.Left)
-		requireWhole(&n.Right)
 	case "==", "!=", "in":
 		if bounds, ok := n.Right.(*ast.BinaryNode); ok && bounds.Operator == ".." && n.Operator == "in" {
 			replaceByCall(node, inRangeFunction, n.Left, bounds.Left, bounds.Right)
@@ -79,18 +74,54 @@ func amendOperator(node *ast.Node, n *ast.BinaryNode) {
 	}
 }
 
-// requireWhole checks a number that Expr is about to convert to an integer. The node may be nil.
+// wholeOperands returns the places of a node's index, or of the ends of its slice or range.
+func wholeOperands(node ast.Node) []*ast.Node {
+	switch n := node.(type) {
+	case *ast.MemberNode:
+		return []*ast.Node{&n.Property}
+	case *ast.SliceNode:
+		return slices.DeleteFunc([]*ast.Node{&n.From, &n.To}, func(end *ast.Node) bool { return *end == nil })
+	case *ast.BinaryNode:
+		if n.Operator == ".." {
+			return []*ast.Node{&n.Left, &n.Right}
+		}
+	}
+	return nil
+}
+
+// fractionCutter puts int() around each index or end that Expr's checker would refuse as fractional.
+// Expr repeats it until nothing changes, since the checker finds no types beyond a refusal.
+type fractionCutter struct{ hasCut bool }
+
+// Visit implements ast.Visitor.
+func (c *fractionCutter) Visit(node *ast.Node) {
+	for _, operand := range wholeOperands(*node) {
+		isFloat := (*operand).Type() == reflect.TypeFor[float64]()
+		if isFloat {
+			ast.Patch(operand, &ast.BuiltinNode{Name: "int", Arguments: []ast.Node{*operand}})
+			c.hasCut = true
+		}
+	}
+}
+
+// Reset is called by Expr before each pass.
+func (c *fractionCutter) Reset() { c.hasCut = false }
+
+// ShouldRepeat is called by Expr after each pass.
+func (c *fractionCutter) ShouldRepeat() bool { return c.hasCut }
+
+// requireWhole checks a number that Expr is about to convert to an integer.
 func requireWhole(node *ast.Node) {
-	if *node != nil && mayBeFractional(*node) {
+	if mayBeFractional(*node) {
 		replaceByCall(node, wholeFunction, *node)
 	}
 }
 
-// mayBeFractional reports whether anything within an amended node makes a float64.
+// mayBeFractional reports whether anything within an amended node may be a float64.
 func mayBeFractional(root ast.Node) bool {
 	makesFloat := func(node ast.Node) bool {
 		switch n := node.(type) {
-		case *ast.FloatNode:
+		case *ast.FloatNode, *ast.PointerNode: // The list of # lies outside the node.
 			return true
 		case *ast.BinaryNode:
 			return n.Operator == "/"

@@ -68,6 +68,7 @@ func (l Language[T]) checkTypes(
 	config := conf.CreateNew()
 	expr.Env(l.newEnvironment(variables).values)(config)
 	expr.MaxNodes(maxNodes)(config)
+	expr.Patch(new(fractionCutter))(config)
 	tree, err := checker.ParseCheck(text, config)
 	if err != nil {
 		return nil, nil, err
@@ -135,6 +136,9 @@ func (in *interpreter[T]) evaluate(env *environment[T]) (float64, error) {
 		message = env.emptyList
 	case strings.Contains(message, "integer divide by zero"):
 		message = "the right side of % is 0"
+	case strings.Contains(message, "memory budget exceeded"):
+		message = fmt.Sprintf("its ranges and lists come to %d elements or more; "+
+			"use a shorter range, or arithmetic, as in int(score / 7) for count(1..score, # %% 7 == 0)", maxMemory)
 	}
 	return 0, errors.New(message)
 }
