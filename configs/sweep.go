@@ -83,8 +83,7 @@ func (s *sweep) addVariable(key, values *node) error {
 		variable.Values = append(variable.Values, never)
 		variable.addsNever = true
 	}
-	withoutHabits := s.withoutHabitsOf(name, s.template)
-	variable.OnlyInHabits = withoutHabits.countUses(name, s.expressionKeys) == 0
+	variable.OnlyInHabits = s.without(&variable, s.template).countUses(name, s.expressionKeys) == 0
 	s.variables = append(s.variables, variable)
 	return nil
 }
@@ -140,7 +139,7 @@ func (s *sweep) strategyAt(point []string) (strategy, error) {
 	template := s.template
 	for i, variable := range s.variables {
 		if point[i] == never {
-			template = s.withoutHabitsOf(variable.Name, template)
+			template = s.without(&variable, template)
 		}
 	}
 	filled := s.bindingAt(point).fill(template, s.expressionKeys)
@@ -201,16 +200,26 @@ func (s *sweep) identity() string {
 	return strings.Join(parts, "\n")
 }
 
-// withoutHabitsOf returns a copy of a strategy, without the habits in which a variable stands.
-func (s *sweep) withoutHabitsOf(name string, strategy *node) *node {
-	usesVariable := func(habit *node) bool { return habit.countUses(name, s.expressionKeys) > 0 }
+// without returns a copy of a strategy, without the habits in which a variable stands. Its weights
+// go too, for the sake of a search, but not for a "never" of the user's: that might mean 0.
+func (s *sweep) without(variable *Variable, strategy *node) *node {
+	usesVariable := func(n *node) bool { return n.countUses(variable.Name, s.expressionKeys) > 0 }
 	result := strategy.withKind(mappingNode)
 	for i, key := range strategy.keys {
 		value := strategy.items[i]
-		if key.isOneOf("habits", "then") && usesVariable(value) {
-			habits := slices.DeleteFunc(slices.Clone(value.elements()), usesVariable)
-			value = value.withKind(listNode)
-			value.items = habits
+		switch {
+		case key.isOneOf("habits", "then") && usesVariable(value):
+			habits := value.withKind(listNode)
+			habits.items = slices.DeleteFunc(slices.Clone(value.elements()), usesVariable)
+			value = habits
+		case key.is("weights") && value.kind == mappingNode && variable.nodes[never] == nil:
+			weights := value.withKind(mappingNode)
+			for j, weight := range value.items {
+				if !usesVariable(weight) {
+					weights.add(value.keys[j].text, weight)
+				}
+			}
+			value = weights
 		}
 		result.add(key.text, value)
 	}

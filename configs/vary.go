@@ -21,8 +21,8 @@ type Variable struct {
 	// From and To are the least and the greatest number. In a range the numbers lie Step apart.
 	// Step is 0 for a list of values, and for a range in which any number will do.
 	From, To, Step float64
-	// OnlyInHabits is true if it stands nowhere but in habits. [Config.With] and [Config.Final] then
-	// take "never" for it, whatever its Values, and leave those habits out.
+	// OnlyInHabits is true if it stands only in habits and weights. [Config.With] and [Config.Final] then
+	// take "never" for it, whatever its Values: those habits go, and those weights keep their defaults.
 	OnlyInHabits bool
 
 	// addsNever is true if the last of Values is a "never" that the user did not list.
