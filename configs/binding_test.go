@@ -177,3 +177,12 @@ func TestPlayDoesNotOverlookASign(t *testing.T) {
 	checkRefused(t, "{game: express, strategies: [{name: w=7, play: greedy}, {name: b, play: w=-7}]}",
 		`no strategy before this one is named "w=-7"`)
 }
+
+func TestAProgramThatIsAValueIsSavedWithItsFolder(t *testing.T) {
+	t.Parallel()
+	config := expressWith("{play: $p, vary: {p: [greedy, {command: [bot], dir: bots}]}}", "")
+	saved := must(parse(input{data: []byte(savedText(config)), dir: t.TempDir()}, Flags{}))
+	if got, want := specsIn(saved)[1].Program.Dir, specsIn(config)[1].Program.Dir; got != want {
+		t.Errorf("it starts in %s, want %s", got, want)
+	}
+}

@@ -154,7 +154,7 @@ func (r *strategyReader) readPlay(n *node) (strategy, error) {
 		if err != nil {
 			return strategy{}, err
 		}
-		return strategy{Spec: strategies.Spec{Name: strings.Join(program.Command, " "), Program: program}}, nil
+		return strategy{Spec: strategies.Spec{Name: programName(program.Command), Program: program}}, nil
 	}
 
 	catalogue := r.catalogue()

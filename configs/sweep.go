@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fivedice/sim"
 )
@@ -170,6 +171,9 @@ func (s *sweep) nameAt(point []string) string {
 	}
 	if len(unused) > 0 {
 		name = fmt.Sprintf("%s (%s)", name, strings.Join(unused, ", "))
+	}
+	if strings.ContainsFunc(name, unicode.IsControl) {
+		name = onOneLine(name) // A value may be an expression of several lines.
 	}
 	return truncateName(name)
 }

@@ -19,10 +19,8 @@ func (c *Config) Files() (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{"config.yaml": text}
-	for path, data := range c.reader.models {
-		files[modelCopyName(path)] = data
-	}
+	files := c.playedModels()
+	files["config.yaml"] = text
 	return files, nil
 }
 
@@ -117,21 +115,30 @@ func (c *Config) strategyToNode(s strategy) *node {
 // sweepToNode keeps a sweep as it was written, but for a program's folder.
 func (c *Config) sweepToNode(s *sweep) *node {
 	n := mappingOf("name", newText(s.name))
+	vary := *s.written.field("vary")
 	for i, key := range s.template.keys {
 		value := s.template.items[i]
-		isProgram := key.text == "play" && value.kind == mappingNode
-		if isProgram {
+		if key.text == "play" {
 			value = c.withAbsoluteDir(value)
 		}
 		n.add(key.text, value)
 	}
-	n.add("vary", s.written.field("vary"))
+	if play := n.field("play"); play != nil {
+		if i := s.variableIndex(play.wholeVariable()); i >= 0 && vary.items[i].kind == listNode {
+			vary.items = slices.Clone(vary.items)
+			vary.items[i] = newList(vary.items[i].items, c.withAbsoluteDir)
+		}
+	}
+	n.add("vary", &vary)
 	return n
 }
 
 // withAbsoluteDir returns a copy of a program whose dir is absolute, since the saved config
-// lies in another folder than the original.
+// lies in another folder than the original. The name of a player stays as it is.
 func (c *Config) withAbsoluteDir(program *node) *node {
+	if program.kind != mappingNode {
+		return program
+	}
 	result := newMapping()
 	dir := ""
 	for i, key := range program.keys {
