@@ -18,6 +18,7 @@
 //	marks.go    labels that point at a place in a chart
 //	text.go     measuring, shortening and wrapping text
 //	fonts.go    finding a font for the PNGs that has the user's characters
+//	leftout.go  the text that a PNG cannot show
 //	svg.go      SVG text that keeps its place in any viewer's font
 package chart
 
@@ -112,28 +113,11 @@ type Chart struct {
 	CSVRows [][]string `json:"-"`
 }
 
-// Reword rewrites each text in which a reader may meet a strategy's name. The CSV keeps the names as
+// Reword rewrites each text that a reader sees, such as a strategy's name. The CSV keeps the names as
 // they were, so that a script can match them with those of other files.
 func (c *Chart) Reword(rewrite func(string) string) {
 	c.CSVRows = c.csvRows()
-	rewriteAll := func(texts []string) []string {
-		var rewritten []string
-		for _, text := range texts {
-			rewritten = append(rewritten, rewrite(text))
-		}
-		return rewritten
-	}
-	c.Title = rewrite(c.Title)
-	c.Caption = rewrite(c.Caption)
-	c.Selection = rewrite(c.Selection)
-	c.Rows = rewriteAll(c.Rows)
-	c.Columns = rewriteAll(c.Columns)
-	for i := range c.Panels {
-		c.Panels[i].Name = rewrite(c.Panels[i].Name)
-	}
-	for i := range c.Traces {
-		c.Traces[i].Name = rewrite(c.Traces[i].Name)
-	}
+	*c = *c.withTexts(rewrite)
 }
 
 // Panel is one strategy's part of a Panels chart. It shows the traces that have its Owner.

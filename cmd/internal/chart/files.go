@@ -19,10 +19,7 @@ func Files(ctx context.Context, charts []*Chart) (files map[string][]byte, warni
 	// An SVG is laid out in the built-in font, so that it is the same on every machine; its viewer
 	// supplies any other characters. A PNG can only show the characters that its font has.
 	svgTypesetter := builtInTypesetter()
-	pngTypesetter, missing := bestTypesetter(svgTypesetter, charactersOf(charts))
-	if len(missing) > 0 {
-		warnings = append(warnings, missingCharactersWarning(missing))
-	}
+	pngTypesetter, leftOut, warnings := pngText(charts, svgTypesetter)
 
 	pngs := make([][]byte, len(charts))
 	svgs := make([][]byte, len(charts))
@@ -34,7 +31,7 @@ func Files(ctx context.Context, charts []*Chart) (files map[string][]byte, warni
 			if err != nil {
 				return err
 			}
-			pngs[i], err = newFigure(c, pngTypesetter).png()
+			pngs[i], err = newFigure(c.without(leftOut), pngTypesetter).png()
 			if err != nil {
 				return err
 			}

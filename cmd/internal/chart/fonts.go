@@ -27,25 +27,12 @@ var (
 
 // charactersOf returns the characters that the charts' pictures may show, sorted and each once.
 func charactersOf(charts []*Chart) []rune {
-	texts := []string{" 0123456789%.-"} // those of numbers
+	texts := []string{" 0123456789%.-", leftOutMark} // those of numbers, and of the mark
 	for _, c := range charts {
-		texts = append(texts, c.Heading, c.Title, c.Caption, c.Source, c.Selection)
-		texts = append(texts, c.ValueLabel, c.XLabel, c.RowLabel)
-		texts = append(texts, c.RowNotes...)
-		for _, panel := range c.Panels {
-			texts = append(texts, panel.Name, panel.Mean.Label)
-		}
-		for _, mark := range c.Marks {
-			texts = append(texts, mark.Label)
-		}
-		for _, callout := range c.Callouts {
-			texts = append(texts, callout.Label)
-		}
-		texts = append(texts, c.Rows...)
-		texts = append(texts, c.Columns...)
-		for _, trace := range c.Traces {
-			texts = append(texts, trace.Name)
-		}
+		c.withTexts(func(text string) string {
+			texts = append(texts, text)
+			return text
+		})
 	}
 	characters := []rune(strings.ReplaceAll(strings.Join(texts, ""), "\n", ""))
 	slices.Sort(characters)
@@ -79,8 +66,8 @@ func bestTypesetter(preferred *typesetter, needed []rune) (best *typesetter, mis
 
 func missingCharactersWarning(missing []rune) string {
 	const maxQuoted = 12
-	return fmt.Sprintf("no font on this system has %.*q, so the PNG charts cannot show it; "+
-		"the SVG charts and the page can. For Japanese, install a font such as Noto Sans CJK",
+	return fmt.Sprintf("no font on this system has %.*q, so the PNG charts leave it out; "+
+		"the SVG charts and the page show it. For Japanese, install a font such as Noto Sans CJK",
 		maxQuoted, string(missing))
 }
 

@@ -1,0 +1,95 @@
+package chart
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A PNG's text is drawn one character at a time, from left to right. That would reverse Hebrew, pull Arabic
+// apart, and misplace the vowels of Indic scripts. So a PNG leaves out such text, as it does what its font
+// lacks. The SVG has it all, since its viewer does the typesetting.
+
+// drawnInOrder holds the scripts that are right when they are drawn that way.
+var drawnInOrder = []*unicode.RangeTable{
+	unicode.Common, unicode.Inherited, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Armenian,
+	unicode.Georgian, unicode.Ethiopic, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Bopomofo,
+	unicode.Hangul,
+}
+
+// leftOutMark stands in a PNG for text that it cannot show.
+const leftOutMark = "[see SVG]"
+
+// pngText returns the typesetter for the charts' PNGs, the characters that those must leave out, and a
+// warning for each reason why.
+func pngText(charts []*Chart, preferred *typesetter) (t *typesetter, leftOut []rune, warnings []string) {
+	var simple []rune
+	for _, character := range charactersOf(charts) {
+		if unicode.In(character, drawnInOrder...) {
+			simple = append(simple, character)
+		} else {
+			leftOut = append(leftOut, character)
+		}
+	}
+	if len(leftOut) > 0 {
+		warnings = append(warnings, fmt.Sprintf("the PNG charts cannot typeset the script of %q, and leave it out; "+
+			"the SVG charts and the page show it", string(leftOut[0])))
+	}
+	t, missing := bestTypesetter(preferred, simple)
+	if len(missing) > 0 {
+		warnings = append(warnings, missingCharactersWarning(missing))
+	}
+	return t, slices.Concat(leftOut, missing), warnings
+}
+
+// without returns a copy of the chart with one mark in each text for all from the first to the last of some
+// characters. What lies between them goes too, since its order may depend on theirs.
+func (c *Chart) without(characters []rune) *Chart {
+	isLeftOut := func(character rune) bool { return slices.Contains(characters, character) }
+	isShown := func(character rune) bool { return !isLeftOut(character) }
+	return c.withTexts(func(text string) string {
+		lines := strings.Split(text, "\n")
+		for i, line := range lines {
+			if first := strings.IndexFunc(line, isLeftOut); first >= 0 {
+				rest := line[len(strings.TrimRightFunc(line, isShown)):]
+				lines[i] = line[:first] + leftOutMark + rest
+			}
+		}
+		return strings.Join(lines, "\n")
+	})
+}
+
+// withTexts returns a copy of the chart in which every text that a picture may show is rewritten.
+func (c *Chart) withTexts(rewrite func(string) string) *Chart {
+	copied := *c
+	texts := []*string{
+		&copied.Heading, &copied.Title, &copied.Caption, &copied.Source, &copied.Selection,
+		&copied.ValueLabel, &copied.XLabel, &copied.RowLabel,
+	}
+	for _, list := range []*[]string{&copied.RowNotes, &copied.Rows, &copied.Columns} {
+		texts = append(texts, cloneForTexts(list, func(text *string) *string { return text })...)
+	}
+	texts = slices.Concat(texts,
+		cloneForTexts(&copied.Panels, func(panel *Panel) *string { return &panel.Name }),
+		cloneForTexts(&copied.Marks, func(mark *Mark) *string { return &mark.Label }),
+		cloneForTexts(&copied.Callouts, func(callout *Callout) *string { return &callout.Label }),
+		cloneForTexts(&copied.Traces, func(trace *Trace) *string { return &trace.Name }))
+	for i := range copied.Panels {
+		texts = append(texts, &copied.Panels[i].Mean.Label)
+	}
+	for _, text := range texts {
+		*text = rewrite(*text)
+	}
+	return &copied
+}
+
+// cloneForTexts replaces a list with a copy, and returns where the text of each item is in that.
+func cloneForTexts[T any](list *[]T, textOf func(*T) *string) []*string {
+	*list = slices.Clone(*list)
+	var texts []*string
+	for i := range *list {
+		texts = append(texts, textOf(&(*list)[i]))
+	}
+	return texts
+}
