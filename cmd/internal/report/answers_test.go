@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -39,11 +40,11 @@ func playConfig(t *testing.T, text string, games int64) *Results {
 	check(err)
 	experiment, err := config.Game.Experiment(t.Context(), lineup, strategies.Options{Games: games})
 	check(err)
-	summary, err := sim.Run(t.Context(), experiment, config.Seed, games)
-	check(err)
+	tally := experiment.NewTally(config.Seed, 1)
+	check(experiment.Play(t.Context(), tally, games, sim.Options{}))
 	files, err := config.Files()
 	check(err)
-	return &Results{Summary: summary, config: files["config.yaml"]}
+	return NewResults(&store.Run{Games: games, Finished: true, Tally: tally}, files["config.yaml"])
 }
 
 // playFile is playConfig for a file.
@@ -198,7 +199,7 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 	// No box scores from 31 to 49 in these rules, so the two settings play alike.
 	checkText(t, strings.Join(sweepOf("[35, 40]"), "\n"),
 		`\AAt t=35, "at \[t\]" clearly beats never stopping, by \S+ ± \S+ points`,
-		`^No one setting of "at \[t\]" clearly has the best mean score: t=35 .* cannot be told from t=40`)
+		`^No one setting of "at \[t\]" clearly has the best mean score: t=35 .* is level with t=40`)
 
 	idle := playFile(t, "testdata/fifty.yaml", 0)
 	checkText(t, idle.finding(), `^No setting of "stop at \[t\]" clearly beats never stopping; the closest that`)
@@ -211,7 +212,7 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 	t.Parallel()
 	r := playFile(t, "testdata/behind.yaml", 0)
 	chances := regexp.MustCompile(
-		`^"need 231" has the best chance of at least 231 \((.*)% ± .*against (.*)% ± .* optimal\.$`)
+		`^"need 231" has the best chance of at least 231 \((.*)% ± .*against exactly (.*)% for optimal\.$`)
 	found := chances.FindStringSubmatch(r.finding())
 	if found == nil {
 		t.Fatal(r.finding())
@@ -237,7 +238,7 @@ strategies:
   - {name: hasty, play: target, score: 200, habits: [stop_at: 5]}
 `, 2000)
 	checkText(t, strings.Join(r.headlines(), "\n"),
-		`^hasty loses 6\d\.\d percentage points of chance of at least 200`)
+		`^hasty loses 6\d\.\d ± \S+ percentage points of chance of at least 200`)
 }
 
 func TestASweepOfTargetsHasNoBestSetting(t *testing.T) {

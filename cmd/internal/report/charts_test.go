@@ -150,7 +150,7 @@ func TestOfManyStrategiesTheBaselineBestAndWorstArePictured(t *testing.T) {
 	}
 }
 
-func TestWinChartsAreShownOnlyWithOpponentsButAlwaysSaved(t *testing.T) {
+func TestWinChartsAreDrawnOnlyWithOpponents(t *testing.T) {
 	t.Parallel()
 	for _, opponents := range [][]string{nil, {"blog"}} {
 		r := chartedRun("new")
@@ -160,7 +160,7 @@ func TestWinChartsAreShownOnlyWithOpponentsButAlwaysSaved(t *testing.T) {
 		for _, file := range []string{"cross-table", "win-by-score"} {
 			isShown := slices.Contains(filesOf(shownCharts(sections)), file)
 			isSaved := slices.Contains(filesOf(chartsOf(sections)), file)
-			if !isSaved || isShown != (opponents != nil) {
+			if isSaved != isShown || isShown != (opponents != nil) {
 				t.Errorf("against %q, %s is shown: %v, and saved: %v", opponents, file, isShown, isSaved)
 			}
 		}

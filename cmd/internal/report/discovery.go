@@ -13,11 +13,7 @@ import (
 // A discovery finds a list of habits of each length, and measures them on fresh dice. The run's
 // strategies are the base, each list, and perhaps the best player, so a list's index is its length.
 
-func estimateOf(measured store.Measured) estimate {
-	return estimate{value: measured.Value, interval: measured.CI95}
-}
-
-// gainOfList returns what a list gains on the one with a habit fewer.
+// gainOfList returns what a list gained on the one with a habit fewer, on fresh dice.
 func gainOfList(list *store.HabitList) comparison {
 	return comparison{
 		estimate: estimate{value: list.Gain, interval: list.GainCI95},
@@ -27,15 +23,14 @@ func gainOfList(list *store.HabitList) comparison {
 
 // usefulLength returns the length of the last list that clearly gains on the one before it, and that is
 // ahead of every shorter one and of the base. It returns 0 if there is none.
-func usefulLength(discovery *store.Discovery) int {
+func (r *Results) usefulLength() int {
+	s := r.standings(r.goal())
+	merits := s.merits()
 	useful := 0
-	highest := discovery.Base.Value
-	for i := range discovery.Lists {
-		list := &discovery.Lists[i]
-		if gainOfList(list).isClearGain() && list.Value > highest {
-			useful = i + 1
+	for length := 1; length <= len(r.Discovery.Lists); length++ {
+		if s.compare(length, length-1).isClearGain() && merits[length] > slices.Max(merits[:length]) {
+			useful = length
 		}
-		highest = max(highest, list.Value)
 	}
 	return useful
 }
@@ -49,17 +44,18 @@ func (r *Results) discoveryFindings() []string {
 		measure += " " + r.seating()
 	}
 	base := inProse(discovery.Base.Name)
-	baseFigure := g.format(estimateOf(discovery.Base))
+	s := r.standings(g)
+	baseFigure := s.figureInProse(baseline)
 
-	useful := usefulLength(discovery)
+	useful := r.usefulLength()
 	finding := fmt.Sprintf("The search found no habits for %s that clearly raise its %s, which is %s.",
 		base, measure, baseFigure)
 	if useful > 0 {
 		finding = fmt.Sprintf("Adding %s to %s raises its %s from %s to %s.", Plural(useful, "habit"),
-			base, measure, baseFigure, g.format(estimateOf(discovery.Lists[useful-1].Measured)))
+			base, measure, baseFigure, s.figureInProse(useful))
 	}
 	if best := discovery.BestPlayer; best != nil {
-		finding += fmt.Sprintf(" For comparison, %s has %s.", inProse(best.Name), g.format(estimateOf(*best)))
+		finding += fmt.Sprintf(" For comparison, %s has %s.", inProse(best.Name), s.figureInProse(len(discovery.Lists)+1))
 	}
 	sentences := []string{finding}
 	if useful > 0 && useful < len(discovery.Lists) {
@@ -81,24 +77,25 @@ func (r *Results) discoveryTables() []*Table {
 func (r *Results) strengthTable() *Table {
 	discovery := r.Discovery
 	g := r.goal()
+	s := r.standings(g)
 	table := &Table{
 		Title:       "The best list found of each length, on fresh dice",
 		Header:      []string{"Strategy", g.header(), "vs one habit fewer"},
 		WordColumns: 1,
 	}
-	table.addFor(baseline, discovery.Base.Name, g.format(estimateOf(discovery.Base)), noValue)
+	table.addFor(baseline, discovery.Base.Name, s.figureCell(baseline), noValue)
 	hasNoise := false
 	for i, list := range discovery.Lists {
 		length := i + 1
-		gain := r.gainCell(length)
+		gain := s.differenceCell(length, length-1)
 		hasNoise = hasNoise || strings.HasPrefix(gain, noiseMark)
-		table.addFor(length, list.Name, g.format(estimateOf(list.Measured)), gain)
+		table.addFor(length, list.Name, s.figureCell(length), gain)
 	}
 	if best := discovery.BestPlayer; best != nil {
-		table.addFor(len(discovery.Lists)+1, best.Name, g.format(estimateOf(*best)), noValue)
+		table.addFor(len(discovery.Lists)+1, best.Name, s.figureCell(len(discovery.Lists)+1), noValue)
 	}
-	note := fmt.Sprintf("± is a 95%% interval. The search played %s on other dice. It does not try every list, "+
-		"so a better one may exist.", Plural(discovery.SearchGames, "game"))
+	note := fmt.Sprintf("%s The search played %s on other dice. It does not try every list, "+
+		"so a better one may exist.", r.marginLegend(), Plural(discovery.SearchGames, "game"))
 	table.Notes = []string{note}
 	if g != byPoints {
 		table.Notes = append(table.Notes, fmt.Sprintf("Differences in %s are in percentage points.", g.name()))
@@ -109,27 +106,11 @@ func (r *Results) strengthTable() *Table {
 	return table
 }
 
-// gainCell writes what the list of some length gains on the one with a habit fewer. The verdict is the
-// discovery's own, so that the table agrees with the finding and with DiscoveryFile. The verdict of the
-// standings is stricter, since it is corrected for every pair of strategies.
-func (r *Results) gainCell(length int) string {
-	g := r.goal()
-	gain := gainOfList(&r.Discovery.Lists[length-1])
-	switch {
-	case r.standings(g).compare(length, length-1).verdict == identical:
-		return "identical"
-	case gain.verdict == beyondNoise:
-		return g.formatDifference(gain.estimate)
-	default:
-		return noiseMark + g.formatDifference(gain.estimate)
-	}
-}
-
 // adviceTable says the list of some length in words, beside its habits.
 func (r *Results) adviceTable(length int) *Table {
 	list := &r.Discovery.Lists[length-1]
 	table := &Table{
-		Title:       fmt.Sprintf("%s: %s", list.Name, r.goal().format(estimateOf(list.Measured))),
+		Title:       fmt.Sprintf("%s: %s", list.Name, r.standings(r.goal()).figureInProse(length)),
 		Header:      []string{"Step", "Advice", "Habit"},
 		WordColumns: 3,
 	}
@@ -163,7 +144,7 @@ func (r *Results) lastStep() string {
 func (r *Results) printDiscovery(t *Terminal) {
 	r.printHeadlines(t)
 	t.Table(r.strengthTable(), AllRows)
-	if useful := usefulLength(r.Discovery); useful > 0 {
+	if useful := r.usefulLength(); useful > 0 {
 		list := &r.Discovery.Lists[useful-1]
 		t.Line("")
 		t.Title("The list of " + Plural(useful, "habit"))
@@ -185,22 +166,27 @@ func (v *view) strengthChart() *chart.Chart {
 	g := v.goal()
 	measure := g.name()
 	lists := chart.Trace{Name: "the best list found", Style: chart.Points, Owner: chart.NoOwner, X: chart.Numbers{0}}
-	appendEstimate(&lists, estimateOf(discovery.Base))
-	for i, list := range discovery.Lists {
+	s := v.standings(g)
+	appendEstimate(&lists, s.figure(baseline))
+	for i := range discovery.Lists {
 		lists.X = append(lists.X, float64(i+1))
-		appendEstimate(&lists, estimateOf(list.Measured))
+		appendEstimate(&lists, s.figure(i+1))
 	}
-	traces := []chart.Trace{lists, levelTrace(discovery.Base.Name, chart.NoOwner, lists.X, discovery.Base.Value)}
+	traces := []chart.Trace{lists, levelTrace(discovery.Base.Name, chart.NoOwner, lists.X, s.figure(baseline).value)}
 	if best := discovery.BestPlayer; best != nil {
-		level := levelTrace(best.Name, chart.NoOwner, lists.X, best.Value)
+		level := levelTrace(best.Name, chart.NoOwner, lists.X, s.figure(len(discovery.Lists)+1).value)
 		level.Colour++
 		traces = append(traces, level)
+	}
+	caption := "The best list that the search found of each length"
+	if hasIntervals(&lists) {
+		caption += ", on fresh dice. The band is a 95% interval"
 	}
 	return &chart.Chart{
 		File:       "strength",
 		Kind:       chart.Lines,
 		Title:      "Strength by the number of habits",
-		Caption:    "The best list that the search found of each length, on fresh dice. The band is a 95% interval.",
+		Caption:    caption + ".",
 		XLabel:     "Habits added to " + discovery.Base.Name,
 		MinXStep:   1,
 		ValueLabel: strings.ToUpper(measure[:1]) + measure[1:],

@@ -22,12 +22,14 @@
 //
 //	results.go        Results, and the files that are drawn from it
 //	question.go       which question a run asks, and the order of the sentences and tables that answer it
+//	estimate.go       a figure: the exact one where that is known, and else the measured one with its margin
 //	goal.go           what strategies are judged by: points, wins or a target
 //	standings.go      their order by a goal, and whether one clearly beats another
 //	findings.go       the sentences on who leads, and on a difference
 //	effects.go        what each habit is worth
 //	settings.go       which setting of a sweep is best; its tables are in settingtables.go
 //	ranking.go        the ranking, and the chances of targets
+//	ties.go           who makes the same moves as whom, and so always ties
 //	recipes.go        what a strategy is made of, and which of its habits are inherited
 //	caveats.go        warnings and notes
 //	tuning.go         the sentences and tables of a tuning

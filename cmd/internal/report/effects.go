@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"fivedice/sim"
@@ -26,7 +27,8 @@ func (r *Results) readyMadeEffects() []habitEffect {
 	return r.effectsWhere(func(s *sim.StrategySummary, _ []string) bool { return isReadyMade(s) })
 }
 
-// effectsWhere returns the effects that pass a test and are not in a sweep, the greatest gain first.
+// effectsWhere returns the effects that pass a test and are not in a sweep, the largest first, be it a gain
+// or a loss. A table that is cut short then loses only the smallest.
 func (r *Results) effectsWhere(isWanted func(s *sim.StrategySummary, added []string) bool) []habitEffect {
 	inSweep := r.sweepMembers()
 	indexOf := r.indexByName()
@@ -38,9 +40,8 @@ func (r *Results) effectsWhere(isWanted func(s *sim.StrategySummary, added []str
 		}
 	}
 	s := r.standings(r.goal())
-	slices.SortStableFunc(effects, func(a, b habitEffect) int {
-		return cmp.Compare(s.compare(b.strategy, b.over).value, s.compare(a.strategy, a.over).value)
-	})
+	size := func(e habitEffect) float64 { return math.Abs(s.compare(e.strategy, e.over).value) }
+	slices.SortStableFunc(effects, func(a, b habitEffect) int { return cmp.Compare(size(b), size(a)) })
 	return effects
 }
 
@@ -50,7 +51,8 @@ func addsOnlyWrittenHabits(s *sim.StrategySummary, added []string) bool {
 	return len(added) <= len(written) && !slices.ContainsFunc(added, isInherited)
 }
 
-// habitFindings says what the user's habits are worth. Of many it gives a count and the two extremes.
+// habitFindings says what the user's habits are worth. Of many it gives a count, the largest gain
+// and the largest loss.
 func (r *Results) habitFindings() []string {
 	const maxEffectsInWords = 3
 	s := r.standings(r.goal())
@@ -58,16 +60,27 @@ func (r *Results) habitFindings() []string {
 	var sentences []string
 	if len(effects) > maxEffectsInWords {
 		sentences = append(sentences, countEffects(effects, s))
-		extremes := []habitEffect{effects[0], effects[len(effects)-1]}
-		effects = slices.DeleteFunc(extremes, func(e habitEffect) bool {
-			return s.compare(e.strategy, e.over).verdict != beyondNoise
-		})
+		effects = largestGainAndLoss(effects, s)
 	}
 	for _, e := range effects {
 		c := s.compare(e.strategy, e.over)
 		sentences = append(sentences, differenceFinding(s.goal, c, r.nameOf(e.strategy), r.nameOf(e.over)))
 	}
 	return sentences
+}
+
+// largestGainAndLoss returns the first clear gain and the first clear loss of some effects, in their order.
+func largestGainAndLoss(effects []habitEffect, s *standings) []habitEffect {
+	var found []habitEffect
+	isFound := map[bool]bool{} // by whether it is a gain
+	for _, e := range effects {
+		c := s.compare(e.strategy, e.over)
+		if c.verdict == beyondNoise && !isFound[c.isClearGain()] {
+			isFound[c.isClearGain()] = true
+			found = append(found, e)
+		}
+	}
+	return found
 }
 
 // countEffects says how many effects are gains, losses and neither.

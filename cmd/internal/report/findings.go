@@ -8,7 +8,7 @@ import (
 // leaderFinding says which strategy is best by the standings' goal, or that none clearly is.
 func (r *Results) leaderFinding(s *standings) string {
 	leader := s.order[0]
-	name, figure := r.nameOf(leader), s.figureCell(leader)
+	name, figure := r.nameOf(leader), s.figureInProse(leader)
 	measure := s.goal.name()
 	if s.goal == byWins {
 		measure += " " + r.seating()
@@ -26,30 +26,37 @@ func (r *Results) leaderFinding(s *standings) string {
 		return fmt.Sprintf("%s score the same in every game, and share the best %s (%s).",
 			listInProse(slices.Concat([]int{leader}, rivals), r.nameOf), measure, figure)
 	}
+	if s.allLevel(leader, rivals) {
+		return fmt.Sprintf("%s share the best %s (%s).",
+			listInProse(slices.Concat([]int{leader}, rivals), r.nameOf), measure, figure)
+	}
 	return fmt.Sprintf("No strategy clearly has the best %s: %s.", measure, s.tie(leader, rivals, r.nameOf))
 }
 
 // lead says by how much a leader clearly beats the next, in words that can end a sentence.
 func (s *standings) lead(leader, next int, name func(int) string) string {
 	gap := s.compare(leader, next)
-	if gap.interval == nil {
-		return fmt.Sprintf("against %s for %s", s.figureCell(next), name(next))
+	if s.goal.kind == targetGoal {
+		return fmt.Sprintf("against %s for %s", s.figureInProse(next), name(next))
 	}
 	unit := "percentage points"
 	if s.goal == byPoints {
 		unit = "points"
 	}
-	return fmt.Sprintf("and leads %s by %s %s", name(next), s.goal.formatScaled(gap.value, gap.interval), unit)
+	return fmt.Sprintf("and leads %s by %s%s %s", name(next), exactly(gap.estimate), s.goal.formatScaled(gap.estimate), unit)
 }
 
 // tie says that a leader cannot be told from its rivals, of which there must be one or more.
 func (s *standings) tie(leader int, rivals []int, name func(int) string) string {
-	withFigure := func(i int) string { return fmt.Sprintf("%s (%s)", name(i), s.figureCell(i)) }
+	withFigure := func(i int) string { return fmt.Sprintf("%s (%s)", name(i), s.figureInProse(i)) }
 	others := listInProse(rivals, name)
 	if len(rivals) == 1 {
 		others = withFigure(rivals[0])
 	}
-	if s.figures[leader].interval == nil {
+	if s.allLevel(leader, rivals) {
+		return fmt.Sprintf("%s is level with %s", withFigure(leader), listInProse(rivals, name))
+	}
+	if s.figures[leader].bounds() == nil || s.figures[rivals[0]].bounds() == nil {
 		return fmt.Sprintf("there are too few games to tell %s from %s", withFigure(leader), others)
 	}
 	return fmt.Sprintf("%s cannot be told from %s", withFigure(leader), others)
@@ -57,6 +64,10 @@ func (s *standings) tie(leader int, rivals []int, name func(int) string) string 
 
 func (s *standings) allIdentical(leader int, others []int) bool {
 	return !slices.ContainsFunc(others, func(i int) bool { return s.compare(leader, i).verdict != identical })
+}
+
+func (s *standings) allLevel(leader int, others []int) bool {
+	return !slices.ContainsFunc(others, func(i int) bool { return !s.compare(leader, i).isLevel() })
 }
 
 // targetFindings says who has the best chance of each of the first few targets.
@@ -75,6 +86,11 @@ func differenceFinding(g goal, c comparison, strategy, other string) string {
 	switch {
 	case c.verdict == identical:
 		return fmt.Sprintf("%s scores just as %s does, in every game.", strategy, other)
+	case c.verdict == equal:
+		return fmt.Sprintf("%s has the same %s as %s.", strategy, g.name(), other)
+	case c.rarelyChanged != "":
+		return fmt.Sprintf("%s hardly ever changes %s, and so does about as well as %s: %s.",
+			strategy, c.rarelyChanged, other, signed)
 	case c.verdict == tooFewDiffer:
 		return fmt.Sprintf("%s differs from %s in too few games to judge: %s.", strategy, other, signed)
 	case c.verdict == withinNoise:

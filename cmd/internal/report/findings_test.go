@@ -1,6 +1,7 @@
 package report
 
 import (
+	"math"
 	"strings"
 	"testing"
 
@@ -80,7 +81,8 @@ func TestStrategiesThatWereNotPairedAreApartOnlyIfTheirIntervalsAre(t *testing.T
 		for i := range r.Pairs {
 			r.Pairs[i].CI95 = &sim.Interval{r.Pairs[i].Diff - margin, r.Pairs[i].Diff + margin}
 		}
-		if got := r.standings(byPoints).compare(2, 1); got.verdict != want || got.value != 1 || got.interval != nil {
+		got := r.standings(byPoints).compare(2, 1)
+		if got.verdict != want || got.value != 1 || math.Abs(marginOf(*got.interval)-2*margin) > 1e-9 {
 			t.Errorf("with margins of %v: got %+v", margin, got)
 		}
 	}
@@ -120,7 +122,8 @@ func TestATuningGivesItsGainOneInterval(t *testing.T) {
 	}
 	checkText(t, r.finding(), `^The search chose t=5: .* a gain of 1\.0 ± 0\.7 points over a\.$`)
 	checkText(t, screenOf(r, true), `^1\. b .* \+1\.0 ± 0\.7`, `!± 1\.5`, `!4\.0 ± 2\.0`, `played\s1\sgame\.`)
-	gains := r.newView(Options{}).gainsOver("a", []int{1}, gainInPoints())
+	v := r.newView(Options{})
+	gains := v.gainsOver("a", []int{1}, v.gainInPoints())
 	if *gains[0].interval != *r.Tuning.Validation.GainCI95 {
 		t.Errorf("the charts get %v", gains[0].interval)
 	}

@@ -6,15 +6,11 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/sim"
 )
 
-// gain is one strategy's figure less another's, measured game by game on the same dice.
+// gain is one strategy's figure less another's.
 type gain struct {
-	estimate
-	withinNoise bool
-	// sameScores says that the two had the same score in every game.
-	sameScores bool
+	comparison
 	// strategy is the index of the one, and over the name of the other.
 	strategy int
 	over     string
@@ -22,81 +18,61 @@ type gain struct {
 
 // gainMeasure is a figure in which gains are measured.
 type gainMeasure struct {
+	*standings
 	// what names it within a title, and label on an axis.
 	what, label string
 	caption     string
-	percent     bool
-	// of picks the gain out of a comparison. It returns false if the results do not hold it.
-	of func(*sim.Effect) (gain, bool)
 }
 
-func gainInPoints() *gainMeasure {
-	return &gainMeasure{
-		what:  "points",
-		label: "Difference in mean score",
-		of: func(effect *sim.Effect) (gain, bool) {
-			return gain{
-				estimate:    estimate{value: effect.Diff, interval: effect.CI95},
-				withinNoise: effect.WithinNoise,
-				sameScores:  effect.Changed == 0,
-			}, true
-		},
-	}
+func (v *view) gainInPoints() *gainMeasure {
+	return &gainMeasure{standings: v.standings(byPoints), what: "points", label: "Difference in mean score"}
 }
 
 func (v *view) gainInWins() *gainMeasure {
 	return &gainMeasure{
-		what:    "wins",
-		label:   "Difference in win rate",
-		caption: "Wins " + v.seating() + ", in percentage points. ",
-		percent: true,
-		of: func(effect *sim.Effect) (gain, bool) {
-			if effect.WinShareDiff == nil {
-				return gain{}, false
-			}
-			return gain{
-				estimate:    estimate{value: *effect.WinShareDiff, interval: effect.WinShareDiffCI95},
-				withinNoise: *effect.WinShareWithinNoise,
-				sameScores:  effect.Changed == 0 && *effect.WinShareDiff == 0,
-			}, true
-		},
+		standings: v.standings(byWins),
+		what:      "wins",
+		label:     "Difference in win rate",
+		caption:   "Wins " + v.seating() + ", in percentage points. ",
 	}
 }
 
 // note writes a gain, and says if it is not to be relied on.
 func (m *gainMeasure) note(g gain) string {
-	text := withSign(formatEstimate(g.value, g.interval))
-	if m.percent {
-		text = withSign(formatShareEstimate(g.value, g.interval))
-	}
+	text := withSign(m.goal.format(g.estimate))
 	switch {
-	case g.sameScores:
+	case g.verdict == identical:
 		return "no game differs"
-	case g.interval == nil:
+	case g.verdict == equal:
+		return "equal"
+	case g.rarelyChanged != "":
+		return "hardly ever changes " + g.rarelyChanged
+	case g.verdict == tooFewDiffer:
 		return "too few games to tell"
-	case g.withinNoise:
+	case g.verdict == withinNoise:
 		return text + ", within noise"
 	default:
-		return text
+		return exactly(g.estimate) + text
 	}
 }
 
 // gainsOver returns the gains of some strategies over one, which is passed over if it is among them.
-// It returns nil unless all were measured.
+// It returns nil unless all are exact or were measured game by game.
 func (v *view) gainsOver(over string, strategies []int, m *gainMeasure) []gain {
+	if m.goal == byWins && !v.hasPairedWins() {
+		return nil
+	}
+	other := v.indexByName()[over]
 	var gains []gain
 	for _, i := range strategies {
-		if v.Strategies[i].Name == over {
+		if i == other {
 			continue
 		}
-		difference, wasCompared := v.differenceOver(i, over)
-		g, wasMeasured := m.of(&difference)
-		if !wasCompared || !wasMeasured {
+		c := m.compare(i, other)
+		if _, isPaired := m.measured(i, other); !isPaired && !c.exact {
 			return nil
 		}
-		g.strategy = i
-		g.over = over
-		gains = append(gains, g)
+		gains = append(gains, gain{comparison: c, strategy: i, over: over})
 	}
 	return gains
 }
@@ -107,13 +83,17 @@ func largestFirst(gains []gain) []gain {
 	})
 }
 
-func newGainChart(file, title string, m *gainMeasure) *chart.Chart {
+func newGainChart(file, title string, gains []gain, m *gainMeasure) *chart.Chart {
+	caption := "Computed exactly."
+	if slices.ContainsFunc(gains, func(g gain) bool { return !g.exact }) {
+		caption = "Paired on the same dice. " + intervalsCaption
+	}
 	return &chart.Chart{
 		File:       file,
 		Title:      title,
-		Caption:    m.caption + "Paired on the same dice. " + intervalsCaption,
+		Caption:    m.caption + caption,
 		ValueLabel: m.label,
-		Percent:    m.percent,
+		Percent:    m.goal != byPoints,
 		Zero:       true,
 	}
 }
@@ -123,7 +103,7 @@ func (v *view) gainChart(file, title string, gains []gain, m *gainMeasure) *char
 	if len(gains) == 0 {
 		return nil
 	}
-	c := newGainChart(file, title, m)
+	c := newGainChart(file, title, gains, m)
 	c.Kind = chart.Dots
 	c.CSVRows = v.gainsCSV(gains)
 	trace := chart.Trace{Name: m.label, Owner: chart.NoOwner, NotInLegend: true}
@@ -144,7 +124,7 @@ func (v *view) gainsCSV(gains []gain) [][]string {
 		rows = append(rows, []string{
 			chart.TextCell(v.Strategies[g.strategy].Name), chart.TextCell(g.over),
 			chart.NumberCell(g.value), chart.NumberCell(low), chart.NumberCell(high),
-			strconv.FormatBool(g.withinNoise),
+			strconv.FormatBool(g.verdict != beyondNoise),
 		})
 	}
 	return rows
@@ -153,7 +133,7 @@ func (v *view) gainsCSV(gains []gain) [][]string {
 // differencesChart shows each strategy's points over the baseline's. It is nil if no other is drawn.
 func (v *view) differencesChart() *chart.Chart {
 	over := v.Strategies[baseline].Name
-	m := gainInPoints()
+	m := v.gainInPoints()
 	c := v.gainChart("differences", "Points gained over "+over, v.gainsOver(over, v.drawnByRank(), m), m)
 	if c != nil {
 		// Scripts read this file, with the columns that charts have by default.

@@ -68,16 +68,15 @@ func (r *Results) targets() []int {
 	return targets
 }
 
-// of returns a strategy's figure.
+// of returns a strategy's figure, which is the exact one wherever that is known.
 func (g goal) of(s *sim.StrategySummary) estimate {
 	switch g.kind {
 	case winsGoal:
 		return estimate{value: s.WinShare, interval: s.WinShareCI95}
 	case targetGoal:
-		chance, interval := s.AtLeast(g.score)
-		return estimate{value: chance, interval: interval}
+		return chanceOf(s, g.score)
 	default:
-		return estimate{value: s.Mean, interval: s.CI95}
+		return meanOf(s)
 	}
 }
 
@@ -113,35 +112,62 @@ func (g goal) differenceHeader(heading string) string {
 	return g.header() + " " + heading
 }
 
-// format writes a strategy's figure, as in "58.4 ± 0.6" or "61.0% ± 0.4".
+// format writes a strategy's figure, as in "58.4 ± 0.6" or "61.0% ± 0.4". An exact one has no margin.
 func (g goal) format(e estimate) string {
-	if g.kind == pointsGoal {
+	switch {
+	case e.exact && g.kind == pointsGoal:
+		return g.formatScaled(e)
+	case e.exact:
+		return g.formatScaled(e) + "%"
+	case g.kind == pointsGoal:
 		return formatEstimate(e.value, e.interval)
+	default:
+		return formatShareEstimate(e.value, e.interval)
 	}
-	return formatShareEstimate(e.value, e.interval)
 }
+
+// formatInProse is format for a sentence, which has no legend to say that a figure is exact.
+func (g goal) formatInProse(e estimate) string {
+	return exactly(e) + g.format(e)
+}
+
+// exactly returns the word that goes before an exact figure in a sentence, and nothing for any other.
+func exactly(e estimate) string {
+	if e.exact && e.errorBound < invisibleError {
+		return "exactly "
+	}
+	return ""
+}
+
+// invisibleError is less than half of the last decimal of an exact figure.
+const invisibleError = 0.0005
 
 // formatDifference writes a difference of two figures, with its sign, and without a unit.
 func (g goal) formatDifference(e estimate) string {
-	return withSign(g.formatScaled(e.value, e.interval))
+	return withSign(g.formatScaled(e))
 }
 
-// formatSize writes how large a difference is, with its unit, and without its sign.
+// formatSize writes for a sentence how large a difference is, with its unit, and without its sign.
 func (g goal) formatSize(e estimate) string {
-	return g.formatScaled(math.Abs(e.value), e.interval) + " " + g.unit()
+	e.value = math.Abs(e.value)
+	return exactly(e) + g.formatScaled(e) + " " + g.unit()
 }
 
-// formatScaled writes a difference in the goal's unit. One without an interval keeps its first digit.
-func (g goal) formatScaled(value float64, interval *sim.Interval) string {
+// formatScaled writes a number in the goal's unit. One without a margin keeps its first digit.
+func (g goal) formatScaled(e estimate) string {
 	scale := 100.0
 	if g.kind == pointsGoal {
 		scale = 1
 	}
-	scaled := float64(scale * value)
-	if interval == nil {
+	scaled := float64(scale * e.value)
+	switch {
+	case e.exact && e.errorBound < invisibleError:
+		return formatExact(scaled)
+	case e.bounds() == nil:
 		return formatFixed(scaled, decimalsFor(math.Abs(scaled)))
+	default:
+		return formatWithMargin(scaled, "", float64(scale*marginOf(*e.bounds())))
 	}
-	return formatWithMargin(scaled, "", float64(scale*marginOf(*interval)))
 }
 
 // unit names the unit of a difference in a sentence.

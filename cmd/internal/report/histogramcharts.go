@@ -57,7 +57,7 @@ func (v *view) newHistogram(file, title string, strategies []int, b bins) *chart
 			Name:  s.Name,
 			Owner: i,
 			Top:   tallest(traces),
-			Mean:  chart.Mark{X: s.Mean, Label: "mean " + formatEstimate(s.Mean, s.CI95)},
+			Mean:  chart.Mark{X: meanOf(s).value, Label: "mean " + byPoints.formatInProse(meanOf(s))},
 		})
 	}
 	if len(strategies) == 1 {

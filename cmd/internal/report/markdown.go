@@ -114,13 +114,23 @@ var (
 	tightColons = regexp.MustCompile(`:+\S`)
 	// bareAddress matches the start of a web address that has no scheme.
 	bareAddress = regexp.MustCompile(`(?i)(www)\.`)
+	// reference matches the start of a mention, an e-mail's domain, an issue's number or an emoji, once its sign
+	// is escaped. GitHub looks for those after it has taken the backslashes away.
+	reference = regexp.MustCompile(`(\\[@#:])([\w+-]|\\_)`)
+	// spelledIssue matches GitHub's other way to write an issue's number.
+	spelledIssue = regexp.MustCompile(`(?i)(GH-)(\d)`)
 )
+
+// wordJoiner is a character that has no width and allows no line break, but ends a word for GitHub.
+const wordJoiner = "&#8288;"
 
 // escapeMarkdown returns text on one line, written so that Markdown shows it as it is.
 func escapeMarkdown(text string) string {
 	oneLine := strings.Join(strings.FieldsFunc(text, isASCIISpace), " ")
 	escaped := markupCharacter.ReplaceAllString(oneLine, `\$0`)
 	escaped = tightColons.ReplaceAllStringFunc(escaped, strings.NewReplacer(":", `\:`).Replace)
+	escaped = reference.ReplaceAllString(escaped, "$1"+wordJoiner+"$2")
+	escaped = spelledIssue.ReplaceAllString(escaped, "$1"+wordJoiner+"$2")
 	return bareAddress.ReplaceAllString(escaped, `$1\.`)
 }
 

@@ -42,7 +42,7 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 	pieces := []string{
 		"<b>", "<!--", "&lt;", "**a**", "_a_", "`", "```", "~~a~~", "[a](b)", "!", "|", `\`, "#", " #",
 		"1.", "1)", "-", "+", "=", ">", "---",
-		"www.example.com", "https://example.com", "a@example.com", "a b", "一と六", "مرحبا",
+		"www.example.com", "https://example.com", "a@example.com", "a b", "@word", "#1", "GH-1", ":smile:", "一と六", "مرحبا",
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		text := strings.TrimSpace(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 1, 4).Draw(t, "text"), ""))
@@ -50,6 +50,12 @@ func TestUsersTextStaysTextInMarkdown(t *testing.T) {
 		if !slices.Equal(tagsOf(page), plainTags) {
 			t.Errorf("the text has changed the markup:\n%s", page)
 		}
+		// GitHub looks for these in the text of the finished page, outside code.
+		prose, _, _ := strings.Cut(page, "<pre>")
+		if found := regexp.MustCompile(`[@#]\w|GH-\d|:\w+:`).FindString(html.UnescapeString(prose)); found != "" {
+			t.Errorf("GitHub would not leave %q as it is in:\n%s", found, page)
+		}
+		page = strings.ReplaceAll(page, html.UnescapeString(wordJoiner), "")
 		wanted := []string{"<h1>" + text + "</h1>", "<p>" + inProse(text) + " has", ">1. " + text + "</td>"}
 		for _, want := range wanted {
 			if !strings.Contains(html.UnescapeString(page), want) {

@@ -85,6 +85,16 @@ func formatEstimate(value float64, interval *sim.Interval) string {
 	return formatWithMargin(value, "", marginOf(*interval))
 }
 
+// formatExact writes a computed number, with more decimals if it would read as zero and is not.
+func formatExact(x float64) string {
+	const maxDecimals = 8
+	decimals := exactDecimals
+	for x != 0 && decimals < maxDecimals && readsAsZero(formatFixed(x, decimals)) {
+		decimals++
+	}
+	return formatFixed(x, decimals)
+}
+
 // formatShareEstimate is formatEstimate for a share, as in "61.0% ± 0.4".
 func formatShareEstimate(share float64, interval *sim.Interval) string {
 	if interval == nil {

@@ -5,16 +5,9 @@ import "fivedice/sim"
 // A summary lists first the baseline's pair with each other strategy, in order and with the baseline
 // as A. The pairs among the others follow, unless the strategies are too many.
 
-// differenceOver returns strategy i less the strategy named over, and whether the two were compared.
-func (r *Results) differenceOver(i int, over string) (sim.Effect, bool) {
-	difference, wasCompared := r.Difference(r.Strategies[i].Name, over)
-	isLastOverBaseline := i == len(r.Strategies)-1 && over == r.Strategies[baseline].Name
-	// A tuning has measured this gain itself, and its headline gives that interval.
-	if r.Tuning != nil && maximizesMean(r.Tuning) && isLastOverBaseline {
-		difference.CI95 = r.Tuning.Validation.GainCI95
-		difference.WithinNoise = r.Tuning.Validation.WithinNoise
-	}
-	return difference, wasCompared
+// hasPairedWins reports whether differences in wins were counted game by game.
+func (r *Results) hasPairedWins() bool {
+	return len(r.Pairs) > 0 && r.Pairs[0].WinShareDiff != nil
 }
 
 // pairsAmongOthers returns the pairs that the baseline is not in.

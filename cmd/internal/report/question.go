@@ -37,8 +37,16 @@ func (r *Results) question() question {
 
 // headlines returns the answer to the run's question, in one or more sentences. The first can stand alone.
 func (r *Results) headlines() []string {
+	if len(r.Strategies) == 1 && r.goal() == byWins && r.Tuning == nil && r.alwaysTies(baseline) {
+		return r.tieFindings() // Its win rate says nothing about its play.
+	}
+	return slices.Concat(r.findings(), r.tieFindings())
+}
+
+// findings returns what the run's figures say of its question.
+func (r *Results) findings() []string {
 	if r.Tuning != nil {
-		return tuningFindings(r.Tuning)
+		return r.tuningFindings()
 	}
 	if r.Discovery != nil {
 		return r.discoveryFindings()

@@ -16,13 +16,17 @@ func (v *view) raceChart() *chart.Chart {
 	trace := chart.Trace{Name: "vs the winner", Owner: chart.NoOwner, NotInLegend: true}
 	for _, candidate := range rankedCandidates(tuning) {
 		rows = append(rows, candidateLabel(tuning, &candidate))
-		appendEstimate(&trace, estimate{value: candidate.Diff, interval: candidate.CI95})
+		appendEstimate(&trace, gapOf(&candidate))
+	}
+	caption := "Each on the games that it played before it was dropped. " + intervalsCaption
+	if isSettledExactly(tuning) {
+		caption = "A dot without a line is exact. " + dotsCaption(&trace)
 	}
 	return &chart.Chart{
 		File:       "race",
 		Kind:       chart.Dots,
 		Title:      "Each candidate against the winner",
-		Caption:    "Each on the games that it played before it was dropped. " + intervalsCaption,
+		Caption:    caption,
 		Source:     fmt.Sprintf("%s, seed %d.", Heading(tuning.Game, tuning.Rules, tuning.HouseRules), tuning.Seed),
 		ValueLabel: "Difference in " + goalName(tuning),
 		RowLabel:   "Candidate",

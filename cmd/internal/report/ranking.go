@@ -2,11 +2,11 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/sim/sample"
 )
 
 // ranking returns the strategies' indices, best first: by the run's goal, and where that is equal by mean score.
@@ -47,7 +47,7 @@ func (r *Results) shortRankingTable() *Table {
 // rankingOf returns the ranking's rows for some of the strategies.
 func (r *Results) rankingOf(s *standings, shown []int) *Table {
 	table := &Table{Title: "Ranking by " + s.goal.name(), Header: []string{"Strategy"}, WordColumns: 1}
-	if r.Tuning != nil {
+	if r.Tuning != nil && !areExact(s.order, s.figure) {
 		table.Title += ", on fresh dice"
 	}
 	var columns []strategyColumn
@@ -72,7 +72,7 @@ func (r *Results) rankingOf(s *standings, shown []int) *Table {
 		table.addFor(i, cells...)
 	}
 	differencesIn := byPoints
-	if len(r.Strategies) > 1 && r.hasPairedDifferences(s.goal) {
+	if len(r.Strategies) > 1 && r.hasPairedDifferences(s) {
 		differencesIn = s.goal
 	}
 	legend := r.rankingLegend(hasTies)
@@ -100,7 +100,7 @@ func (r *Results) recipesTellMore() bool {
 func (r *Results) figureColumns(s *standings) []strategyColumn {
 	columns := []strategyColumn{{header: s.goal.header(), cell: s.figureCell}}
 	points := r.standings(byPoints)
-	isPaired := r.hasPairedDifferences(s.goal)
+	isPaired := r.hasPairedDifferences(s)
 	if isPaired {
 		columns = append(columns, r.baselineColumns(s)...)
 	}
@@ -114,17 +114,17 @@ func (r *Results) figureColumns(s *standings) []strategyColumn {
 		columns = append(columns, r.baselineColumns(points)...)
 	}
 	if s.goal == byPoints && !r.judgedByWins() {
-		sd := func(i int) string { return formatOptional(r.Strategies[i].SD, 0) }
+		sd := func(i int) string { return formatOptional(deviationOf(&r.Strategies[i]), 0) }
 		columns = append(columns, strategyColumn{header: "SD", cell: sd})
 	}
 	return columns
 }
 
 // hasPairedDifferences reports whether the differences from the baseline in the run's goal were
-// measured game by game.
-func (r *Results) hasPairedDifferences(g goal) bool {
-	hasPairedWins := len(r.Pairs) > 0 && r.Pairs[0].WinShareDiff != nil
-	return g == byPoints || r.Tuning != nil || (g == byWins && hasPairedWins)
+// measured game by game, or are exact.
+func (r *Results) hasPairedDifferences(s *standings) bool {
+	g := s.goal
+	return g == byPoints || r.Tuning != nil || (g == byWins && r.hasPairedWins()) || areExact(s.order, s.figure)
 }
 
 // baselineColumns returns the column of differences from the baseline, or none for a lone strategy.
@@ -161,17 +161,41 @@ func fitsHeader(name string) bool {
 
 // rankingLegend explains the ranking's signs and columns.
 func (r *Results) rankingLegend(hasTies bool) string {
-	legend := "± is a 95% interval."
-	if hasTies {
+	s := r.standings(r.goal())
+	legend := r.marginLegend()
+	if hasTies && areExact(s.order, s.figure) {
+		legend += " Strategies that are level share a range of ranks."
+	} else if hasTies {
 		legend += " A range of ranks means that the order there is not clear."
 	}
-	if hasTies && !r.hasAllPairs() {
+	if hasTies && !r.hasAllPairs() && !areExact(s.order, s.figure) {
 		legend += " With so many strategies not all pairs are compared, so the ranges are cautious."
 	}
 	if r.judgedByWins() {
 		legend += fmt.Sprintf(" Wins are the games won %s, with ties split.", r.seating())
 	}
 	return legend
+}
+
+// marginLegend says what ± means, and whose figures have none because they are exact.
+func (r *Results) marginLegend() string {
+	const legend = "± is a 95% interval."
+	var exact []int
+	for i := range r.Strategies {
+		if exactly(meanOf(&r.Strategies[i])) != "" {
+			exact = append(exact, i)
+		}
+	}
+	switch {
+	case len(exact) == 0:
+		return legend
+	case len(exact) == len(r.Strategies) && r.goal() == byPoints && !r.judgedByWins():
+		return "The means and their differences are computed exactly."
+	case len(exact) == len(r.Strategies):
+		return legend + " A figure without one is computed exactly."
+	default:
+		return fmt.Sprintf("%s The mean is computed exactly for %s.", legend, listInProse(exact, r.nameOf))
+	}
 }
 
 // differenceNotes explains a table's differences in a goal, as far as they need it.
@@ -184,14 +208,12 @@ func differenceNotes(table *Table, g goal) []string {
 	if hasFigure(table, isUnclear) {
 		notes = append(notes, "~ is within noise, allowing for the number of comparisons.")
 	}
-	if hasFigure(table, signedWithoutMargin.MatchString) {
-		notes = append(notes, "A figure has no ± if its games are too few, or were not compared in pairs.")
+	lacksMargin := func(cell string) bool { return isUnclear(cell) && !strings.Contains(cell, plusMinus) }
+	if hasFigure(table, lacksMargin) {
+		notes = append(notes, fmt.Sprintf("~ without ± means that under %d games differ.", sample.FewestForInterval))
 	}
 	return notes
 }
-
-// signedWithoutMargin matches a difference, or a negative mean, that has no interval.
-var signedWithoutMargin = regexp.MustCompile(`^(~ [-+]?|[-+])[\d.]+$`)
 
 // hasFigure reports whether any of a table's figures passes a test.
 func hasFigure(table *Table, test func(cell string) bool) bool {

@@ -47,11 +47,16 @@ type Results struct {
 	AdviseFlags []string
 	// config is the text of the run's config.yaml, which the page quotes.
 	config []byte
+	// sameMoves is what [sim.Tally.SameMoves] returns. It may be empty.
+	sameMoves []int
 }
 
 // NewResults sums up a run. config is the text of its config.yaml.
 func NewResults(run *store.Run, config []byte) *Results {
-	return &Results{Summary: run.Summary(), Tuning: run.Tuning, Discovery: run.Discovery, config: config}
+	return &Results{
+		Summary: run.Summary(), Tuning: run.Tuning, Discovery: run.Discovery,
+		config: config, sameMoves: run.Tally.SameMoves(),
+	}
 }
 
 // Draw returns the files of the charts, the page and report.md, and any warnings.

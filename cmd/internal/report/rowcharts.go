@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -12,18 +11,16 @@ import (
 
 // plotByStrategy makes c a Dots chart with a row for each of some strategies, in the order given.
 // csvName is what the CSV calls its one trace.
-func (v *view) plotByStrategy(c *chart.Chart, csvName string, strategies []int, estimateOf func(int) estimate) {
+func (v *view) plotByStrategy(c *chart.Chart, csvName string, strategies []int, g goal) {
+	s := v.standings(g)
 	trace := chart.Trace{Name: c.ValueLabel, CSVName: csvName, Owner: chart.NoOwner, NotInLegend: true}
 	for _, i := range strategies {
-		e := estimateOf(i)
+		e := s.figure(i)
 		c.Rows = append(c.Rows, v.Strategies[i].Name)
 		appendEstimate(&trace, e)
-		if c.Percent {
-			c.RowNotes = append(c.RowNotes, formatShareEstimate(e.value, e.interval))
-		} else {
-			c.RowNotes = append(c.RowNotes, formatEstimate(e.value, e.interval))
-		}
+		c.RowNotes = append(c.RowNotes, g.formatInProse(e))
 	}
+	c.Caption += dotsCaption(&trace)
 	c.Kind = chart.Dots
 	c.RowOwners = strategies
 	c.Traces = []chart.Trace{trace}
@@ -32,28 +29,16 @@ func (v *view) plotByStrategy(c *chart.Chart, csvName string, strategies []int, 
 // intervalsCaption explains the lines of a Dots chart.
 const intervalsCaption = "Each line is a 95% interval, and may be narrower than its dot."
 
-// meanScore and winShare return figures of strategy i, to be plotted.
-func (v *view) meanScore(i int) estimate {
-	return estimate{value: v.Strategies[i].Mean, interval: v.Strategies[i].CI95}
-}
-
-func (v *view) winShare(i int) estimate {
-	return estimate{value: v.Strategies[i].WinShare, interval: v.Strategies[i].WinShareCI95}
-}
-
-// chanceOf returns a function that gives strategy i's chance of reaching a score.
-func (v *view) chanceOf(score int) func(i int) estimate {
-	return func(i int) estimate {
-		chance, interval := v.Strategies[i].AtLeast(score)
-		return estimate{value: chance, interval: interval}
+// dotsCaption is intervalsCaption, or empty for a trace without such lines.
+func dotsCaption(trace *chart.Trace) string {
+	if !hasIntervals(trace) {
+		return ""
 	}
+	return intervalsCaption
 }
 
-// highestFirst sorts strategies by one of their figures.
-func highestFirst(strategies []int, estimateOf func(int) estimate) []int {
-	return slices.SortedStableFunc(slices.Values(strategies), func(i, j int) int {
-		return cmp.Compare(estimateOf(j).value, estimateOf(i).value)
-	})
+func hasIntervals(trace *chart.Trace) bool {
+	return slices.ContainsFunc(trace.Low, func(low float64) bool { return !math.IsNaN(low) })
 }
 
 // targetCharts shows everyone's chance of each of the first few scores that a strategy plays to reach.
@@ -64,31 +49,27 @@ func (v *view) targetCharts() []*chart.Chart {
 		c := &chart.Chart{
 			File:       fmt.Sprintf("target-%d", index+1),
 			Title:      fmt.Sprintf("The chance of at least %d points", target),
-			Caption:    intervalsCaption,
 			ValueLabel: "Share of games",
 			Percent:    true,
 			Zero:       true,
 		}
-		chance := v.chanceOf(target)
-		v.plotByStrategy(c, "chance, 95% interval", highestFirst(v.drawn, chance), chance)
+		g := byChanceOf(target)
+		v.plotByStrategy(c, "chance, 95% interval", v.standings(g).bestFirst(v.drawn), g)
 		charts = append(charts, c)
 	}
 	return charts
 }
 
-// winShareChart shows how often each strategy wins. It is nil unless the run is judged by wins.
+// winShareChart shows how often each strategy wins.
 func (v *view) winShareChart() *chart.Chart {
-	if !v.judgedByWins() {
-		return nil
-	}
 	c := &chart.Chart{
 		File:       "win-share",
 		Title:      "How often each strategy wins",
-		Caption:    "Wins " + v.seating() + "; ties are split. " + intervalsCaption,
+		Caption:    "Wins " + v.seating() + "; ties are split. ",
 		ValueLabel: "Win rate",
 		Percent:    true,
 	}
-	v.plotByStrategy(c, "share, 95% interval", v.drawnByRank(), v.winShare)
+	v.plotByStrategy(c, "share, 95% interval", v.drawnByRank(), byWins)
 	return c
 }
 

@@ -32,18 +32,10 @@ func (v *view) atLeastChart() *chart.Chart {
 	for _, i := range v.drawn {
 		s := &v.Strategies[i]
 		trace := v.newTrace(i)
-		total := histogramTotal(s)
-		// The histogram ascends. Its rows are dropped as the score passes them.
-		remainingRows := s.Histogram
-		remainingGames := total
 		for bin := range b.count {
 			score := b.scoresOf(bin).lowest
-			for len(remainingRows) > 0 && remainingRows[0][0] < int64(score) {
-				remainingGames -= remainingRows[0][1]
-				remainingRows = remainingRows[1:]
-			}
 			trace.X = append(trace.X, float64(score))
-			trace.Y = append(trace.Y, float64(remainingGames)/float64(total))
+			trace.Y = append(trace.Y, chanceOf(s, score).value)
 		}
 		c.Traces = append(c.Traces, trace)
 	}
@@ -63,9 +55,6 @@ func (v *view) winsByScoreChart() *chart.Chart {
 	b := v.curveBins()
 	c.BinSpan = float64(b.width - b.step)
 	c.Caption = fmt.Sprintf("Wins %s; scores seen under %d times are left out.", v.seating(), minGamesPerBin)
-	if !v.judgedByWins() {
-		c.Caption += " Strategies that play alike split their wins, so this does not say which is better."
-	}
 	for _, i := range v.drawn {
 		trace := v.newTrace(i)
 		trace.X = b.centres()

@@ -17,7 +17,7 @@ func (r *Results) spreadTable() *Table {
 	}
 	for _, i := range r.ranking() {
 		s := &r.Strategies[i]
-		table.addFor(i, s.Name, formatOptional(s.SD, 1),
+		table.addFor(i, s.Name, formatOptional(deviationOf(s), 1),
 			quantileCell(s, quantile05), quantileCell(s, quantile25), quantileCell(s, median),
 			quantileCell(s, quantile75), quantileCell(s, quantile95))
 	}
@@ -52,8 +52,14 @@ func (r *Results) humpsTable() *Table {
 	return table
 }
 
+// quantileShares gives the share of games that each key of a strategy's quantiles stands for.
+var quantileShares = map[string]float64{quantile05: 0.05, quantile25: 0.25, median: 0.5, quantile75: 0.75, quantile95: 0.95}
+
 func quantileCell(s *sim.StrategySummary, key string) string {
-	return strconv.Itoa(s.Quantiles[key])
+	if len(s.ExactDistribution) == 0 {
+		return strconv.Itoa(s.Quantiles[key])
+	}
+	return strconv.Itoa(exactQuantile(s.ExactDistribution, quantileShares[key]))
 }
 
 // gameCell writes a game's score, and what the replay command needs to find the game.
@@ -66,7 +72,7 @@ func gameCell(game sim.Landmark) string {
 
 // exactTable sets the simulation beside the computed result, for the strategies that have one.
 func (r *Results) exactTable() *Table {
-	const exactDecimals = 6
+	const decimals = 6
 	table := &Table{
 		Title:       "Computed exactly",
 		Header:      []string{"Strategy", "Exact mean", "Simulated", "Chi-square (df)", "p"},
@@ -83,7 +89,7 @@ func (r *Results) exactTable() *Table {
 			chiSquare = fmt.Sprintf("%.1f (%d)", s.Fit.ChiSquare, s.Fit.Freedom)
 			pValue = fmt.Sprintf("%.2g", s.Fit.P)
 		}
-		exact := formatFixed(*s.ExactMean, exactDecimals)
+		exact := formatFixed(*s.ExactMean, decimals)
 		table.addFor(i, s.Name, exact, formatEstimate(s.Mean, s.CI95), chiSquare, pValue)
 	}
 	return table

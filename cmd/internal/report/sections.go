@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"fivedice/cmd/internal/chart"
 )
@@ -16,7 +17,7 @@ type section struct {
 	Charts  []*chart.Chart
 	Tables  []*Table
 	Regrets []regretReport
-	// onlySaved holds charts that are saved but not shown, since they would mislead or repeat another.
+	// onlySaved holds charts that are saved but not shown, since they would repeat another.
 	onlySaved []*chart.Chart
 }
 
@@ -86,7 +87,7 @@ func (v *view) topics() []section {
 		Title: "Habits",
 		Charts: []*chart.Chart{
 			v.effectsChart("effects-wins", v.gainInWins()),
-			v.effectsChart("effects", gainInPoints()),
+			v.effectsChart("effects", v.gainInPoints()),
 		},
 	}, v.winsTopic(), v.scoresTopic(), {
 		ID:     "about-differences",
@@ -111,12 +112,9 @@ func (v *view) topics() []section {
 func (v *view) winsTopic() section {
 	const maxInCrossTable = 12
 	wins := section{ID: winsSection, Title: "Winning"}
-	charts := []*chart.Chart{v.winShareChart(), v.winDifferencesChart(), v.crossChart(), v.winsByScoreChart()}
 	if v.judgedByWins() {
-		wins.Charts = charts
+		wins.Charts = []*chart.Chart{v.winShareChart(), v.winDifferencesChart(), v.crossChart(), v.winsByScoreChart()}
 		wins.Tables = []*Table{v.crossTable(maxInCrossTable)}
-	} else {
-		wins.onlySaved = charts
 	}
 	return wins
 }
@@ -148,6 +146,7 @@ func (v *view) finishCharts(charts []*chart.Chart) []*chart.Chart {
 	charts = slices.DeleteFunc(charts, func(c *chart.Chart) bool { return c == nil })
 	for _, c := range charts {
 		c.Heading = v.Title
+		c.Caption = strings.TrimSpace(c.Caption)
 		c.Selection = v.selection()
 		c.Source = cmp.Or(c.Source, v.heading()+".")
 		if v.isUnderWay() {

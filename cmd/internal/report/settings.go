@@ -142,7 +142,7 @@ func (r *Results) bestSettingFinding(group *settingGroup, s *standings) string {
 			inProse(group.name), s.goal.name(), s.tie(best, rivals, r.settingOf))
 	}
 	return fmt.Sprintf("The best setting of %s is %s: it has a %s of %s, %s.", inProse(group.name), r.settingOf(best),
-		s.goal.name(), s.figureCell(best), s.lead(best, members[1], r.settingOf))
+		s.goal.name(), s.figureInProse(best), s.lead(best, members[1], r.settingOf))
 }
 
 // worthOfBestSetting compares a sweep's leading setting with the player that it adds habits to, if

@@ -79,12 +79,23 @@ func (r *Results) summaryCells(i int) []csvCell {
 	s := &r.Strategies[i]
 	pair := sim.PairSummary{Diff: math.NaN()}
 	withinNoise := ""
+	exactDiff := math.NaN()
 	if i != baseline {
 		pair = swapSides(r.Pairs[i-1])
+		if mean, other := meanOf(s), meanOf(&r.Strategies[baseline]); mean.exact && other.exact {
+			c := exactDifference(mean, other)
+			exactDiff = c.value
+			pair.WithinNoise = c.verdict != beyondNoise
+		}
 		withinNoise = strconv.FormatBool(pair.WithinNoise)
 	}
+	// Without opponents the strategies share one table, where those that play alike split their wins.
+	wins := estimate{value: math.NaN()}
+	if r.judgedByWins() {
+		wins = byWins.of(s)
+	}
 	meanLow, meanHigh := endsOrNaN(s.CI95)
-	winsLow, winsHigh := endsOrNaN(s.WinShareCI95)
+	winsLow, winsHigh := endsOrNaN(wins.interval)
 	diffLow, diffHigh := endsOrNaN(pair.CI95)
 	return []csvCell{
 		{column: "name", text: chart.TextCell(s.Name)},
@@ -102,7 +113,7 @@ func (r *Results) summaryCells(i int) []csvCell {
 		{column: "q95", text: strconv.Itoa(s.Quantiles[quantile95])},
 		{column: "max", text: strconv.Itoa(s.Max)},
 		{column: "exact_mean", text: chart.NumberCell(valueOrNaN(s.ExactMean))},
-		{column: "win_share", text: chart.NumberCell(s.WinShare)},
+		{column: "win_share", text: chart.NumberCell(wins.value)},
 		{column: "win_share_low", text: chart.NumberCell(winsLow)},
 		{column: "win_share_high", text: chart.NumberCell(winsHigh)},
 		{column: "diff_from_baseline", text: chart.NumberCell(pair.Diff)},
@@ -111,5 +122,6 @@ func (r *Results) summaryCells(i int) []csvCell {
 		{column: "within_noise", text: withinNoise},
 		{column: "game", text: r.Game},
 		{column: "rules", text: Rules(r.Rules, r.HouseRules)},
+		{column: "exact_diff", text: chart.NumberCell(exactDiff)},
 	}
 }

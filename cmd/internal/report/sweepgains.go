@@ -51,7 +51,7 @@ func (v *view) sweepGainChart(file string, s *sweep, m *gainMeasure) *chart.Char
 		return v.gainChart(file, title, largestFirst(gains), m)
 	}
 
-	c := newGainChart(file, title, m)
+	c := newGainChart(file, title, gains, m)
 	c.Kind = chart.Lines
 	c.XLabel = s.axisLabel()
 	c.CSVRows = v.gainsCSV(gains)

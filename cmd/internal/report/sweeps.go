@@ -26,8 +26,7 @@ type measure struct {
 	fileSuffix string
 	label      string
 	caption    string
-	percent    bool
-	of         func(strategy int) estimate
+	goal       goal
 	// gain is how differences in it are shown. It is nil if they are not measured game by game.
 	gain *gainMeasure
 }
@@ -40,8 +39,7 @@ func (v *view) measures() []measure {
 			fileSuffix: "-wins",
 			label:      "Win rate",
 			caption:    "Wins " + v.seating() + ". ",
-			percent:    true,
-			of:         v.winShare,
+			goal:       byWins,
 			gain:       v.gainInWins(),
 		})
 	}
@@ -49,11 +47,10 @@ func (v *view) measures() []measure {
 		measures = append(measures, measure{
 			fileSuffix: "-target",
 			label:      fmt.Sprintf("Chance of at least %d", target),
-			percent:    true,
-			of:         v.chanceOf(target),
+			goal:       byChanceOf(target),
 		})
 	}
-	return append(measures, measure{label: "Mean score", of: v.meanScore, gain: gainInPoints()})
+	return append(measures, measure{label: "Mean score", goal: byPoints, gain: v.gainInPoints()})
 }
 
 // sweepCharts returns up to two charts for each measure of each sweep: what the settings gain over doing
@@ -68,7 +65,7 @@ func (v *view) sweepCharts() []*chart.Chart {
 				Title:      m.label + " of " + readableName(s.name),
 				Caption:    m.caption,
 				ValueLabel: m.label,
-				Percent:    m.percent,
+				Percent:    m.goal != byPoints,
 			}
 			v.plotSweep(c, s, m)
 			valueCharts = append(valueCharts, c)
@@ -122,15 +119,14 @@ func (v *view) sweeps() []*sweep {
 // plotSweep makes c a curve for one numeric variable, a heat map for two variables, or else a ranking.
 func (v *view) plotSweep(c *chart.Chart, s *sweep, m measure) {
 	if curve, isCurve := v.curveOf(s); isCurve {
-		plotCurve(c, s, curve, m)
+		v.plotCurve(c, s, curve, m)
 		return
 	}
 	if len(s.variables) == 2 {
 		v.plotHeatMap(c, s, m)
 		return
 	}
-	c.Caption += intervalsCaption
-	v.plotByStrategy(c, "with 95% interval", highestFirst(s.members, m.of), m.of)
+	v.plotByStrategy(c, "with 95% interval", v.standings(m.goal).bestFirst(s.members), m.goal)
 }
 
 // sweepCurve is a sweep of one variable whose values are numbers, and perhaps "never".
@@ -169,19 +165,40 @@ func (v *view) curveOf(s *sweep) (sweepCurve, bool) {
 	return curve, len(curve.points) >= 2
 }
 
+// figuresOnOneFooting returns the figures of a sweep's members, for a picture in which the eye compares them.
+// They are the exact ones only if all have those: the others share the luck of the run's dice, and an exact
+// figure among them would seem to differ by that luck.
+func (v *view) figuresOnOneFooting(s *sweep, g goal) func(strategy int) estimate {
+	best := func(i int) estimate { return g.of(&v.Strategies[i]) }
+	if areExact(s.members, best) {
+		return best
+	}
+	return func(i int) estimate {
+		simulated := v.Strategies[i]
+		simulated.ExactMean = nil
+		simulated.ExactDistribution = nil
+		return g.of(&simulated)
+	}
+}
+
 // plotCurve draws the numbers as a line, and "never" as a horizontal line to compare it with.
-func plotCurve(c *chart.Chart, s *sweep, curve sweepCurve, m measure) {
+func (v *view) plotCurve(c *chart.Chart, s *sweep, curve sweepCurve, m measure) {
+	figureOf := v.figuresOnOneFooting(s, m.goal)
 	line := chart.Trace{Name: readableName(s.name), CSVName: s.name, Style: chart.Points, Owner: chart.NoOwner}
 	for _, point := range curve.points {
 		line.X = append(line.X, point.x)
-		appendEstimate(&line, m.of(point.strategy))
+		appendEstimate(&line, figureOf(point.strategy))
 	}
 	c.Kind = chart.Lines
 	c.XLabel = s.axisLabel()
-	c.Caption += "Each point has its own 95% interval. All play the same dice, so differences are surer than those."
+	if areExact(s.members, figureOf) {
+		c.Caption += "Computed exactly."
+	} else {
+		c.Caption += "Each point has its own 95% interval. All play the same dice, so differences are surer than those."
+	}
 	c.Traces = []chart.Trace{line}
 	if curve.never != chart.NoOwner {
-		c.Traces = append(c.Traces, levelTrace(neverValue, curve.never, line.X, m.of(curve.never).value))
+		c.Traces = append(c.Traces, levelTrace(neverValue, curve.never, line.X, figureOf(curve.never).value))
 	}
 }
 
@@ -199,10 +216,11 @@ func (v *view) plotHeatMap(c *chart.Chart, s *sweep, m measure) {
 		emptyCells := slices.Repeat([]float64{math.NaN()}, len(c.Columns))
 		c.Traces = append(c.Traces, chart.Trace{Name: row, Owner: chart.NoOwner, Y: emptyCells})
 	}
+	figureOf := v.figuresOnOneFooting(s, m.goal)
 	for _, i := range s.members {
 		values := v.Strategies[i].Sweep.Values
 		row := slices.Index(c.Rows, values[0])
 		column := slices.Index(c.Columns, values[1])
-		c.Traces[row].Y[column] = m.of(i).value
+		c.Traces[row].Y[column] = figureOf(i).value
 	}
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -49,16 +50,27 @@ func validatedGain(tuning *store.Tuning) comparison {
 }
 
 // tuningFindings returns a tuning's result in plain sentences.
-func tuningFindings(tuning *store.Tuning) []string {
+func (r *Results) tuningFindings() []string {
 	const maxSettingLength = 60
+	tuning := r.Tuning
 	chosen := settingLabel(tuning, tuning.Best)
 	if len(chosen) > maxSettingLength {
 		chosen = "the setting below"
 	}
+	if isPlain(tuning.Best) {
+		chosen = "the plain player (" + chosen + ")"
+	}
 	g := tuningGoal(tuning)
 	fresh := tuning.Validation
-	gain := validatedGain(tuning)
+	s := r.standings(g)
+	winner := len(r.Strategies) - 1
+	gain := s.compare(winner, baseline)
 	other := inProse(fresh.Baseline)
+	for _, candidate := range tuning.Candidates {
+		if candidate.Name == fresh.Baseline && isPlain(candidate.Parameters) {
+			other = "the plain player"
+		}
+	}
 	var outcome string
 	switch {
 	case fresh.Baseline == tuning.BestName:
@@ -67,12 +79,18 @@ func tuningFindings(tuning *store.Tuning) []string {
 		outcome = fmt.Sprintf("a gain of %s over %s", g.formatSize(gain.estimate), other)
 	case gain.isClearLoss():
 		outcome = fmt.Sprintf("which is still %s behind %s", g.formatSize(gain.estimate), other)
+	case gain.isLevel():
+		outcome = "the same as that of " + other
 	default:
 		outcome = fmt.Sprintf("with no clear gain over %s (%s %s)",
 			other, g.formatDifference(gain.estimate), g.unit())
 	}
-	sentences := []string{fmt.Sprintf("The search chose %s: on fresh dice its %s is %s, %s.",
-		chosen, g.name(), g.format(estimate{value: fresh.Value, interval: fresh.CI95}), outcome)}
+	source := "on fresh dice "
+	if s.figure(winner).exact {
+		source = ""
+	}
+	sentences := []string{fmt.Sprintf("The search chose %s: %sits %s is %s, %s.",
+		chosen, source, g.name(), s.figureInProse(winner), outcome)}
 
 	tied := 0
 	for _, candidate := range tuning.Candidates {
@@ -81,14 +99,47 @@ func tuningFindings(tuning *store.Tuning) []string {
 		}
 	}
 	if tied > 0 {
-		others := Plural(tied, "other setting")
-		sentences = append(sentences, "The race could not tell it from "+others+".")
+		verdict := "The race could not tell it from "
+		if isSettledExactly(tuning) {
+			verdict = "It is level with "
+		}
+		sentences = append(sentences, verdict+Plural(tied, "other setting")+".")
 	}
 	return sentences
 }
 
-// rankedCandidates returns the winner, and then the others by how long they stayed in the race.
+// isPlain reports whether a setting does without every habit and weight that is tuned.
+func isPlain(setting map[string]store.Value) bool {
+	for _, value := range setting {
+		if value != neverValue {
+			return false
+		}
+	}
+	return len(setting) > 0
+}
+
+// isSettledExactly reports whether exact figures chose a tuning's winner.
+func isSettledExactly(tuning *store.Tuning) bool {
+	return slices.ContainsFunc(tuning.Candidates, func(c store.Candidate) bool { return c.ExactDiff != nil })
+}
+
+// gapOf returns a candidate less the winner.
+func gapOf(candidate *store.Candidate) estimate {
+	if candidate.ExactDiff != nil {
+		return estimate{value: *candidate.ExactDiff, exact: true}
+	}
+	return estimate{value: candidate.Diff, interval: candidate.CI95}
+}
+
+// rankedCandidates returns the winner, then those that were computed exactly, and then the others by how
+// long they stayed in the race.
 func rankedCandidates(tuning *store.Tuning) []store.Candidate {
+	lasted := func(candidate *store.Candidate) int64 {
+		if candidate.ExactDiff != nil {
+			return math.MaxInt64
+		}
+		return candidate.Games
+	}
 	return slices.SortedStableFunc(slices.Values(tuning.Candidates), func(a, b store.Candidate) int {
 		switch {
 		case a.Name == tuning.BestName:
@@ -96,7 +147,7 @@ func rankedCandidates(tuning *store.Tuning) []store.Candidate {
 		case b.Name == tuning.BestName:
 			return 1
 		default:
-			return cmp.Or(cmp.Compare(b.Games, a.Games), cmp.Compare(b.Diff, a.Diff))
+			return cmp.Or(cmp.Compare(lasted(&b), lasted(&a)), cmp.Compare(gapOf(&b).value, gapOf(&a).value))
 		}
 	})
 }
@@ -136,22 +187,30 @@ func raceTable(tuning *store.Tuning) *Table {
 	for _, candidate := range rankedCandidates(tuning) {
 		label := candidateLabel(tuning, &candidate)
 		games := Count(candidate.Games)
-		difference := g.formatDifference(estimate{value: candidate.Diff, interval: candidate.CI95})
-		if candidate.Name == tuning.Validation.Baseline {
+		difference := g.formatDifference(gapOf(&candidate))
+		if gapOf(&candidate).bounds() == nil {
+			difference = noiseMark + difference
+		}
+		if candidate.Name == tuning.Validation.Baseline && candidate.ExactDiff == nil {
 			// The headline has a fairer measure of this very difference, and one figure is enough.
 			difference = "see fresh dice"
 		}
 		switch {
 		case candidate.Name == tuning.BestName:
 			table.Add(label, games, noValue, "chosen")
+		case candidate.Tied && candidate.ExactDiff != nil:
+			table.Add(label, games, difference, "equal")
 		case candidate.Tied:
 			table.Add(label, games, difference, "too close")
 		default:
 			table.Add(label, games, difference, "behind")
 		}
 	}
-	note := fmt.Sprintf("A race flatters its leader, so trust the figures from fresh dice. The search played %s.",
-		Plural(tuning.GamesPlayed, "game"))
+	note := "A race flatters its leader, so trust the figures from fresh dice."
+	if isSettledExactly(tuning) {
+		note = "Exact figures chose the winner. A difference without ± or ~ is exact."
+	}
+	note += fmt.Sprintf(" The search played %s.", Plural(tuning.GamesPlayed, "game"))
 	table.Notes = slices.Concat([]string{note}, differenceNotes(table, g))
 	return table
 }

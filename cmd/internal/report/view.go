@@ -191,12 +191,6 @@ func (v *view) newTrace(i int) chart.Trace {
 	return chart.Trace{Name: v.Strategies[i].Name, Owner: i, Colour: v.colours[i]}
 }
 
-// estimate is a measured value and its 95% interval, which is nil if the games are too few.
-type estimate struct {
-	value    float64
-	interval *sim.Interval
-}
-
 func appendEstimate(trace *chart.Trace, e estimate) {
 	low, high := endsOrNaN(e.interval)
 	trace.Y = append(trace.Y, e.value)

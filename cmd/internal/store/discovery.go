@@ -46,6 +46,8 @@ type Measured struct {
 	Value float64 `json:"value"`
 	// CI95 is the 95% interval of Value, or nil with too few games.
 	CI95 *sim.Interval `json:"ci95"`
+	// ExactValue is Value as computed, or nil where that was not done.
+	ExactValue *float64 `json:"exact_value,omitempty"`
 }
 
 // HabitList is the base with some habits before its own.
@@ -59,6 +61,8 @@ type HabitList struct {
 	Gain float64 `json:"gain"`
 	// GainCI95 is the 95% interval of Gain, or nil if the two differ too rarely.
 	GainCI95 *sim.Interval `json:"gain_ci95"`
-	// WithinNoise is true unless that interval exists and excludes 0.
+	// ExactGain is Gain as computed, or nil where that was not done.
+	ExactGain *float64 `json:"exact_gain,omitempty"`
+	// WithinNoise is true unless that interval exists and excludes 0. An ExactGain decides in its place.
 	WithinNoise bool `json:"within_noise"`
 }

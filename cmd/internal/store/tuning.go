@@ -57,8 +57,11 @@ type Validation struct {
 	Gain float64 `json:"gain"`
 	// GainCI95 is the 95% interval of Gain, or nil if the two differ too rarely.
 	GainCI95 *sim.Interval `json:"gain_ci95"`
-	// WithinNoise is true unless that interval exists and excludes 0.
+	// WithinNoise is true unless that interval exists and excludes 0. An ExactGain decides in its place.
 	WithinNoise bool `json:"within_noise"`
+	// ExactValue and ExactGain are Value and Gain as computed, or nil where that was not done.
+	ExactValue *float64 `json:"exact_value,omitempty"`
+	ExactGain  *float64 `json:"exact_gain,omitempty"`
 }
 
 // Candidate is one setting's record in the race.
@@ -75,6 +78,9 @@ type Candidate struct {
 	Diff float64 `json:"diff"`
 	// CI95 is the 95% interval of Diff, or nil if the two differ too rarely.
 	CI95 *sim.Interval `json:"ci95"`
+	// ExactValue and ExactDiff are Value and Diff as computed, or nil where that was not done.
+	ExactValue *float64 `json:"exact_value,omitempty"`
+	ExactDiff  *float64 `json:"exact_diff,omitempty"`
 	// Tied is true for the winner, and for those that cannot be told from it.
 	Tied bool `json:"tied"`
 }
