@@ -184,6 +184,7 @@ func (d *discoverer) resume(dir string) (finished *store.Run) {
 	run, err := store.ReadRun(dir)
 	isFinished := err == nil && run.Discovery != nil && run.Experiment == saved.Discovery
 	if !isFinished {
+		d.output.IgnoreCheckpoint()
 		d.Notice("Starting afresh, since another version of fivedice began the search in %s.", dir)
 		return nil
 	}
@@ -220,7 +221,7 @@ func (d *discoverer) searchAndSave(ctx context.Context, dir string) (*store.Run,
 }
 
 func (d *discoverer) search(ctx context.Context, dir string) (*store.Run, error) {
-	progress := d.newProgress()
+	progress := d.newSearchStage()
 	raceLists := func(race listsearch.Race) (listsearch.Result, error) { return d.raceLists(ctx, race, progress) }
 	lists, err := listsearch.Search(len(d.habits), d.longest, raceLists)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,8 +23,9 @@ import (
 // each list and the best player, unless that is nil, as its strategies. A comment says each habit in words.
 //
 // It edits the config as Config.Files writes it, where every strategy is written out in full. So all
-// that the base and the opponents have is kept, and users' text is quoted as it needs.
-func (d *discoverer) discoveredConfig(lists []listsearch.List, best *strategies.Spec) ([]byte, error) {
+// that the base and the opponents have is kept, and users' text is quoted as it needs. The kept
+// models are named as lying in modelDir, which is empty for a config that lies beside them.
+func (d *discoverer) discoveredConfig(lists []listsearch.List, best *strategies.Spec, modelDir string) ([]byte, error) {
 	fresh := *d.config
 	fresh.Name += "-discovered"
 	// Seeds are unrelated however close they are, so the next one has fresh dice.
@@ -43,10 +45,10 @@ func (d *discoverer) discoveredConfig(lists []listsearch.List, best *strategies.
 	}
 
 	base := entries.Content[0]
-	useKeptModel(base, d.lineup.Strategies[0].Model, files)
+	useKeptModel(base, d.lineup.Strategies[0].Model, files, modelDir)
 	if opponents := valueOf(root, "opponents"); opponents != nil {
 		for i, opponent := range opponents.Content {
-			useKeptModel(opponent, d.lineup.Opponents[i].Model, files)
+			useKeptModel(opponent, d.lineup.Opponents[i].Model, files, modelDir)
 		}
 	}
 	entries.Content = []*yaml.Node{base}
@@ -72,10 +74,10 @@ func (d *discoverer) discoveredConfig(lists []listsearch.List, best *strategies.
 
 // useKeptModel points an entry's model, if it has one, at the copy in the results folder. The search played
 // that copy, and the original may change.
-func useKeptModel(entry *yaml.Node, model []byte, files store.Files) {
+func useKeptModel(entry *yaml.Node, model []byte, files store.Files, dir string) {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if model != nil && bytes.Equal(files[name], model) {
-			setValue(entry, "model", textNode(name))
+			setValue(entry, "model", textNode(filepath.Join(dir, name)))
 			return
 		}
 	}

@@ -1,11 +1,13 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
 	"slices"
 	"strconv"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
@@ -54,7 +56,7 @@ func (d *discoverer) saveIfDue() error { return saveIfDue(d.output, d.checkpoint
 
 // raceLists returns the result of the search's next race. It plays only what the checkpoint lacks.
 func (d *discoverer) raceLists(
-	ctx context.Context, lists listsearch.Race, progress *searchProgress,
+	ctx context.Context, lists listsearch.Race, progress *stage,
 ) (listsearch.Result, error) {
 	number := d.races
 	d.races++
@@ -91,7 +93,7 @@ func (d *discoverer) raceSize() (budget, maxGames int64) {
 // playRace plays the race of some number, counted from 0. Each race has dice of its own, so that a list
 // which won one by luck has no advantage in the next.
 func (d *discoverer) playRace(
-	ctx context.Context, lists listsearch.Race, number int, progress *searchProgress,
+	ctx context.Context, lists listsearch.Race, number int, progress *stage,
 ) (finishedRace, error) {
 	budget, maxGames := d.raceSize()
 	firstGame := 1 + int64(number)*maxGames
@@ -103,20 +105,17 @@ func (d *discoverer) playRace(
 		for _, candidate := range candidates {
 			racing = append(racing, lists.Lists[candidate])
 		}
-		progress.show(lists, rounds.position)
+		roundsDone := float64(rounds.position)
 		key := shortHash(fmt.Sprint(racing, firstGame+played, games))
 		round := rounds.next(trialShape{key: key, candidates: len(racing), folds: folds, games: games})
 		finished.Games += games * int64(len(racing))
-		if round.Played < games {
-			sums, err := d.playLists(ctx, racing, firstGame+played, games)
-			if err != nil {
-				return nil, err
-			}
-			round.Sums = sums
-			round.Played = games
-		}
 		d.checkpoint.Trials = rounds.Trials
-		return round.Sums, d.saveIfDue()
+		if round.Played == games {
+			return round.Sums, nil
+		}
+		onShare := func(share float64) { progress.showRace(lists, roundsDone+share) }
+		err := d.playLists(ctx, racing, round, firstGame+played, games, onShare)
+		return round.Sums, err
 	}
 
 	const holder = 0 // If the race has a best list so far, that is its first.
@@ -139,13 +138,14 @@ func (d *discoverer) playRace(
 // listsPerExperiment bounds the memory that a round's players take, however many lists it has.
 const listsPerExperiment = 64
 
-// playLists returns the sums of some lists over a range of games.
+// playLists finishes a round, in which some lists play a range of games. After each block of games it
+// tells onShare what share of the round is done, and saves the checkpoint if that is due.
 //
 // An experiment's workers each take a block of games, and an early round has hundreds of lists but
 // less than one block. So the lists are played as several experiments, side by side.
 func (d *discoverer) playLists(
-	ctx context.Context, lists []listsearch.List, firstGame, games int64,
-) ([]foldSums, error) {
+	ctx context.Context, lists []listsearch.List, round *trial, firstGame, games int64, onShare func(float64),
+) error {
 	workers := d.Workers
 	if workers == 0 {
 		workers = runtime.GOMAXPROCS(0)
@@ -154,37 +154,63 @@ func (d *discoverer) playLists(
 	sideBySide := min(workers, len(parts))
 	workersEach := min((workers+sideBySide-1)/sideBySide, sim.MaxWorkers)
 
+	// A round's parts are kept as a journal's trials are, so that only those of the right shape are used.
+	saved := &journal{Trials: round.Parts}
+	var played int64 // once for each list
+	for _, part := range parts {
+		result := saved.next(trialShape{candidates: len(part), folds: folds, games: games})
+		played += result.Played * int64(len(part))
+	}
+	round.Parts = saved.Trials[:len(parts)]
+	showProgress := func() { onShare(float64(played) / float64(games*int64(len(lists)))) }
+	showProgress()
+
+	var mutex sync.Mutex // guards the checkpoint, and played
+	addBlock := func(result *trial, block *sim.Block) error {
+		mutex.Lock()
+		defer mutex.Unlock()
+		result.add(block, d.goal)
+		_, count := block.Games()
+		played += int64(count * len(result.Sums))
+		showProgress()
+		return d.saveIfDue()
+	}
+
 	defer d.config.Game.Close()
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(sideBySide)
-	sums := make([][]foldSums, len(parts))
 	var buildErr error
-	for i, part := range parts {
+	for i, result := range round.Parts {
+		if result.Played == games {
+			continue
+		}
 		// A builder is not safe for concurrent use, but its experiments are.
 		var experiment *sim.Experiment
-		experiment, buildErr = d.experimentOf(groupCtx, part)
+		experiment, buildErr = d.experimentOf(groupCtx, parts[i])
 		if buildErr != nil {
 			break
 		}
-		result := newTrial("", len(part), folds)
-		sums[i] = result.Sums
 		options := sim.Options{
 			Workers: workersEach,
-			OnBlock: func(block *sim.Block) error {
-				result.add(block, d.goal)
-				return nil
-			},
+			OnBlock: func(block *sim.Block) error { return addBlock(result, block) },
 		}
 		group.Go(func() error {
-			tally := experiment.NewTally(d.config.Seed, firstGame)
-			return experiment.Play(groupCtx, tally, games, options)
+			tally := experiment.NewTally(d.config.Seed, firstGame+result.Played)
+			return experiment.Play(groupCtx, tally, games-result.Played, options)
 		})
 	}
 	// A failed game also ends any building, so its error comes first.
-	if err := group.Wait(); err != nil {
-		return nil, err
+	if err := cmp.Or(group.Wait(), buildErr); err != nil {
+		return err
 	}
-	return slices.Concat(sums...), buildErr
+
+	round.Sums = nil
+	for _, result := range round.Parts {
+		round.Sums = append(round.Sums, result.Sums...)
+	}
+	round.Played = games
+	round.Parts = nil
+	return nil
 }
 
 // experimentOf returns the experiment in which each of some lists is a strategy.

@@ -1,29 +1,41 @@
 package tune
 
 import (
+	"bytes"
 	"context"
-	"path/filepath"
 
 	"fivedice/cmd/internal/listsearch"
+	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
-// measure saves the lists as a config, and plays that very file. So running it repeats every figure.
+// saveLists writes the lists as a config, and returns that config. It is not read back from the folder,
+// where a file that the user has edited stays as it is.
+func (d *discoverer) saveLists(dir string, lists []listsearch.List) (*configs.Config, error) {
+	best := d.bestPlayer()
+	toSave, err := d.discoveredConfig(lists, best, "")
+	if err != nil {
+		return nil, err
+	}
+	if err := d.output.Save(store.Files{store.DiscoveredFile: toSave}); err != nil {
+		return nil, err
+	}
+	toPlay, err := d.discoveredConfig(lists, best, dir)
+	if err != nil {
+		return nil, err
+	}
+	return configs.Read(store.DiscoveredFile, bytes.NewReader(toPlay), configs.Flags{})
+}
+
+// measure saves the lists as a config, and plays that. So running the file repeats every figure.
 func (d *discoverer) measure(ctx context.Context, dir string, lists []listsearch.List) (*store.Run, error) {
 	// Decision tables for more games than this would take hundreds of megabytes for each list.
 	const mostGamesToPrepareFor = 100_000
 
-	text, err := d.discoveredConfig(lists, d.bestPlayer())
-	if err != nil {
-		return nil, err
-	}
-	if err := d.output.Save(store.Files{store.DiscoveredFile: text}); err != nil {
-		return nil, err
-	}
-	final, err := configs.Load(filepath.Join(dir, store.DiscoveredFile), configs.Flags{})
+	final, err := d.saveLists(dir, lists)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +50,7 @@ func (d *discoverer) measure(ctx context.Context, dir string, lists []listsearch
 		games:     final.Games,
 		folds:     folds,
 		keepTally: true,
-		label:     "measuring",
+		onPlayed:  (&stage{bar: d.Progress, label: "measuring", total: final.Games}).show,
 	}
 	saved := &journal{Trials: d.checkpoint.Trials}
 	result := saved.next(request.shape(len(lineup.Strategies)))
@@ -105,21 +117,20 @@ func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial) (*store
 		Rules:       summary.Rules,
 		HouseRules:  summary.HouseRules,
 		Maximize:    d.goal.Maximize,
+		AtLeast:     d.goal.target(),
 		Seed:        d.config.Seed,
 		FreshSeed:   summary.Seed,
 		Games:       summary.Games,
 		Base:        d.measured(&summary.Strategies[0]),
 		SearchGames: d.searchGames,
 	}
-	if d.goal.Maximize == maximizeAtLeast {
-		discovery.AtLeast = new(d.goal.AtLeast)
-	}
 	for _, list := range lists {
 		// The base comes first, so a list's place among the strategies is its length.
 		length := len(list)
 		found := store.HabitList{Measured: d.measured(&summary.Strategies[length])}
 		found.Gain, found.GainCI95 = d.goal.gainOver(summary, fresh.Sums, length, length-1)
-		found.WithinNoise = !excludesZero(found.GainCI95)
+		found.ExactGain = report.ExactGain(found.ExactValue, d.goal.exactValue(&summary.Strategies[length-1]))
+		found.WithinNoise = isWithinNoise(found.GainCI95, found.ExactGain)
 		for _, habit := range d.habitsOf(list) {
 			written, err := d.habitJSON(habit)
 			if err != nil {
@@ -138,5 +149,5 @@ func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial) (*store
 
 func (d *discoverer) measured(strategy *sim.StrategySummary) store.Measured {
 	value, interval := d.goal.measure(strategy)
-	return store.Measured{Name: strategy.Name, Value: value, CI95: interval}
+	return store.Measured{Name: strategy.Name, Value: value, CI95: interval, ExactValue: d.goal.exactValue(strategy)}
 }

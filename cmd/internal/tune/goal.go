@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 
+	"fivedice/cmd/internal/report"
 	"fivedice/configs"
 	"fivedice/sim"
 )
@@ -46,6 +47,19 @@ func (g goal) objective(block *sim.Block, candidate, game int) int64 {
 		}
 		return 0
 	}
+}
+
+// target returns the score to reach, or nil if the goal is another.
+func (g goal) target() *int {
+	if g.Maximize != maximizeAtLeast {
+		return nil
+	}
+	return &g.AtLeast
+}
+
+// exactValue returns the goal's computed value in a strategy's summary, or nil.
+func (g goal) exactValue(strategy *sim.StrategySummary) *float64 {
+	return report.ExactValue(strategy, g.Maximize, g.target())
 }
 
 // measure returns the goal's value in a strategy's summary, and its 95% interval.

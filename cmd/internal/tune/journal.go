@@ -14,10 +14,15 @@ type journal struct {
 	// Optimiser is the optimiserVersion that asked for the trials. It is 0 in a search without the
 	// optimiser, and in one by gonum's, which the first release used.
 	Optimiser int `json:"optimiser,omitempty"`
-	// MostNevers is true if several habits can be turned off, and the baseline is the point that turns
-	// off the most. A search that the first release began lacks it, and keeps the first point that turns
+	// MostNevers is true if the baseline is the point that turns off the most habits.
+	// A search that the first release began lacks it, and keeps the first point that turns
 	// off any: another baseline would discard its validation, and change a finished result.
 	MostNevers bool `json:"most_nevers,omitempty"`
+	// TriesPlain is true if the plain player joins the race, and exact figures settle it. A search that began
+	// without it ends without it, for the same reason.
+	TriesPlain bool `json:"tries_plain,omitempty"`
+	// ExactValues holds those that have been computed, in the order of the race's contenders.
+	ExactValues []float64 `json:"exact_values,omitempty"`
 	// Trials lists the trials in the order in which the search asks for them.
 	Trials []*trial `json:"trials"`
 
@@ -35,6 +40,9 @@ type trial struct {
 	Sums []foldSums `json:"sums"`
 	// Tally holds the full statistics, for the validation only.
 	Tally *sim.Tally `json:"tally,omitempty"`
+	// Parts holds the games so far of a discovery's unfinished round, whose lists play in groups, each at
+	// its own pace. Played and Sums are set only when all have finished.
+	Parts []*trial `json:"parts,omitempty"`
 }
 
 // trialShape is what a saved trial must match to be used.

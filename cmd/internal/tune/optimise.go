@@ -85,10 +85,14 @@ func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame in
 	firstGameOf := func(generation int) int64 { return 1 + int64(generation)*games }
 	size := newOptimisation(len(t.variables))
 
-	t.Progress.Start("generations", 0, int64(size.generations))
+	proposing := &stage{bar: t.Progress, label: "proposing", total: int64(size.generations) * games}
 	playGeneration := func(generation int, positions [][]float64) ([]float64, error) {
-		t.Progress.Set(int64(generation))
-		return t.losses(ctx, positions, firstGameOf(generation), games)
+		return t.losses(ctx, positions, trialRequest{
+			firstGame: firstGameOf(generation),
+			games:     games,
+			folds:     1,
+			onPlayed:  func(played int64) { proposing.show(int64(generation)*games + played) },
+		})
 	}
 	positions, err := size.finalists(t.config.Seed, playGeneration)
 	if err != nil {
@@ -99,14 +103,15 @@ func (t *tuner) optimise(ctx context.Context) (finalists [][]string, nextGame in
 }
 
 // losses plays some positions in one trial, so that they share the dealing of the dice and whatever
-// else their players have in common.
-func (t *tuner) losses(ctx context.Context, positions [][]float64, firstGame, games int64) ([]float64, error) {
+// else their players have in common. The request needs no config.
+func (t *tuner) losses(ctx context.Context, positions [][]float64, request trialRequest) ([]float64, error) {
 	points, pointOf := t.distinctPoints(positions)
-	config, err := t.config.With(points)
+	var err error
+	request.config, err = t.config.With(points)
 	if err != nil {
 		return nil, err
 	}
-	result, err := t.playTrial(ctx, trialRequest{config: config, firstGame: firstGame, games: games, folds: 1})
+	result, err := t.playTrial(ctx, request)
 	if err != nil {
 		return nil, err
 	}

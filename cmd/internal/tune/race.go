@@ -131,14 +131,17 @@ func (r *race) value(candidate int) float64 {
 	return float64(r.sums(candidate).total()) / float64(r.games(candidate)*r.unit)
 }
 
-// gap compares a candidate with the leader, over the games that the candidate played.
+// gap compares a candidate with the leader, over the games that both played.
 func (r *race) gap(candidate int) difference {
-	return compare(r.sums(candidate), r.leaderSumsBeside(candidate), r.games(candidate), r.unit)
+	own, leaders, games := r.besideLeader(candidate)
+	return compare(own, leaders, games, r.unit)
 }
 
-// leaderSumsBeside returns the leader's sums over the games that a candidate played.
-func (r *race) leaderSumsBeside(candidate int) foldSums {
-	return r.history[r.leader][r.lastRound(candidate)]
+// besideLeader returns a candidate's sums and the leader's over the games that both played, and the number
+// of those. The leader has played fewer only if exact figures chose it after it was dropped.
+func (r *race) besideLeader(candidate int) (own, leaders foldSums, games int64) {
+	round := min(r.lastRound(candidate), r.lastRound(r.leader))
+	return r.history[candidate][round], r.history[r.leader][round], r.gamesAfter[round]
 }
 
 // gapInterval returns a 95% interval for the gap of a candidate in a finished race, or nil.
@@ -148,7 +151,8 @@ func (r *race) leaderSumsBeside(candidate int) foldSums {
 // level among the candidates, any of which might have won, makes room for both. Most candidates
 // also play few games, which is what compareCautiously allows for.
 func (r *race) gapInterval(candidate int) *sim.Interval {
-	gap := compareCautiously(r.sums(candidate), r.leaderSumsBeside(candidate), r.games(candidate), r.unit)
+	own, leaders, games := r.besideLeader(candidate)
+	gap := compareCautiously(own, leaders, games, r.unit)
 	return gap.interval(alpha / float64(r.candidates))
 }
 

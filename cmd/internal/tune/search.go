@@ -35,12 +35,24 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 		}
 	}
 
+	if t.journal.TriesPlain {
+		points = t.withPlainPlayer(points)
+	}
+
 	raceBudget, validationGames := budget(len(points), t.config.Games)
 	race := t.newRace(ctx, points, firstGame, raceBudget)
 	if err := race.run(); err != nil {
 		return nil, err
 	}
-	if err := t.recordRace(tuning, race, points); err != nil {
+	var exactValues map[int]float64
+	if t.journal.TriesPlain {
+		var err error
+		exactValues, err = t.settleExactly(ctx, race, points)
+		if err != nil {
+			return nil, err
+		}
+	}
+	if err := t.recordRace(tuning, race, points, exactValues); err != nil {
 		return nil, err
 	}
 
@@ -79,10 +91,8 @@ func (t *tuner) newTuning() *store.Tuning {
 		Game:     t.config.Game.Catalogue().Game,
 		Seed:     t.config.Seed,
 		Maximize: t.goal.Maximize,
+		AtLeast:  t.goal.target(),
 		Method:   "race",
-	}
-	if t.goal.Maximize == maximizeAtLeast {
-		tuning.AtLeast = new(t.goal.AtLeast)
 	}
 	for _, variable := range t.variables {
 		tuning.Variables = append(tuning.Variables, variable.Name)
@@ -135,16 +145,19 @@ func firstWithNever(points [][]string) int {
 	return max(0, slices.IndexFunc(points, func(point []string) bool { return countNevers(point) > 0 }))
 }
 
-// hasSeveralNevers reports whether more than one variable can turn a habit off. If not,
-// untunedCandidate and firstWithNever agree.
-func hasSeveralNevers(variables []configs.Variable) bool {
-	count := 0
-	for _, variable := range variables {
-		if slices.Contains(variable.Values, never) {
-			count++
+// withPlainPlayer adds to some points the first of them without the habits and weights in which the
+// variables stand, unless it is among them.
+func (t *tuner) withPlainPlayer(points [][]string) [][]string {
+	plain := slices.Clone(points[0])
+	for i, variable := range t.variables {
+		if variable.OnlyInHabits {
+			plain[i] = never
 		}
 	}
-	return count > 1
+	if slices.ContainsFunc(points, func(point []string) bool { return slices.Equal(point, plain) }) {
+		return points
+	}
+	return append(points, plain)
 }
 
 // newRace returns a race of some points.
@@ -160,18 +173,19 @@ func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budge
 	if t.journal.MostNevers {
 		untuned = untunedCandidate(points)
 	}
+	racing := &stage{bar: t.Progress, label: "racing", total: budget}
 	return &race{
 		candidates: len(points),
 		untuned:    untuned,
 		unit:       t.goal.unit(),
 		maxGames:   t.config.Games,
 		budget:     budget,
-		play:       t.roundsAsTrials(ctx, configOf, firstGame),
+		play:       t.roundsAsTrials(ctx, configOf, firstGame, racing),
 	}
 }
 
 // recordRace fills in a tuning's candidates, winner and warnings from a finished race.
-func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string) error {
+func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string, exactValues map[int]float64) error {
 	config, err := t.config.With(points)
 	if err != nil {
 		return err
@@ -196,10 +210,13 @@ func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string) 
 		})
 	}
 
+	recordExact(tuning.Candidates, exactValues, race.leader)
+
 	winner := tuning.Candidates[race.leader]
 	tuning.Best = maps.Clone(winner.Parameters)
 	tuning.BestName = winner.Name
-	if race.allAlike() {
+	isBehind := func(candidate store.Candidate) bool { return !candidate.Tied }
+	if race.allAlike() && !slices.ContainsFunc(tuning.Candidates, isBehind) {
 		tuning.Warnings = []string{"every candidate did exactly alike, so there is nothing to gain"}
 	} else {
 		tuning.Warnings = edgeWarnings(t.variables, points[race.leader])

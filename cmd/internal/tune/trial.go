@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 
 	"fivedice/cmd/internal/job"
 	"fivedice/configs"
@@ -21,8 +22,8 @@ type trialRequest struct {
 	folds int
 	// keepTally keeps the full statistics as well.
 	keepTally bool
-	// label names the trial on the progress bar. Without one, the bar is left alone.
-	label string
+	// onPlayed is told how many of the games are finished: before the first is played, and after each block.
+	onPlayed func(games int64)
 }
 
 // key identifies a trial in the journal. It must never change, or saved trials would be played again.
@@ -94,15 +95,10 @@ func (t trialPlayer) finish(
 		result.Tally = tally
 	}
 
-	showsProgress := request.label != ""
-	if showsProgress {
-		t.Progress.Start(request.label, result.Played, request.games)
-	}
+	request.onPlayed(result.Played)
 	onBlock := func(block *sim.Block) error {
 		result.add(block, t.goal)
-		if showsProgress {
-			t.Progress.Set(result.Played)
-		}
+		request.onPlayed(result.Played)
 		return t.saveIfDue()
 	}
 	options := sim.Options{Workers: t.Workers, OnBlock: onBlock}
@@ -115,24 +111,31 @@ func (t trialPlayer) finish(
 // roundsAsTrials plays each round of a race as a trial, so that the journal keeps it. The race begins
 // at firstGame. configOf returns a config whose strategies are the given candidates, in their order.
 func (t *tuner) roundsAsTrials(
-	ctx context.Context, configOf func(candidates []int) (*configs.Config, error), firstGame int64,
+	ctx context.Context, configOf func(candidates []int) (*configs.Config, error), firstGame int64, racing *stage,
 ) roundFunc {
+	var spent int64 // the games of the earlier rounds, once for each candidate
 	return func(candidates []int, played, games int64) ([]foldSums, error) {
-		config, err := configOf(candidates)
-		if err != nil {
-			return nil, err
+		var sums []foldSums
+		// With the plain player, the candidates can be one more than an experiment holds.
+		for part := range slices.Chunk(candidates, sim.MaxStrategies) {
+			config, err := configOf(part)
+			if err != nil {
+				return nil, err
+			}
+			result, err := t.playTrial(ctx, trialRequest{
+				config:    config,
+				firstGame: firstGame + played,
+				games:     games,
+				folds:     folds,
+				onPlayed:  func(played int64) { racing.show(spent + played*int64(len(part))) },
+			})
+			if err != nil {
+				return nil, err
+			}
+			spent += games * int64(len(part))
+			sums = append(sums, result.Sums...)
 		}
-		result, err := t.playTrial(ctx, trialRequest{
-			config:    config,
-			firstGame: firstGame + played,
-			games:     games,
-			folds:     folds,
-			label:     fmt.Sprintf("racing %d", len(candidates)),
-		})
-		if err != nil {
-			return nil, err
-		}
-		return result.Sums, nil
+		return sums, nil
 	}
 }
 

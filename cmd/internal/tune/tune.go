@@ -1,9 +1,10 @@
 // Package tune searches for the best values of a strategy's variables, and for the best lists of habits.
 //
 // A setting of all the variables is a candidate. The candidates race on shared dice (race.go). If
-// there are too many to list, an optimiser first proposes a few (optimise.go). A race flatters its
-// winner, so the winner is then measured again on fresh dice (validate.go). All games are played in
-// trials (trial.go), whose results make up the checkpoint (journal.go).
+// there are too many to list, an optimiser first proposes a few (optimise.go). Exact figures settle the
+// race where there are any (exact.go). A race flatters its winner, so the winner is then measured again on
+// fresh dice (validate.go). All games are played in trials (trial.go), whose results make up the
+// checkpoint (journal.go).
 //
 // discover.go explains the search for lists of habits, which uses the same races and trials.
 package tune
@@ -98,7 +99,7 @@ func (t *tuner) open(dir string) error {
 		return err
 	}
 
-	t.journal = &journal{Tuning: identity, MostNevers: hasSeveralNevers(t.variables)}
+	t.journal = &journal{Tuning: identity, MostNevers: true, TriesPlain: true}
 	if t.needsOptimiser {
 		t.journal.Optimiser = optimiserVersion
 	}
@@ -122,6 +123,7 @@ func (t *tuner) resume(dir string) *store.Run {
 	run, err := store.ReadRun(dir)
 	isFinished := err == nil && run.Tuning != nil && run.Experiment == t.journal.Tuning
 	if !isFinished {
+		t.output.IgnoreCheckpoint()
 		t.Notice("Starting afresh, since another version of the optimiser began the search in %s.", dir)
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/sim"
@@ -19,7 +20,7 @@ func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *confi
 		games:     final.Games,
 		folds:     folds,
 		keepTally: true,
-		label:     "validating",
+		onPlayed:  (&stage{bar: t.Progress, label: "validating", total: final.Games}).show,
 	})
 	if err != nil {
 		return nil, err
@@ -28,6 +29,8 @@ func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *confi
 	winner := &summary.Strategies[len(summary.Strategies)-1]
 	value, valueInterval := t.goal.measure(winner)
 	gain, gainInterval := t.goal.gain(summary, result.Sums)
+	exactValue := t.goal.exactValue(winner)
+	exactGain := report.ExactGain(exactValue, t.goal.exactValue(&summary.Strategies[0]))
 
 	tuning.Rules = summary.Rules
 	tuning.HouseRules = summary.HouseRules
@@ -39,9 +42,19 @@ func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *confi
 		Baseline:    summary.Strategies[0].Name,
 		Gain:        gain,
 		GainCI95:    gainInterval,
-		WithinNoise: !excludesZero(gainInterval),
+		WithinNoise: isWithinNoise(gainInterval, exactGain),
+		ExactValue:  exactValue,
+		ExactGain:   exactGain,
 	}
 	return result.Tally, nil
+}
+
+// isWithinNoise reports whether a gain may be 0: by its exact value, or by its interval if that is nil.
+func isWithinNoise(interval *sim.Interval, exact *float64) bool {
+	if exact != nil {
+		return *exact == 0
+	}
+	return !excludesZero(interval)
 }
 
 // gain returns how far a summary's last strategy is ahead of its first, and the 95% interval.

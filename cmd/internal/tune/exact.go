@@ -1,0 +1,90 @@
+package tune
+
+import (
+	"context"
+
+	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/store"
+	"fivedice/sim"
+)
+
+// Games can leave close candidates in the wrong order. Where the players have exact figures, those have
+// the last word after the race: among all candidates if the config asks for exact figures, and otherwise
+// among those that the race could not drop.
+
+// settleExactly makes the best of the contenders the race's leader, and returns their exact values by
+// candidate. It returns nil, and changes nothing, unless all of them have one.
+func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (map[int]float64, error) {
+	lineup, _ := t.config.Lineup() // Even a sweep that is too large to run has the config's settings.
+	wantsAll := lineup.Exact != nil && *lineup.Exact
+	refusesAll := lineup.Exact != nil && !*lineup.Exact
+	var contenders []int
+	for candidate := range points {
+		if wantsAll || r.lastRound(candidate) == r.lastRound(r.leader) {
+			contenders = append(contenders, candidate)
+		}
+	}
+	if refusesAll || len(contenders) == 1 || t.goal.Maximize == maximizeWinShare {
+		return nil, nil
+	}
+
+	computing := &stage{bar: t.Progress, label: "computing", total: int64(len(contenders))}
+	values := map[int]float64{}
+	for place, candidate := range contenders {
+		if place == len(t.journal.ExactValues) {
+			value, err := t.exactValue(ctx, points[candidate])
+			if err != nil || value == nil {
+				return nil, err
+			}
+			t.journal.ExactValues = append(t.journal.ExactValues, *value)
+			computing.show(int64(place + 1))
+			if err := t.saveIfDue(); err != nil {
+				return nil, err
+			}
+		}
+		values[candidate] = t.journal.ExactValues[place]
+	}
+
+	r.leader = contenders[0]
+	for _, candidate := range contenders {
+		gain := *report.ExactGain(new(values[candidate]), new(values[r.leader]))
+		if gain > 0 || (gain == 0 && candidate == r.untuned) {
+			r.leader = candidate
+		}
+	}
+	return values, nil
+}
+
+// exactValue returns the goal's computed value at a point, or nil if the strategy there has none.
+func (t *tuner) exactValue(ctx context.Context, point []string) (*float64, error) {
+	config, err := t.config.With([][]string{point})
+	if err != nil {
+		return nil, err
+	}
+	lineup, err := config.Lineup()
+	if err != nil {
+		return nil, err
+	}
+	lineup.Regret = false
+	defer config.Game.Close()
+	experiment, err := config.Game.Experiment(ctx, lineup, t.PlayerOptions)
+	if err != nil {
+		return nil, err
+	}
+	// A summary describes its strategies only once they have played a game.
+	summary, err := sim.Run(ctx, experiment, config.Seed, 1)
+	if err != nil {
+		return nil, err
+	}
+	return t.goal.exactValue(&summary.Strategies[0]), nil
+}
+
+// recordExact adds to the candidates the exact values that chose the winner.
+func recordExact(candidates []store.Candidate, values map[int]float64, winner int) {
+	for index, value := range values {
+		candidate := &candidates[index]
+		candidate.ExactValue = &value
+		candidate.ExactDiff = report.ExactGain(&value, new(values[winner]))
+		candidate.Tied = *candidate.ExactDiff == 0
+	}
+}
