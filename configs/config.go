@@ -155,7 +155,7 @@ func (c *Config) Identity() string {
 	if c.tooLargeToRun != nil {
 		// The lineup lacks most of the points, so the sweeps count by their text.
 		for _, s := range c.sweeps() {
-			parts = append(parts, s.written.label())
+			parts = append(parts, s.identity())
 		}
 	}
 	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {

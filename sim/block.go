@@ -1,6 +1,6 @@
 package sim
 
-// gamesPerBlock is how many games are played side by side: enough for their cache misses
+// gamesPerBlock is the most games that are played side by side: enough for their cache misses
 // to overlap, and few enough to stay in cache. Results do not depend on it.
 const gamesPerBlock = 1024
 
@@ -19,6 +19,9 @@ type Block struct {
 	scoreTotals [][]int64 // the sum of the strategy's recorded scores in the game
 	winUnits    [][]int64 // the units of a win that it took, summed over its tables
 	ownScores   [][]int32 // its one score, if setup.groupsScores
+	// These two are summed over a tournament's tables in their first order, for Options.WinShares.
+	tableScores   [][]int64
+	tableWinUnits [][]int64
 
 	// opponentScores is by fixed opponent, table and slot. An opponent that does not watch
 	// scores the same at every table, so it has only table 0.
@@ -38,10 +41,22 @@ func (b *Block) Score(strategy, i int) float64 {
 // In a tournament it is the average over the strategy's tables. The lineup must have fixed
 // opponents, or be a tournament played with [Options.WinShares]; otherwise the result means nothing.
 //
-// Where all have their own dice and nobody watches, [StrategySummary.WinShare] sets every score
-// against every other. The mean of these shares estimates the same chance, less precisely.
+// Where a tournament's seats have luck of their own, this is from one order of the seats, while
+// [StrategySummary.WinShare] covers them all. The mean of these shares estimates the same chance, less precisely.
 func (b *Block) WinShare(strategy, i int) float64 {
-	return float64(b.winUnits[strategy][i]) / float64(b.setup.unitsPerGame())
+	if b.tableWinUnits == nil {
+		return float64(b.winUnits[strategy][i]) / float64(b.setup.unitsPerGame())
+	}
+	return float64(b.tableWinUnits[strategy][i]) / float64(b.setup.unitsPerWin()*int64(b.setup.tablesPerStrategy()))
+}
+
+// TableScore returns the score behind [Block.WinShare], likewise averaged. In a tournament it
+// can differ from [Block.Score], for which every strategy has the luck of the first seat.
+func (b *Block) TableScore(strategy, i int) float64 {
+	if b.tableScores == nil {
+		return b.Score(strategy, i)
+	}
+	return float64(b.tableScores[strategy][i]) / float64(b.setup.tablesPerStrategy())
 }
 
 // OpponentWatches reports whether one of [Lineup.Opponents] watches the other players,
@@ -75,11 +90,26 @@ func (b *Block) keepOpponentScores(table int, scores [][]int32) {
 	}
 }
 
-func newBlock(s *setup, compared *comparisons) *Block {
+// keepTable adds a table's outcome to TableScore and WinShare, once it has been counted.
+func (b *Block) keepTable(table sitting, scores [][]int32) {
+	for _, place := range table.counted {
+		strategy := table.entrants[place]
+		copy(b.tableWinUnits[strategy], b.winUnits[strategy])
+		for slot, score := range scores[place] {
+			b.tableScores[strategy][slot] += int64(score)
+		}
+	}
+}
+
+func newBlock(s *setup, compared *comparisons, keepsTables bool) *Block {
 	b := &Block{setup: s, counts: newCounts(s, compared), ownScores: make([][]int32, len(s.Strategies))}
 	for range s.Strategies {
 		b.scoreTotals = append(b.scoreTotals, make([]int64, gamesPerBlock))
 		b.winUnits = append(b.winUnits, make([]int64, gamesPerBlock))
+		if keepsTables {
+			b.tableScores = append(b.tableScores, make([]int64, gamesPerBlock))
+			b.tableWinUnits = append(b.tableWinUnits, make([]int64, gamesPerBlock))
+		}
 	}
 	for _, opponent := range s.Opponents {
 		tables := 1
@@ -101,5 +131,8 @@ func (b *Block) reset(first int64, games int) {
 		b.winUnits[strategy] = b.winUnits[strategy][:games]
 		clear(b.scoreTotals[strategy])
 		clear(b.winUnits[strategy])
+	}
+	for _, scores := range b.tableScores {
+		clear(scores)
 	}
 }

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"fivedice/sim/internal/seat"
 )
@@ -37,19 +38,17 @@ func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
 	}
 }
 
-// countTable records the outcome at one table. The scores are by seat and slot.
-func (b *Block) countTable(entrants []int, scores [][]int32) {
-	b.countWins(entrants, scores)
+// countTable records the outcome at one sitting. The scores are by seat and slot.
+func (b *Block) countTable(at sitting, scores [][]int32) {
+	b.countWins(at, scores)
 	if !b.setup.countsTables() {
 		return
 	}
-	for place, entrant := range entrants {
-		if b.setup.isStrategy(entrant) {
-			b.counts.Strategies[entrant].TableScores.addEach(scores[place])
-		}
+	for _, place := range at.counted {
+		b.counts.Strategies[at.entrants[place]].TableScores.addEach(scores[place])
 	}
 	if b.setup.countsPairsAtTables() {
-		b.countMeetings(entrants, scores)
+		b.countMeetings(at, scores)
 	}
 }
 
@@ -58,9 +57,8 @@ func (b *Block) countTable(entrants []int, scores [][]int32) {
 // Where more than 16 strategies tie, the units of a win may not divide evenly. Some of
 // the winners then get one unit more, so that the shares still sum to exactly one win.
 // The game's number decides which, so that no strategy is favoured in the long run.
-func (b *Block) countWins(entrants []int, scores [][]int32) {
+func (b *Block) countWins(at sitting, scores [][]int32) {
 	unitsPerWin := b.setup.unitsPerWin()
-	strategies := len(b.setup.Strategies)
 	forTally := b.setup.countsTables()
 	for slot := range b.games {
 		top, winners := topScore(scores, slot)
@@ -71,10 +69,11 @@ func (b *Block) countWins(entrants []int, scores [][]int32) {
 			leftOver = unitsPerWin % winners
 		}
 		rotation := b.first + int64(slot)
-		for place, entrant := range entrants {
-			if entrant >= strategies || scores[place][slot] != top {
+		for _, place := range at.counted {
+			if scores[place][slot] != top {
 				continue
 			}
+			entrant := at.entrants[place]
 			rotation++
 			units := unitsEach
 			if leftOver > 0 && rotation%winners < leftOver {
@@ -103,10 +102,14 @@ func topScore(scores [][]int32, slot int) (top int32, winners int64) {
 }
 
 // countMeetings records the wins and ties of each pair at a tournament table.
-func (b *Block) countMeetings(entrants []int, scores [][]int32) {
-	for first := range entrants {
-		for second := first + 1; second < len(entrants); second++ {
-			index, compared := b.setup.pairIndex(entrants[first], entrants[second])
+func (b *Block) countMeetings(at sitting, scores [][]int32) {
+	for first, a := range at.entrants {
+		for second, other := range at.entrants {
+			isCounted := slices.Contains(at.counted, first) || slices.Contains(at.counted, second)
+			if a >= other || !isCounted || !b.setup.meetsAtTables(pair{a: a, b: other}) {
+				continue
+			}
+			index, compared := b.setup.pairIndex(a, other)
 			if !compared {
 				continue
 			}
@@ -142,7 +145,6 @@ func (b *Block) countSquares() {
 // countDifferences records how the scores and the wins of each pair differ, game by game.
 // The pairs are comparisons.all. All the tables must have been counted first.
 func (b *Block) countDifferences(pairs []pair) {
-	meetOnceAGame := b.setup.countsPairMeetings() && !b.setup.countsPairsAtTables()
 	listed := len(b.counts.Pairs)
 	for index, p := range pairs {
 		scaleA, scaleB := b.setup.scaleToAllTables(p.a), b.setup.scaleToAllTables(p.b)
@@ -153,7 +155,7 @@ func (b *Block) countDifferences(pairs []pair) {
 		}
 		counts := &b.counts.Pairs[index]
 		counts.differenceCounts = scores
-		if meetOnceAGame {
+		if b.setup.SharedDice && !b.setup.meetsAtTables(p) {
 			counts.Meetings = int64(b.games)
 			counts.Wins = ahead
 			counts.Ties = int64(b.games) - scores.Changed

@@ -16,6 +16,8 @@ type comparer struct {
 	comparisons *comparisons
 	// pairs is comparisons.all. The methods know a pair by its index here.
 	pairs []pair
+	// exact holds each strategy's exact figures, or nil.
+	exact []*Exact
 	// shares holds each strategy's win share, as the summary shows it.
 	shares    []float64
 	jackknife func() *winJackknife
@@ -28,7 +30,8 @@ func newComparer(d *tallyData, wins []winRecord) *comparer {
 		jackknife:   sync.OnceValue(func() *winJackknife { return newWinJackknife(d) }),
 	}
 	c.pairs = c.comparisons.all()
-	for _, record := range wins {
+	for strategy, record := range wins {
+		c.exact = append(c.exact, d.Setup.exactOf(strategy))
 		c.shares = append(c.shares, record.share)
 	}
 	return c
@@ -39,7 +42,7 @@ func (c *comparer) pairSummaries() []PairSummary {
 	summaries := []PairSummary{}
 	for index, p := range c.comparisons.listed {
 		summary := c.compare(index, len(c.comparisons.listed))
-		if c.Setup.countsPairMeetings() {
+		if c.Setup.countsMeetings(p) {
 			summary.Win, summary.Tie, summary.Loss = countedOutcomes(&c.Counts.Pairs[index])
 		} else {
 			scoresA, scoresB := &c.Counts.Strategies[p.a].Scores, &c.Counts.Strategies[p.b].Scores
@@ -91,7 +94,7 @@ func (c *comparer) compare(index, count int) PairSummary {
 		Count:        c.Games,
 		Sum:          new(big.Int).Sub(c.sumOverAllTables(p.a), c.sumOverAllTables(p.b)),
 		SumOfSquares: counts.DiffSquares.Big(),
-		Unit:         int64(c.Setup.tablesPerStrategy()),
+		Unit:         int64(c.Setup.scoresPerWatcher()),
 	}
 	// A game without a difference adds nothing to either sum, so only the count changes.
 	whenChanged := differences
@@ -114,7 +117,7 @@ func (c *comparer) compare(index, count int) PairSummary {
 		summary.CI95WhenChanged = meanInterval(whenChanged)
 		summary.WithinNoise = math.Abs(differences.Mean()) <= differences.Margin(alpha/float64(count))
 	}
-	if a, b := c.Setup.Strategies[p.a].Exact, c.Setup.Strategies[p.b].Exact; a != nil && b != nil {
+	if a, b := c.exact[p.a], c.exact[p.b]; a != nil && b != nil {
 		summary.ExactDiff = new(exactDifference(a, b))
 		summary.WithinNoise = *summary.ExactDiff == 0
 	}

@@ -74,7 +74,7 @@ type pairCounts struct {
 // extremeGame is the best or the worst game so far. Game 0 means that there is none yet.
 type extremeGame struct {
 	Game  int64 `json:"game"`
-	Table int   `json:"table"` // an index into setup.tables, for a strategy that watches
+	Table int   `json:"table"` // an index into setup.sittings, for a strategy that watches
 	Score int32 `json:"score"`
 }
 

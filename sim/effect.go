@@ -7,7 +7,8 @@ import "slices"
 type Effect struct {
 	// Strategy names the strategy with the habits.
 	Strategy string `json:"strategy"`
-	// Over names the one without. Of all that qualify, it is the one that lacks the fewest.
+	// Over names the one without. It is [Strategy.Over] if that qualifies, or else the one that
+	// lacks the fewest.
 	Over string `json:"over"`
 	// Habits names the habits that Over lacks, as in [StrategySummary.HabitNames].
 	Habits []string `json:"habits"`
@@ -71,12 +72,11 @@ func (s *Summary) playAlike(nameA, nameB string) bool {
 		return true
 	}
 	a, b := s.strategyNamed(nameA), s.strategyNamed(nameB)
-	if a == nil || b == nil || a.Recipe == nil || b.Recipe == nil {
+	if a == nil || b == nil {
 		return false
 	}
-	sameRecipe := a.Recipe.sameBase(b.Recipe) && slices.Equal(a.Recipe.Habits, b.Recipe.Habits)
 	sameWins := a.WinShare == b.WinShare || (!s.Tournament && len(s.Opponents) == 0)
-	return sameRecipe && sameWins && slices.Equal(a.Histogram, b.Histogram)
+	return a.Recipe.sameAs(b.Recipe) && sameWins && slices.Equal(a.Histogram, b.Histogram)
 }
 
 func (s *Summary) strategyNamed(name string) *StrategySummary {

@@ -86,6 +86,12 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 	if err := s.check(); err != nil {
 		return nil, err
 	}
+	var added []bool
+	for i, strategy := range lineup.Strategies {
+		s.measureOver(i, strategy.Over)
+		added = append(added, strategy.Added)
+	}
+	s.arrange(added)
 	if _, err := json.Marshal(&s); err != nil {
 		return nil, fmt.Errorf("the strategies' traits cannot be saved: %w", err)
 	}
@@ -95,6 +101,18 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 		newTable:    func() table { return newGameTable(game, players) },
 		starts:      starts,
 	}, nil
+}
+
+// SeatedAs returns the experiment with the seating that a tally of it began with, which may be that of
+// an earlier release. Its games are then those of the tally. With a nil tally it returns e.
+func (e *Experiment) SeatedAs(t *Tally) *Experiment {
+	if e.isZero() || t == nil {
+		return e
+	}
+	seated := *e
+	seated.setup = *e.setup.arrangedAs(&t.data.Setup)
+	seated.comparisons = seated.setup.comparisons()
+	return &seated
 }
 
 func entrantsOf[T any](strategies []Strategy[T]) []entrant {

@@ -140,14 +140,17 @@ func (e *shareEstimate) atAllTables(draw float64) func(strategy int) float64 {
 	rivals := e.setup.Seats - 1
 	sums := [MaxSeats]float64{1}
 	for strategy := range e.shares {
+		if e.setup.standsIn(strategy) {
+			continue
+		}
 		chance := e.chanceToBeat(strategy, draw)
 		for k := rivals; k > 0; k-- {
 			sums[k] += float64(sums[k-1] * chance)
 		}
 	}
 	return func(strategy int) float64 {
-		// Take out the sets that hold the strategy itself: those are it and k-1 others.
-		chance := e.chanceToBeat(strategy, draw)
+		// Take out the sets that hold the one whose seat it has: those are that one and k-1 others.
+		chance := e.chanceToBeat(e.setup.seatHolder(strategy), draw)
 		withoutIt := 1.0
 		for k := 1; k <= rivals; k++ {
 			withoutIt = sums[k] - float64(withoutIt*chance)

@@ -92,7 +92,10 @@ func TestAPanicOnAWorkerIsAnErrorThatKeepsTheGamesSoFar(t *testing.T) {
 	e := must(sim.NewExperiment(yachtGame(yacht.Choice), lineup))
 	tally := e.NewTally(seed, 1)
 	wantError(t, e.Play(t.Context(), tally, 3000, sim.Options{Workers: 1}), "out of ideas")
-	equal(t, "the games kept", tally.Summary().Games, 1024)
+	const mostInABlock = 1024
+	if _, kept := tally.Games(); kept < 2000-mostInABlock || kept >= 2000 {
+		t.Errorf("%d games were kept", kept)
+	}
 
 	options := sim.Options{Workers: 2, OnBlock: func(block *sim.Block) error {
 		block.Score(7, 0)

@@ -57,6 +57,9 @@ func (s *setup) comparisons() *comparisons {
 	c := &comparisons{listed: s.pairs()}
 	for strategy := range s.Strategies {
 		over, found := s.nearestWithFewerHabits(strategy)
+		if named := s.Strategies[strategy].Over; named != nil {
+			over = *named
+		}
 		if !found {
 			continue
 		}
@@ -72,6 +75,35 @@ func (s *setup) comparisons() *comparisons {
 // all returns the listed pairs, and then the extra ones.
 func (c *comparisons) all() []pair { return slices.Concat(c.listed, c.extra) }
 
+// measureOver makes a strategy's effect one over the base of the given name, if the strategy is that plus
+// some habits. But a sweep asks what its own habit is worth, so a nearer point of the same sweep stays.
+func (s *setup) measureOver(strategy int, name string) {
+	base := slices.IndexFunc(s.Strategies, func(e entrant) bool { return e.Name == name })
+	if base < 0 || !s.addsHabitsTo(strategy, base) {
+		return
+	}
+	own := &s.Strategies[strategy]
+	for point, other := range s.Strategies {
+		sameSweep := own.Sweep != nil && other.Sweep != nil && own.Sweep.Name == other.Sweep.Name
+		if sameSweep && s.addsHabitsTo(strategy, point) && s.addsHabitsTo(point, base) {
+			base = point
+		}
+	}
+	if nearest, _ := s.nearestWithFewerHabits(strategy); base != nearest {
+		own.Over = &base
+	}
+}
+
+// addsHabitsTo reports whether a strategy is a base plus some habits.
+func (s *setup) addsHabitsTo(strategy, base int) bool {
+	recipe, other := s.Strategies[strategy].Recipe, s.Strategies[base].Recipe
+	if recipe == nil || other == nil || len(other.Habits) >= len(recipe.Habits) || !recipe.sameBase(other) {
+		return false
+	}
+	_, hasThemAll := addedHabits(recipe.Habits, other.Habits)
+	return hasThemAll
+}
+
 // nearestWithFewerHabits returns the strategy that is the given one less the fewest habits, if there
 // is one. Among equals it prefers one whose habits come last in the strategy, since a config puts
 // new habits before those that it builds on, and then the first in the lineup.
@@ -84,13 +116,7 @@ func (s *setup) nearestWithFewerHabits(strategy int) (nearest int, found bool) {
 	nearestComesLast := false
 	for candidate := range s.Strategies {
 		other := s.Strategies[candidate].Recipe
-		if other == nil || len(other.Habits) >= len(recipe.Habits) || len(other.Habits) < mostHabits {
-			continue
-		}
-		if !recipe.sameBase(other) {
-			continue
-		}
-		if _, hasThemAll := addedHabits(recipe.Habits, other.Habits); !hasThemAll {
+		if !s.addsHabitsTo(strategy, candidate) || len(other.Habits) < mostHabits {
 			continue
 		}
 		comesLast := slices.Equal(recipe.Habits[len(recipe.Habits)-len(other.Habits):], other.Habits)

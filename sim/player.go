@@ -40,6 +40,11 @@ type Strategy[T any] struct {
 	// Player chooses the moves. It must not be nil, unless Start says that the game is over.
 	Player Player[T]
 	Traits
+	// Over may name the strategy of the lineup over which this one's [Effect] is measured.
+	Over string
+	// Added marks a strategy that is there only for comparison. In a tournament it is nobody's opponent,
+	// unless a table cannot be filled without it: see [StrategySummary.StandsInFor].
+	Added bool
 	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
 	Start *Start[T]
 }

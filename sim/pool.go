@@ -3,6 +3,7 @@ package sim
 import (
 	"context"
 	"sync"
+	"time"
 )
 
 // spareBlocks is how many blocks there are beyond one for each worker.
@@ -43,6 +44,7 @@ func newPool(tally *tallyData, games int64, workers int, onBlock func(*Block) er
 
 // work has a worker play blocks until no game is left.
 func (p *pool) work(ctx context.Context, w *worker) error {
+	var pace pace
 	for {
 		// The block is taken before the games, so the earliest games never wait for one.
 		var block *Block
@@ -51,18 +53,20 @@ func (p *pool) work(ctx context.Context, w *worker) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		first, games := p.claimGames()
+		first, games := p.claimGames(pace.nextGames())
 		if games == 0 {
 			p.idle <- block
 			return nil
 		}
 		if block == nil {
-			block = newBlock(w.setup, w.comparisons)
+			block = newBlock(w.setup, w.comparisons, w.keptTables > 0)
 		}
 		block.reset(first, games)
+		began := time.Now()
 		if err := w.play(ctx, block); err != nil {
 			return err
 		}
+		pace.note(games, time.Since(began))
 		if err := p.finish(block); err != nil {
 			return err
 		}
@@ -70,11 +74,11 @@ func (p *pool) work(ctx context.Context, w *worker) error {
 }
 
 // claimGames returns the games of the next block. There are none when the run is over.
-func (p *pool) claimGames() (first int64, games int) {
+func (p *pool) claimGames(most int) (first int64, games int) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	first = p.nextGame
-	games = int(min(gamesPerBlock, p.endGame-first))
+	games = int(min(int64(most), p.endGame-first))
 	p.nextGame += int64(games)
 	return first, games
 }

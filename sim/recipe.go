@@ -38,6 +38,11 @@ type Recipe struct {
 	HabitsAfter     int    `json:"habits_after,omitempty"`
 }
 
+// sameAs reports whether two recipes are known, and describe the same strategy.
+func (r *Recipe) sameAs(other *Recipe) bool {
+	return r != nil && other != nil && r.sameBase(other) && slices.Equal(r.Habits, other.Habits)
+}
+
 // sameBase reports whether two recipes are the same but for their habits.
 func (r *Recipe) sameBase(other *Recipe) bool {
 	sameTarget := r.Target == other.Target ||

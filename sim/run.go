@@ -16,10 +16,12 @@ type Options struct {
 	Workers int
 	// OnBlock, if set, sees each block of games in order, just after it has entered the
 	// tally. The tally does not change during the call, so it may be read or saved. The
-	// block is reused after the call. An error ends the run, and [Experiment.Play] returns it.
+	// block is reused after the call. Blocks are sized by the clock, so that they come
+	// often whatever a game costs, and nothing may depend on where they end.
+	// An error ends the run, and [Experiment.Play] returns it.
 	OnBlock func(*Block) error
-	// WinShares asks for [Block.WinShare] in every tournament. One in which all have their own dice
-	// and nobody watches needs no table for its summary, so this has each strategy play more seats.
+	// WinShares asks for [Block.WinShare] and [Block.TableScore] in a tournament. One in which all have their
+	// own dice and nobody watches needs no table for its summary, so this has each strategy play more seats.
 	WinShares bool
 }
 
@@ -47,7 +49,9 @@ func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Op
 		return fmt.Errorf("games are numbered from 1 to %d", int64(MaxGames))
 	case options.Workers < 0 || options.Workers > MaxWorkers:
 		return fmt.Errorf("there can be 1 to %d workers, not %d", MaxWorkers, options.Workers)
-	case !e.setup.sameAs(&t.data.Setup):
+	}
+	e = e.SeatedAs(t)
+	if !e.setup.sameAs(&t.data.Setup) {
 		return errors.New("the tally is of another experiment")
 	}
 
@@ -55,12 +59,12 @@ func (e *Experiment) Play(ctx context.Context, t *Tally, games int64, options Op
 
 	workers := options.workersFor(games)
 	blocks := newPool(&t.data, games, workers, options.OnBlock)
-	tables := e.setup.tables()
+	sittings := e.setup.sittings()
 	group, ctx := errgroup.WithContext(ctx)
 	for range workers {
 		group.Go(func() (err error) {
 			defer turnPanicInto(&err)
-			return blocks.work(ctx, newWorker(e, t.data.Seed, tables, options))
+			return blocks.work(ctx, newWorker(e, t.data.Seed, sittings, options))
 		})
 	}
 	return group.Wait()
@@ -74,7 +78,7 @@ func turnPanicInto(err *error) {
 	}
 }
 
-// workersFor returns how many workers to start: never more than there are blocks.
+// workersFor returns how many workers to start: never more than there are full blocks.
 func (o Options) workersFor(games int64) int {
 	workers := o.Workers
 	if workers == 0 {

@@ -19,6 +19,12 @@ type setup struct {
 	Seats      int       `json:"seats,omitempty"`
 	// OpponentStarts is as in Summary.
 	OpponentStarts []OpponentStart `json:"opponent_starts,omitempty"`
+
+	// EveryOrder is true if each table of a tournament is played in every order of its seats.
+	// MistakesBySeat is true if the mistakes there go by the seat, and not by the place in the lineup.
+	// Each is set only where it changes a game, so other tallies join those that were saved without it.
+	EveryOrder     bool `json:"every_order,omitempty"`
+	MistakesBySeat bool `json:"mistakes_by_seat,omitempty"`
 }
 
 // entrant is a strategy or a fixed opponent. Entrants are numbered from 0, through the
@@ -26,7 +32,13 @@ type setup struct {
 type entrant struct {
 	Name string `json:"name"`
 	Traits
+	// Over is the strategy over which its effect is measured. Nil stands for nearestWithFewerHabits.
+	Over *int `json:"over,omitempty"`
+	// StandsInFor, unless nil, is the strategy whose seats it takes in a tournament, having none of its own.
+	StandsInFor *int `json:"stands_in_for,omitempty"`
 }
+
+func (e entrant) makesMistakes() bool { return e.Recipe != nil && e.Recipe.Mistakes > 0 }
 
 func (s *setup) entrant(number int) *entrant {
 	if s.isStrategy(number) {
@@ -53,8 +65,8 @@ func (s *setup) hasRecipes() bool {
 }
 
 // sameAs reports whether the games of two setups can go in one tally. It compares them as they are
-// saved, where empty and absent are alike. Recipes count only through the effects, which decide
-// what the tally holds, and humps do not count.
+// saved, where empty and absent are alike. Recipes and the bases of effects count only where they
+// decide what the tally holds, and humps do not count.
 //
 // The first release saved no recipes, and some of its notes were wrong. So between a setup without
 // recipes and one with, nothing counts that only describes a strategy: see takeDescriptions.
@@ -63,7 +75,23 @@ func (s *setup) sameAs(other *setup) bool {
 		return s.equalAfter(other, dropDescriptions)
 	}
 	return s.equalAfter(other, dropRecipeAndHumps) &&
-		slices.Equal(s.comparisons().effects, other.comparisons().effects)
+		slices.Equal(s.comparisons().extra, other.comparisons().extra)
+}
+
+// arrangedAs returns a copy of the setup with the seating of another, and its bases for effects.
+func (s *setup) arrangedAs(other *setup) *setup {
+	arranged := *s
+	if len(s.Strategies) != len(other.Strategies) || s.Seats != other.Seats {
+		return &arranged
+	}
+	arranged.EveryOrder = other.EveryOrder
+	arranged.MistakesBySeat = other.MistakesBySeat
+	arranged.Strategies = slices.Clone(s.Strategies)
+	for i, strategy := range other.Strategies {
+		arranged.Strategies[i].Over = strategy.Over
+		arranged.Strategies[i].StandsInFor = strategy.StandsInFor
+	}
+	return &arranged
 }
 
 // equalAfter reports whether two setups would be saved alike after a change to every entrant's traits.
@@ -78,6 +106,7 @@ func (s *setup) changedCopy(change func(*Traits)) *setup {
 	changed.Strategies = slices.Clone(s.Strategies)
 	changed.Opponents = slices.Clone(s.Opponents)
 	for number := range len(s.Strategies) + len(s.Opponents) {
+		changed.entrant(number).Over = nil
 		change(&changed.entrant(number).Traits)
 	}
 	return &changed
@@ -103,7 +132,27 @@ func (s *setup) check() error {
 	if err := s.checkSeating(); err != nil {
 		return err
 	}
-	return s.checkStrategies()
+	if err := s.checkStrategies(); err != nil {
+		return err
+	}
+	if !s.arrangementFits() {
+		return errors.New("the seating does not fit the strategies")
+	}
+	return nil
+}
+
+// arrangementFits reports whether all that arrangedAs copies makes sense. In a damaged file it may not.
+func (s *setup) arrangementFits() bool {
+	field := s.field()
+	for strategy, e := range s.Strategies {
+		if e.Over != nil && (*e.Over < 0 || !s.isStrategy(*e.Over) || !s.addsHabitsTo(strategy, *e.Over)) {
+			return false
+		}
+		if e.StandsInFor != nil && (!s.isTournament() || !slices.Contains(field, *e.StandsInFor)) {
+			return false
+		}
+	}
+	return len(field) >= s.Seats && (s.isTournament() || !s.EveryOrder)
 }
 
 func (s *setup) checkSeating() error {

@@ -34,6 +34,15 @@ import "fivedice/sim/internal/seat"
 // Luck returns the decision's own randomness. It is fixed by the seed, the game, the step
 // and the seat's dice, so asking twice gives the same value, and asking changes no throw.
 //
+//	func (s Spot) MistakeStream() int
+//
+// MistakeStream tells apart the mistakes of players who have the same dice at a table, and so the same Luck.
+//
+//	func (s Spot) IsRecorded() bool
+//
+// IsRecorded reports whether the game's score counts as the strategy's own. It does not
+// where the strategy plays only to decide who wins a table.
+//
 //	func (s Spot) Changed() uint64
 //
 // Changed returns the set of habits that have changed a move in this game so far.

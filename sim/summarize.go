@@ -16,7 +16,7 @@ func (t *Tally) Summary() *Summary {
 	if d.isZero() {
 		return &Summary{Format: summaryFormat, Strategies: []StrategySummary{}, Pairs: []PairSummary{}}
 	}
-	tables := d.Setup.tables()
+	sittings := d.Setup.sittings()
 	summary := &Summary{
 		Format:     summaryFormat,
 		Game:       d.Setup.Game,
@@ -26,7 +26,7 @@ func (t *Tally) Summary() *Summary {
 		Seed:       d.Seed,
 		Games:      d.Games,
 		Complete:   true,
-		Seats:      len(tables[0]),
+		Seats:      len(sittings[0].entrants),
 		Tournament: d.Setup.isTournament(),
 		Strategies: []StrategySummary{},
 		Pairs:      []PairSummary{},
@@ -45,9 +45,9 @@ func (t *Tally) Summary() *Summary {
 		return summary
 	}
 
-	wins := d.winRecords(tables)
+	wins := d.winRecords(sittings)
 	for strategy := range d.Setup.Strategies {
-		summary.Strategies = append(summary.Strategies, d.summarizeStrategy(strategy, wins[strategy], tables))
+		summary.Strategies = append(summary.Strategies, d.summarizeStrategy(strategy, wins[strategy], sittings))
 	}
 	comparer := newComparer(d, wins)
 	summary.Pairs = comparer.pairSummaries()
@@ -73,7 +73,7 @@ func (d *tallyData) warnings() []string {
 	return warnings
 }
 
-func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]int) StrategySummary {
+func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, sittings []sitting) StrategySummary {
 	entrant := &d.Setup.Strategies[strategy]
 	counts := &d.Counts.Strategies[strategy]
 	scoresPerGame := int64(d.Setup.scoresPerGame(strategy))
@@ -94,8 +94,8 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]i
 		Min:          int(counts.Worst.Score),
 		Max:          int(counts.Best.Score),
 		Quantiles:    quantiles(&counts.Scores, scoreCount),
-		BestGame:     d.landmarkOf(strategy, counts.Best, tables),
-		WorstGame:    d.landmarkOf(strategy, counts.Worst, tables),
+		BestGame:     d.landmarkOf(strategy, counts.Best, sittings),
+		WorstGame:    d.landmarkOf(strategy, counts.Worst, sittings),
 		Habits:       []float64{},
 		HabitNames:   append([]string{}, entrant.Habits...),
 		Recipe:       entrant.Recipe,
@@ -114,14 +114,31 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, tables [][]i
 	for _, changed := range counts.Habits {
 		summary.Habits = append(summary.Habits, ratio(changed, scoreCount))
 	}
-	if entrant.Exact != nil {
-		summary.setExact(entrant.Exact)
+	if entrant.StandsInFor != nil {
+		summary.StandsInFor = d.Setup.Strategies[*entrant.StandsInFor].Name
+	}
+	if exact := d.Setup.exactOf(strategy); exact != nil {
+		summary.setExact(exact)
 		summary.Fit = goodnessOfFit(&counts.Scores, scoreCount, summary.ExactDistribution)
 	}
 	if entrant.Judge != "" {
 		summary.Regret = summarizeRegret(entrant.Judge, counts.Mistakes, scoreCount)
 	}
 	return summary
+}
+
+// exactOf returns the fullest exact figures of a strategy and of those with the same recipe, or nil.
+func (s *setup) exactOf(strategy int) *Exact {
+	own := &s.Strategies[strategy]
+	exact := own.Exact
+	for i := range s.Strategies {
+		twin := &s.Strategies[i]
+		knowsMore := twin.Exact != nil && (exact == nil || len(twin.Exact.Distribution) > len(exact.Distribution))
+		if knowsMore && own.Recipe.sameAs(twin.Recipe) {
+			exact = twin.Exact
+		}
+	}
+	return exact
 }
 
 func (s *StrategySummary) setExact(exact *Exact) {
@@ -136,13 +153,14 @@ func (s *StrategySummary) setExact(exact *Exact) {
 
 // landmarkOf publishes a best or worst game. The counts number a table among all the
 // tables, and a Landmark numbers it among the strategy's own.
-func (d *tallyData) landmarkOf(strategy int, game extremeGame, tables [][]int) Landmark {
+func (d *tallyData) landmarkOf(strategy int, game extremeGame, sittings []sitting) Landmark {
 	landmark := Landmark{Game: game.Game, Score: int(game.Score)}
 	if d.Setup.scoresPerGame(strategy) == 1 {
 		return landmark
 	}
-	for number, entrants := range tables {
-		if number <= game.Table && slices.Contains(entrants, strategy) {
+	for number, at := range sittings {
+		place := slices.Index(at.entrants, strategy)
+		if number <= game.Table && place >= 0 && d.Setup.recordsScore(at, place) {
 			landmark.Table++
 		}
 	}

@@ -113,7 +113,8 @@ type StrategySummary struct {
 	// Histogram pairs each score that occurred, in ascending order, with its count.
 	Histogram [][2]int64 `json:"histogram"`
 
-	// ExactMean is the computed mean. It is nil unless the strategy has a [Traits.Exact].
+	// ExactMean is the computed mean. It is nil unless the strategy, or one with the same recipe,
+	// has a [Traits.Exact].
 	ExactMean *float64 `json:"exact_mean,omitempty"`
 	// ExactErrorBound is how far ExactMean can be from the truth, rounding aside.
 	ExactErrorBound float64 `json:"exact_error_bound,omitempty"`
@@ -130,6 +131,9 @@ type StrategySummary struct {
 	WinShare float64 `json:"win_share"`
 	// WinShareCI95 is the interval of WinShare. It is nil with fewer than 30 games.
 	WinShareCI95 *Interval `json:"win_share_ci95"`
+	// StandsInFor is set for a strategy that was added to a tournament for comparison. It names the one
+	// in whose seats it played: that with the same recipe, or else the one before it in the lineup.
+	StandsInFor string `json:"stands_in_for,omitempty"`
 	// WinByScore pairs each final score, in ascending order, with the win share that it brought.
 	WinByScore [][2]float64 `json:"win_by_score"`
 

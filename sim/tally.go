@@ -53,8 +53,13 @@ func (t *Tally) Append(next *Tally) error {
 	if t == nil || next == nil || t.data.isZero() || next.data.isZero() {
 		return errNoTally
 	}
-	if t.data.Seed != next.data.Seed || !t.data.Setup.sameAs(&next.data.Setup) {
+	own, other := &t.data.Setup, &next.data.Setup
+	if t.data.Seed != next.data.Seed || !own.arrangedAs(other).sameAs(other) {
 		return errors.New("the tallies are of different experiments")
+	}
+	if !own.sameAs(other) {
+		return errors.New("the tallies seat the strategies differently, as two releases may; " +
+			"play them all with one release")
 	}
 	if next.data.First != t.data.nextGame() {
 		return fmt.Errorf("game %d comes next, not game %d", t.data.nextGame(), next.data.First)
@@ -148,7 +153,7 @@ func (d *tallyData) strategiesFit() bool {
 		fits := d.holdsEveryGame(&counts.Scores, s.scoresPerGame(i)) &&
 			len(counts.Habits) == len(s.Strategies[i].Habits) &&
 			slices.EqualFunc(counts.Series, emptySeries, sameLength) &&
-			(s.scoresAreIndependent() || d.holdsEveryGame(&counts.TableScores, s.tablesPerStrategy()))
+			(s.scoresAreIndependent() || d.holdsEveryGame(&counts.TableScores, s.sittingsPerStrategy()))
 		if !fits {
 			return false
 		}
@@ -169,11 +174,12 @@ func (d *tallyData) opponentsFit() bool {
 }
 
 func (d *tallyData) pairsFit() bool {
-	if len(d.Counts.Pairs) != len(d.Setup.pairs()) {
+	pairs := d.Setup.pairs()
+	if len(d.Counts.Pairs) != len(pairs) {
 		return false
 	}
-	mustHaveMet := d.Games > 0 && d.Setup.countsPairMeetings()
-	for _, counts := range d.Counts.Pairs {
+	for i, counts := range d.Counts.Pairs {
+		mustHaveMet := d.Games > 0 && d.Setup.countsMeetings(pairs[i])
 		if counts.Changed < 0 || counts.Changed > d.Games || (mustHaveMet && counts.Meetings <= 0) {
 			return false
 		}

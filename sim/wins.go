@@ -18,7 +18,7 @@ func (r *winRecord) addScore(score int, share float64) {
 }
 
 // winRecords returns the record of each strategy. The tally must not be empty.
-func (d *tallyData) winRecords(tables [][]int) []winRecord {
+func (d *tallyData) winRecords(tables []sitting) []winRecord {
 	if d.Setup.scoresAreIndependent() {
 		return d.independentWins(tables)
 	}
@@ -64,7 +64,7 @@ func (d *tallyData) countedWins(counts *strategyCounts) winRecord {
 // that by how often the strategy has the score. This sets every score against every other,
 // which is more precise than playing one table a game. The interval is that of one table
 // a game, so it errs on the wide side.
-func (d *tallyData) independentWins(tables [][]int) []winRecord {
+func (d *tallyData) independentWins(tables []sitting) []winRecord {
 	histograms := d.histogramsByEntrant()
 	games := float64(d.Games)
 	records := make([]winRecord, len(d.Counts.Strategies))
@@ -86,8 +86,11 @@ func (d *tallyData) independentWins(tables [][]int) []winRecord {
 		}
 
 		clear(shareSums)
-		for _, entrants := range tables {
-			splitter.addShares(shareSums, entrants, chances)
+		for _, table := range tables {
+			shares := splitter.shares(table.entrants, chances)
+			for _, place := range table.counted {
+				shareSums[table.entrants[place]] += shares[place]
+			}
 		}
 		for strategy := range records {
 			if chances[strategy].equal == 0 {
@@ -139,15 +142,16 @@ type tieSplitter struct {
 	later []float64
 	// earlier[power] is the coefficient of t^power in the product over the seats so far.
 	earlier []float64
+	bySeat  []float64
 }
 
-// addShares adds to shares the share of each of a table's entrants.
-// Both shares and chances are indexed by entrant number.
-func (s *tieSplitter) addShares(shares []float64, entrants []int, chances []scoreChance) {
+// shares returns the share of each seat of a table, valid until the next call. The chances are by entrant number.
+func (s *tieSplitter) shares(entrants []int, chances []scoreChance) []float64 {
 	n := len(entrants)
 	if len(s.earlier) != n+1 {
 		s.later = make([]float64, n*n)
 		s.earlier = make([]float64, n+1)
+		s.bySeat = make([]float64, n)
 	}
 	integralsAfter := func(place int) []float64 { return s.later[place*n:][:n] }
 
@@ -164,16 +168,18 @@ func (s *tieSplitter) addShares(shares []float64, entrants []int, chances []scor
 	}
 
 	// No seat precedes the first, so its product is 1 too. From there, work forwards.
+	clear(s.bySeat)
 	clear(s.earlier)
 	s.earlier[0] = 1
 	for place, entrant := range entrants {
 		chance := chances[entrant]
 		integrals := integralsAfter(place)
 		for power := place; power >= 0; power-- {
-			shares[entrant] += float64(s.earlier[power] * integrals[power])
+			s.bySeat[place] += float64(s.earlier[power] * integrals[power])
 			// Multiply this term by lower + equal*t, for the next seat.
 			s.earlier[power+1] += float64(s.earlier[power] * chance.equal)
 			s.earlier[power] *= chance.lower
 		}
 	}
+	return s.bySeat
 }

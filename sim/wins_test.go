@@ -187,7 +187,8 @@ func TestYachtSeatsRotateAndRollTheirOwnDice(t *testing.T) {
 	strategies[1].Player = yachtFunc(firstMove[yacht.Turn])
 	summary, _ := play(t, yachtGame(yacht.Choice), yachtLineup{Strategies: strategies, Seats: 3}, games)
 
-	equal(t, "the games in each place", gamesByPlace, [3]int{games / 3, games / 3, games / 3})
+	const orders = 6 // of three seats
+	equal(t, "the games in each place", gamesByPlace, [3]int{orders * games / 3, orders * games / 3, orders * games / 3})
 	// The first two play alike, so on the same dice they would always tie.
 	const chanceOfEqualSums = 0.0727
 	near(t, "the ties", summary.Pairs[0].Tie, chanceOfEqualSums, 0.02)

@@ -11,27 +11,24 @@ import (
 // worker plays whole blocks: every strategy, at every table.
 //
 // A tournament has many tables, and few of them need to be played. An entrant that does
-// not watch its opponents makes the same moves at any table, given the same dice. So it
-// plays a block alone, once for each set of dice that it meets, and the worker keeps the
+// not watch its opponents makes the same moves at any table, given the same luck. So it
+// plays a block alone, once for each seat's luck that it meets, and the worker keeps the
 // scores. Where nobody at a table watches, those scores are simply compared. Otherwise
 // the table is played, but only the watchers decide: the others repeat their logged moves.
-//
-// A set of dice is one seat's throws. Where the game gives everyone at a table the same
-// throws, there is only set 0.
 type worker struct {
 	setup       *setup
 	seed        uint64
 	table       table
-	tables      [][]int      // as from setup.tables
+	sittings    []sitting    // those whose outcomes are wanted
 	starts      []seat.Start // by entrant number
 	comparisons *comparisons
 	pairs       []pair // comparisons.all
 	logMoves    bool   // whether any table is played, and so needs the moves of games played alone
-	// seatsTables is whether the outcomes at the tables are wanted, for the tally or for Block.WinShare.
-	seatsTables bool
+	// keptTables is how many of the first sittings Block.keepTable is to see.
+	keptTables int
 
-	deals [MaxSeats]cachedDeal   // by set of dice
-	alone [][MaxSeats]gamesAlone // by entrant and set of dice
+	deals [MaxSeats]cachedDeal   // by seat; with shared dice there is only the first
+	alone [][MaxSeats]gamesAlone // by entrant and setup.luckOf
 
 	// By seat of the current table. They are kept here so that a block allocates nothing.
 	seats        [MaxSeats]seat.Seat
@@ -39,33 +36,38 @@ type worker struct {
 	scores       [][]int32
 }
 
-// cachedDeal is one set of dice for the block that used it last.
+// cachedDeal is one seat's dice for the block that used it last.
 type cachedDeal struct {
 	firstGame int64 // of that block, or 0
 	deal      dice.Deal
 }
 
-// gamesAlone is the last block that an entrant played alone with one set of dice.
+// gamesAlone is the last block that an entrant played alone with one seat's luck.
 type gamesAlone struct {
 	firstGame int64 // of that block, or 0
 	seat      seat.Seat
 	log       moveLog
 }
 
-func newWorker(e *Experiment, seed uint64, tables [][]int, options Options) *worker {
+func newWorker(e *Experiment, seed uint64, sittings []sitting, options Options) *worker {
 	s := &e.setup
-	return &worker{
+	w := &worker{
 		setup:       s,
 		seed:        seed,
 		table:       e.newTable(),
-		tables:      tables,
 		starts:      e.starts,
 		pairs:       e.comparisons.all(),
 		comparisons: e.comparisons,
 		logMoves:    s.anyoneWatches(),
-		seatsTables: s.countsTables() || (options.WinShares && s.isTournament()),
 		alone:       make([][MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),
 	}
+	if options.WinShares && s.isTournament() {
+		w.keptTables = len(s.tables())
+	}
+	if s.countsTables() || w.keptTables > 0 {
+		w.sittings = sittings
+	}
+	return w
 }
 
 // play plays and counts the games of a block that has been reset.
@@ -79,14 +81,15 @@ func (w *worker) play(ctx context.Context, b *Block) error {
 		}
 	}
 
-	if w.seatsTables {
-		for number, entrants := range w.tables {
-			scores, err := w.scoresAtTable(ctx, b, number)
-			if err != nil {
-				return err
-			}
-			b.keepOpponentScores(number, scores)
-			b.countTable(entrants, scores)
+	for number, at := range w.sittings {
+		scores, err := w.scoresAtTable(ctx, b, number)
+		if err != nil {
+			return err
+		}
+		b.keepOpponentScores(number, scores)
+		b.countTable(at, scores)
+		if number < w.keptTables {
+			b.keepTable(at, scores)
 		}
 	}
 	b.countSquares()
@@ -94,16 +97,12 @@ func (w *worker) play(ctx context.Context, b *Block) error {
 	return nil
 }
 
-// diceSetOf returns the set of dice of a place at a table.
-func (w *worker) diceSetOf(place int) int {
+// prepareSeat makes a seat ready for an entrant to play a block with a seat's luck.
+func (w *worker) prepareSeat(s *seat.Seat, b *Block, entrant, luck int) {
+	diceSet := luck
 	if w.setup.SharedDice {
-		return 0
+		diceSet = 0
 	}
-	return place
-}
-
-// prepareSeat makes a seat ready for an entrant to play a block with a set of dice.
-func (w *worker) prepareSeat(s *seat.Seat, b *Block, entrant, diceSet int) {
 	cached := &w.deals[diceSet]
 	if cached.firstGame != b.first {
 		cached.firstGame = b.first
@@ -111,21 +110,22 @@ func (w *worker) prepareSeat(s *seat.Seat, b *Block, entrant, diceSet int) {
 	}
 	s.Reset(w.setup.entrant(entrant).Name, b.first, b.games, &cached.deal)
 	s.Start = w.starts[entrant]
+	s.MistakeStream = w.setup.mistakeStream(entrant, luck)
 }
 
-// playAlone returns the games of an entrant that does not watch, with a set of dice.
+// playAlone returns the games of an entrant that does not watch, with a seat's luck.
 // It plays and counts them only the first time that a block asks for them.
-func (w *worker) playAlone(ctx context.Context, b *Block, entrant, diceSet int) (*gamesAlone, error) {
-	games := &w.alone[entrant][diceSet]
+func (w *worker) playAlone(ctx context.Context, b *Block, entrant, luck int) (*gamesAlone, error) {
+	games := &w.alone[entrant][luck]
 	if games.firstGame == b.first {
 		return games, nil
 	}
 	games.firstGame = b.first
-	w.prepareSeat(&games.seat, b, entrant, diceSet)
+	w.prepareSeat(&games.seat, b, entrant, luck)
 
-	// A strategy's own results are those with set 0, so that all are compared on the same dice.
+	// A strategy's own results are those of the first seat, so that all are compared on the same luck.
 	isStrategy := w.setup.isStrategy(entrant)
-	isOwnResult := isStrategy && diceSet == 0
+	isOwnResult := isStrategy && luck == 0
 	if isOwnResult {
 		b.counts.Strategies[entrant].recordFrom(&games.seat)
 	}
@@ -151,13 +151,13 @@ func (w *worker) playAlone(ctx context.Context, b *Block, entrant, diceSet int) 
 // scoresAtTable returns the scores at one of the tables, by seat and slot.
 // They are valid until the next call.
 func (w *worker) scoresAtTable(ctx context.Context, b *Block, number int) ([][]int32, error) {
-	entrants := w.tables[number]
+	entrants := w.sittings[number].entrants
 	w.scores = w.scores[:0]
 	for place, entrant := range entrants {
 		if w.setup.watches(entrant) {
 			continue
 		}
-		games, err := w.playAlone(ctx, b, entrant, w.diceSetOf(place))
+		games, err := w.playAlone(ctx, b, entrant, w.setup.luckOf(entrant, place))
 		if err != nil {
 			return nil, err
 		}
@@ -181,14 +181,15 @@ func (w *worker) scoresAtTable(ctx context.Context, b *Block, number int) ([][]i
 // that watch. The entrants that do not watch must have played the block alone already.
 func (w *worker) playTogether(ctx context.Context, b *Block, number int) error {
 	w.participants = w.participants[:0]
-	for place, entrant := range w.tables[number] {
-		diceSet := w.diceSetOf(place)
+	at := w.sittings[number]
+	for place, entrant := range at.entrants {
+		luck := w.setup.luckOf(entrant, place)
 		p := participant{entrant: entrant, seat: &w.seats[place]}
-		w.prepareSeat(p.seat, b, entrant, diceSet)
+		w.prepareSeat(p.seat, b, entrant, luck)
 		switch {
 		case !w.setup.watches(entrant):
-			p.replayFrom = &w.alone[entrant][diceSet].log
-		case w.setup.isStrategy(entrant):
+			p.replayFrom = &w.alone[entrant][luck].log
+		case w.setup.recordsScore(at, place):
 			b.counts.Strategies[entrant].recordFrom(p.seat)
 		}
 		w.participants = append(w.participants, p)
@@ -196,8 +197,8 @@ func (w *worker) playTogether(ctx context.Context, b *Block, number int) error {
 	if err := w.table.play(ctx, w.participants); err != nil {
 		return err
 	}
-	for _, p := range w.participants {
-		if w.setup.isStrategy(p.entrant) && w.setup.watches(p.entrant) {
+	for place, p := range w.participants {
+		if w.setup.recordsScore(at, place) {
 			b.countScores(p.entrant, p.seat, number)
 		}
 	}

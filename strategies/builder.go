@@ -69,8 +69,6 @@ type Builder[T sim.Turn[T]] struct {
 	openAt      func(position map[string]setting.Value) (*Builder[T], error)
 	otherStarts map[string]*Builder[T]
 
-	// mistakeStreams counts the streams of mistakes that Strategy has given out.
-	mistakeStreams int
 	// bots are the players that Close must end.
 	bots []registry.Bot[T]
 }

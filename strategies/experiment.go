@@ -23,39 +23,24 @@ func (b *Builder[T]) Experiment(ctx context.Context, lineup Lineup, options Opti
 }
 
 // Strategy builds one strategy, to seat beside players of one's own with [sim.NewExperiment].
-// It cannot be an outside program. Strategies with Mistakes make theirs independently of each
-// other, as they do in a tournament, so their moves depend on the order in which they are built.
+// It cannot be an outside program.
 func (b *Builder[T]) Strategy(ctx context.Context, spec Spec) (sim.Strategy[T], error) {
 	const manyGames = 1 << 30
-	own := role{mistakeStream: b.mistakeStreams, exact: new(false), mayHaveOpponents: true}
-	strategy, err := b.buildFromItsStart(ctx, spec, own, Options{Games: manyGames})
-	if err == nil && spec.Mistakes > 0 {
-		b.mistakeStreams++
-	}
-	return strategy, err
+	return b.buildFromItsStart(ctx, spec, opponentRole(), Options{Games: manyGames})
 }
 
 // role is what a strategy's place in a lineup means for its player.
 type role struct {
-	// mistakeStream tells apart the mistakes of players that meet. Strategies that never
-	// meet share one, so that they are compared on the same luck.
-	mistakeStream int
 	// exact is as in Lineup.
 	exact            *bool
 	mayHaveOpponents bool
 }
 
-func (l *Lineup) strategyRole(index int) role {
-	r := role{exact: l.Exact, mayHaveOpponents: l.Seats > 0 || len(l.Opponents) > 0}
-	if l.Seats > 0 {
-		r.mistakeStream = index
-	}
-	return r
+func (l *Lineup) strategyRole(int) role {
+	return role{exact: l.Exact, mayHaveOpponents: l.Seats > 0 || len(l.Opponents) > 0}
 }
 
-func opponentRole(index int) role {
-	return role{mistakeStream: 1 + index, exact: new(false), mayHaveOpponents: true}
-}
+func opponentRole() role { return role{exact: new(false), mayHaveOpponents: true} }
 
 func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Options) (sim.Lineup[T], error) {
 	built := sim.Lineup[T]{Seats: lineup.Seats}
@@ -89,8 +74,8 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 		}
 		built.Strategies = append(built.Strategies, strategy)
 	}
-	for i, spec := range lineup.Opponents {
-		opponent, err := b.buildFromItsStart(ctx, spec, opponentRole(i), options)
+	for _, spec := range lineup.Opponents {
+		opponent, err := b.buildFromItsStart(ctx, spec, opponentRole(), options)
 		if err != nil {
 			return built, fmt.Errorf("strategy %q: %w", spec.Name, err)
 		}
@@ -108,7 +93,7 @@ const noExactFiguresNote = "no exact figures: those need Yacht's optimal, weight
 // buildStrategy builds a base player, and lays the strategy's habits and then its mistakes over it.
 func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, options Options) (sim.Strategy[T], error) {
 	spec = b.writtenOut(spec)
-	strategy := sim.Strategy[T]{Name: spec.Name}
+	strategy := sim.Strategy[T]{Name: spec.Name, Over: spec.Over, Added: spec.Added}
 	checked, err := b.checkWithLosses(ctx, spec)
 	if err != nil {
 		return strategy, err
@@ -127,7 +112,7 @@ func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, op
 
 	strategy.Player = withHabits(built, request, checked.failure)
 	if spec.Mistakes > 0 {
-		strategy.Player = habit.WithMistakes(strategy.Player, spec.Mistakes, role.mistakeStream, b.randomMove)
+		strategy.Player = habit.WithMistakes(strategy.Player, spec.Mistakes, b.randomMove)
 	}
 	mightWatch := checked.needs.Reads == registry.ReadsEverything && role.mayHaveOpponents
 	strategy.Watches = checked.needs.Opponents || mightWatch

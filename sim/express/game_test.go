@@ -27,7 +27,7 @@ func TestGamesInLockstepFollowThePlainRules(t *testing.T) {
 		var played [games][]sim.Move
 		got := playGames(t, must(express.NewGame(*rules, express.Sheet{})), alone(func(turn express.Turn) sim.Move {
 			move := randomMove(turn)
-			slot := turn.Spot().Slot()
+			slot := turn.Spot().Game() - 1
 			played[slot] = append(played[slot], move)
 			return move
 		}), games)

@@ -16,7 +16,8 @@ import (
 const scoreDigits = 12
 
 // gameRows streams one CSV row for each game: its number, then each strategy's score. With wins,
-// the opponents' scores follow, and then each strategy's share of the win.
+// those are its scores at the tables; the opponents' scores follow,
+// and then each strategy's share of the win.
 type gameRows struct {
 	out      io.Writer
 	lineup   strategies.Lineup
@@ -57,7 +58,7 @@ func (g *gameRows) write(block *sim.Block) error {
 // begin chooses the columns, and puts their header in the buffer.
 func (g *gameRows) begin(first *sim.Block) {
 	names := g.lineup.Names()
-	g.columns = columnsByStrategy("", names, (*sim.Block).Score)
+	g.columns = columnsByStrategy("", names, (*sim.Block).TableScore)
 	if g.withWins {
 		for opponent := range g.lineup.Opponents {
 			g.columns = append(g.columns, g.opponentColumns(opponent, first.OpponentWatches(opponent))...)

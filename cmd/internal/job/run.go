@@ -34,6 +34,8 @@ type Run struct {
 	// gamesFound is how many games the folder held at the start. A run that plays them again
 	// leaves that checkpoint alone until it has caught up.
 	gamesFound int64
+	// botsInDoubt is true while saved games wait for the check that their bots still play alike.
+	botsInDoubt bool
 	// saved is true if the latest attempt to save succeeded.
 	saved bool
 }
@@ -55,12 +57,10 @@ func (r *Run) Play(ctx context.Context) (*report.Results, error) {
 	}
 	defer r.output.Close()
 	defer r.Config.Game.Close()
-	if err := r.start(); err != nil {
-		return nil, err
-	}
+	r.start()
 
 	playErr := r.playRemainingGames(ctx)
-	if !r.isWorthSaving() {
+	if !r.isWorthSaving() || r.botsInDoubt {
 		return nil, playErr
 	}
 	r.record.Finished = playErr == nil
@@ -105,6 +105,7 @@ func (r *Run) open() error {
 		PlayersVersion: config.Game.Version(),
 		Games:          config.Games,
 		Until:          config.Until,
+		BotFiles:       botFiles(lineup),
 	}
 	if !r.Shard.IsWhole() {
 		r.record.Shard = r.Shard
@@ -140,30 +141,30 @@ func (r *Run) conflict(saved *store.Run) error {
 }
 
 // start takes over the saved games where it can, and tells the user what became of them.
-func (r *Run) start() error {
+func (r *Run) start() {
 	if r.output.Start == StartFresh {
-		return nil
+		return
 	}
 	saved := r.output.Saved
 	games := report.Plural(saved.Played(), "game")
 	if r.output.Start == StartIgnoringCheckpoint {
-		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from saved games. "+
-			"What was saved before (%s) is in %s.", games, store.PreviousTallyFile)
-		return r.output.setAside(saved)
+		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved %s.", games)
+		return
 	}
 
 	r.gamesFound = saved.Played()
 	if r.GamesCSV != nil {
 		r.Notice("Playing from the first game again, since --games-csv needs every row.")
-		return nil
+		return
 	}
 	r.record.Tally = saved.Tally
 	if r.isDone() {
+		r.record.BotFiles = saved.BotFiles // They played these games, whatever has become of them.
 		r.Notice("%s already holds this run of %s; --force plays it again.", r.Dir, games)
 	} else {
+		r.botsInDoubt = r.Config.HasPrograms()
 		r.Notice("Resuming after the %s saved in %s.", games, r.Dir)
 	}
-	return nil
 }
 
 // isDone reports whether all the games are played, or enough of them for the precision asked for.
@@ -189,6 +190,15 @@ func (r *Run) playRemainingGames(ctx context.Context) error {
 	experiment, err := r.Config.Game.Experiment(ctx, r.lineup, players)
 	if err != nil {
 		return err
+	}
+	if r.output.Start == StartResumed {
+		experiment = experiment.SeatedAs(r.output.Saved.Tally)
+	}
+	if r.botsInDoubt {
+		if err := checkBotsPlayAlike(ctx, r.Dir, experiment, r.record.Tally); err != nil {
+			return err
+		}
+		r.botsInDoubt = false
 	}
 	if r.record.Tally == nil {
 		r.record.Tally = experiment.NewTally(r.Config.Seed, first)

@@ -19,6 +19,8 @@ type Seat struct {
 	Deal *dice.Deal
 	// Start is where the games begin.
 	Start Start
+	// MistakeStream is as in Spot.
+	MistakeStream int
 
 	// Scores holds each slot's final score. The game's loop must set every one.
 	Scores []int32

@@ -39,6 +39,17 @@ func (s Spot) Luck() dice.Luck {
 	return s.seat.Deal.Luck(s.slot).Branch(s.step)
 }
 
+// MistakeStream tells apart the mistakes of the players at a table.
+func (s Spot) MistakeStream() int {
+	if s.seat == nil {
+		return 0
+	}
+	return s.seat.MistakeStream
+}
+
+// IsRecorded reports whether the game's score counts as the strategy's own.
+func (s Spot) IsRecorded() bool { return s.seat != nil && s.seat.Mistakes != nil }
+
 // Changed returns the set of habits that have changed a move in this game so far.
 func (s Spot) Changed() uint64 {
 	if s.seat == nil {
@@ -56,7 +67,7 @@ func (s Spot) NoteChanged(habits uint64) {
 
 // NoteMistake records the points that a move lost, if the seat's games are being recorded.
 func (s Spot) NoteMistake(phase, kind string, loss float64, describe func() Example) {
-	if s.seat != nil && s.seat.Mistakes != nil {
+	if s.IsRecorded() {
 		s.seat.Mistakes.add(phase, kind, loss, Moment{s.Game(), int64(s.step)}, describe)
 	}
 }

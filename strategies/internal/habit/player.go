@@ -26,9 +26,9 @@ func Restricted[T sim.Turn[T]](base sim.Player[T], keep func(*T, sim.Moves) sim.
 }
 
 // WithMistakes returns a player that makes a share of its moves at random, among all legal
-// ones. Players with different streams make their mistakes independently.
+// ones. The players at a table make their mistakes independently.
 func WithMistakes[T sim.Turn[T]](
-	base sim.Player[T], share float64, stream int, randomMove func(sim.Moves, dice.Luck) sim.Move,
+	base sim.Player[T], share float64, randomMove func(sim.Moves, dice.Luck) sim.Move,
 ) sim.Player[T] {
 	const (
 		// firstStreamBranch leaves the lower branches of a turn's luck to the draws between moves.
@@ -37,7 +37,8 @@ func WithMistakes[T sim.Turn[T]](
 		drawBits = 53
 	)
 	return Restricted(base, func(turn *T, among sim.Moves) sim.Moves {
-		luck := (*turn).Spot().Luck().Branch(firstStreamBranch + stream)
+		spot := (*turn).Spot()
+		luck := spot.Luck().Branch(firstStreamBranch + spot.MistakeStream())
 		draw := float64(luck >> (64 - drawBits))
 		if draw >= share*(1<<drawBits) {
 			return among
