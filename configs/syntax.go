@@ -33,6 +33,15 @@ func explainSyntaxError(source string, lines []string, err error) error {
 	if notUTF8 >= 0 {
 		return errorAt(source, notUTF8+1, "this line is not UTF-8; save the file as UTF-8")
 	}
+	for i, text := range lines {
+		isAtFault := i+1 == line || i+2 == line // The parser may notice only on the next line.
+		switch {
+		case strings.HasPrefix(text, "```"):
+			return errorAt(source, i+1, "this line is Markdown's fence around the config; take it out")
+		case isAtFault && strings.HasPrefix(strings.TrimSpace(text), "//"):
+			return errorAt(source, i+1, "a comment in a config starts with #, not with //")
+		}
+	}
 	anchor := unknownAnchor.FindStringSubmatch(cause)
 	switch {
 	case anchor != nil:

@@ -40,7 +40,11 @@ func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
 
 // CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
 func (b *Builder[T]) CheckRegret(lineup Lineup) error {
-	return b.analysis.CheckJudge(b.analysis.ModelForValues(lineup.strategiesForGame()))
+	err := b.analysis.CheckJudge(b.analysis.ModelForValues(lineup.strategiesForGame()))
+	if errors.Is(err, registry.ErrNoModel) {
+		return fmt.Errorf("regret is measured against expert, and %w of a strategy, as in {play: expert, model: my.model}", err)
+	}
+	return err
 }
 
 // writtenOut replaces the name of a ready-made strategy with its base player, and puts its
@@ -71,7 +75,6 @@ type checkedSpec[T any] struct {
 // Habits that read only the dice may be worked into a decision table, which also has turns
 // that no game comes to. An expression must not fail a run there, or the run would fail or not
 // by its number of games. So habits that can fail count as reading more, and are played turn by turn.
-// CanFail skips an expression that only the interpreter can run, so such a one is not protected.
 func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
 	checked, err := b.compile(spec)
 	if err != nil {

@@ -1,6 +1,7 @@
 package expression
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -52,7 +53,11 @@ func (c *nameChecker[T]) Visit(node *ast.Node) {
 	case *ast.IdentifierNode:
 		c.err = c.useVariable(n.Value)
 	case *ast.BuiltinNode:
-		c.err = checkFunction(n)
+		c.err = cmp.Or(checkFunction(n), checkCommas(n.Arguments, len(n.Arguments) > 2))
+	case *ast.ArrayNode:
+		c.err = cmp.Or(checkDashes(n.Nodes), checkCommas(n.Nodes, false))
+	case *ast.SequenceNode:
+		c.err = errors.New("what comes before ; would be ignored; join the parts with && or +, or give each a habit")
 	case *ast.StringNode:
 		_, c.err = c.boxNamed(n.Value)
 	case *ast.VariableDeclaratorNode:
@@ -66,6 +71,9 @@ func (c *nameChecker[T]) useVariable(name string) error {
 	if i < 0 {
 		if box, err := c.boxNamed(name); err == nil {
 			return fmt.Errorf("unknown variable %q; a box goes in quotes, as in box == '%s'", name, box)
+		}
+		if strings.HasPrefix(name, "$") {
+			return fmt.Errorf("%s needs values under the strategy's vary, as in vary: {%s: [1, 2]}", name, cmp.Or(name[1:], "x"))
 		}
 		var names []string
 		for _, variable := range c.Variables {
@@ -124,6 +132,41 @@ func checkFunction(call *ast.BuiltinNode) error {
 	}
 	if loopDepth(call) > maxLoops {
 		return fmt.Errorf("functions over lists nest at most %d deep", maxLoops)
+	}
+	return nil
+}
+
+// checkDashes refuses [5-9], which is a range in the rest of a config, but [-4] to Expr.
+func checkDashes(elements []ast.Node) error {
+	for _, element := range elements {
+		difference, isBinary := element.(*ast.BinaryNode)
+		if !isBinary || difference.Operator != "-" {
+			continue
+		}
+		low, lowIsWhole := difference.Left.(*ast.IntegerNode)
+		high, highIsWhole := difference.Right.(*ast.IntegerNode)
+		if lowIsWhole && highIsWhole && high.Location().From == low.Location().To+len("-") && low.Value < high.Value {
+			return fmt.Errorf("%d-%d is a difference here; write a range without brackets, as in x in %[1]d..%[2]d",
+				low.Value, high.Value)
+		}
+	}
+	return nil
+}
+
+// checkCommas refuses 1,000, which Expr takes for two numbers. If isStrict, it refuses 1,200 too.
+func checkCommas(items []ast.Node, isStrict bool) error {
+	for i := 1; i < len(items); i++ {
+		group, isWhole := items[i].(*ast.IntegerNode)
+		before, followsWhole := items[i-1].(*ast.IntegerNode)
+		if !isWhole || !followsWhole {
+			continue
+		}
+		place := group.Location()
+		isGroup := place.From == before.Location().To+len(",") && place.To-place.From == len("000")
+		if isGroup && (isStrict || group.Value < 100) {
+			return fmt.Errorf("%d,%03d is ambiguous; write one number without a comma, or two with a space after it",
+				before.Value, group.Value)
+		}
 	}
 	return nil
 }

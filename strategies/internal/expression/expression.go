@@ -33,6 +33,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/file"
 
 	"fivedice/sim/setting"
@@ -115,6 +116,8 @@ type expression[T any] struct {
 	needs       registry.Needs
 	failure     *Failure
 	interpreter *interpreter[T]
+	// tree returns a new, checked tree.
+	tree func() ast.Node
 	// fast returns the compiled form, or nil if there is none. It compiles at the first call,
 	// so that checking a config stays quick.
 	fast func() *compiled[T]
@@ -136,11 +139,13 @@ func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*e
 	for _, variable := range variables {
 		needs = needs.And(variable.Reads.Needs())
 	}
-	fast := sync.OnceValue(func() *compiled[T] {
+	e := &expression[T]{text: text, needs: needs, failure: failure, interpreter: interpreter}
+	e.tree = func() ast.Node {
 		tree, _, _ := l.checkTypes(text, variables, purpose) // The interpreter has passed the same check.
-		return l.compileTree(tree.Node, variables, purpose)
-	})
-	return &expression[T]{text: text, needs: needs, failure: failure, interpreter: interpreter, fast: fast}, nil
+		return tree.Node
+	}
+	e.fast = sync.OnceValue(func() *compiled[T] { return l.compileTree(e.tree(), variables, purpose) })
+	return e, nil
 }
 
 // keepHighest is the habit of `prefer`.

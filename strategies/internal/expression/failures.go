@@ -2,6 +2,10 @@ package expression
 
 import (
 	"iter"
+	"reflect"
+	"slices"
+
+	"github.com/expr-lang/expr/ast"
 
 	"fivedice/sim"
 	"fivedice/strategies/internal/habit"
@@ -14,11 +18,14 @@ import (
 // A decision table is worked out for turns that no game may come to, so a chain that can fail
 // must not get one. Most expressions cannot fail at all, and then no turn is looked at. For the
 // others, the chain is tried only on the turns that they doubt. An expression that needs the
-// interpreter everywhere would take minutes, and is not searched.
+// interpreter everywhere would take minutes, and so counts as failing unless its form rules that out.
 func (l Language[T]) CanFail(
 	specs []registry.HabitSpec, chain habit.Chain[T], batches iter.Seq[[]T], movesOf func(*T) sim.Moves,
 ) bool {
-	suspects := l.thatMayFail(specs)
+	suspects, canSearch := l.thatMayFail(specs)
+	if !canSearch {
+		return true
+	}
 	if len(suspects) == 0 {
 		return false
 	}
@@ -35,14 +42,19 @@ func (l Language[T]) CanFail(
 }
 
 // thatMayFail returns those of some checked habits' expressions that are not sure to have a value.
-func (l Language[T]) thatMayFail(specs []registry.HabitSpec) []*compiled[T] {
-	var suspects []*compiled[T]
+// canSearch is false if one of them has no compiled form.
+func (l Language[T]) thatMayFail(specs []registry.HabitSpec) (suspects []*compiled[T], canSearch bool) {
+	canSearch = true
 	add := func(text string, purpose purpose) {
 		if text == "" {
 			return
 		}
 		e, err := l.compile(text, purpose, new(Failure))
-		if err == nil && e.fast() != nil && e.fast().mayFail != nil {
+		switch {
+		case err != nil:
+		case e.fast() == nil:
+			canSearch = canSearch && ast.Find(e.tree(), isFallible) == nil
+		case e.fast().mayFail != nil:
 			suspects = append(suspects, e.fast())
 		}
 	}
@@ -50,7 +62,21 @@ func (l Language[T]) thatMayFail(specs []registry.HabitSpec) []*compiled[T] {
 		add(spec.Expression, ranksMoves)
 		add(spec.When, testsTurn)
 	}
-	return suspects
+	return suspects, canSearch
+}
+
+// isFallible reports whether a node of a checked tree might fail, even if its operands do not.
+func isFallible(node ast.Node) bool {
+	if node.Type().Kind() == reflect.Interface {
+		return true
+	}
+	switch n := node.(type) {
+	case *ast.IdentifierNode, *ast.IntegerNode, *ast.StringNode, *ast.BoolNode, *ast.UnaryNode, *ast.ConditionalNode:
+		return false
+	case *ast.BinaryNode:
+		return slices.Contains([]string{"/", "%", "**", "^", ".."}, n.Operator)
+	}
+	return true
 }
 
 // turnsInDoubt yields the turns in which the expression may fail for some move.

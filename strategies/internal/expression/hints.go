@@ -7,6 +7,9 @@ var hints = []struct{ messagePart, hint string }{
 	{messagePart: `unexpected token Operator("=")`, hint: "write == to compare"},
 	{messagePart: "predicate should return boolean", hint: "give a condition on #, as in count(dice, # == 6)"},
 	{messagePart: "== (mismatched types []", hint: "to look for a value in a list, write it as 6 in dice"},
+	{messagePart: "(mismatched types string and int)", hint: "a box goes by its name, as in box == 'fives'"},
+	{messagePart: "as type []interface {} in array", hint: "write a range without brackets, as in x in 5..9"},
+	{messagePart: "unrecognized character", hint: "type the signs and quotes of an expression in plain ASCII"},
 }
 
 // withHint adds to one of the library's messages the way to mend its cause, if that is known.
