@@ -44,6 +44,8 @@ type Config struct {
 	Until float64
 	// Goal is what tuning maximises.
 	Goal Goal
+	// HasGoal is false if the config names none. Goal is then the mean.
+	HasGoal bool
 
 	reader    strategyReader
 	entries   []entry
