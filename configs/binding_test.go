@@ -155,8 +155,8 @@ func TestAStrategyIsOverTheOneThatItPlays(t *testing.T) {
 		{name: at $t, play: C, habits: [stop_at: $t], vary: {t: [600]}}, {name: D, play: at 600}`, "opponents: [C]")
 	final := must(config.Final([]string{"600"}, []string{never}))
 	for c, want := range map[*Config][]string{
-		config:                                 {"", "", "", "B", "C", "C", "at 600"},
-		final:                                  {"", "", "", "B", "", "C"},
+		config:                                 {"", "greedy", "", "B", "C", "C", "at 600"},
+		final:                                  {"", "greedy", "", "B", "", "C"},
 		must(config.With([][]string{{"500"}})): {""},
 	} {
 		checkSavedAlike(t, c)

@@ -110,7 +110,7 @@ func (c *Config) Lineup() (strategies.Lineup, error) { return c.lineup(), c.tooL
 
 func (c *Config) lineup() strategies.Lineup {
 	return strategies.Lineup{
-		Strategies: specsOf(c.allStrategies()),
+		Strategies: c.withPlainBases(specsOf(c.allStrategies())),
 		Opponents:  specsOf(c.opponents),
 		Seats:      c.seats,
 		Regret:     c.regret,

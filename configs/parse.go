@@ -60,12 +60,13 @@ func parse(in input, flags Flags) (*Config, error) {
 	}
 
 	c := &Config{
-		Table:  table,
-		Name:   in.defaultName,
-		Games:  defaultGames,
-		Seed:   defaultSeed,
-		Goal:   Goal{Maximize: goalMean},
-		reader: newStrategyReader(table.Game, dir, in.isSaved),
+		Table:   table,
+		Name:    in.defaultName,
+		Games:   defaultGames,
+		Seed:    defaultSeed,
+		Goal:    Goal{Maximize: goalMean},
+		HasGoal: fields["tune"] != nil,
+		reader:  newStrategyReader(table.Game, dir, in.isSaved),
 	}
 	if err := c.readOptions(fields, flags); err != nil {
 		return nil, err

@@ -80,6 +80,7 @@ func (c *Config) atPoints(points [][]string) (*Config, error) {
 	result.entries = nil
 	result.tooLargeToRun = nil
 	result.Goal = Goal{Maximize: goalMean}
+	result.HasGoal = false
 	for _, point := range points {
 		if len(point) != len(searched.variables) {
 			return nil, fmt.Errorf("the point %q needs one value for each variable, and so %d in all",
@@ -102,30 +103,27 @@ func (c *Config) atPoints(points [][]string) (*Config, error) {
 // Before it come the strategies that do not vary or, if there are none, the reference point,
 // unless that is the winner. It fails where [Config.With] does.
 func (c *Config) Final(winner, reference []string) (*Config, error) {
+	hasFixed := slices.ContainsFunc(c.entries, func(e entry) bool { return e.sweep == nil })
+	if hasFixed {
+		reference = winner
+	}
+	return c.FinalWithReference(winner, reference)
+}
+
+// FinalWithReference is [Config.Final], but has the reference point after the strategies that do
+// not vary, unless it is the winner or one of them plays the same.
+func (c *Config) FinalWithReference(winner, reference []string) (*Config, error) {
 	final, err := c.atPoints([][]string{reference, winner})
 	if err != nil {
 		return nil, err
 	}
 	fixed := slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return e.sweep != nil })
-	needsReference := len(fixed) == 0 && !slices.Equal(winner, reference)
-	if !needsReference {
-		winnerEntry := final.entries[1]
-		final.entries = slices.Concat(fixed, []entry{winnerEntry})
+	playsAsReference := func(e entry) bool { return playAlike(e.strategies[0].Spec, final.entries[0].strategies[0].Spec) }
+	if slices.Equal(winner, reference) || slices.ContainsFunc(fixed, playsAsReference) {
+		final.entries = final.entries[1:]
 	}
+	final.entries = slices.Concat(fixed, final.entries)
 	final.Name += "-tuned"
 	final.forgetAbsentBases()
 	return final, nil
-}
-
-// forgetAbsentBases clears Over wherever it names no earlier strategy. No entry may be a sweep.
-func (c *Config) forgetAbsentBases() {
-	var names []string
-	for i, e := range c.entries {
-		s := e.strategies[0]
-		if !slices.Contains(names, s.Over) {
-			s.Over = ""
-		}
-		names = append(names, s.Name)
-		c.entries[i] = entry{strategies: []strategy{s}}
-	}
 }

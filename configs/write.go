@@ -53,11 +53,11 @@ func (c *Config) toNode() *node {
 	if c.exact != nil {
 		n.add("exact", newBoolean(*c.exact))
 	}
-	switch c.Goal.Maximize {
-	case goalWinShare:
-		n.add("tune", mappingOf("maximize", newText(goalWinShare)))
-	case goalAtLeast:
+	switch {
+	case c.Goal.Maximize == goalAtLeast:
 		n.add("tune", mappingOf("maximize", mappingOf(goalAtLeast, newInteger(c.Goal.AtLeast))))
+	case c.Goal.Maximize == goalWinShare || c.HasGoal:
+		n.add("tune", mappingOf("maximize", newText(c.Goal.Maximize)))
 	}
 	return n
 }
