@@ -1,7 +1,5 @@
 package sim
 
-import "slices"
-
 // SameMoves groups the seats that are bound to make the same moves, and so to tie in every game: they
 // have the same dice, the same start and the same recipe, without mistakes or an outside program.
 //
@@ -23,7 +21,7 @@ func (s *setup) movesAlike(entrantA, entrantB int) bool {
 	if !s.SharedDice || a == nil || b == nil || a.Mistakes > 0 || a.Player == "" {
 		return false
 	}
-	return a.sameBase(b) && slices.Equal(a.Habits, b.Habits) && s.positionOf(entrantA) == s.positionOf(entrantB)
+	return a.sameAs(b) && s.positionOf(entrantA) == s.positionOf(entrantB)
 }
 
 // positionOf describes where an entrant starts. It must not be one that has finished, which has no recipe.

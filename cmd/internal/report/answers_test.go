@@ -153,7 +153,7 @@ game: express
 strategies:
   - seasoned
   - {name: a, play: seasoned, habits: [stop_at: 2000]}
-  - {name: b, play: seasoned, habits: [fewest_rows, stop_at: 2000]}
+  - {name: b, play: a, habits: [fewest_rows]}
 `, 2)
 	want := []string{
 		"too few games for an interval: it takes 30, and this run has 2",

@@ -189,7 +189,7 @@ func (v *view) strengthChart() *chart.Chart {
 		Caption:    caption + ".",
 		XLabel:     "Habits added to " + discovery.Base.Name,
 		MinXStep:   1,
-		ValueLabel: strings.ToUpper(measure[:1]) + measure[1:],
+		ValueLabel: capitalized(measure),
 		Percent:    g != byPoints,
 		Traces:     traces,
 	}

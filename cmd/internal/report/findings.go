@@ -7,19 +7,20 @@ import (
 
 // leaderFinding says which strategy is best by the standings' goal, or that none clearly is.
 func (r *Results) leaderFinding(s *standings) string {
-	leader := s.order[0]
+	order := r.entrants(s.order)
+	leader := order[0]
 	name, figure := r.nameOf(leader), s.figureInProse(leader)
 	measure := s.goal.name()
 	if s.goal == byWins {
 		measure += " " + r.seating()
 	}
-	if len(s.order) == 1 {
+	if len(order) == 1 {
 		return fmt.Sprintf("%s has a %s of %s.", name, measure, figure)
 	}
 
-	rivals := s.rivals(leader, s.order)
+	rivals := s.rivals(leader, order)
 	if len(rivals) == 0 {
-		lead := s.lead(leader, s.order[1], r.nameOf)
+		lead := s.lead(leader, order[1], r.nameOf)
 		return fmt.Sprintf("%s has the best %s (%s), %s.", name, measure, figure, lead)
 	}
 	if s.allIdentical(leader, rivals) {

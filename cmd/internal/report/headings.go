@@ -99,13 +99,19 @@ func positionInWords(flags string) string {
 // seating says against whom the wins were counted, in words that can follow "Wins".
 func (r *Results) seating() string {
 	opponentsAreAlike := len(slices.Compact(slices.Clone(r.Opponents))) == 1
+	entrants := 0
+	for i := range r.Strategies {
+		if !r.standsIn(i) {
+			entrants++
+		}
+	}
 	switch {
 	case len(r.Opponents) > 1 && opponentsAreAlike:
 		return fmt.Sprintf("against %d × %s", len(r.Opponents), r.Opponents[0])
 	case len(r.Opponents) > 0:
 		return "against " + strings.Join(r.Opponents, " and ")
-	case r.Seats < len(r.Strategies):
-		return fmt.Sprintf("at tables of %d of these %d strategies", r.Seats, len(r.Strategies))
+	case r.Seats < entrants:
+		return fmt.Sprintf("at tables of %d of these %d strategies", r.Seats, entrants)
 	default:
 		return fmt.Sprintf("with these %d strategies at one table", r.Seats)
 	}

@@ -33,6 +33,11 @@ func inProse(name string) string {
 	return name
 }
 
+// capitalized starts some of the report's own words with a capital.
+func capitalized(words string) string {
+	return strings.ToUpper(words[:1]) + words[1:]
+}
+
 // nameOf writes strategy i's name for a sentence.
 func (r *Results) nameOf(i int) string {
 	return inProse(r.Strategies[i].Name)

@@ -62,7 +62,7 @@ func (r *Results) crossTable(maxStrategies int) *Table {
 	if !r.hasAllPairs() {
 		return table
 	}
-	best := firstOf(r.ranking(), maxStrategies)
+	best := firstOf(r.entrants(r.ranking()), maxStrategies)
 	pairs := r.pairMatrix()
 	for column, i := range best {
 		table.Header = append(table.Header, "vs "+columnLetter(column))

@@ -24,7 +24,7 @@ type strategyColumn struct {
 // rankingTable lists the strategies, best first, with what they are made of and their main figures.
 func (r *Results) rankingTable() *Table {
 	s := r.standings(r.goal())
-	return r.rankingOf(s, s.order)
+	return r.rankingOf(s, r.entrants(s.order))
 }
 
 // shortRankingTable is rankingTable with only the leading setting of each sweep, since a sweep has its own table.
@@ -32,13 +32,14 @@ func (r *Results) shortRankingTable() *Table {
 	s := r.standings(r.goal())
 	var hidden []int
 	for _, group := range r.comparableSweeps() {
-		hidden = append(hidden, s.bestFirst(group.members)[1:]...)
+		hidden = append(hidden, r.entrants(s.bestFirst(group.members))[1:]...)
 	}
-	shown := slices.DeleteFunc(slices.Clone(s.order), func(i int) bool {
+	entrants := r.entrants(s.order)
+	shown := slices.DeleteFunc(slices.Clone(entrants), func(i int) bool {
 		return i != baseline && slices.Contains(hidden, i)
 	})
 	table := r.rankingOf(s, shown)
-	if len(shown) < len(s.order) {
+	if len(shown) < len(entrants) {
 		table.Title += ", without the other settings"
 	}
 	return table
@@ -62,8 +63,9 @@ func (r *Results) rankingOf(s *standings, shown []int) *Table {
 	}
 
 	hasTies := false
+	entrants := r.entrants(s.order)
 	for _, i := range shown {
-		rank := s.rank(i)
+		rank := s.rank(i, entrants)
 		hasTies = hasTies || strings.Contains(rank, "-")
 		cells := []string{rank + ". " + r.Strategies[i].Name}
 		for _, column := range columns {

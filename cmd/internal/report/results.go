@@ -84,6 +84,14 @@ func (r *Results) Names() []string {
 	return names
 }
 
+// entrants returns those of some strategies that have seats of their own. A sweep's added "never" has none
+// in a tournament: it is there to be compared with, and can neither win nor take a rank.
+func (r *Results) entrants(strategies []int) []int {
+	return slices.DeleteFunc(slices.Clone(strategies), r.standsIn)
+}
+
+func (r *Results) standsIn(i int) bool { return r.Strategies[i].StandsInFor != "" }
+
 // indexByName gives each strategy's index.
 func (r *Results) indexByName() map[string]int {
 	indexOf := map[string]int{}

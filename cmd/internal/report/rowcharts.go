@@ -75,7 +75,7 @@ func (v *view) winShareChart() *chart.Chart {
 
 // crossChart shows how often each strategy beats each other. It is nil unless all were compared.
 func (v *view) crossChart() *chart.Chart {
-	order := v.drawnByRank()
+	order := v.entrants(v.drawnByRank())
 	if len(order) < 2 || !v.hasAllPairs() {
 		return nil
 	}

@@ -169,13 +169,26 @@ func (r *Results) plainPlayers() map[int]int {
 	return plain
 }
 
-// thresholdFindings says whether any setting of a sweep clearly beats never stopping, and which is best.
+// neverInWords says what a sweep's setting "never" does, in words that can follow "beats".
+func (r *Results) neverInWords(group *settingGroup) string {
+	for i, never := range group.never {
+		for _, habit := range r.Strategies[i].HabitNames {
+			if !strings.HasPrefix(habit, "stop_") && !slices.Contains(r.Strategies[never].HabitNames, habit) {
+				return "playing without the habit"
+			}
+		}
+	}
+	return "never stopping"
+}
+
+// thresholdFindings says whether any setting of a sweep clearly beats "never", and which is best.
 func (r *Results) thresholdFindings(group *settingGroup, s *standings) []string {
 	members := s.bestFirst(group.members)
 	stoppers := slices.DeleteFunc(slices.Clone(members), func(i int) bool {
 		_, hasThreshold := group.never[i]
 		return !hasThreshold
 	})
+	never := r.neverInWords(group)
 	gainOf := func(i int) comparison { return s.compare(i, group.never[i]) }
 	// With other variables beside the threshold, there are several ways never to stop.
 	hasOtherVariables := len(members)-len(stoppers) > 1
@@ -185,19 +198,19 @@ func (r *Results) thresholdFindings(group *settingGroup, s *standings) []string 
 		gainer := stoppers[firstGainer]
 		name, setting, gain := inProse(group.name), r.settingOf(gainer), s.goal.formatSize(gainOf(gainer).estimate)
 		if len(s.rivals(gainer, members)) == 0 {
-			return []string{fmt.Sprintf("The best setting of %s is %s, and it clearly beats never stopping, by %s.",
-				name, setting, gain)}
+			return []string{fmt.Sprintf("The best setting of %s is %s, and it clearly beats %s, by %s.",
+				name, setting, never, gain)}
 		}
 		return []string{
-			fmt.Sprintf("At %s, %s clearly beats never stopping, by %s.", setting, name, gain),
+			fmt.Sprintf("At %s, %s clearly beats %s, by %s.", setting, name, never, gain),
 			r.bestSettingFinding(group, s),
 		}
 	}
 
-	answer := fmt.Sprintf("No setting of %s clearly beats never stopping", inProse(group.name))
+	answer := fmt.Sprintf("No setting of %s clearly beats %s", inProse(group.name), never)
 	allLose := !slices.ContainsFunc(stoppers, func(i int) bool { return !gainOf(i).isClearLoss() })
 	if allLose {
-		answer = "Never stopping clearly beats every setting of " + inProse(group.name)
+		answer = capitalized(never) + " clearly beats every setting of " + inProse(group.name)
 	}
 	if hasOtherVariables {
 		return []string{r.bestSettingFinding(group, s), answer + ", with the other variables the same."}

@@ -1,6 +1,9 @@
 package report
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // sweepTables returns a table for each comparable sweep, with its settings best first.
 func (r *Results) sweepTables() []*Table {
@@ -43,7 +46,7 @@ func (r *Results) sweepTable(group *settingGroup, columns []*standings) *Table {
 	idle := slices.DeleteFunc(slices.Clone(members), func(i int) bool { return !isIdle(i) })
 	if len(idle) > maxIdleRows {
 		members = slices.DeleteFunc(members, isIdle)
-		table.Notes = []string{listInProse(idle, r.settingOf) + " score just as never stopping does."}
+		table.Notes = []string{listInProse(idle, r.settingOf) + " score just as " + r.neverInWords(group) + " does."}
 	}
 	for _, i := range members {
 		cells := []string{r.settingOf(i)}
@@ -55,6 +58,11 @@ func (r *Results) sweepTable(group *settingGroup, columns []*standings) *Table {
 			cells = append(cells, s.figureCell(i), difference)
 		}
 		table.addFor(i, cells...)
+	}
+	if standIn := slices.IndexFunc(members, r.standsIn); standIn >= 0 {
+		i := members[standIn]
+		table.Notes = append(table.Notes, fmt.Sprintf("%s is played for comparison, in the seats of %s.",
+			r.settingOf(i), inProse(r.Strategies[i].StandsInFor)))
 	}
 	table.Notes = append(table.Notes, differenceNotes(table, columns[0].goal)...)
 	return table

@@ -298,11 +298,11 @@ func (s *standings) rivals(leader int, strategies []int) []int {
 	})
 }
 
-// rank writes the places that a strategy may hold: below all that clearly beat it, and above all that it
-// clearly beats. That is one number if no other is within noise of it, and else a range, as in "2-3".
-func (s *standings) rank(i int) string {
-	best, worst := 1, len(s.order)
-	for _, other := range s.order {
+// rank writes the places that a strategy may hold among some: below all that clearly beat it, and above all
+// that it clearly beats. That is one number if no other is within noise of it, and else a range, as in "2-3".
+func (s *standings) rank(i int, among []int) string {
+	best, worst := 1, len(among)
+	for _, other := range among {
 		c := s.compare(i, other)
 		if c.isClearLoss() {
 			best++

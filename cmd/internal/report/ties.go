@@ -54,6 +54,12 @@ func (r *Results) tieWithOpponents(tied, opponents []int) string {
 }
 
 func (r *Results) tournamentTies(strategies []int) []string {
+	strategies = slices.Clone(strategies)
+	for i := range strategies {
+		if r.standsIn(i) {
+			strategies[i] = -1 - i // It meets nobody whom it copies, so it gets a number of its own.
+		}
+	}
 	group := firstGroup(strategies)
 	if group == nil {
 		return nil

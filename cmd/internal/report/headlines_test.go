@@ -155,3 +155,23 @@ strategies:
 `, 2000)
 	checkText(t, screenOf(r, false), `^first loses `, `^Strategy +Adds .*\nfirst (.*\n)(  .*\n)*second `)
 }
+
+func TestASweepsAddedNeverTakesNoRankInATournament(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, `
+game: express
+strategies: [seasoned, blog, greedy, {name: stop $t, play: seasoned, vary: {t: [0]}, habits: [stop_at: $t]}]
+tournament: {seats: 3}
+`, 1000)
+	checkReadable(t, r)
+	checkText(t, strings.Join(r.headlines(), "\n"),
+		`^seasoned has the best win rate at tables of 3 of these 4 strategies`, `!stop never|same moves`)
+	checkText(t, screenOf(r, true), `^1\. seasoned `, `!^[\d-]+\. stop never`, `^t=never .* in the seats of seasoned`)
+}
+
+func TestNeverIsCalledStoppingOnlyForAHabitThatStops(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, `{game: express, strategies: [{play: seasoned, vary: {n: [3, never]},
+		habits: [{prefer: "rows_used_after", when: "throw > $n"}]}]}`, 500)
+	checkText(t, r.finding(), `^Playing without the habit clearly beats every setting`)
+}
