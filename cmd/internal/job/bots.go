@@ -54,6 +54,7 @@ func botsDiffer(files, otherFiles []string) bool {
 // checkBotsPlayAlike plays the best and the worst game of each strategy again, and refuses if the scores
 // are not those in the saved tally.
 func checkBotsPlayAlike(ctx context.Context, dir string, experiment *sim.Experiment, tally *sim.Tally) error {
+	experiment = experiment.SeatedAs(tally)
 	saved := tally.Summary()
 	playGame := func(game int64) (*sim.Summary, error) {
 		again := experiment.NewTally(saved.Seed, game)

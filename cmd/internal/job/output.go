@@ -320,5 +320,3 @@ func (o *Output[T]) publish(files store.Files) error {
 	}
 	return err
 }
-
-func (o *Output[T]) setAside(*store.Run) error { return nil }

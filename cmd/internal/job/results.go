@@ -109,4 +109,3 @@ func givesAdvice(game strategies.Game, model []byte) bool {
 	_, err = table.Game.Advise(context.Background(), strategies.Question{Model: model, Estimate: true})
 	return err == nil
 }
-

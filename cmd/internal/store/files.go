@@ -53,6 +53,3 @@ func IsChartFile(name string) bool { return chartName.MatchString(name) }
 func IsResultFile(name string) bool {
 	return IsSource(name) || reportName.MatchString(name) || IsChartFile(name)
 }
-
-// PreviousTallyFile is the first copy that SetAside makes of a tally.
-const PreviousTallyFile = "tally.previous.json"
