@@ -156,7 +156,7 @@ func TestAStrategyIsOverTheOneThatItPlays(t *testing.T) {
 	final := must(config.Final([]string{"600"}, []string{never}))
 	for c, want := range map[*Config][]string{
 		config:                                 {"", "greedy", "", "B", "C", "C", "at 600"},
-		final:                                  {"", "greedy", "", "B", "", "C"},
+		final:                                  {"", "greedy", "", "B", "greedy", "C"},
 		must(config.With([][]string{{"500"}})): {""},
 	} {
 		checkSavedAlike(t, c)
