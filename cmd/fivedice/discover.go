@@ -39,11 +39,11 @@ as discovered.yaml. More games also make the search longer and more precise.`,
 				return err
 			}
 			options := c.jobOptions(flags.options, &flags.charts)
-			lineup, _ := config.Lineup() // Even a sweep that is too large to run leaves the opponents.
-			if len(lineup.Opponents) > 0 && config.Goal.Maximize == "mean" {
-				options.Notice("The search is for the mean score; for wins, add `tune: {maximize: win_share}`.")
+			folder := func() string {
+				return cmp.Or(flags.outDir, filepath.Join(defaultResultsDir, tune.DiscoveryFolderName(config, habits)))
 			}
-			dir := cmp.Or(flags.outDir, filepath.Join(defaultResultsDir, tune.DiscoveryFolderName(config, habits)))
+			tune.ChooseGoal(config, folder(), options)
+			dir := folder() // Its default name depends on the goal.
 			results, err := tune.Discover(command.Context(), config, habits, dir, options)
 			if err != nil {
 				return err

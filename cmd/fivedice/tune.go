@@ -15,7 +15,9 @@ func newTune(c *console) *cobra.Command {
 		Use:   "tune CONFIG",
 		Short: "Search a strategy's parameters",
 		Long: `Search the variables of the strategy that has "vary". Candidates race on shared
-dice, and the winner is measured again on fresh ones and saved as tuned.yaml.`,
+dice, and the plain player with them. The winner is measured again on fresh ones
+and saved as tuned.yaml. The goal is wins if there are opponents, else the mean,
+unless tune.maximize names another.`,
 		Example: `  fivedice tune express-stop-seasoned
   fivedice tune express-stop-seasoned-2 --games 4M`,
 		Args: cobra.ExactArgs(1),
@@ -24,8 +26,12 @@ dice, and the winner is measured again on fresh ones and saved as tuned.yaml.`,
 			if err != nil {
 				return err
 			}
-			dir := cmp.Or(flags.outDir, filepath.Join(defaultResultsDir, tune.FolderName(config)))
 			options := c.jobOptions(flags.options, &flags.charts)
+			folder := func() string {
+				return cmp.Or(flags.outDir, filepath.Join(defaultResultsDir, tune.FolderName(config)))
+			}
+			tune.ChooseGoal(config, folder(), options)
+			dir := folder() // Its default name depends on the goal.
 			results, err := tune.Tune(command.Context(), config, dir, options)
 			if err != nil {
 				return err

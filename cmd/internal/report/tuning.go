@@ -58,19 +58,14 @@ func (r *Results) tuningFindings() []string {
 		chosen = "the setting below"
 	}
 	if isPlain(tuning.Best) {
-		chosen = "the plain player (" + chosen + ")"
+		chosen = "the plain player"
 	}
 	g := tuningGoal(tuning)
 	fresh := tuning.Validation
 	s := r.standings(g)
 	winner := len(r.Strategies) - 1
 	gain := s.compare(winner, baseline)
-	other := inProse(fresh.Baseline)
-	for _, candidate := range tuning.Candidates {
-		if candidate.Name == fresh.Baseline && isPlain(candidate.Parameters) {
-			other = "the plain player"
-		}
-	}
+	other := r.nameBesideWinner(baseline)
 	var outcome string
 	switch {
 	case fresh.Baseline == tuning.BestName:
@@ -91,6 +86,9 @@ func (r *Results) tuningFindings() []string {
 	}
 	sentences := []string{fmt.Sprintf("The search chose %s: %sits %s is %s, %s.",
 		chosen, source, g.name(), s.figureInProse(winner), outcome)}
+	if plain, found := r.plainBesideWinner(); found && s.original[plain] != s.original[baseline] {
+		sentences = append(sentences, differenceFinding(g, s.compare(winner, plain), "It", r.nameBesideWinner(plain)))
+	}
 
 	tied := 0
 	for _, candidate := range tuning.Candidates {
@@ -106,6 +104,32 @@ func (r *Results) tuningFindings() []string {
 		sentences = append(sentences, verdict+Plural(tied, "other setting")+".")
 	}
 	return sentences
+}
+
+// plainBesideWinner returns the strategy of a tuning's validation that is the winner without what was tuned.
+func (r *Results) plainBesideWinner() (strategy int, found bool) {
+	winner := len(r.Strategies) - 1
+	for i := range winner {
+		if r.isPlainCandidate(i) {
+			return i, true
+		}
+	}
+	strategy, found = r.plainPlayers()[winner]
+	return strategy, found
+}
+
+// nameBesideWinner is nameOf, but spares the reader a name such as "stop at never".
+func (r *Results) nameBesideWinner(i int) string {
+	if r.isPlainCandidate(i) {
+		return "the plain player"
+	}
+	return r.nameOf(i)
+}
+
+func (r *Results) isPlainCandidate(i int) bool {
+	return slices.ContainsFunc(r.Tuning.Candidates, func(candidate store.Candidate) bool {
+		return candidate.Name == r.Strategies[i].Name && isPlain(candidate.Parameters)
+	})
 }
 
 // isPlain reports whether a setting does without every habit and weight that is tuned.

@@ -3,6 +3,8 @@
 package tune
 
 import (
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,7 +25,15 @@ func TestAnUnfinishedFormat1SearchEndsAsAFreshOneDoes(t *testing.T) {
 		if !strings.Contains(notice, wantNotice) {
 			t.Errorf("%s: it says %q", name, notice)
 		}
-		want, _ := tuneInto(t, config, t.TempDir())
+		freshDir := t.TempDir()
+		if name == "cut-in-validation" {
+			// It goes on by the method with which it began, so that is what the fresh one must use.
+			freshDir, _ = copyFormat1(t, name)
+			begun := must(store.Read[journal](freshDir, store.SearchFile))
+			begun.Trials = nil
+			check(os.WriteFile(filepath.Join(freshDir, store.SearchFile), must(store.Seal(begun)), 0o600))
+		}
+		want, _ := tuneInto(t, config, freshDir)
 		if name == "cut-in-validation" {
 			// Its first games were saved without paired wins, so this interval comes from the folds.
 			// They estimate the same width, with a standard error of 6%.

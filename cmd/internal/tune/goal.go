@@ -3,8 +3,11 @@ package tune
 import (
 	"fmt"
 	"math"
+	"strings"
 
+	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/sim"
 )
@@ -19,6 +22,22 @@ const (
 	maximizeWinShare = "win_share"
 	maximizeAtLeast  = "at_least"
 )
+
+// ChooseGoal gives a config that names no goal the one by which a run of it is ranked: wins, if it has
+// opponents. The exception is a search for the mean that is saved in dir, which goes on as it began.
+func ChooseGoal(config *configs.Config, dir string, options *job.Options) {
+	lineup, _ := config.Lineup() // Even a sweep that is too large to run leaves the opponents.
+	if config.HasGoal || len(lineup.Opponents) == 0 {
+		return
+	}
+	type identities struct{ Tuning, Discovery string }
+	saved, _ := store.Read[identities](dir, store.SearchFile) // The search reports a damaged checkpoint.
+	if saved != nil && !options.Force && strings.HasSuffix(saved.Tuning+saved.Discovery, goal(config.Goal).key()) {
+		options.Notice("The search in %s is for the mean score; for wins, add `tune: {maximize: win_share}`.", dir)
+		return
+	}
+	config.Goal = configs.Goal{Maximize: maximizeWinShare}
+}
 
 // winUnits is the objective of an outright win. It divides evenly among up to four tied seats.
 const winUnits = 12

@@ -56,7 +56,11 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 		return nil, err
 	}
 
-	final, err := t.config.Final(points[race.leader], points[race.untuned])
+	finalOf := t.config.Final
+	if t.journal.TriesPlain && countNevers(points[race.untuned]) > 0 {
+		finalOf = t.config.FinalWithReference
+	}
+	final, err := finalOf(points[race.leader], points[race.untuned])
 	if err != nil {
 		return nil, err
 	}

@@ -31,6 +31,23 @@ func (onBlock) Start(string, int64, int64) {}
 func (f onBlock) Set(int64)                { f() }
 func (onBlock) Stop()                      {}
 
+// gameCounter is a job.Progress that adds up how far its bars move, and calls stop once that is stopAfter.
+type gameCounter struct {
+	games, shown, stopAfter int64
+	stop                    func()
+}
+
+func (c *gameCounter) Start(_ string, done, _ int64) { c.shown = done }
+func (c *gameCounter) Stop()                         {}
+
+func (c *gameCounter) Set(done int64) {
+	c.games += done - c.shown
+	c.shown = done
+	if c.stopAfter > 0 && c.games >= c.stopAfter {
+		c.stop()
+	}
+}
+
 func readConfig(text string) *configs.Config {
 	return must(configs.Read("test", strings.NewReader(text), configs.Flags{}))
 }
@@ -50,31 +67,26 @@ func TestAnInterruptedTuningGoesOnToTheSameResult(t *testing.T) {
 	t.Parallel()
 	const config = `{game: express, games: 30k,
 		strategies: [{play: greedy, habits: [stop_at: $t], vary: {t: [0, 10, 20]}}]}`
-	// tune counts the blocks that it plays. It is interrupted after stopAfter of them, unless that is 0.
-	tune := func(dir string, stopAfter int) (blocks int, err error) {
+	// tune counts the games that it plays. It is interrupted after stopAfter of them, unless that is 0.
+	tune := func(dir string, stopAfter int64) (games int64, err error) {
 		ctx, cancel := context.WithCancel(t.Context())
 		defer cancel()
-		count := func() {
-			blocks++
-			if blocks == stopAfter {
-				cancel()
-			}
-		}
-		options := &job.Options{Workers: 1, Notices: io.Discard, Progress: onBlock(count), SaveEvery: time.Hour}
+		counter := &gameCounter{stopAfter: stopAfter, stop: cancel}
+		options := &job.Options{Workers: 1, Notices: io.Discard, Progress: counter, SaveEvery: time.Hour}
 		_, err = Tune(ctx, readConfig(config), dir, options)
-		return blocks, err
+		return counter.games, err
 	}
 
 	whole := t.TempDir()
-	wholeBlocks := must(tune(whole, 0))
+	wholeGames := must(tune(whole, 0))
 	cut := t.TempDir()
-	blocksBefore, err := tune(cut, wholeBlocks/2)
+	gamesBefore, err := tune(cut, wholeGames/2)
 	if !errors.Is(err, context.Canceled) {
 		t.Fatalf("the tuning ended with %v", err)
 	}
-	blocksAfter := must(tune(cut, 0))
-	if blocksBefore+blocksAfter != wholeBlocks {
-		t.Errorf("it played %d and %d blocks, want %d in all", blocksBefore, blocksAfter, wholeBlocks)
+	gamesAfter := must(tune(cut, 0))
+	if gamesBefore+gamesAfter != wholeGames {
+		t.Errorf("it played %d and %d games, want %d in all", gamesBefore, gamesAfter, wholeGames)
 	}
 	if diff := cmp.Diff(must(store.ReadRun(whole)).Tuning, must(store.ReadRun(cut)).Tuning); diff != "" {
 		t.Error(diff)

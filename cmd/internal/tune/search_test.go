@@ -7,12 +7,15 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"fivedice/cmd/internal/job"
+	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 )
 
@@ -37,6 +40,40 @@ func TestThePlainPlayerWinsIfEverySettingHarms(t *testing.T) {
 			vary: {n: `+values+`}, habits: [{prefer: "rows_used_after", when: "throw > $n"}]}]}`), t.TempDir())
 		if tuning.Best["n"] != never {
 			t.Errorf("of %s it chose %v", values, tuning.Best)
+		}
+	}
+}
+
+func TestTheWinnerMeetsItsPlainPlayerBesideAnUnrelatedBaseline(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	tuneInto(t, readConfig(`{game: express, games: 1000,
+		strategies: [blog, {name: d $n, play: greedy, vary: {n: [1, 6]}, habits: [discard: [$n]]}]}`), dir)
+	var screen strings.Builder
+	var terminal report.Terminal
+	report.NewResults(must(store.ReadRun(dir)), nil).Print(&terminal, report.Options{}, false)
+	must(terminal.WriteTo(&screen))
+	if !regexp.MustCompile(`It gains \S+ ± \S+ points over the plain player`).MatchString(screen.String()) {
+		t.Error(screen.String())
+	}
+}
+
+func TestWithOpponentsTheGoalIsWinsUnlessTheConfigOrASavedSearchHasAnother(t *testing.T) {
+	t.Parallel()
+	const config = "{game: express, games: 200, strategies: [{play: greedy, vary: {t: [0]}, habits: [stop_at: $t]}]"
+	const opponents = ", opponents: [blog]"
+	forTheMean := t.TempDir()
+	tuneInto(t, readConfig(config+opponents+"}"), forTheMean)
+	for _, test := range []struct{ more, dir, want string }{
+		{more: "", dir: t.TempDir(), want: maximizeMean},
+		{more: opponents, dir: t.TempDir(), want: maximizeWinShare},
+		{more: opponents + ", tune: mean", dir: t.TempDir(), want: maximizeMean},
+		{more: opponents, dir: forTheMean, want: maximizeMean},
+	} {
+		c := readConfig(config + test.more + "}")
+		ChooseGoal(c, test.dir, &job.Options{Notices: io.Discard})
+		if c.Goal.Maximize != test.want {
+			t.Errorf("%+v: the goal is %s", test, c.Goal.Maximize)
 		}
 	}
 }
