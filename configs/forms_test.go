@@ -94,7 +94,7 @@ func TestDiceAsPeopleTypeThem(t *testing.T) {
 func TestBoxesGoByTheirOtherNames(t *testing.T) {
 	t.Parallel()
 	config := must(readText(`{game: yacht, rules: yahtzee, strategies: [greedy],
-		start: {open: [Aces, chance, little straight, yahtzee]}}`))
+		start: {open: [Aces, chance, little straight, yahtzee], upper: 0}}`))
 	if !strings.Contains(savedText(config), "open: [ones, choice, small_straight, yacht]") {
 		t.Errorf("the boxes read as\n%s", savedText(config))
 	}

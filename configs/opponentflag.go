@@ -2,7 +2,6 @@ package configs
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"fivedice/strategies"
@@ -12,8 +11,7 @@ const finishedExample = "{score: 250, over: true}"
 
 // ReadOpponent reads an opponent for a [strategies.Question]. The text is YAML, as the start of an opponent in
 // a config is: a position such as "{open: [choice, yacht], score: 150}", or a finished game such as
-// "{score: 250, over: true}". The result's Position has just the keys that the text gives. Whether a score fits
-// the rest of its sheet is left for Advise to check.
+// "{score: 250, over: true}". The result's Position has just the keys that the text gives.
 func (t *Table) ReadOpponent(text string) (strategies.Start, error) {
 	start, err := t.readOpponentFlag(text)
 	if located, isLocated := errors.AsType[*Error](err); isLocated {
@@ -27,46 +25,14 @@ func (t *Table) readOpponentFlag(text string) (strategies.Start, error) {
 	if err != nil {
 		return strategies.Start{}, err
 	}
-	settings := t.Game.Catalogue().PositionSettings
-	positionKeys := settingKeys(settings)
-	keys := slices.Clone(positionKeys)
-	scoreIsInPosition := slices.Contains(keys, startScoreKey)
-	if !scoreIsInPosition {
-		keys = append(keys, startScoreKey)
-	}
-	fields, err := written.fields("a position", append(keys, startOverKey)...)
-	if err != nil {
+	playing, finished, err := t.readOpponentStart(written)
+	switch {
+	case err != nil:
 		return strategies.Start{}, err
-	}
-	isOver, err := optional(fields[startOverKey], false, (*node).boolean)
-	if err != nil {
-		return strategies.Start{}, err
-	}
-	if isOver {
-		finished, err := t.readFinishedStart(written, fields, positionKeys)
-		if err != nil {
-			return strategies.Start{}, err
-		}
+	case finished != nil:
 		return *finished, nil
 	}
-
-	position, err := readSettings(fields, settings)
-	if err != nil {
-		return strategies.Start{}, err
-	}
-	if len(position) == 1 && position[startScoreKey].Number > 0 {
-		return strategies.Start{}, written.errorf("a score alone is no position; give the rest of the sheet, "+
-			"or for a finished game write {%s: %d, %s: true}", startScoreKey, position[startScoreKey].Number, startOverKey)
-	}
-	sheet := written.withKind(mappingNode)
-	for _, key := range keys {
-		isLeftToAdvise := key == startScoreKey && scoreIsInPosition
-		if fields[key] != nil && !isLeftToAdvise {
-			sheet.add(key, fields[key])
-		}
-	}
-	_, err = t.readOwnStart(sheet)
-	return strategies.Start{Position: position}, err
+	return strategies.Start{Position: playing.setup.Position}, written.wrapError(playing.checkScoreAddsUp())
 }
 
 // decodeOpponentFlag returns the keys and values of an opponent. It names the slips that are usual on a

@@ -63,55 +63,65 @@ func (c *Config) readFinishedEntry(n *node, fields map[string]*node, start *stra
 // readOwnStart reads an opponent's start. It returns nil for the table's own position, so that
 // writing that out again makes no other experiment.
 func (t *Table) readOwnStart(n *node) (*strategies.Start, error) {
-	catalogue := t.Game.Catalogue()
-	positionKeys := settingKeys(catalogue.PositionSettings)
-	keys := slices.Clone(positionKeys)
-	if !slices.Contains(keys, startScoreKey) {
-		keys = append(keys, startScoreKey)
+	playing, finished, err := t.readOpponentStart(n)
+	if playing == nil {
+		return finished, err
 	}
-	fields, err := n.fields("a position", append(keys, startOverKey)...)
-	if err != nil {
-		return nil, err
-	}
-	isOver, err := optional(fields[startOverKey], false, (*node).boolean)
-	if err != nil {
-		return nil, err
-	}
-	if isOver {
-		return t.readFinishedStart(n, fields, positionKeys)
-	}
-	if score := fields[startScoreKey]; score != nil && !slices.Contains(positionKeys, startScoreKey) {
-		return nil, score.errorf("the score of a game in progress follows from its sheet; "+
-			"for a finished game, write {%s: %.20s, %s: true}", startScoreKey, score.text, startOverKey)
-	}
-
-	setup := *t.rules
-	setup.Position, err = readSettings(fields, catalogue.PositionSettings)
-	if err != nil {
-		return nil, err
-	}
-	game, err := catalogue.Open(setup)
-	if err != nil {
-		return nil, cmp.Or(faultyField(err, fields), n).wrapError(err)
-	}
-	start := &strategies.Start{Position: game.Position()}
+	start := &strategies.Start{Position: playing.Game.Position()}
 	if t.ownStartToNode(start).label() == cmp.Or(t.start, newMapping()).label() {
 		return nil, nil //nolint:nilnil // No start of its own is not an error.
 	}
 	return start, nil
 }
 
+// readOpponentStart returns either the table at an opponent's position, or the start of one who has finished.
+func (t *Table) readOpponentStart(n *node) (playing *Table, finished *strategies.Start, err error) {
+	positionKeys := settingKeys(t.Game.Catalogue().PositionSettings)
+	keys := slices.Clone(positionKeys)
+	if !slices.Contains(keys, startScoreKey) {
+		keys = append(keys, startScoreKey)
+	}
+	fields, err := n.fields("a position", append(keys, startOverKey)...)
+	if err != nil {
+		return nil, nil, err
+	}
+	isOver, err := optional(fields[startOverKey], false, (*node).boolean)
+	if err != nil {
+		return nil, nil, err
+	}
+	if isOver {
+		finished, err = t.readFinishedStart(n, fields, positionKeys)
+		return nil, finished, err
+	}
+
+	score := fields[startScoreKey]
+	ifFinished := "for a finished game, write " + finishedExample
+	if score != nil {
+		ifFinished = fmt.Sprintf("for a finished game, write {%s: %.20s, %s: true}", startScoreKey, score.text, startOverKey)
+	}
+	open := fields[openKey]
+	switch {
+	case score != nil && !slices.Contains(positionKeys, startScoreKey):
+		return nil, nil, score.errorf("the score of a game in progress follows from its sheet; %s", ifFinished)
+	case score != nil && open == nil && !score.is("0"):
+		return nil, nil, n.errorf("a score alone is no position; give the open boxes or, %s", ifFinished)
+	case open != nil && (open.kind == listNode && len(open.items) == 0 || open.is("none")):
+		return nil, nil, open.errorf("no box is open, so this game is over; %s", ifFinished)
+	}
+	playing, err = t.readStartFields(n, fields, positionUse{needsScore: true})
+	return playing, nil, err
+}
+
 func (t *Table) readFinishedStart(
 	n *node, fields map[string]*node, positionKeys []string,
 ) (*strategies.Start, error) {
-	const example = "{" + startScoreKey + ": 600, " + startOverKey + ": true}"
 	for _, key := range positionKeys {
 		if key != startScoreKey && fields[key] != nil {
-			return nil, fields[key].errorf("a finished game has no %s, only its score, as in %s", key, example)
+			return nil, fields[key].errorf("a finished game has no %s, only its score, as in %s", key, finishedExample)
 		}
 	}
 	if fields[startScoreKey] == nil {
-		return nil, n.errorf("a finished game needs its score, as in %s", example)
+		return nil, n.errorf("a finished game needs its score, as in %s", finishedExample)
 	}
 	score, err := fields[startScoreKey].integer()
 	if err != nil {

@@ -164,7 +164,7 @@ func TestAMisplacedOrFaultyStartIsRefused(t *testing.T) {
 		express + "opponents: [{play: optimal, start: {}}]":                     "at most 8 marks left",
 		yacht + "opponents: [{start: {over: true, score: -1}}]":                 "from 0 to",
 		yacht + "opponents: [{play: gready, start: {over: true, score: 9}}]":    "greedy",
-		yacht + "opponents: [{start: {open: [choice]}}]":                        "needs play:",
+		yacht + "opponents: [{start: {open: [choice], score: 0}}]":              "needs play:",
 	} {
 		if _, err := readText("{" + text + "}"); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: the error is %v, want %q in it", text, err, want)

@@ -81,6 +81,9 @@ func parse(in input, flags Flags) (*Config, error) {
 	for i := range c.opponents {
 		c.opponents[i].Over = "" // An opponent has no effect to measure.
 	}
+	if err := c.checkScoreIsGiven(fields["start"]); err != nil {
+		return nil, err
+	}
 	if err := c.checkLineup(fields); err != nil {
 		return nil, err
 	}

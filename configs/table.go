@@ -26,29 +26,35 @@ type Table struct {
 
 	// start is the position as it is saved, with every key written out. It is nil for an empty sheet.
 	start *node
-	// rules is the preset and the house rules, without a position. A pointer keeps Table comparable.
-	rules *strategies.Setup
+	// setup has the rules and the keys of the position as they were given. A pointer keeps Table comparable.
+	setup *strategies.Setup
 }
 
 const presetKey = "preset"
 
 // NewTable sets up a game, such as "yacht" or "express", without a config. Of the flags it reads
 // Rules and Set. position has the keys of a config's start, and values in the same forms, as in
-// {"open": "fives, sixes", "upper": "40"}. Without any, the sheet is empty.
+// {"open": "fives, sixes", "upper": "40"}. Without any, the sheet is empty. A position that leaves out
+// a key on which the play depends is refused.
 func NewTable(game string, flags Flags, position map[string]string) (*Table, error) {
-	var start *node
-	if len(position) > 0 {
-		start = &node{kind: mappingNode, source: "the position"}
+	table, err := readEmptyTable(newFlag("the game", game), nil, flags)
+	if err != nil {
+		return nil, err
 	}
-	for _, key := range slices.Sorted(maps.Keys(position)) {
-		flag := "--" + strings.ReplaceAll(key, "_", "-")
-		start.add(key, newFlag(flag, position[key]))
-	}
-	return readTable(newFlag("the game", game), nil, start, flags)
+	return table.At(position, false)
 }
 
-// readTable reads the values of game, rules and start. The last two may be nil.
+// readTable reads the values of a config's game, rules and start. The last two may be nil.
 func readTable(game, rules, start *node, flags Flags) (*Table, error) {
+	table, err := readEmptyTable(game, rules, flags)
+	if err != nil {
+		return nil, err
+	}
+	return table.readStart(start, positionUse{})
+}
+
+// readEmptyTable returns the table of a game and its rules, which may be nil, with an empty sheet.
+func readEmptyTable(game, rules *node, flags Flags) (*Table, error) {
 	catalogue, err := readGame(game)
 	if err != nil {
 		return nil, err
@@ -61,26 +67,12 @@ func readTable(game, rules, start *node, flags Flags) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	var startFields map[string]*node
-	if start != nil {
-		startFields, err = start.fields("a position", settingKeys(catalogue.PositionSettings)...)
-		if err != nil {
-			return nil, err
-		}
-	}
-	setup.Position, err = readSettings(startFields, catalogue.PositionSettings)
-	if err != nil {
-		return nil, err
-	}
-
 	opened, err := catalogue.Open(setup)
 	if err != nil {
-		// An error that names no key is the fault of the position as a whole.
-		at := cmp.Or(faultyField(err, ruleFields), faultyField(err, startFields), start, rules, game)
-		return nil, at.wrapError(err)
+		return nil, cmp.Or(faultyField(err, ruleFields), rules, game).wrapError(err)
 	}
 	table := newTable(opened)
-	table.rules = &strategies.Setup{Preset: setup.Preset, HouseRules: setup.HouseRules}
+	table.setup = &setup
 	return table, nil
 }
 

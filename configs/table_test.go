@@ -25,3 +25,25 @@ func TestRulesWithoutAJokerKeepTheirIdentityAndTheirExtraPoints(t *testing.T) {
 		}
 	}
 }
+
+func TestAStartMustGiveWhatTheAnswerDependsOn(t *testing.T) {
+	t.Parallel()
+	for keys, want := range map[string]string{
+		"start: {open: [sixes]}, strategies: [greedy]":                                              "add upper: N",
+		"rules: yahtzee, start: {open: [choice]}, strategies: [greedy]":                             "add yacht_made: true (or false)",
+		"start: {open: [choice]}, strategies: [{play: target, score: 200}]":                         "add score: N",
+		"start: {open: [choice]}, strategies: [greedy], opponents: [start: {score: 9, over: true}]": "add score: N",
+	} {
+		checkRefused(t, "{game: yacht, "+keys+"}", want)
+	}
+	for game, want := range map[string]string{
+		"start: {open: [choice]}":            "add score: N",
+		"turns: [{rolls: [12555], box: 5}]":  "as in box: fives",
+		"turns: [{rolls: [12555], box: ほげ}]": "choose from",
+	} {
+		_, err := ReadWrittenGame("game.yaml", strings.NewReader("{game: yacht, "+game+"}"))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: the error is %v, want %q in it", game, err, want)
+		}
+	}
+}

@@ -32,7 +32,11 @@ func ReadWrittenGame(name string, r io.Reader) (*strategies.WrittenGame, error) 
 	if fields["game"] == nil {
 		return nil, root.errorf("a written game needs game: %s", strings.Join(gameNames(), " or game: "))
 	}
-	table, err := readTable(fields["game"], fields["rules"], fields["start"], Flags{})
+	table, err := readEmptyTable(fields["game"], fields["rules"], Flags{})
+	if err != nil {
+		return nil, err
+	}
+	table, err = table.readStart(fields["start"], positionUse{needsScore: true})
 	if err != nil {
 		return nil, err
 	}

@@ -112,8 +112,8 @@ func TestAWrittenGameTakesTheFormsThatPeopleType(t *testing.T) {
 func TestOtherWaysToWriteAMoveAreTheSameMove(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ start, turn, want string }{
-		{"game: yacht, start: {open: [choice]}", "rolls: [23456], keeps: [23456], box: choice", "choice for 20"},
-		{"game: yacht, start: {open: [choice]}", "rolls: [23456, 23456], keeps: [65432], box: choice", "choice for 20"},
+		{"game: yacht, start: {open: [choice], score: 0}", "rolls: [23456], keeps: [23456], box: choice", "choice for 20"},
+		{"game: yacht, start: {open: [choice], score: 0}", "rolls: [23456, 23456], keeps: [65432], box: choice", "choice for 20"},
 		{"game: express, rules: {track: 1}", "dice: 12446, sums: [8, 7]", "7 and 8, fifth 2"},
 		{"game: express, rules: {track: 1}", "dice: 12446, fifth: null, sums: [7, 8], stop: no", "7 and 8, fifth 2"},
 		{"game: express, " + lastMark, "dice: 33445, fifth: 5, sums: [7, 7]", "7 and 7, free"},

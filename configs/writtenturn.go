@@ -46,7 +46,12 @@ func readTurn(n *node, game *strategies.WrittenGame) (strategies.WrittenTurn, er
 	if err != nil {
 		return turn, err
 	}
-	readBox := func(n *node) (string, error) { return readTerm(n, game.Game.Catalogue().Boxes) }
+	readBox := func(n *node) (string, error) {
+		if isNumber(n.text) {
+			return "", n.errorf("%s may be a face or the points; box takes the box's name, as in box: fives", n.text)
+		}
+		return readTerm(n, game.Game.Catalogue().Boxes)
+	}
 	readers := map[string]func(*node) error{
 		"rolls": storeIn(&turn.Rolls, readRolls),
 		"keeps": storeIn(&turn.Keeps, readKeeps),

@@ -20,6 +20,8 @@ type Advice struct {
 	HouseRules map[string]string `json:"house_rules,omitempty"`
 	// Objective is what the values measure.
 	Objective Objective `json:"objective"`
+	// Opponents has each opponent, written as the advise command's --opponent takes it.
+	Opponents []string `json:"opponents,omitempty"`
 	// Value is the position's: with dice on the table, that of the best move.
 	Value float64 `json:"value"`
 	// Exact is false for an estimate. Otherwise values are right to within ErrorBound. An estimate has an
@@ -51,7 +53,7 @@ func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, er
 		if err != nil {
 			return nil, err
 		}
-		return b.newAdvice(question.objective(), valuation), nil
+		return b.newAdvice(&question, valuation), nil
 	}
 
 	turn, err := b.analysis.Turn(*question.Hand, question.Rerolls)
@@ -66,12 +68,14 @@ func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, er
 	if err != nil {
 		return nil, err
 	}
-	advice := b.newAdvice(question.objective(), valuation)
+	advice := b.newAdvice(&question, valuation)
 	advice.MeansEstimated = scores.areEstimates
 	for _, valued := range valuation.Moves {
 		move := newAdvisedMove(b.analysis.DescribeMove(&turn, valued.Move))
 		move.Value = valued.Value
 		move.Loss = lossOf(valued, valuation)
+		move.ErrorBound = valued.ErrorBound
+		move.LossErrorBound = valued.LossErrorBound
 		move.Mean = scores.means[valued.Move]
 		move.SD = scores.sds[valued.Move]
 		advice.Moves = append(advice.Moves, move)
@@ -154,13 +158,18 @@ func (b *Builder[T]) finalScoresOfMoves(
 	return scores, err
 }
 
-func (b *Builder[T]) newAdvice(objective Objective, valuation registry.Valuation) *Advice {
+func (b *Builder[T]) newAdvice(question *Question, valuation registry.Valuation) *Advice {
 	rules := b.RuleSet()
+	var opponents []string
+	for _, opponent := range question.goal().Opponents {
+		opponents = append(opponents, b.opponentText(opponent))
+	}
 	return &Advice{
 		Game:       b.catalogue.Game,
 		Rules:      rules.Name(),
 		HouseRules: houseRulesOrNil(rules),
-		Objective:  objective,
+		Objective:  question.objective(),
+		Opponents:  opponents,
 		Value:      valuation.Value,
 		Exact:      valuation.Exact,
 		ErrorBound: valuation.ErrorBound,

@@ -29,6 +29,9 @@ type AdvisedMove struct {
 	Value float64
 	// Loss is the best move's value less this one's.
 	Loss float64
+	// ErrorBound and LossErrorBound are 0 unless games were played out for the move. They are then half
+	// the width of the 95% intervals of Value and of Loss.
+	ErrorBound, LossErrorBound float64
 	// Mean is the expected final score of a player that makes the move, and then plays for the mean. It
 	// includes the points so far, in both games. It is nil if the objective is the mean itself, or if
 	// there is no model to estimate it with.
@@ -58,27 +61,31 @@ type advisedMoveJSON struct {
 	Box    string `json:"box,omitempty"`
 	Points *int   `json:"points,omitempty"`
 	// Fifth has three states: absent in Yacht, null on a free throw, or a face.
-	Fifth **int    `json:"fifth,omitempty"`
-	Sums  [2]int   `json:"sums,omitzero"`
-	Stop  bool     `json:"stop,omitempty"`
-	Value float64  `json:"value"`
-	Loss  float64  `json:"loss"`
-	Mean  *float64 `json:"mean,omitempty"`
-	SD    *float64 `json:"sd,omitempty"`
+	Fifth          **int    `json:"fifth,omitempty"`
+	Sums           [2]int   `json:"sums,omitzero"`
+	Stop           bool     `json:"stop,omitempty"`
+	Value          float64  `json:"value"`
+	Loss           float64  `json:"loss"`
+	ErrorBound     float64  `json:"error_bound,omitempty"`
+	LossErrorBound float64  `json:"loss_error_bound,omitempty"`
+	Mean           *float64 `json:"mean,omitempty"`
+	SD             *float64 `json:"sd,omitempty"`
 }
 
 // MarshalJSON implements json.Marshaler.
 func (m AdvisedMove) MarshalJSON() ([]byte, error) {
 	out := advisedMoveJSON{
-		Text:   m.Text,
-		Box:    m.Box,
-		Points: m.Points,
-		Sums:   m.Sums,
-		Stop:   m.Stop,
-		Value:  m.Value,
-		Loss:   m.Loss,
-		Mean:   m.Mean,
-		SD:     m.SD,
+		Text:           m.Text,
+		Box:            m.Box,
+		Points:         m.Points,
+		Sums:           m.Sums,
+		Stop:           m.Stop,
+		Value:          m.Value,
+		Loss:           m.Loss,
+		ErrorBound:     m.ErrorBound,
+		LossErrorBound: m.LossErrorBound,
+		Mean:           m.Mean,
+		SD:             m.SD,
 	}
 	if m.keptDice != nil {
 		out.Keep = m.Keep
@@ -96,16 +103,18 @@ func (m *AdvisedMove) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	*m = AdvisedMove{
-		Text:     in.Text,
-		keptDice: &keptDice{Keep: in.Keep},
-		Box:      in.Box,
-		Points:   in.Points,
-		Sums:     in.Sums,
-		Stop:     in.Stop,
-		Value:    in.Value,
-		Loss:     in.Loss,
-		Mean:     in.Mean,
-		SD:       in.SD,
+		Text:           in.Text,
+		keptDice:       &keptDice{Keep: in.Keep},
+		Box:            in.Box,
+		Points:         in.Points,
+		Sums:           in.Sums,
+		Stop:           in.Stop,
+		Value:          in.Value,
+		Loss:           in.Loss,
+		ErrorBound:     in.ErrorBound,
+		LossErrorBound: in.LossErrorBound,
+		Mean:           in.Mean,
+		SD:             in.SD,
 	}
 	if in.Fifth != nil {
 		m.Fifth = *in.Fifth

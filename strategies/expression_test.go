@@ -10,7 +10,7 @@ import (
 )
 
 // lastBoxes is a game of Yacht that is quick to solve.
-const lastBoxes = "game: yacht, games: 300, start: {open: [sixes, choice, yacht], score: 100}"
+const lastBoxes = "game: yacht, games: 300, start: {open: [sixes, choice, yacht], upper: 0, score: 100}"
 
 func TestExpressionsThatMeanTheSamePlayTheSameGames(t *testing.T) {
 	t.Parallel()

@@ -52,7 +52,7 @@ func TestYachtHabitsOfTheBestListsAgreeWithTheirRanks(t *testing.T) {
 		"fill_first: [full_house, fives]": "!fills || (" + isFullHouse + " ? box == 'full_house' : " +
 			"!('fives' in open && counts[5] > 0) || box == 'fives')",
 	} {
-		checkPlaysAsRank(t, "game: yacht, start: {open: [ones, threes, fives, choice, full_house]}", habit, rank)
+		checkPlaysAsRank(t, "game: yacht, start: {open: [ones, threes, fives, choice, full_house], upper: 0}", habit, rank)
 	}
 }
 

@@ -51,7 +51,7 @@ func TestCompiledAndInterpretedLossesPlayAlike(t *testing.T) {
 func TestAnOpponentHasTheLossesOfItsOwnStart(t *testing.T) {
 	t.Parallel()
 	const config = "{" + lastBoxes + `, strategies: [greedy], opponents: [
-		{name: b, play: optimal, %s start: {open: [ones, fives], upper: 50, score: 100}}]}`
+		{name: b, play: optimal, %s start: {open: [ones, fives], upper: 50, score: 100, yacht_made: false}}]}`
 	plain := play(t, fmt.Sprintf(config, ""))
 	withLoss := play(t, fmt.Sprintf(config, `habits: [prefer: "loss == 0"],`))
 	if asJSON(plain.Strategies[0].WinShare) != asJSON(withLoss.Strategies[0].WinShare) {

@@ -16,7 +16,7 @@ func TestEveryPlayerAndHabitIsLegalUnderEveryRuleSet(t *testing.T) {
 		"rules: standard", "rules: boxed", "rules: {may_stop: true, track: 12}", "rules: boxed, " + threeMarksLeft,
 	}}
 	for _, rules := range yachtRules {
-		tables["yacht"] = append(tables["yacht"], "rules: "+rules+", start: {open: [ones, sixes, choice, yacht]}")
+		tables["yacht"] = append(tables["yacht"], "rules: "+rules+", start: {open: [ones, sixes, choice, yacht], upper: 0, score: 0}")
 	}
 	for _, catalogue := range strategies.Catalogues() {
 		played := map[string]bool{}

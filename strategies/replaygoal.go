@@ -107,8 +107,8 @@ func (b *Builder[T]) judgeByGoal(
 // describeOpponents fills in what a step says of its opponents.
 func (b *Builder[T]) describeOpponents(step *StepGoal, opponents []registry.Opponent) error {
 	for _, opponent := range opponents {
+		step.Opponents = append(step.Opponents, b.opponentText(opponent))
 		if opponent.FinalScore != nil {
-			step.Opponents = append(step.Opponents, fmt.Sprintf("{score: %d, over: true}", *opponent.FinalScore))
 			step.OpponentScores = append(step.OpponentScores, *opponent.FinalScore)
 			continue
 		}
@@ -121,10 +121,17 @@ func (b *Builder[T]) describeOpponents(step *StepGoal, opponents []registry.Oppo
 		if err != nil {
 			return err
 		}
-		step.Opponents = append(step.Opponents, positionText(opponent.Position, b.catalogue.PositionSettings))
 		step.OpponentScores = append(step.OpponentScores, noMoves.Score)
 	}
 	return nil
+}
+
+// opponentText writes an opponent as the advise command's --opponent takes it.
+func (b *Builder[T]) opponentText(opponent registry.Opponent) string {
+	if opponent.FinalScore != nil {
+		return fmt.Sprintf("{score: %d, over: true}", *opponent.FinalScore)
+	}
+	return positionText(opponent.Position, b.catalogue.PositionSettings)
 }
 
 // positionText writes a position on one line, in a form that a config's start takes.
@@ -136,8 +143,8 @@ func positionText(position map[string]setting.Value, keys []setting.Info) string
 		case !isGiven:
 		case info.Kind == setting.Number:
 			fields = append(fields, info.Key+": "+strconv.Itoa(value.Number))
-		case info.Kind == setting.Flag && value.Flag:
-			fields = append(fields, info.Key+": true")
+		case info.Kind == setting.Flag:
+			fields = append(fields, info.Key+": "+strconv.FormatBool(value.Flag))
 		case info.Kind == setting.Word:
 			fields = append(fields, info.Key+": "+value.Words[0])
 		case info.Kind == setting.Words:

@@ -127,7 +127,7 @@ func TestYachtHabitsAgreeWithTheirWords(t *testing.T) {
 		"upper_first":               "!fills || !('ones' in open && counts[1] >= 3) || box == 'ones'",
 		"zero_order: [yacht, ones]": "!fills || points > 0 || ('yacht' in open && max(counts) < 5 ? box == 'yacht' : !('ones' in open && counts[1] == 0) || box == 'ones')",
 	} {
-		summary := play(t, fmt.Sprintf(`{game: yacht, games: 1000, exact: false, start: {open: [ones, choice, full_house, yacht]},
+		summary := play(t, fmt.Sprintf(`{game: yacht, games: 1000, exact: false, start: {open: [ones, choice, full_house, yacht], upper: 0},
 			strategies: [{name: habit, play: random, habits: [%s]}, {name: words, play: random, habits: [prefer: %q]}]}`, habit, expression))
 		if checkAlike(t, summary); summary.Strategies[0].Habits[0] == 0 {
 			t.Errorf("%s never changed a move", habit)

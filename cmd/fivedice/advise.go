@@ -21,6 +21,7 @@ type adviseCommand struct {
 	question strategies.Question
 	// opponents and modelFiles hold the text of each --opponent and --model.
 	opponents, modelFiles []string
+	details               bool
 }
 
 func newAdvise(c *console) *cobra.Command {
@@ -29,7 +30,8 @@ func newAdvise(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "advise " + strings.Join(games, "|"),
 		Short: "Value a position, and every move in it",
-		Long: `Value a position and, given the dice, every legal move, best first.
+		Long: `Value a position and, given the dice, its moves, best first. If the answer
+depends on something that is not given, advise asks for it.
 
 A move is valued by the mean score, unless --target asks for the chance of
 reaching a score, or --opponent for the chance of winning. An opponent is a
@@ -42,7 +44,7 @@ the position fits in memory. Many chances are exact near the end, as are
 most of Yacht's targets. On a terminal, an estimate is shown while exact values
 are worked out.`,
 		Example: `  fivedice advise yacht --open fives,sixes --upper 50 --dice 12556 --rerolls 1
-  fivedice advise yacht --open fives,sixes --upper 50 --score 140 --dice 12556 \
+  fivedice advise yacht --open fives,sixes --upper 50 --score 120 --dice 12556 \
     --opponent '{open: [choice, yacht], upper: 55, score: 150}'
   fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 \
     --dice 12446 --target 450`,
@@ -64,6 +66,7 @@ are worked out.`,
 		"express: a model for estimates under house rules (repeatable)")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
 		"the expert's or champion's own values, without solving or looking ahead")
+	command.Flags().BoolVar(&a.details, "details", false, "print every move, and not only the best")
 	ruleFlags(command, &a.rules)
 	c.jsonFlag(command)
 	return command
@@ -142,43 +145,32 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 	if err := a.readModels(catalogue); err != nil {
 		return err
 	}
-	if err := a.readGoal(fromEmptySheet); err != nil {
-		return err
-	}
-	asked := report.Asked{Question: a.question}
-	excess := a.findExcess(fromEmptySheet, position)
-	table, err := configs.NewTable(catalogue.Game, a.rules, excess.lowerPosition(position))
+	table, err := fromEmptySheet.At(position, a.asksForChance())
 	if err != nil {
 		return err
 	}
-	advice, err := a.advise(command.Context(), table.Game, excess)
+	if err := a.readGoal(table); err != nil {
+		return err
+	}
+	advice, err := a.advise(command.Context(), table.Game)
 	if err != nil {
 		return asInput(err)
 	}
-	if !a.asksForChance() {
-		asked.ScoreSoFar = givenScore(table, position)
-	}
-	err = show(a.console, advice, func(t *report.Terminal) { report.PrintAdvice(t, advice, asked) })
-
-	// The warnings come last, where a long list of moves does not push them off the screen.
-	for _, warning := range excess.warnings {
-		a.warn(warning)
-	}
-	a.warnOfGuesses(table, position)
-	return err
+	asked := a.asked(table, position)
+	write := func(t *report.Terminal) { report.PrintAdvice(t, advice, asked, a.details) }
+	defer a.warnOfTurnsLeft(table)
+	return show(a.console, newAnswer(advice, asked), write)
 }
 
 // advise answers the question. On a terminal it shows the estimate if the answer keeps the user waiting.
-func (a *adviseCommand) advise(
-	ctx context.Context, game strategies.Game, excess scoreExcess,
-) (*strategies.Advice, error) {
+func (a *adviseCommand) advise(ctx context.Context, game strategies.Game) (*strategies.Advice, error) {
 	if !a.notices.live || a.question.Estimate {
-		return excess.advise(ctx, game, a.question)
+		return game.Advise(ctx, a.question)
 	}
 	quick := a.question
 	quick.Estimate = true
 	// There may be no model to estimate with. Any other error comes again below.
-	if estimate, err := excess.advise(ctx, game, quick); err == nil && !estimate.Exact {
+	if estimate, err := game.Advise(ctx, quick); err == nil && !estimate.Exact {
 		timer := time.AfterFunc(estimateDelay, func() {
 			var text report.Terminal
 			report.PrintFirstEstimate(&text, estimate)
@@ -186,7 +178,7 @@ func (a *adviseCommand) advise(
 		})
 		defer timer.Stop()
 	}
-	return excess.advise(ctx, game, a.question)
+	return game.Advise(ctx, a.question)
 }
 
 // estimateDelay keeps an estimate from being shown when the exact answer is just as quick.

@@ -1,9 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,10 +11,9 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
 	"fivedice/sim/setting"
-	"fivedice/sim/yacht"
 )
 
-// This file reads what advise is to play for, and warns of what a question leaves to be guessed.
+// This file reads what advise is to play for.
 
 const quoteOpponents = "put each opponent in quotes, as in --opponent '{score: 250, over: true}'"
 
@@ -65,92 +64,29 @@ func (a *adviseCommand) opponentName(index int) string {
 	return fmt.Sprintf("--opponent %d of %d", index+1, len(a.opponents))
 }
 
-// The keys of a position in Yacht. Express's have no defaults that could pass unnoticed: its score follows
-// from its rows, and those must fit its fifth dice.
+// The keys of a position in Yacht.
 const (
 	openKey      = "open"
-	upperKey     = "upper"
 	scoreKey     = "score"
 	yachtMadeKey = "yacht_made"
 )
 
-// givenScore returns the points so far if the command line gives them, and otherwise nil.
-func givenScore(table *configs.Table, flags map[string]string) *int {
-	if _, isGiven := flags[scoreKey]; !isGiven {
-		return nil
-	}
-	return new(table.Game.Position()[scoreKey].Number)
-}
-
-// warnOfGuesses warns of each number that a chance in Yacht depends on, and that the command line leaves to
-// its default. flags has the player's own position, as it was typed.
-func (a *adviseCommand) warnOfGuesses(table *configs.Table, flags map[string]string) {
-	if table.Yacht == nil || !a.asksForChance() {
+// warnOfTurnsLeft points out an opponent in Yacht who cannot be in the same game as the player. Someone may
+// ask about a head start, but more often a box has been left out.
+func (a *adviseCommand) warnOfTurnsLeft(table *configs.Table) {
+	if table.Yacht == nil {
 		return
 	}
-	given := map[string]setting.Value{}
-	for key, value := range table.Game.Position() {
-		if _, isGiven := flags[key]; isGiven {
-			given[key] = value
-		}
+	turnsLeft := func(position map[string]setting.Value) int {
+		return cmp.Or(len(position[openKey].Words), table.Yacht.Boxes().Len())
 	}
-	var warnings []string
-	for _, guess := range guessesOf(table.Yacht, given) {
-		warnings = append(warnings, fmt.Sprintf("there is no --%s, so your %s.", guess.key, guess.takenAs))
-	}
-	ownTurns := openBoxesOf(table.Yacht, given).Len()
+	ownTurns := turnsLeft(table.Game.Position())
 	for i, opponent := range a.question.Opponents {
-		if opponent.FinalScore != nil {
-			continue
-		}
-		for _, guess := range guessesOf(table.Yacht, opponent.Position) {
-			warnings = append(warnings, fmt.Sprintf("%s has no %s, so its %s.", a.opponentName(i), guess.key, guess.takenAs))
-		}
-		turns := openBoxesOf(table.Yacht, opponent.Position).Len()
-		if turns != ownTurns && turns != ownTurns-1 {
-			warnings = append(warnings, fmt.Sprintf("%s has %s left to your %d. In one game it would have as many as "+
-				"you, or one fewer.", a.opponentName(i), report.Plural(turns, "turn"), ownTurns))
+		turns := turnsLeft(opponent.Position)
+		if opponent.FinalScore == nil && turns != ownTurns && turns != ownTurns-1 {
+			warning := fmt.Sprintf("warning: %s has %s left to your %d. In one game it would have as many as you, "+
+				"or one fewer.", a.opponentName(i), report.Plural(turns, "turn"), ownTurns)
+			fmt.Fprintln(a.notices, report.Wrap(warning, "  "))
 		}
 	}
-	for _, warning := range warnings {
-		a.warn(warning)
-	}
-}
-
-func (a *adviseCommand) warn(warning string) {
-	fmt.Fprintln(a.notices, report.Wrap("warning: "+warning, "  "))
-}
-
-// guess is a key that a position leaves out, and what is then taken for it.
-type guess struct{ key, takenAs string }
-
-// guessesOf lists the keys that a position leaves out, though they matter and do not follow from the others.
-func guessesOf(rules *yacht.Rules, given map[string]setting.Value) []guess {
-	open := openBoxesOf(rules, given)
-	filled := rules.Boxes() &^ open
-	var guesses []guess
-	_, hasUpper := given[upperKey]
-	upperMatters := rules.Bonus > 0 && open&yacht.Upper != 0 && filled&yacht.Upper != 0
-	if !hasUpper && upperMatters {
-		guesses = append(guesses, guess{key: upperKey, takenAs: "upper total is taken to be 0"})
-	}
-	_, hasScore := given[scoreKey]
-	scoreFollows := filled == 0 || hasUpper && filled&^yacht.Upper == 0
-	if !hasScore && !scoreFollows {
-		least := rules.LeastScore(given[upperKey].Number, given[yachtMadeKey].Flag)
-		takenAs := fmt.Sprintf("score so far is taken to be %d, the least that it can be", least)
-		guesses = append(guesses, guess{key: scoreKey, takenAs: takenAs})
-	}
-	return guesses
-}
-
-func openBoxesOf(rules *yacht.Rules, position map[string]setting.Value) yacht.Boxes {
-	names, isGiven := position[openKey]
-	var open yacht.Boxes
-	for box := range rules.Boxes().All() {
-		if !isGiven || slices.Contains(names.Words, box.String()) {
-			open |= yacht.BoxesOf(box)
-		}
-	}
-	return open
 }

@@ -20,47 +20,36 @@ func withArgs(command []string, args ...string) []string { return slices.Concat(
 // oneLine undoes the wrapping of some text.
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-// The chances are those of a separate implementation. Each position has a score that its boxes cannot hold.
-func TestAScoreThatIsALittleTooHighIsTakenWithAWarning(t *testing.T) {
+// The chances are those of a separate implementation.
+func TestYachtsChancesOfWinningAreExact(t *testing.T) {
 	t.Parallel()
-	behind := strings.Fields("advise yacht --open choice,full_house,yacht --upper 40 --score 130")
 	for _, c := range []struct {
-		args    []string
-		chance  float64
-		warning string
+		flags, opponent string
+		chance          float64
 	}{
+		{"--open fives,sixes --upper 50 --score 120", "{open: [choice, yacht], upper: 55, score: 150}", 0.737077},
 		{
-			args:    withArgs(lateYacht, "--opponent", "{open: [choice, yacht], upper: 55, score: 170}"),
-			chance:  0.737077,
-			warning: "warning: --opponent: the score is 170, but the filled boxes hold at most 160.",
-		},
-		{
-			args:    withArgs(behind, "--opponent", "{open: [fours, sixes, large_straight], upper: 45, score: 105}"),
-			chance:  0.469851,
-			warning: "warning: your position: the score is 130, but the filled boxes hold at most 115.",
+			"--open choice,full_house,yacht --upper 40 --score 110",
+			"{open: [fours, sixes, large_straight], upper: 45, score: 85}", 0.469851,
 		},
 	} {
-		stdout, stderr, _ := attempt(t, withArgs(c.args, "--json")...)
-		advice := parse[strategies.Advice](t, stdout)
-		if math.Abs(advice.Value-c.chance) > 1e-6 || !advice.Exact || !strings.Contains(oneLine(stderr), c.warning) {
-			t.Errorf("%q gives\n%s%s", c.args, stdout, stderr)
+		args := withArgs(strings.Fields("advise yacht --json "+c.flags), "--opponent", c.opponent)
+		if advice := parse[strategies.Advice](t, fivedice(t, args...)); math.Abs(advice.Value-c.chance) > 1e-6 || !advice.Exact {
+			t.Errorf("%q gives %+v", args, advice)
 		}
 	}
+}
 
-	// With every score 15 higher, the chances are the same, and the means 15 higher.
-	const sheet = "advise yacht --open choice,full_house,yacht --upper 40 --dice 22456 --json "
-	for _, goals := range [][2]string{
-		{"--target=150", "--target=165"},
-		{"--opponent={score: 150, over: true}", "--opponent={score: 165, over: true}"},
+func TestASheetThatCannotOccurIsRefused(t *testing.T) {
+	t.Parallel()
+	const allButLargeStraight = "1s,2s,3s,4s,5s,6s,choice,4-Kind,house,sm_straight,yacht"
+	for flags, want := range map[string]string{
+		"--open choice,yacht --upper 40 --score 170 --target 200": "hold at most 145",
+		"--open " + allButLargeStraight + " --score 17":           "cannot come to a score of 17",
 	} {
-		possible := parse[strategies.Advice](t, fivedice(t, withArgs(strings.Fields(sheet+"--score 115"), goals[0])...))
-		tooHigh := parse[strategies.Advice](t, fivedice(t, withArgs(strings.Fields(sheet+"--score 130"), goals[1])...))
-		for i, move := range tooHigh.Moves {
-			if move.Value != possible.Moves[i].Value || *move.Mean != *possible.Moves[i].Mean+15 {
-				t.Errorf("%s: %s has the chance %v and the mean %v", goals[1], move.Text, move.Value, *move.Mean)
-			}
-		}
+		checkOutcome(t, badInput, want, strings.Fields("advise yacht "+flags)...)
 	}
+	fivedice(t, "advise", "yacht", "--open", allButLargeStraight, "--score", "30", "--set", "rolls=1")
 }
 
 func TestAMistakeInAGoalGetsItsCause(t *testing.T) {
@@ -81,6 +70,8 @@ func TestAMistakeInAGoalGetsItsCause(t *testing.T) {
 		"--opponent: not valid YAML":      opponent("{open: [choice, score: 100}"),
 		`unknown key "scor"`:              opponent("{open: [choice], scor: 100}"),
 		"a score alone is no position":    opponent("{score: 170}"),
+		"write {score: 200, over: true}":  opponent("{open: [], score: 200}"),
+		"hold at most 160":                opponent("{open: [choice, yacht], upper: 55, score: 170}"),
 		"needs its score":                 opponent("{over: true}"),
 		"a finished game has no open":     opponent("{open: [choice], score: 170, over: true}"),
 		"must be from 0":                  opponent("{score: -1, over: true}"),
@@ -97,17 +88,22 @@ func TestAMistakeInAGoalGetsItsCause(t *testing.T) {
 	}
 }
 
-func TestANumberThatAChanceDependsOnIsNeverGuessedInSilence(t *testing.T) {
+func TestAdviseAsksForWhatTheAnswerDependsOn(t *testing.T) {
 	t.Parallel()
-	for _, c := range []struct{ flags, opponent, warning string }{
-		{flags: "--open fives,sixes --upper 50 --target 100", warning: "no --score, so your score so far is taken to be 50"},
-		{flags: "--open fives,sixes --score 100 --target 150", warning: "no --upper, so your upper total is taken to be 0"},
-		{flags: "--open choice --score 100", opponent: "{open: [yacht], upper: 55}", warning: "its score so far is taken to be 55"},
-		{flags: "--open choice --score 100", opponent: "{open: [ones], score: 99}", warning: "--opponent has no upper"},
-		{flags: "--open choice --score 100", opponent: "{open: [yacht, choice], score: 90}", warning: "2 turns left to your 1"},
+	for _, c := range []struct{ flags, opponent, asks string }{
+		{flags: "--open fives,sixes,choice --dice 55566 --rerolls 0", asks: "add --upper N\n"},
+		{flags: "--open fives,sixes --upper 50 --target 100", asks: "add --score N\n"},
+		{flags: "--open fives,sixes --target 150", asks: "add --upper N and --score N\n"},
+		{flags: "--rules yahtzee --open choice", asks: "add --yacht-made (or --yacht-made=false)"},
+		{flags: "--open choice --score 100", opponent: "{open: [yacht], upper: 55}", asks: "add score: N"},
+		{flags: "--open choice --score 100", opponent: "{open: [ones], score: 99}", asks: "add upper: N"},
+		{flags: "--rules yahtzee --open yacht --score 99", opponent: "{open: [choice], score: 99}", asks: "add yacht_made"},
 		// In these, nothing that is left out matters.
-		{flags: "--open fives,sixes"},
+		{flags: "--open choice"},
+		{flags: "--open choice --score 250 --target 270"},
 		{flags: "--open choice --score 100", opponent: "{open: [yacht], score: 99}"},
+		{flags: "--rules yahtzee --open choice --yacht-made=false"},
+		{flags: "--rules yahtzee --set joker=none --open choice"},
 		{flags: "--rules classic --open fives,sixes --score 100 --target 120"},
 		{flags: "--rules classic --target 120 --estimate"},
 	} {
@@ -116,8 +112,37 @@ func TestANumberThatAChanceDependsOnIsNeverGuessedInSilence(t *testing.T) {
 			args = append(args, "--opponent", c.opponent)
 		}
 		_, stderr, status := attempt(t, args...)
-		if status != done || !strings.Contains(oneLine(stderr), c.warning) || c.warning == "" && stderr != "" {
-			t.Errorf("%q: status %d, want %q in\n%s", args, status, c.warning, stderr)
+		isAnswered := c.asks == "" && status == done && stderr == ""
+		isAsked := c.asks != "" && status == badInput && strings.Contains(stderr, c.asks)
+		if !isAnswered && !isAsked {
+			t.Errorf("%q: status %d, want %q in\n%s", args, status, c.asks, stderr)
+		}
+	}
+	checkOutcome(t, done, "2 turns left to your 1",
+		"advise", "yacht", "--open=choice", "--score=100", "--opponent={open: [yacht, choice], score: 90}")
+}
+
+func TestAnAnswerShowsItsPositionAndFitsOneScreen(t *testing.T) {
+	t.Parallel()
+	args := strings.Fields("advise yacht --rules classic --dice 12356 --opponent {}")
+	short := fivedice(t, args...)
+	const position = "Position: an empty sheet; dice 1,2,3,5,6; rerolls 2.\nOpponent: an empty sheet."
+	if !strings.Contains(short, position) || strings.Count(short, "\n") > 23 {
+		t.Errorf("the answer is\n%s", short)
+	}
+	if long := fivedice(t, withArgs(args, "--details")...); strings.Count(long, "%") < 31+12 {
+		t.Errorf("some moves are missing from\n%s", long)
+	}
+
+	// The position in the JSON asks the same question again.
+	for _, question := range [][]string{
+		strings.Fields("advise yacht --open フルハウス,5s --upper 50 --yacht-made --dice 12556"),
+		withArgs(lateExpressSheet, "--dice=12446"),
+	} {
+		first := fivedice(t, withArgs(question, "--json")...)
+		flags := strings.Fields(parse[answer](t, first).Position)
+		if again := fivedice(t, slices.Concat(question[:2], flags, []string{"--json"})...); again != first {
+			t.Errorf("%q is another question than %q", flags, question)
 		}
 	}
 }

@@ -3,13 +3,16 @@ package yacht
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"fivedice/sim/dice"
 )
 
 // Sheet returns the sheet of a game in progress, or says why no game could have left it so.
 // upper is the total of the upper boxes, and score includes any bonus. The score is checked
-// only against the least and the most that the filled boxes can hold. The rules must pass Check.
+// only against the least and the most that the filled boxes can hold; CheckScore does the rest.
+// The rules must pass Check.
 func (r *Rules) Sheet(open Boxes, upper, score int, yachtMade bool) (Sheet, error) {
 	if r.preset == nil {
 		return Sheet{}, r.Check()
@@ -44,6 +47,49 @@ func (r *Rules) LeastScore(upper int, yachtMade bool) int {
 		score += r.YachtPoints
 	}
 	return score
+}
+
+// UpperMatters reports whether the points to come, with some boxes open, depend on an upper total that may be
+// more than 0.
+func (r *Rules) UpperMatters(open Boxes) bool {
+	return r.Bonus > 0 && open&Upper != 0 && open&Upper != Upper
+}
+
+// YachtMadeMatters reports whether the points to come, with some boxes open, depend on what the yacht box holds.
+func (r *Rules) YachtMadeMatters(open Boxes) bool { return r.ExtraYachtPoints > 0 && !open.Has(Yacht) }
+
+// CheckScore reports a sheet whose score is no sum of what its filled boxes can hold. Any box may hold 0,
+// even choice, since a game whose start gives no score counts the lower boxes so.
+func (r *Rules) CheckScore(s Sheet) error {
+	filled := r.Boxes() &^ s.Open()
+	totals := map[int]bool{r.LeastScore(s.Upper(), s.YachtMade()): true}
+	mayAddOneOf := func(points ...int) {
+		for total := range maps.Clone(totals) {
+			for _, added := range points {
+				totals[total+added] = true
+			}
+		}
+	}
+	for box := range (filled &^ Upper &^ BoxesOf(Yacht)).All() {
+		mayAddOneOf(r.possiblePoints(box)...)
+	}
+	if r.mayHideYacht(filled, s.YachtMade()) {
+		mayAddOneOf(r.YachtPoints)
+	}
+	if s.YachtMade() {
+		for range filled.Len() - 1 {
+			mayAddOneOf(r.ExtraYachtPoints)
+		}
+	}
+	if !totals[s.Score()] {
+		return fmt.Errorf("with an upper total of %d, the filled boxes cannot come to a score of %d", s.Upper(), s.Score())
+	}
+	return nil
+}
+
+// mayHideYacht reports whether the yacht box may hold points that were not declared, as they change no play.
+func (r *Rules) mayHideYacht(filled Boxes, yachtMade bool) bool {
+	return filled.Has(Yacht) && !yachtMade && r.ExtraYachtPoints == 0
 }
 
 func (r *Rules) checkOpen(open Boxes, yachtMade bool) error {
@@ -92,10 +138,9 @@ func canTotal(boxes Boxes, total int) bool {
 func (r *Rules) mostAboveLeast(filled Boxes, yachtMade bool) int {
 	most := 0
 	for box := range (filled &^ Upper &^ BoxesOf(Yacht)).All() {
-		most += r.mostPoints(box)
+		most += slices.Max(r.possiblePoints(box))
 	}
-	// Where a yacht that has been made does not change the play, it need not be declared.
-	if filled.Has(Yacht) && !yachtMade && !r.FiveAlikeDependOnSheet() {
+	if r.mayHideYacht(filled, yachtMade) {
 		most += r.YachtPoints
 	}
 	if yachtMade {
@@ -104,12 +149,12 @@ func (r *Rules) mostAboveLeast(filled Boxes, yachtMade bool) int {
 	return most
 }
 
-// mostPoints returns the most that any hand writes in a box, even as a joker.
-func (r *Rules) mostPoints(box Box) int {
+// possiblePoints returns what each hand writes in a box, five alike as a joker.
+func (r *Rules) possiblePoints(box Box) []int {
 	const noneOpen Boxes = 0
-	most := 0
+	points := make([]int, dice.Hands)
 	for hand := range dice.Hand(dice.Hands) {
-		most = max(most, r.Points(noneOpen, hand, box))
+		points[hand] = r.Points(noneOpen, hand, box)
 	}
-	return most
+	return points
 }

@@ -158,5 +158,9 @@ func (t *Turn) Describe(m sim.Move) string {
 
 // String gives the position as the flags of the advise command.
 func (t Turn) String() string {
-	return fmt.Sprintf("%s --dice %s --rerolls %d", t.sheet, t.roll.hand, t.roll.rerolls)
+	sheet := t.sheet.String()
+	if rules := t.Rules(); rules != nil && rules.YachtMadeMatters(t.sheet.Open()) && !t.sheet.YachtMade() {
+		sheet += " --yacht-made=false"
+	}
+	return fmt.Sprintf("%s --dice %s --rerolls %d", sheet, t.roll.hand, t.roll.rerolls)
 }

@@ -1,26 +1,71 @@
 package report
 
-import "fivedice/strategies"
+import (
+	"fmt"
+	"strings"
+
+	"fivedice/strategies"
+)
 
 const (
 	// estimateDecimals is for estimates, in points or in per cent. More would claim an accuracy that they lack.
 	estimateDecimals = 1
 	// exactAdviceDecimals is for exact chances, in per cent, and for the exact mean and SD beside a move's value.
 	exactAdviceDecimals = 2
+	// shownMoves leaves room for the rest of an answer on a screen of 24 lines.
+	shownMoves = 6
 )
 
 // Asked is what a piece of advice answers.
 type Asked struct {
 	strategies.Question
+	// Position has the player's sheet, dice and rerolls, and OpponentPositions each opponent's sheet.
+	Position          []Fact
+	OpponentPositions [][]Fact
+	SheetIsEmpty      bool
 	// ScoreSoFar is set if the question gave a score which the values in points leave out.
 	ScoreSoFar *int
 }
 
-// PrintAdvice shows a position's value and moves.
-func PrintAdvice(t *Terminal, advice *strategies.Advice, asked Asked) {
+// Fact is one key of a position, with its value as a flag takes it.
+type Fact struct{ Key, Value string }
+
+func printPositions(t *Terminal, asked Asked) {
+	t.Say("Position: %s.", factsInWords(asked.Position, asked.SheetIsEmpty))
+	for i, facts := range asked.OpponentPositions {
+		name := "Opponent"
+		if len(asked.OpponentPositions) > 1 {
+			name = fmt.Sprintf("Opponent %d", i+1)
+		}
+		t.Say("%s: %s.", name, factsInWords(facts, len(facts) == 0))
+	}
+}
+
+func factsInWords(facts []Fact, sheetIsEmpty bool) string {
+	var parts []string
+	if sheetIsEmpty {
+		parts = append(parts, "an empty sheet")
+	}
+	for _, fact := range facts {
+		value := fact.Value
+		if fact.Key == "open" {
+			value = strings.ReplaceAll(value, ",", ", ") // A long list must be able to wrap.
+		}
+		parts = append(parts, fact.Key+" "+value)
+	}
+	return strings.Join(parts, "; ")
+}
+
+// PrintAdvice shows a position, its value, and its best moves or, with details, all of them.
+func PrintAdvice(t *Terminal, advice *strategies.Advice, asked Asked, details bool) {
 	t.Title(Heading(advice.Game, advice.Rules, advice.HouseRules))
+	printPositions(t, asked)
+	rows := shownMoves
+	if details || len(advice.Moves) == shownMoves+1 { // The last move takes no more room than a note of it.
+		rows = AllRows
+	}
 	if advice.Objective != strategies.ObjectiveMean {
-		printChances(t, advice, asked)
+		printChances(t, advice, asked, rows)
 		return
 	}
 
@@ -48,7 +93,7 @@ func PrintAdvice(t *Terminal, advice *strategies.Advice, asked Asked) {
 	if hasSDs(advice) {
 		moves.Notes = []string{"SD is the standard deviation of the final score."}
 	}
-	t.Table(moves, AllRows)
+	t.Table(moves, rows)
 }
 
 // PrintFirstEstimate shows an estimate that stands in while the answer is worked out.
@@ -56,11 +101,11 @@ func PrintFirstEstimate(t *Terminal, estimate *strategies.Advice) {
 	if estimate.Objective == strategies.ObjectiveMean {
 		t.Say("While the exact answer is worked out, the expert's estimate is about %s.",
 			formatFixed(estimate.Value, estimateDecimals))
-		t.Table(movesTable(estimate, estimateDecimals), AllRows)
+		t.Table(movesTable(estimate, estimateDecimals), shownMoves)
 	} else {
 		t.Say("While the answer is worked out, a first estimate of the chance is %s.",
 			formatChance(estimate.Value, estimateDecimals))
-		t.Table(chancesTable(estimate), AllRows)
+		t.Table(chancesTable(estimate), shownMoves)
 	}
 	t.Line("")
 }

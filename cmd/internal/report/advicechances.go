@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"fivedice/strategies"
 )
 
 // printChances shows advice whose values are the chances of a target or a win.
-func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
+func printChances(t *Terminal, advice *strategies.Advice, asked Asked, rows int) {
 	subject := "Chance of winning"
 	if asked.Target != nil {
 		subject = fmt.Sprintf("Chance of a final score of at least %d", *asked.Target)
@@ -22,9 +23,8 @@ func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
 		t.Say("%s: about %s. This is an estimate, not an exact value. It assumes that you play any "+
 			"later turns for the mean, so the best chance may be higher.", subject, chance)
 	case !advice.Exact && advice.ErrorBound > 0:
-		t.Say("%s: about %s. This is an estimate, not an exact value. It comes from playing the game out many "+
-			"times, and the luck of those games leaves it uncertain by %s percentage points (95%%).",
-			subject, chance, formatFixed(100*advice.ErrorBound, decimalsFor(100*advice.ErrorBound)))
+		t.Say("%s: about %s ± %s. This is an estimate, from games played out.",
+			subject, chance, formatMargin(advice.ErrorBound))
 	case !advice.Exact:
 		t.Say("%s: about %s. This is an estimate, not an exact value.", subject, chance)
 	case errorShows:
@@ -44,7 +44,7 @@ func printChances(t *Terminal, advice *strategies.Advice, asked Asked) {
 	}
 	moves := chancesTable(advice)
 	moves.Notes = []string{chancesLegend(advice)}
-	t.Table(moves, AllRows)
+	t.Table(moves, rows)
 }
 
 func winAssumptions(opponents []strategies.Start) string {
@@ -69,6 +69,12 @@ func chanceAgainstMean(advice *strategies.Advice) string {
 		return fmt.Sprintf("The only move is %q.", forChance.Text)
 	case forMean == forChance && worst.Loss == 0:
 		return fmt.Sprintf("Every move has the same chance. The best for the mean is %q.", forChance.Text)
+	case forMean != forChance && forMean.Loss < forMean.LossErrorBound:
+		return fmt.Sprintf("The games cannot tell the chance of %q from that of %q, which is best for the mean.",
+			forChance.Text, forMean.Text)
+	case forMean == forChance && advice.Moves[1].Loss < advice.Moves[1].LossErrorBound:
+		return fmt.Sprintf("%q is best for the mean. The games cannot tell its chance from that of %q.",
+			forChance.Text, advice.Moves[1].Text)
 	case forMean == forChance:
 		return fmt.Sprintf("The chance and the mean agree: %q is best for both.", forChance.Text)
 	}
@@ -107,11 +113,20 @@ func chancesTable(advice *strategies.Advice) *Table {
 		moves.Header = append(moves.Header, "SD")
 	}
 	decimals := chanceDecimals(advice)
+	margin := func(bound float64) string {
+		if !hasMargins(advice) {
+			return ""
+		}
+		if bound == 0 {
+			return strings.Repeat(" ", len([]rune(" ± 0.0"))) // This keeps the figures in line.
+		}
+		return " ± " + formatMargin(bound)
+	}
 	for _, move := range advice.Moves {
 		cells := []string{
 			move.Text,
-			formatChance(move.Value, decimals),
-			formatFixed(100*move.Loss, decimals),
+			formatChance(move.Value, decimals) + margin(move.ErrorBound),
+			formatFixed(100*move.Loss, decimals) + margin(move.LossErrorBound),
 			formatOptional(move.Mean, meanDecimals(advice)),
 		}
 		if hasSDs(advice) {
@@ -122,11 +137,22 @@ func chancesTable(advice *strategies.Advice) *Table {
 	return moves
 }
 
+// hasMargins reports whether games were played out for any of the moves.
+func hasMargins(advice *strategies.Advice) bool {
+	return slices.ContainsFunc(advice.Moves, func(move strategies.AdvisedMove) bool { return move.ErrorBound > 0 })
+}
+
+// formatMargin writes the margin of a chance in percentage points, and never rounds it to nothing.
+func formatMargin(margin float64) string {
+	return formatFixed(max(100*margin, smallestShown(estimateDecimals)), estimateDecimals)
+}
+
 func chancesLegend(advice *strategies.Advice) string {
-	const (
-		loss     = "Loss is in percentage points. "
-		playedOn = " if you make the move and then play for the mean."
-	)
+	const playedOn = " if you make the move and then play for the mean."
+	loss := "Loss is in percentage points. "
+	if hasMargins(advice) {
+		loss = "Loss is in percentage points, and ± is a 95% interval. "
+	}
 	switch {
 	case !hasMeans(advice):
 		return loss + "The means need a model for these house rules, given by --model."

@@ -76,7 +76,7 @@ func (c contest) championsOpponents(rules *express.Rules) []champion.Opponent {
 	return opponents
 }
 
-// estimateStart estimates the chance from the starting sheet. Its ErrorBound is as for estimateMoves.
+// estimateStart estimates the chance from the starting sheet. It has an ErrorBound if games are played for it.
 func (s *Setup) estimateStart(
 	ctx context.Context, c contest, files [][]byte, effort registry.Effort,
 ) (registry.Valuation, error) {
@@ -89,21 +89,20 @@ func (s *Setup) estimateStart(
 		return registry.Valuation{Value: byNetwork}, nil
 	}
 	r := rollouts{rules: &s.rules, model: model, contest: c}
-	chances, margin, err := r.race(ctx, []express.Sheet{s.start}, []float64{byNetwork})
+	results, err := r.race(ctx, []express.Sheet{s.start}, []float64{byNetwork})
 	if err != nil {
 		return registry.Valuation{}, err
 	}
-	return registry.Valuation{Value: chances[0], ErrorBound: margin}, nil
+	return registry.Valuation{Value: results[0].chance, ErrorBound: results[0].margin}, nil
 }
 
-// estimateMoves sets the estimated chance of each move. If it plays games for that, it returns
-// half the width of the 95% interval of the best chance, and otherwise 0.
+// estimateMoves returns the estimated chance of each move.
 func (s *Setup) estimateMoves(
-	ctx context.Context, turn *express.Turn, c contest, files [][]byte, effort registry.Effort, chances *[64]float64,
-) (margin float64, err error) {
+	ctx context.Context, turn *express.Turn, c contest, files [][]byte, effort registry.Effort,
+) (results [64]playedOut, err error) {
 	model, err := s.modelForEstimates(files)
 	if err != nil {
-		return 0, err
+		return results, err
 	}
 	var estimates [64]champion.Estimate
 	if effort == registry.Instant {
@@ -114,7 +113,7 @@ func (s *Setup) estimateMoves(
 
 	afterTheirMoves, err := c.afterOpponentsMove(ctx, model.Expert(), turn)
 	if err != nil {
-		return 0, err
+		return results, err
 	}
 	// A move after which everyone has finished has a known result. The others leave a sheet to estimate.
 	var undecided []sim.Move
@@ -123,23 +122,40 @@ func (s *Setup) estimateMoves(
 	for move := range turn.Moves().All() {
 		after := turn.After(move)
 		if after.Over() && len(afterTheirMoves.playing) == 0 {
-			chances[move] = afterTheirMoves.scoreGoal().Share(after.Score())
+			results[move].chance = afterTheirMoves.scoreGoal().Share(after.Score())
 			continue
 		}
+		results[move].chance = estimates[move].Chance
 		undecided = append(undecided, move)
 		sheets = append(sheets, after)
 		ofSheets = append(ofSheets, estimates[move].Chance)
 	}
 
-	if effort == registry.Thorough && len(undecided) > 0 {
-		r := rollouts{rules: &s.rules, model: model, contest: afterTheirMoves}
-		ofSheets, margin, err = r.race(ctx, sheets, ofSheets)
-		if err != nil {
-			return 0, err
+	if effort != registry.Thorough || len(undecided) == 0 {
+		return results, nil
+	}
+	r := rollouts{rules: &s.rules, model: model, contest: afterTheirMoves}
+	raced, err := r.race(ctx, sheets, ofSheets)
+	for i, result := range raced {
+		results[undecided[i]] = result
+	}
+	return results, err
+}
+
+// addMargins gives the ranked moves of a valuation the margins of their estimates.
+func addMargins(valuation *registry.Valuation, results *[64]playedOut) {
+	best := results[valuation.Moves[0].Move]
+	valuation.ErrorBound = best.margin
+	for i := range valuation.Moves {
+		move := &valuation.Moves[i]
+		own := results[move.Move]
+		move.ErrorBound = own.margin
+		switch {
+		case i == 0:
+		case own.margin == 0 || best.margin == 0: // One of the two is known, so the gap is as unsure as the other.
+			move.LossErrorBound = own.margin + best.margin
+		default: // The best is nearly always the race's leader, whose gap from itself has no margin.
+			move.LossErrorBound = own.gapMargin + best.gapMargin
 		}
 	}
-	for i, move := range undecided {
-		chances[move] = ofSheets[i]
-	}
-	return margin, nil
 }

@@ -62,10 +62,14 @@ func (s *Setup) ChanceOfMoves(
 		}
 		valuation.Exact = err == nil
 	}
+	var estimates [64]playedOut
 	if !valuation.Exact {
-		valuation.ErrorBound, err = s.estimateMoves(ctx, turn, c, files, effort, &chances)
+		estimates, err = s.estimateMoves(ctx, turn, c, files, effort)
 		if err != nil {
 			return registry.Valuation{}, err
+		}
+		for move, estimate := range estimates {
+			chances[move] = estimate.chance
 		}
 	}
 
@@ -84,6 +88,9 @@ func (s *Setup) ChanceOfMoves(
 	valuation.RankMoves(turn.Moves(), &chances, func(among sim.Moves) sim.Move {
 		return slices.MaxFunc(slices.Collect(among.All()), byChanceThenMean)
 	})
+	if !valuation.Exact {
+		addMargins(&valuation, &estimates)
+	}
 	return valuation, nil
 }
 

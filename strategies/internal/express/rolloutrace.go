@@ -4,9 +4,9 @@ package express
 //
 // All the sheets play the same games, so two of them can be compared game by game, which is far more precise
 // than either's own mean. They race in rounds, each of which doubles the games so far. After a round, a sheet
-// that is clearly behind the leader drops out. At the end, the sheets that cannot be told from the leader
-// are all given the same chance, so that the luck of the rollouts does not choose among them. Any other
-// sheet's odds are scaled from the leader's, by their ratio in the games that both played.
+// that is clearly behind the leader drops out. Its chance is then its mean in its own games, corrected for their luck,
+// which the leader's further games reveal: the leader is its control variate. So a sheet that leaves early
+// still has a chance of its own, with a margin that is wider by as much as it has to be.
 
 import (
 	"context"
@@ -25,8 +25,8 @@ const (
 	// gameBudget ends the race early if many sheets stay in. A game takes 30 to 70 µs of one core.
 	gameBudget = 1 << 18
 
-	// A sheet drops out if it is so many standard errors behind the leader. That is more than for
-	// the final test, because the question comes up in every round.
+	// A sheet drops out if it is so many standard errors behind the leader. That is more than
+	// zFor95, because the question comes up in every round.
 	zToDropOut = 3
 	// zFor95 is the half-width of a 95% interval, in standard errors.
 	zFor95 = 1.96
@@ -81,21 +81,31 @@ func leaderOf(racers []*racer) *racer {
 	return leader
 }
 
-// race returns the chance from each of some sheets, given the network's estimates. The margin is half the
-// width of the best chance's 95% interval.
-func (r *rollouts) race(
-	ctx context.Context, sheets []express.Sheet, network []float64,
-) (chances []float64, margin float64, err error) {
+// playedOut is a chance by the rollouts. One that needed none has no margins.
+type playedOut struct {
+	chance float64
+	// margin is half the width of the chance's 95% interval.
+	margin float64
+	// gapMargin is the same for the gap between the chance and the leader's.
+	gapMargin float64
+}
+
+// race returns the chance from each of some sheets, given the network's estimates.
+func (r *rollouts) race(ctx context.Context, sheets []express.Sheet, network []float64) ([]playedOut, error) {
 	var all []*racer
 	for i, sheet := range sheets {
 		all = append(all, &racer{sheet: sheet, network: network[i]})
 	}
 	finalists, err := r.playRounds(ctx, all)
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	chances, margin = chancesAfterRace(all, finalists)
-	return chances, margin, nil
+	leader := leaderOf(finalists)
+	var results []playedOut
+	for _, racer := range all {
+		results = append(results, racer.resultBeside(leader))
+	}
+	return results, nil
 }
 
 // playRounds returns the racers that never dropped out.
@@ -126,27 +136,49 @@ func (r *rollouts) playRounds(ctx context.Context, all []*racer) ([]*racer, erro
 	return stillIn, nil
 }
 
-// chancesAfterRace returns the chance of each of all, and the margin of the best one. The finalists are those
-// that never dropped out.
-func chancesAfterRace(all, finalists []*racer) (chances []float64, margin float64) {
-	leader := leaderOf(finalists)
-	tiedForBest := slices.DeleteFunc(slices.Clone(finalists), func(r *racer) bool { return r.isBehind(leader, zFor95) })
-	best := 0.0
-	for _, racer := range tiedForBest {
-		best += racer.chance() / float64(len(tiedForBest))
+// resultBeside returns a racer's chance, given a leader that has played the same games and perhaps more.
+//
+// Its shares are regressed on the leader's. The part that the leader's explain is known as well as from all
+// the leader's games, and the rest only as well as from its own.
+func (r *racer) resultBeside(leader *racer) playedOut {
+	games := len(r.shares)
+	ownVariance := covariance(r.shares, r.shares)
+	leaderVariance := covariance(leader.shares[:games], leader.shares[:games])
+	slope := 0.0
+	if leaderVariance > 0 {
+		slope = covariance(r.shares, leader.shares[:games]) / leaderVariance
 	}
+	explained := float64(slope * slope * leaderVariance)
+	unexplained := max(0, ownVariance-explained)
 
-	odds := func(chance float64) float64 { return chance / (1 - chance) }
-	for _, racer := range all {
-		oddsRatio := odds(racer.chance()) / odds(leader.chanceIn(len(racer.shares)))
-		if slices.Contains(tiedForBest, racer) || oddsRatio >= 1 {
-			chances = append(chances, best)
-			continue
-		}
-		scaledOdds := float64(odds(best) * oddsRatio)
-		chances = append(chances, scaledOdds/(1+scaledOdds))
+	luck := leader.chanceIn(games) - leader.chance()
+	chance := r.chance() - float64(slope*luck)
+	chance = min(max(chance, r.chance()/2), (1+r.chance())/2) // No correction may take it to 0 or 1.
+
+	ownGames := float64(games)
+	leaderGames := float64(len(leader.shares))
+	effectiveGames := ownGames
+	if ownVariance > 0 {
+		effectiveGames = ownVariance / (unexplained/ownGames + explained/leaderGames)
 	}
-	return chances, wilsonMargin(best, float64(len(leader.shares)))
+	gapVariance := unexplained/ownGames + (1-slope)*(1-slope)*leaderVariance/leaderGames
+	return playedOut{
+		chance:    chance,
+		margin:    wilsonMargin(chance, effectiveGames),
+		gapMargin: zFor95 * math.Sqrt(gapVariance),
+	}
+}
+
+// covariance is that of two lists of the same length. It rounds alike on every processor.
+func covariance(a, b []float64) float64 {
+	var sumA, sumB, products float64
+	for i := range a {
+		sumA += a[i]
+		sumB += b[i]
+		products += float64(a[i] * b[i])
+	}
+	count := float64(len(a))
+	return (products - sumA*sumB/count) / count
 }
 
 // wilsonMargin returns the distance from a chance to the further end of its 95% Wilson score interval.

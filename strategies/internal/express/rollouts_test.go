@@ -31,13 +31,14 @@ func TestRolloutsComeNearTheExactChanceAndDoNotPassIt(t *testing.T) {
 	setup := setupAt(t, nil, fiveMarksLeft)
 	for _, goal := range []registry.Goal{{Target: new(300)}, finishedOn(300, 100, 300)} {
 		exact := chanceAtStart(t, setup, goal, registry.Thorough)
-		chances, margin, err := rolloutsOf(t, setup, goal).race(t.Context(), []express.Sheet{setup.start}, []float64{0})
+		results, err := rolloutsOf(t, setup, goal).race(t.Context(), []express.Sheet{setup.start}, []float64{0})
 		if err != nil {
 			t.Fatal(err)
 		}
+		chance, margin := results[0].chance, results[0].margin
 		const championsShortfall = 0.015
-		if !exact.Exact || chances[0] > exact.Value+2*margin || chances[0] < exact.Value-championsShortfall-margin {
-			t.Errorf("the rollouts give %.4f ± %.4f, and the solver %+v", chances[0], margin, exact)
+		if !exact.Exact || chance > exact.Value+2*margin || chance < exact.Value-championsShortfall-margin {
+			t.Errorf("the rollouts give %.4f ± %.4f, and the solver %+v", chance, margin, exact)
 		}
 	}
 }
@@ -97,38 +98,42 @@ func TestAPlayerWhoHasFinishedWaitsForTheOpponents(t *testing.T) {
 	}
 }
 
-func TestLuckDoesNotRankSheetsThatAreEquallyGood(t *testing.T) {
+func TestEachSheetsMarginsCoverItsOwnChanceAndItsGap(t *testing.T) {
 	t.Parallel()
-	random := rand.New(rand.NewPCG(1, 1))
-	racerWith := func(chance float64, games int) *racer {
-		r := &racer{network: 0.5, shares: make([]float64, games)}
-		for game := range r.shares {
-			if random.Float64() < chance {
-				r.shares[game] = 1
+	const (
+		races, leaderChance   = 400, 0.6
+		ownGames, leaderGames = 500, 4000
+	)
+	for _, c := range []struct{ chance, onSameLuck float64 }{{0.58, 0.9}, {0.5, 0.5}, {0.1, 0.9}, {0.6, 0}} {
+		random := rand.New(rand.NewPCG(1, 1))
+		covered, gapCovered := 0, 0
+		for range races {
+			leader := &racer{network: 0.5, shares: make([]float64, leaderGames)}
+			other := &racer{network: 0.5, shares: make([]float64, leaderGames)}
+			for game := range leaderGames {
+				luck := random.Float64()
+				if luck < leaderChance {
+					leader.shares[game] = 1
+				}
+				if random.Float64() >= c.onSameLuck {
+					luck = random.Float64()
+				}
+				if luck < c.chance {
+					other.shares[game] = 1
+				}
+			}
+			other.shares = other.shares[:ownGames]
+			result := other.resultBeside(leader)
+			if math.Abs(result.chance-c.chance) <= result.margin {
+				covered++
+			}
+			if math.Abs(leader.chance()-result.chance-(leaderChance-c.chance)) <= result.gapMargin {
+				gapCovered++
 			}
 		}
-		return r
-	}
-	const races = 100
-	level, covered := 0, 0
-	for range races {
-		all := []*racer{
-			racerWith(0.6, mostGames), racerWith(0.6, mostGames),
-			racerWith(0.4, firstRoundGames), racerWith(0, firstRoundGames),
+		if min(covered, gapCovered) < 364 || max(covered, gapCovered) > 396 {
+			t.Errorf("%+v: of %d races, the margins held in %d and %d; want about 380", c, races, covered, gapCovered)
 		}
-		chances, margin := chancesAfterRace(all, all[:2])
-		if chances[0] == chances[1] {
-			level++
-		}
-		if math.Abs(max(chances[0], chances[1])-0.6) <= margin {
-			covered++
-		}
-		if math.Abs(chances[2]-0.4) > 0.05 || chances[3] <= 0 || chances[3] > 0.001 {
-			t.Fatalf("the sheets that dropped out have %v, want about 0.4 and just over 0", chances[2:])
-		}
-	}
-	if level < 88 || covered < 88 {
-		t.Errorf("of %d races, %d ended level and %d were within their margin; want about 95", races, level, covered)
 	}
 }
 

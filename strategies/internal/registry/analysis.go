@@ -38,6 +38,9 @@ type Valuation struct {
 type ValuedMove struct {
 	Move  sim.Move
 	Value float64
+	// ErrorBound and LossErrorBound are 0 unless games were played out. They are then half the width of the 95%
+	// interval of Value, and of the best move's value less that.
+	ErrorBound, LossErrorBound float64
 }
 
 // RankMoves fills in the moves of a valuation, and the value of the best. values is

@@ -6,23 +6,29 @@ import (
 	"fivedice/strategies/internal/registry"
 )
 
-// boxAliases are the names that the players of each game use.
+// boxAliases are the names that the players of each game use, as score sheets and logs write them.
 var boxAliases = map[yacht.Box][]string{
-	yacht.Ones:          {"aces", "1s"},
-	yacht.Twos:          {"deuces", "2s"},
-	yacht.Threes:        {"treys", "3s"},
-	yacht.Fours:         {"4s"},
-	yacht.Fives:         {"5s"},
-	yacht.Sixes:         {"6s"},
-	yacht.Choice:        {"chance"},
-	yacht.OnePair:       {"pair", "1 pair"},
-	yacht.TwoPairs:      {"two pair", "2 pairs", "2 pair"},
-	yacht.ThreeOfAKind:  {"3 of a kind", "three of kind", "three kind"},
-	yacht.FourOfAKind:   {"4 of a kind", "four of kind", "four kind", "four dice"},
-	yacht.FullHouse:     {"house"},
-	yacht.SmallStraight: {"little straight", "short straight", "low straight", "sm straight", "s. straight"},
-	yacht.LargeStraight: {"big straight", "long straight", "high straight", "lg straight", "b. straight", "l. straight"},
-	yacht.Yacht:         {"yahtzee", "yatzy", "five of a kind", "5 of a kind"},
+	yacht.Ones:         {"aces", "1s", "エース"},
+	yacht.Twos:         {"deuces", "2s", "デュース"},
+	yacht.Threes:       {"treys", "3s", "トレイ"},
+	yacht.Fours:        {"4s", "フォー"},
+	yacht.Fives:        {"5s", "ファイブ"},
+	yacht.Sixes:        {"6s", "シックス"},
+	yacht.Choice:       {"chance", "チョイス"},
+	yacht.OnePair:      {"pair", "1 pair"},
+	yacht.TwoPairs:     {"two pair", "2 pairs", "2 pair"},
+	yacht.ThreeOfAKind: {"3 of a kind", "three of kind", "three kind", "3 of kind", "3 kind"},
+	yacht.FourOfAKind:  {"4 of a kind", "four of kind", "four kind", "4 of kind", "4 kind", "four dice", "フォーダイス"},
+	yacht.FullHouse:    {"house", "フルハウス"},
+	yacht.SmallStraight: {
+		"little straight", "short straight", "low straight", "sm straight", "sm. straight", "s straight",
+		"s. straight", "S.ストレート", "Sストレート",
+	},
+	yacht.LargeStraight: {
+		"big straight", "long straight", "high straight", "lg straight", "lg. straight", "b straight",
+		"b. straight", "l straight", "l. straight", "B.ストレート", "Bストレート",
+	},
+	yacht.Yacht: {"yahtzee", "yatzy", "five of a kind", "5 of a kind", "5 kind", "ヨット"},
 }
 
 // allBoxes has the boxes of every rule set.
@@ -65,7 +71,11 @@ type position struct {
 	yachtMade    bool
 }
 
-const scoreKey = "score"
+const (
+	upperKey     = "upper"
+	scoreKey     = "score"
+	highestUpper = 105
+)
 
 var positionFields = setting.Fields[position]{
 	{
@@ -77,7 +87,7 @@ var positionFields = setting.Fields[position]{
 		Set: func(p *position, value setting.Value) { p.open = yacht.BoxesOf(boxesNamed(value.Words)...) },
 	},
 	setting.NumberField(
-		setting.Info{Key: "upper", Help: "the total of the upper boxes", Placeholder: "N", High: 105},
+		setting.Info{Key: upperKey, Help: "the total of the upper boxes", Placeholder: "N", High: highestUpper},
 		func(p *position) *int { return &p.upper }),
 	setting.NumberField(
 		setting.Info{Key: scoreKey, Help: "the points so far", Placeholder: "N", High: registry.MaxScore},
@@ -88,7 +98,7 @@ var positionFields = setting.Fields[position]{
 }
 
 // sheetAt returns the sheet that some position keys describe. Without a score, it has the
-// lowest that the other keys allow.
+// lowest that the other keys allow. So it has for an upper total that is left out and changes no play.
 func sheetAt(rules *yacht.Rules, values map[string]setting.Value) (yacht.Sheet, error) {
 	p := position{open: rules.Boxes()}
 	if err := positionFields.Apply(&p, values); err != nil {
@@ -96,6 +106,13 @@ func sheetAt(rules *yacht.Rules, values map[string]setting.Value) (yacht.Sheet, 
 	}
 	if _, given := values[scoreKey]; !given {
 		p.score = rules.LeastScore(p.upper, p.yachtMade)
+	}
+	if _, given := values[upperKey]; !given && !rules.UpperMatters(p.open) {
+		for upper := range highestUpper + 1 {
+			if sheet, err := rules.Sheet(p.open, upper, p.score, p.yachtMade); err == nil {
+				return sheet, nil
+			}
+		}
 	}
 	return rules.Sheet(p.open, p.upper, p.score, p.yachtMade)
 }
