@@ -36,7 +36,7 @@ type role struct {
 	mayHaveOpponents bool
 }
 
-func (l *Lineup) strategyRole(int) role {
+func (l *Lineup) strategyRole() role {
 	return role{exact: l.Exact, mayHaveOpponents: l.Seats > 0 || len(l.Opponents) > 0}
 }
 
@@ -59,11 +59,11 @@ func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Opt
 		}
 	}
 	var folders programFolders
-	for i, spec := range lineup.Strategies {
+	for _, spec := range lineup.Strategies {
 		if spec.Start != nil {
 			return built, fmt.Errorf("strategy %q has a start of its own, which only an opponent can", spec.Name)
 		}
-		strategy, err := b.buildStrategy(ctx, spec, lineup.strategyRole(i), options)
+		strategy, err := b.buildStrategy(ctx, spec, lineup.strategyRole(), options)
 		if err != nil {
 			return built, fmt.Errorf("strategy %q: %w", spec.Name, err)
 		}

@@ -21,6 +21,8 @@ type Replayed struct {
 	Game int64
 	// Table counts from 1 the tables of a strategy that watches its opponents. 0 means the first.
 	Table int
+	// Tally, unless nil, is that of the run, which says how its strategies were seated.
+	Tally *sim.Tally
 }
 
 // Replay is a game, decision by decision.
@@ -160,15 +162,16 @@ func (b *Builder[T]) recordGame(
 	lineup.Regret = false
 	lineup.Exact = new(false)
 	options.Games = 1
-	strategy, err := b.buildStrategy(ctx, lineup.Strategies[index], lineup.strategyRole(index), options)
+	strategy, err := b.buildStrategy(ctx, lineup.Strategies[index], lineup.strategyRole(), options)
 	if err != nil {
 		return nil, err
 	}
 
-	// A strategy that ignores its opponents plays the same game without them.
+	// A strategy that ignores its opponents plays the same game without them. But a tournament
+	// may give it its mistakes by its place in the lineup.
 	players := sim.Lineup[T]{Strategies: []sim.Strategy[T]{strategy}}
 	recorded := &players.Strategies[0]
-	if strategy.Watches {
+	if strategy.Watches || (lineup.Seats > 0 && strategy.Recipe.Mistakes > 0) {
 		players, err = b.buildLineup(ctx, lineup, options)
 		if err != nil {
 			return nil, err
@@ -183,6 +186,7 @@ func (b *Builder[T]) recordGame(
 	if err != nil {
 		return nil, err
 	}
+	experiment = experiment.SeatedAs(which.Tally)
 	err = experiment.Play(ctx, experiment.NewTally(which.Seed, which.Game), 1, sim.Options{})
 	return recorder.byTable, err
 }
@@ -205,6 +209,9 @@ type moveRecorder[T sim.Turn[T]] struct {
 func (r *moveRecorder[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) error {
 	if err := r.player.Choose(ctx, turns, moves); err != nil {
 		return err
+	}
+	if !turns[0].Spot().IsRecorded() {
+		return nil
 	}
 	if startsAfresh := turns[0].Spot().Step() == 0; startsAfresh {
 		r.byTable = append(r.byTable, new(recordedGame[T]))
