@@ -13,7 +13,7 @@ import (
 // among those that the race could not drop.
 
 // settleExactly makes the best of the contenders the race's leader, and returns their exact values by
-// candidate. It returns nil, and changes nothing, unless all of them have one.
+// candidate. It returns none, and changes nothing, unless all of them have one.
 func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (map[int]float64, error) {
 	lineup, _ := t.config.Lineup() // Even a sweep that is too large to run has the config's settings.
 	wantsAll := lineup.Exact != nil && *lineup.Exact
@@ -24,12 +24,12 @@ func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (
 			contenders = append(contenders, candidate)
 		}
 	}
+	values := map[int]float64{}
 	if refusesAll || len(contenders) == 1 || t.goal.Maximize == maximizeWinShare {
-		return nil, nil
+		return values, nil
 	}
 
 	computing := &stage{bar: t.Progress, label: "computing", total: int64(len(contenders))}
-	values := map[int]float64{}
 	for place, candidate := range contenders {
 		if place == len(t.journal.ExactValues) {
 			value, err := t.exactValue(ctx, points[candidate])
