@@ -106,6 +106,13 @@ func withNotes[T sim.Turn[T]](strategy sim.Strategy[T]) sim.Strategy[T] {
 func drawLineup[T sim.Turn[T]](t *rapid.T) sim.Lineup[T] {
 	lineup := sim.Lineup[T]{Strategies: randomStrategies[T](rapid.IntRange(2, 4).Draw(t, "strategies"))}
 	lineup.Strategies[0] = withNotes(lineup.Strategies[0])
+	for i := range lineup.Strategies {
+		if rapid.Bool().Draw(t, "makes mistakes") {
+			lineup.Strategies[i].Recipe = &sim.Recipe{Player: lineup.Strategies[i].Name, Mistakes: 1}
+			lineup.Strategies[i].Recipe.Habits = lineup.Strategies[i].Habits
+		}
+	}
+	lineup.Strategies[1].Added = rapid.Bool().Draw(t, "added")
 	switch rapid.SampledFrom([]string{"tournament", "opponents", "one table"}).Draw(t, "seating") {
 	case "one table":
 		return lineup // Nobody may watch there.

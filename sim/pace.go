@@ -35,5 +35,5 @@ func (p *pace) nextGames() int {
 	// no news sooner, and only waste its time.
 	allowed := max(blockTime, 2*p.quickest)
 	growth := min(mostGrowth, float64(allowed)/float64(max(p.took, 1)))
-	return min(int(float64(p.games)*growth)+1, gamesPerBlock)
+	return min(max(int(float64(p.games)*growth), 1), gamesPerBlock)
 }

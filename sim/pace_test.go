@@ -22,7 +22,7 @@ func TestBlocksComeOftenWhateverAGameCosts(t *testing.T) {
 	for perGame := time.Nanosecond; perGame < time.Minute; perGame *= 3 {
 		games, took := paced(0, perGame)
 		for i := range games {
-			if games[i] < 1 || games[i] > gamesPerBlock || took[i] > max(2*blockTime, 3*perGame) {
+			if games[i] < 1 || games[i] > gamesPerBlock || took[i] > max(blockTime, 2*perGame) {
 				t.Errorf("at %v a game, block %d has %d games and takes %v", perGame, i, games[i], took[i])
 			}
 		}
@@ -34,7 +34,7 @@ func TestBlocksAreFullWhereSmallOnesWouldComeNoSooner(t *testing.T) {
 	if games, _ := paced(0, 10*time.Microsecond); games[2] != gamesPerBlock {
 		t.Errorf("quick games come in blocks of %v", games)
 	}
-	if games, _ := paced(3*time.Second, 10*time.Microsecond); games[10] != gamesPerBlock {
+	if games, _ := paced(3*time.Second, 10*time.Microsecond); games[12] != gamesPerBlock {
 		t.Errorf("with a long wait for every block, games come in blocks of %v", games)
 	}
 }

@@ -25,12 +25,15 @@ func shareOfWin(score float64, others ...float64) float64 {
 	return 1 / winners
 }
 
-func sumOfWinShares(summary *sim.Summary) float64 {
-	var sum float64
+// sumOfWinShares leaves out the strategies that have no seats of their own.
+func sumOfWinShares(summary *sim.Summary) (sum float64, strategies int) {
 	for _, strategy := range summary.Strategies {
-		sum += strategy.WinShare
+		if strategy.StandsInFor == "" {
+			sum += strategy.WinShare
+			strategies++
+		}
 	}
-	return sum
+	return sum, strategies
 }
 
 func TestWinSharesAndOutcomesAddUp(t *testing.T) {
@@ -39,8 +42,8 @@ func TestWinSharesAndOutcomesAddUp(t *testing.T) {
 		summary := tallyOf(t, drawExperiment(t), 1, rapid.Int64Range(1, 60).Draw(t, "games"), 1).Summary()
 		if len(summary.Opponents) == 0 {
 			// Every table gives out one win, and all strategies sit at equally many.
-			want := float64(len(summary.Strategies)) / float64(summary.Seats)
-			near(t, "the sum of the win shares", sumOfWinShares(summary), want, 1e-9)
+			sum, strategies := sumOfWinShares(summary)
+			near(t, "the sum of the win shares", sum, float64(strategies)/float64(summary.Seats), 1e-9)
 		}
 		for _, pair := range summary.Pairs {
 			near(t, "the sum of wins, ties and losses", pair.Win+pair.Tie+pair.Loss, 1, 1e-9)
@@ -61,7 +64,8 @@ func TestATieThatDoesNotDivideIsSharedFairly(t *testing.T) {
 		strategies[i].Player = expressFunc(firstMove[express.Turn])
 	}
 	oneGame, _ := play(t, expressGame(), expressLineup{Strategies: strategies}, 1)
-	near(t, "the sum of the win shares", sumOfWinShares(oneGame), 1, 1e-9)
+	sum, _ := sumOfWinShares(oneGame)
+	near(t, "the sum of the win shares", sum, 1, 1e-9)
 
 	oneRotation, _ := play(t, expressGame(), expressLineup{Strategies: strategies}, tied)
 	for _, strategy := range oneRotation.Strategies {
