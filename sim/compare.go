@@ -18,6 +18,8 @@ type comparer struct {
 	pairs []pair
 	// exact holds each strategy's exact figures, or nil.
 	exact []*Exact
+	// exactShares holds each strategy's exact win share, or is nil.
+	exactShares []float64
 	// shares holds each strategy's win share, as the summary shows it.
 	shares    []float64
 	jackknife func() *winJackknife
@@ -34,6 +36,7 @@ func newComparer(d *tallyData, wins []winRecord) *comparer {
 		c.exact = append(c.exact, d.Setup.exactOf(strategy))
 		c.shares = append(c.shares, record.share)
 	}
+	c.exactShares = d.Setup.exactWinShares(c.exact)
 	return c
 }
 
@@ -48,6 +51,7 @@ func (c *comparer) pairSummaries() []PairSummary {
 			scoresA, scoresB := &c.Counts.Strategies[p.a].Scores, &c.Counts.Strategies[p.b].Scores
 			summary.Win, summary.Tie, summary.Loss = independentOutcomes(scoresA, scoresB)
 		}
+		summary.ExactOutcomes = c.Setup.exactOutcomes(c.exact[p.a], c.exact[p.b])
 		summaries = append(summaries, summary)
 	}
 	return summaries
@@ -118,17 +122,21 @@ func (c *comparer) compare(index, count int) PairSummary {
 		summary.WithinNoise = math.Abs(differences.Mean()) <= differences.Margin(alpha/float64(count))
 	}
 	if a, b := c.exact[p.a], c.exact[p.b]; a != nil && b != nil {
-		summary.ExactDiff = new(exactDifference(a, b))
+		summary.ExactDiff = new(exactDifference(a.Mean, b.Mean, a.ErrorBound+b.ErrorBound))
 		summary.WithinNoise = *summary.ExactDiff == 0
+	}
+	if c.exactShares != nil && summary.WinShareDiff != nil {
+		summary.ExactWinShareDiff = new(exactDifference(c.exactShares[p.a], c.exactShares[p.b], 0))
+		summary.WinShareWithinNoise = new(*summary.ExactWinShareDiff == 0)
 	}
 	return summary
 }
 
-// exactDifference returns a's mean less b's, or 0 if the error of computing them could explain it.
-func exactDifference(a, b *Exact) float64 {
+// exactDifference returns a less b, or 0 if the error of computing them could explain it.
+func exactDifference(a, b, errorBound float64) float64 {
 	const roundingError = 1e-9
-	difference := a.Mean - b.Mean
-	if math.Abs(difference) <= a.ErrorBound+b.ErrorBound+roundingError {
+	difference := a - b
+	if math.Abs(difference) <= errorBound+roundingError {
 		return 0
 	}
 	return sample.Rounded(difference)

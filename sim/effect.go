@@ -37,6 +37,8 @@ type WinDifference struct {
 	WinShareDiff *float64 `json:"win_share_diff"`
 	// WinShareDiffCI95 is its paired interval. It is nil if too few games tell the two apart.
 	WinShareDiffCI95 *Interval `json:"win_share_diff_ci95"`
+	// ExactWinShareDiff is the difference of the two [StrategySummary.ExactWinShare] values, or nil.
+	ExactWinShareDiff *float64 `json:"exact_win_share_diff,omitempty"`
 	// WinShareWithinNoise is as WithinNoise, for WinShareDiff. It is nil only when that is.
 	WinShareWithinNoise *bool `json:"win_share_within_noise"`
 	// WinShareNote says in words why a WinShareDiff has no interval.
@@ -108,18 +110,22 @@ func (e Effect) reversed() Effect {
 	e.Strategy, e.Over = e.Over, e.Strategy
 	e.Diff = negated(e.Diff)
 	e.CI95 = negatedInterval(e.CI95)
-	if e.ExactDiff != nil {
-		e.ExactDiff = new(negated(*e.ExactDiff))
-	}
-	if e.WinShareDiff != nil {
-		e.WinShareDiff = new(negated(*e.WinShareDiff))
-	}
+	e.ExactDiff = negatedIfAny(e.ExactDiff)
+	e.WinShareDiff = negatedIfAny(e.WinShareDiff)
+	e.ExactWinShareDiff = negatedIfAny(e.ExactWinShareDiff)
 	e.WinShareDiffCI95 = negatedInterval(e.WinShareDiffCI95)
 	return e
 }
 
 // negated returns -x, but never the -0 that would print with a sign.
 func negated(x float64) float64 { return 0 - x }
+
+func negatedIfAny(x *float64) *float64 {
+	if x == nil {
+		return nil
+	}
+	return new(negated(*x))
+}
 
 func negatedInterval(interval *Interval) *Interval {
 	if interval == nil {

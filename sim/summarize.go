@@ -50,6 +50,9 @@ func (t *Tally) Summary() *Summary {
 		summary.Strategies = append(summary.Strategies, d.summarizeStrategy(strategy, wins[strategy], sittings))
 	}
 	comparer := newComparer(d, wins)
+	for strategy, share := range comparer.exactShares {
+		summary.Strategies[strategy].ExactWinShare = new(sample.Rounded(share))
+	}
 	summary.Pairs = comparer.pairSummaries()
 	summary.Effects = comparer.effects()
 	summary.Warnings = d.warnings()

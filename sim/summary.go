@@ -131,6 +131,9 @@ type StrategySummary struct {
 	WinShare float64 `json:"win_share"`
 	// WinShareCI95 is the interval of WinShare. It is nil with fewer than 30 games.
 	WinShareCI95 *Interval `json:"win_share_ci95"`
+	// ExactWinShare is the computed win share, in a tournament where all have their own dice and an
+	// ExactDistribution. Otherwise it is nil.
+	ExactWinShare *float64 `json:"exact_win_share,omitempty"`
 	// StandsInFor is set for a strategy that was added to a tournament for comparison. It names the one
 	// in whose seats it played: that with the same recipe, or else the one before it in the lineup.
 	StandsInFor string `json:"stands_in_for,omitempty"`
@@ -199,6 +202,8 @@ type PairSummary struct {
 	Tie float64 `json:"tie"`
 	// Loss is the chance that A scores less there.
 	Loss float64 `json:"loss"`
+	// ExactOutcomes holds those three as computed. It is nil unless both have their own dice and an exact distribution.
+	ExactOutcomes *Outcomes `json:"exact_outcomes,omitempty"`
 	// Changed is the share of games in which the two scores differ.
 	Changed float64 `json:"changed"`
 	// DiffWhenChanged is Diff over just those games. It is nil if there were none.

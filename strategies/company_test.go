@@ -194,3 +194,34 @@ func TestASweepsNeverHasTheExactFiguresOfItsTwin(t *testing.T) {
 		t.Errorf("its exact mean is %s, want %v", asJSON(never.ExactMean), *twin.ExactMean)
 	}
 }
+
+func TestExactWinsAgreeWithASumOverAllScores(t *testing.T) {
+	t.Parallel()
+	summary := play(t, `{game: yacht, games: 5, exact: true, start: {open: [sixes, choice], upper: 42, score: 110},
+		strategies: [greedy, optimal, {name: stop $t, play: optimal, vary: {t: [18]}, habits: [stop_at: $t]}], tournament: {seats: 2}}`)
+	duel := func(a, b int) (win, tie float64) {
+		for _, own := range summary.Strategies[a].ExactDistribution {
+			for _, other := range summary.Strategies[b].ExactDistribution {
+				if own[0] > other[0] {
+					win += own[1] * other[1]
+				} else if own[0] == other[0] {
+					tie += own[1] * other[1]
+				}
+			}
+		}
+		return win, tie
+	}
+	win, tie := duel(0, 1)
+	if got := summary.Pairs[0].ExactOutcomes; math.Abs(got.Win-win)+math.Abs(got.Tie-tie)+math.Abs(got.Loss-(1-win-tie)) > 1e-9 {
+		t.Errorf("the outcomes are %+v, want to win %v and tie %v", got, win, tie)
+	}
+	otherWin, otherTie := duel(0, 2)
+	if got, want := *summary.Strategies[0].ExactWinShare, (win+tie/2+otherWin+otherTie/2)/2; math.Abs(got-want) > 1e-9 {
+		t.Errorf("the win share is %v, want %v", got, want)
+	}
+	behind, _ := summary.Difference("stop 18", "optimal")
+	twins, _ := summary.Difference("stop never", "optimal")
+	if *behind.ExactWinShareDiff >= 0 || *behind.WinShareWithinNoise || *twins.ExactWinShareDiff != 0 {
+		t.Errorf("the differences in wins are %s and %s", asJSON(behind.WinDifference), asJSON(twins.WinDifference))
+	}
+}
