@@ -198,3 +198,20 @@ func TestExpressHasEachMovesChanceBesideItsMean(t *testing.T) {
 		}
 	}
 }
+
+func TestEachMoveThatWasPlayedOutHasItsOwnMargin(t *testing.T) {
+	t.Parallel()
+	const opponent = "--opponent={rows: [0,0,3,6,8,9,7,5,0,0,0], fifth: {1: 7, 2: 5, 6: 7}}"
+	args := withArgs(lateExpressSheet, "--dice=23455", opponent)
+	advice := parse[strategies.Advice](t, fivedice(t, withArgs(args, "--json")...))
+	margins := map[float64]bool{}
+	for _, move := range advice.Moves {
+		margins[move.ErrorBound] = true
+	}
+	if advice.ErrorBound != advice.Moves[0].ErrorBound || len(margins) != len(advice.Moves) {
+		t.Errorf("the advice is %+v", advice)
+	}
+	if shown := fivedice(t, withArgs(args, "--details")...); strings.Count(shown, "% ± ") != 1+len(advice.Moves) {
+		t.Errorf("a margin is missing from\n%s", shown)
+	}
+}

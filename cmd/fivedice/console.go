@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"golang.org/x/term"
 
@@ -26,6 +27,8 @@ type console struct {
 	started bool
 	// json is the --json flag.
 	json bool
+	// saveEvery is the time between checkpoints.
+	saveEvery time.Duration
 }
 
 func newConsole(stdin io.Reader, stdout, stderr io.Writer) *console {

@@ -40,6 +40,11 @@ func TestAnInterruptEndsTheWaitForInput(t *testing.T) {
 		if status := execute(ctx, []string{command, "-"}, stdin, io.Discard, io.Discard); status != interrupted {
 			t.Errorf("%s ends with status %d", command, status)
 		}
-		keyboard.Close()
+		_ = keyboard.Close() // Closing a pipe cannot fail.
 	}
+}
+
+func TestATimeWithoutItsUnitIsRefused(t *testing.T) {
+	t.Setenv("FIVEDICE_SAVE_EVERY", "30")
+	checkOutcome(t, badInput, "such as 30s", "run", "--games", "1", "--out", t.TempDir())
 }

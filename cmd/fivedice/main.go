@@ -77,11 +77,12 @@ func newRoot(c *console) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		// What goes wrong before this point is a mistake in the command line.
-		PersistentPreRun: func(command *cobra.Command, _ []string) {
+		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
 			c.started = true
 			if !command.Flags().Changed("workers") {
 				c.keepToSlurmCPUs()
 			}
+			return c.readSaveEvery(os.Getenv("FIVEDICE_SAVE_EVERY"))
 		},
 	}
 	root.AddCommand(

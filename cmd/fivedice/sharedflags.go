@@ -1,8 +1,8 @@
 package main
 
 import (
+	"cmp"
 	"errors"
-	"os"
 	"strings"
 	"time"
 
@@ -126,7 +126,16 @@ func completeBuiltIns(directive cobra.ShellCompDirective) cobra.CompletionFunc {
 const defaultResultsDir = "results"
 
 // defaultSaveEvery is the time between checkpoints, unless FIVEDICE_SAVE_EVERY sets another.
-const defaultSaveEvery = 2 * time.Second
+const defaultSaveEvery = "2s"
+
+// readSaveEvery sets the time between checkpoints.
+func (c *console) readSaveEvery(text string) (err error) {
+	c.saveEvery, err = time.ParseDuration(cmp.Or(text, defaultSaveEvery))
+	if err != nil {
+		return refuse("FIVEDICE_SAVE_EVERY must be a time with its unit, such as 30s, not %q", text)
+	}
+	return nil
+}
 
 // jobOptions adds the console, the charts and the environment to the options that flags have set.
 func (c *console) jobOptions(options job.Options, charts *chartFlags) *job.Options {
@@ -134,14 +143,6 @@ func (c *console) jobOptions(options job.Options, charts *chartFlags) *job.Optio
 	options.Progress = c.notices
 	options.PlayerOptions.Log = c.notices
 	options.Charts = charts.Options
-	options.SaveEvery = defaultSaveEvery
-
-	setting := os.Getenv("FIVEDICE_SAVE_EVERY")
-	saveEvery, err := time.ParseDuration(setting)
-	if err == nil {
-		options.SaveEvery = saveEvery
-	} else if setting != "" {
-		options.Notice("warning: FIVEDICE_SAVE_EVERY is not a time such as 30s, so it stays %v", defaultSaveEvery)
-	}
+	options.SaveEvery = c.saveEvery
 	return &options
 }

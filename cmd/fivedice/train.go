@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +28,8 @@ type trainCommand struct {
 	force    bool
 	// expertFile is the path of the expert's model that a champion's builds on, if one is named.
 	expertFile string
+	// began is when the training began, and reported when its progress was last printed.
+	began, reported time.Time
 }
 
 func newTrain(c *console) *cobra.Command {
@@ -82,7 +86,8 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 		return err
 	}
 
-	t.training.OnRound = t.showProgress
+	t.began = time.Now()
+	t.training.OnRound = func(done int) { t.showProgress(done, time.Now()) }
 	t.notices.Start("rounds", 0, int64(t.training.Rounds))
 	model, err := game.Train(command.Context(), t.training)
 	t.notices.Stop()
@@ -93,12 +98,7 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	// Training takes minutes, in which a file of that name may have appeared.
-	destination, err := t.destination()
-	if err != nil {
-		return err
-	}
-	if err := store.WriteFile(destination, model); err != nil {
+	if err := t.save(model); err != nil {
 		return err
 	}
 
@@ -165,12 +165,31 @@ func (t *trainCommand) destination() (string, error) {
 	return filepath.EvalSymlinks(t.file)
 }
 
-// showProgress moves the bar or, where there is none, reports each tenth of the way.
-func (t *trainCommand) showProgress(done int) {
-	t.notices.Set(int64(done))
-	rounds := t.training.Rounds
-	passedATenth := done*10/rounds > (done-1)*10/rounds
-	if passedATenth && !t.notices.live {
-		fmt.Fprintf(t.notices, "trained %d of %d rounds\n", done, rounds)
+// save writes the model. Training takes minutes, in which a file of its name may have appeared. That file
+// is left alone, and the model goes beside it.
+func (t *trainCommand) save(model []byte) error {
+	destination, refusal := t.destination()
+	if refusal == nil {
+		return store.WriteFile(destination, model)
 	}
+	beside := fmt.Sprintf("%s.%08x", t.file, crc32.ChecksumIEEE(model))
+	if err := createFile(beside, model); err != nil {
+		return errors.Join(refusal, err)
+	}
+	return refuse("%s appeared during the training, so the model is in %s", t.file, beside)
+}
+
+// showProgress moves the bar or, where there is none, prints a line: after the first seconds, and then
+// at longer intervals.
+func (t *trainCommand) showProgress(done int, now time.Time) {
+	const firstAfter, thenEvery = 3 * time.Second, 30 * time.Second
+	t.notices.Set(int64(done))
+	elapsed := now.Sub(t.began)
+	if t.notices.live || elapsed < firstAfter || now.Sub(t.reported) < thenEvery {
+		return
+	}
+	t.reported = now
+	rounds := t.training.Rounds
+	left := elapsed / time.Duration(done) * time.Duration(rounds-done)
+	fmt.Fprintf(t.notices, "trained %d of %d rounds; about %v left\n", done, rounds, left.Round(time.Second))
 }
