@@ -64,6 +64,7 @@ func named(summary *sim.Summary, name string) *sim.StrategySummary {
 func TestAHabitThatNeverFiresChangesNothing(t *testing.T) {
 	t.Parallel()
 	eachSeating(t, func(t *testing.T, c company, seating, base string) {
+		t.Helper()
 		summary := c.play(t, seating, "greedy", "{name: base, "+base+"}", "weighted",
 			"{name: same, play: base, habits: ["+c.idleHabit+"]}", "{name: clumsy, play: weighted, mistakes: 0.1}")
 		effect, found := summary.Difference("same", "base")
@@ -82,6 +83,7 @@ func TestAHabitThatNeverFiresChangesNothing(t *testing.T) {
 func TestAnotherStrategyChangesNoMeanPairingOrEffect(t *testing.T) {
 	t.Parallel()
 	eachSeating(t, func(t *testing.T, c company, seating, base string) {
+		t.Helper()
 		if strings.Contains(base, c.watcher) && strings.HasPrefix(seating, "tournament") {
 			return // Its moves rightly depend on whom it meets.
 		}
@@ -115,6 +117,7 @@ func TestAnotherStrategyChangesNoMeanPairingOrEffect(t *testing.T) {
 func TestASweepsNeverChangesNobodyElsesFigure(t *testing.T) {
 	t.Parallel()
 	eachSeating(t, func(t *testing.T, c company, seating, base string) {
+		t.Helper()
 		if seating == alone {
 			return // Nobody sits anywhere, and another test has the scores.
 		}
