@@ -12,8 +12,8 @@ import (
 
 func TestEffectsDoNotDependOnHowStrategiesAreWritten(t *testing.T) {
 	t.Parallel()
+	// Plain greedy, which play names, is not listed. So each effect is over the nearest strategy.
 	summary := play(t, `{game: express, games: 1, strategies: [
-		{name: plain, play: greedy},
 		{name: one, play: greedy, habits: [discard: [6, 1]]},
 		{name: two, play: greedy, habits: [discard: [1, 6], prefer: low+high]},
 		{name: three, play: greedy, habits: [discard: [1, 6], stop_at: 600, prefer: "low + high"]},
@@ -29,7 +29,6 @@ func TestEffectsDoNotDependOnHowStrategiesAreWritten(t *testing.T) {
 		}
 	}
 	want := []string{
-		"one = plain + [" + summary.Strategies[1].HabitNames[0] + "]",
 		"two = one + [prefer: low+high]",
 		"three = two + [stop_at: 600]",
 		"weighted stop = default weights + [stop_at: 600]",
@@ -38,7 +37,7 @@ func TestEffectsDoNotDependOnHowStrategiesAreWritten(t *testing.T) {
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
 	}
-	recipe := summary.Strategies[8].Recipe
+	recipe := summary.Strategies[7].Recipe
 	if recipe.ReadyMade != "seasoned" || recipe.ReadyMadeHabits != len(recipe.Habits)-1 {
 		t.Errorf("the recipe of seasoned plus a habit is %+v", recipe)
 	}

@@ -16,8 +16,8 @@ import (
 const scoreDigits = 12
 
 // gameRows streams one CSV row for each game: its number, then each strategy's score. With wins,
-// those are its scores at the tables; the opponents' scores follow,
-// and then each strategy's share of the win.
+// those are its scores at the tables; the opponents' scores follow, and then each strategy's
+// share of the win.
 type gameRows struct {
 	out      io.Writer
 	lineup   strategies.Lineup
