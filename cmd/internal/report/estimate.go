@@ -38,6 +38,14 @@ func meanOf(s *sim.StrategySummary) estimate {
 	return estimate{value: s.Mean, interval: s.CI95}
 }
 
+// winsOf returns a strategy's share of the wins.
+func winsOf(s *sim.StrategySummary) estimate {
+	if s.ExactWinShare != nil {
+		return estimate{value: *s.ExactWinShare, exact: true}
+	}
+	return estimate{value: s.WinShare, interval: s.WinShareCI95}
+}
+
 // chanceOf returns a strategy's chance of a score or more.
 func chanceOf(s *sim.StrategySummary, score int) estimate {
 	if len(s.ExactDistribution) == 0 {

@@ -72,7 +72,7 @@ func (r *Results) targets() []int {
 func (g goal) of(s *sim.StrategySummary) estimate {
 	switch g.kind {
 	case winsGoal:
-		return estimate{value: s.WinShare, interval: s.WinShareCI95}
+		return winsOf(s)
 	case targetGoal:
 		return chanceOf(s, g.score)
 	default:

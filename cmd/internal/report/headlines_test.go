@@ -175,3 +175,18 @@ func TestNeverIsCalledStoppingOnlyForAHabitThatStops(t *testing.T) {
 		habits: [{prefer: "rows_used_after", when: "throw > $n"}]}]}`, 500)
 	checkText(t, r.finding(), `^Playing without the habit clearly beats every setting`)
 }
+
+func TestATournamentOfExactPlayersDoesNotDependOnItsDice(t *testing.T) {
+	t.Parallel()
+	tablesOf := func(seed int) string {
+		const config = "{game: yacht, seed: %d, strategies: [optimal, weighted, greedy], tournament: {seats: 2}}"
+		r := playConfig(t, fmt.Sprintf(config, seed), 50)
+		checkReadable(t, r)
+		return r.finding() + printed(func(terminal *Terminal) { printTables(terminal, r.rankingTable(), r.crossTable(3)) })
+	}
+	first := tablesOf(1)
+	checkText(t, first, `^optimal has the best win rate .*\(exactly `, `!±`)
+	if second := tablesOf(2); second != first {
+		t.Errorf("seed 1 gives\n%s\nand seed 2\n%s", first, second)
+	}
+}

@@ -31,13 +31,22 @@ func (r *Results) pairMatrix() [][]*sim.PairSummary {
 	}
 	for _, pair := range r.Pairs {
 		a, b := indexOf[pair.A], indexOf[pair.B]
+		pair = withBestOutcomes(pair)
 		matrix[a][b] = &pair
 		matrix[b][a] = new(swapSides(pair))
 	}
 	return matrix
 }
 
-// swapSides returns the same comparison from B's side.
+// withBestOutcomes returns a pair whose Win, Tie and Loss are the exact ones, where those are known.
+func withBestOutcomes(pair sim.PairSummary) sim.PairSummary {
+	if exact := pair.ExactOutcomes; exact != nil {
+		pair.Win, pair.Tie, pair.Loss = exact.Win, exact.Tie, exact.Loss
+	}
+	return pair
+}
+
+// swapSides returns the measured figures of a comparison from B's side.
 func swapSides(pair sim.PairSummary) sim.PairSummary {
 	pair.A, pair.B = pair.B, pair.A
 	pair.Win, pair.Loss = pair.Loss, pair.Win

@@ -22,7 +22,7 @@ func (r *Results) pairTable() *Table {
 	names := r.Names()
 	withBaseline := firstOf(r.Pairs, len(r.Strategies)-1)
 	for _, stored := range slices.Concat(withBaseline, r.similarPairs()) {
-		pair := swapSides(stored) // The later strategy in the config is judged against the earlier.
+		pair := swapSides(withBestOutcomes(stored)) // The later strategy in the config is judged against the earlier.
 		table.addFor(slices.Index(names, pair.A), pair.A, pair.B,
 			formatPercent(pair.Win), formatPercent(pair.Tie), formatPercent(pair.Loss),
 			formatPercent(pair.Changed), differenceWhenChangedCell(pair))

@@ -193,6 +193,8 @@ func (r *Results) marginLegend() string {
 		return legend
 	case len(exact) == len(r.Strategies) && r.goal() == byPoints && !r.judgedByWins():
 		return "The means and their differences are computed exactly."
+	case len(exact) == len(r.Strategies) && areExact(exact, r.standings(r.goal()).figure) && r.Tournament:
+		return "The figures are computed exactly."
 	case len(exact) == len(r.Strategies):
 		return legend + " A figure without one is computed exactly."
 	default:

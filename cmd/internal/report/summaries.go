@@ -92,7 +92,7 @@ func (r *Results) summaryCells(i int) []csvCell {
 	// Without opponents the strategies share one table, where those that play alike split their wins.
 	wins := estimate{value: math.NaN()}
 	if r.judgedByWins() {
-		wins = byWins.of(s)
+		wins = estimate{value: s.WinShare, interval: s.WinShareCI95}
 	}
 	meanLow, meanHigh := endsOrNaN(s.CI95)
 	winsLow, winsHigh := endsOrNaN(wins.interval)
@@ -123,5 +123,6 @@ func (r *Results) summaryCells(i int) []csvCell {
 		{column: "game", text: r.Game},
 		{column: "rules", text: Rules(r.Rules, r.HouseRules)},
 		{column: "exact_diff", text: chart.NumberCell(exactDiff)},
+		{column: "exact_win_share", text: chart.NumberCell(valueOrNaN(s.ExactWinShare))},
 	}
 }

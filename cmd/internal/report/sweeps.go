@@ -176,6 +176,7 @@ func (v *view) figuresOnOneFooting(s *sweep, g goal) func(strategy int) estimate
 	return func(i int) estimate {
 		simulated := v.Strategies[i]
 		simulated.ExactMean = nil
+		simulated.ExactWinShare = nil
 		simulated.ExactDistribution = nil
 		return g.of(&simulated)
 	}
