@@ -80,8 +80,14 @@ func (r docsReader) runLine(line string) {
 		r.t.Logf("%q is left out, for want of python3", line)
 		return
 	}
+	for flag := range slices.Chunk(docsShortRun[args[0]], 2) {
+		if i := slices.Index(args, flag[0]); i >= 0 {
+			args = slices.Delete(args, i, i+len(flag))
+		}
+		args = append(args, flag...)
+	}
 	// TestMain has put the program on PATH.
-	command := exec.CommandContext(r.t.Context(), program, slices.Concat(args, docsShortRun[args[0]])...)
+	command := exec.CommandContext(r.t.Context(), program, args...)
 	command.Dir = r.folder
 	if output, err := command.CombinedOutput(); err != nil {
 		r.t.Fatalf("%s: %v\n%s", line, err, output)
