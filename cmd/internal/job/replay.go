@@ -59,6 +59,7 @@ func Replay(
 		}
 	}
 	request.Seed = config.Seed
+	request.Tally = run.Tally
 	replay, err := config.Game.Replay(ctx, lineup, request, players)
 	if err != nil {
 		return nil, err
