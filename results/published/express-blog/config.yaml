@@ -17,16 +17,9 @@ strategies:
       - avoid_full_rows
       - prefer_sums: [5, 6, 7, 8, 9]
   - name: stop at 600
-    play: greedy
+    play: seasoned
     habits:
       - stop_at: 600
-      - discard: [1, 6]
-      - discard: [1, 2, 5, 6]
-      - fewest_rows
-      - prolong
-      - clear_penalties
-      - avoid_full_rows
-      - prefer_sums: [5, 6, 7, 8, 9]
   - name: blog
     play: greedy
     habits:

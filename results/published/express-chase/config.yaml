@@ -16,22 +16,12 @@ strategies:
       - fewest_rows
       - prefer_sums: [5, 6, 7, 8, 9]
   - name: blog, every 2
-    play: greedy
+    play: blog
     habits:
       - prefer_sums: [2]
-      - stop_at: 600
-      - discard: [1, 6]
-      - discard: [1, 2, 5, 6]
-      - fewest_rows
-      - prefer_sums: [5, 6, 7, 8, 9]
   - name: blog, 2 on a tie
-    play: greedy
-    habits:
-      - stop_at: 600
-      - discard: [1, 6]
-      - discard: [1, 2, 5, 6]
-      - fewest_rows
-      - prefer_sums: [5, 6, 7, 8, 9]
+    play: blog
+    then:
       - prefer_sums: [2]
   - name: seasoned
     play: greedy
@@ -44,26 +34,12 @@ strategies:
       - avoid_full_rows
       - prefer_sums: [5, 6, 7, 8, 9]
   - name: seasoned, every 2
-    play: greedy
+    play: seasoned
     habits:
       - prefer_sums: [2]
-      - discard: [1, 6]
-      - discard: [1, 2, 5, 6]
-      - fewest_rows
-      - prolong
-      - clear_penalties
-      - avoid_full_rows
-      - prefer_sums: [5, 6, 7, 8, 9]
   - name: seasoned, 2 on a tie
-    play: greedy
-    habits:
-      - discard: [1, 6]
-      - discard: [1, 2, 5, 6]
-      - fewest_rows
-      - prolong
-      - clear_penalties
-      - avoid_full_rows
-      - prefer_sums: [5, 6, 7, 8, 9]
+    play: seasoned
+    then:
       - prefer_sums: [2]
   - name: expert
     play: expert

@@ -21,16 +21,9 @@ strategies:
     vary:
       t: {from: 200, to: 900, step: 100}
   - name: stop when ahead
-    play: greedy
+    play: seasoned
     habits:
       - stop_when_ahead: {by: 200, at_least: 600}
-      - discard: [1, 6]
-      - discard: [1, 2, 5, 6]
-      - fewest_rows
-      - prolong
-      - clear_penalties
-      - avoid_full_rows
-      - prefer_sums: [5, 6, 7, 8, 9]
   - name: expert
     play: expert
 opponents:

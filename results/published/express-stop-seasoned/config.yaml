@@ -20,3 +20,4 @@ strategies:
       - stop_at: $t
     vary:
       t: {from: 200, to: 900, step: 50}
+tune: {maximize: mean}

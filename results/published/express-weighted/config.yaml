@@ -41,3 +41,4 @@ strategies:
       hopeless: {from: -160, to: 20}
       fifth_marks: {from: -12, to: 2, step: 0.5}
       fifth_new: {from: -100, to: 20}
+tune: {maximize: mean}
