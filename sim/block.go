@@ -1,5 +1,7 @@
 package sim
 
+import "slices"
+
 // gamesPerBlock is the most games that are played side by side: enough for their cache misses
 // to overlap, and few enough to stay in cache. Results do not depend on it.
 const gamesPerBlock = 1024
@@ -19,8 +21,8 @@ type Block struct {
 	scoreTotals [][]int64 // the sum of the strategy's recorded scores in the game
 	winUnits    [][]int64 // the units of a win that it took, summed over its tables
 	ownScores   [][]int32 // its one score, if setup.groupsScores
-	// These two are summed over a tournament's tables in their first order, for Options.WinShares.
-	tableScores   [][]int64
+	// These two cover a tournament's tables in their first order, for Options.WinShares.
+	tableScores   [][]int32 // the slots of one table after those of another
 	tableWinUnits [][]int64
 
 	// opponentScores is by fixed opponent, table and slot. An opponent that does not watch
@@ -50,13 +52,25 @@ func (b *Block) WinShare(strategy, i int) float64 {
 	return float64(b.tableWinUnits[strategy][i]) / float64(b.setup.unitsPerWin()*int64(b.setup.tablesPerStrategy()))
 }
 
-// TableScore returns the score behind [Block.WinShare], likewise averaged. In a tournament it
-// can differ from [Block.Score], for which every strategy has the luck of the first seat.
-func (b *Block) TableScore(strategy, i int) float64 {
-	if b.tableScores == nil {
-		return b.Score(strategy, i)
+// Rivals lists, for each of a strategy's tables, the others who sit there. It is nil except in a tournament
+// that is played with [Options.WinShares], and whose seats have luck of their own.
+func (b *Block) Rivals(strategy int) [][]int {
+	if b.tableScores == nil || (b.setup.SharedDice && !b.setup.EveryOrder) {
+		return nil
 	}
-	return float64(b.tableScores[strategy][i]) / float64(b.setup.tablesPerStrategy())
+	var rivals [][]int
+	for _, table := range b.setup.tables() {
+		if place := slices.Index(table.entrants, strategy); slices.Contains(table.counted, place) {
+			rivals = append(rivals, slices.Delete(table.entrants, place, place+1))
+		}
+	}
+	return rivals
+}
+
+// TableScore returns a score behind [Block.WinShare]: that at one of the tables of [Block.Rivals].
+// It can differ from [Block.Score], for which every strategy has the luck of the first seat.
+func (b *Block) TableScore(strategy, table, i int) int {
+	return int(b.tableScores[strategy][table*b.games+i])
 }
 
 // OpponentWatches reports whether one of [Lineup.Opponents] watches the other players,
@@ -95,9 +109,7 @@ func (b *Block) keepTable(table sitting, scores [][]int32) {
 	for _, place := range table.counted {
 		strategy := table.entrants[place]
 		copy(b.tableWinUnits[strategy], b.winUnits[strategy])
-		for slot, score := range scores[place] {
-			b.tableScores[strategy][slot] += int64(score)
-		}
+		b.tableScores[strategy] = append(b.tableScores[strategy], scores[place]...)
 	}
 }
 
@@ -107,7 +119,7 @@ func newBlock(s *setup, compared *comparisons, keepsTables bool) *Block {
 		b.scoreTotals = append(b.scoreTotals, make([]int64, gamesPerBlock))
 		b.winUnits = append(b.winUnits, make([]int64, gamesPerBlock))
 		if keepsTables {
-			b.tableScores = append(b.tableScores, make([]int64, gamesPerBlock))
+			b.tableScores = append(b.tableScores, nil)
 			b.tableWinUnits = append(b.tableWinUnits, make([]int64, gamesPerBlock))
 		}
 	}
@@ -132,7 +144,7 @@ func (b *Block) reset(first int64, games int) {
 		clear(b.scoreTotals[strategy])
 		clear(b.winUnits[strategy])
 	}
-	for _, scores := range b.tableScores {
-		clear(scores)
+	for strategy, scores := range b.tableScores {
+		b.tableScores[strategy] = scores[:0]
 	}
 }

@@ -16,7 +16,7 @@ type comparer struct {
 	comparisons *comparisons
 	// pairs is comparisons.all. The methods know a pair by its index here.
 	pairs []pair
-	// exact holds each strategy's exact figures, or nil.
+	// exact holds each entrant's exact figures, or nil.
 	exact []*Exact
 	// exactShares holds each strategy's exact win share, or is nil.
 	exactShares []float64
@@ -32,8 +32,10 @@ func newComparer(d *tallyData, wins []winRecord) *comparer {
 		jackknife:   sync.OnceValue(func() *winJackknife { return newWinJackknife(d) }),
 	}
 	c.pairs = c.comparisons.all()
-	for strategy, record := range wins {
-		c.exact = append(c.exact, d.Setup.exactOf(strategy))
+	for entrant := range len(d.Setup.Strategies) + len(d.Setup.Opponents) {
+		c.exact = append(c.exact, d.Setup.exactOf(entrant))
+	}
+	for _, record := range wins {
 		c.shares = append(c.shares, record.share)
 	}
 	c.exactShares = d.Setup.exactWinShares(c.exact)

@@ -52,15 +52,15 @@ func (s *setup) exactOutcomes(a, b *Exact) *Outcomes {
 	return &Outcomes{Win: sample.Rounded(win), Tie: sample.Rounded(tie), Loss: sample.Rounded(loss)}
 }
 
-// exactWinShares returns each strategy's share of a tournament's wins, as independentWins does but from
-// exact distributions. It returns nil unless all have one, and their own dice.
+// exactWinShares returns each strategy's share of the wins, as independentWins does but from
+// the entrants' exact distributions. It returns nil unless all have one, and their own dice.
 func (s *setup) exactWinShares(exact []*Exact) []float64 {
 	lacksOne := slices.ContainsFunc(exact, func(e *Exact) bool { return !e.hasDistribution() })
-	if !s.isTournament() || !s.scoresAreIndependent() || lacksOne {
+	if !s.comparesWins() || !s.scoresAreIndependent() || lacksOne {
 		return nil
 	}
 	tables := s.tables()
-	sums := make([]float64, len(exact))
+	sums := make([]float64, len(s.Strategies))
 	var splitter tieSplitter
 	eachScore(exact, func(chances []scoreChance) {
 		for _, table := range tables {

@@ -86,12 +86,13 @@ func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, erro
 	if err := s.check(); err != nil {
 		return nil, err
 	}
+	var over []string
 	var added []bool
-	for i, strategy := range lineup.Strategies {
-		s.measureOver(i, strategy.Over)
+	for _, strategy := range lineup.Strategies {
+		over = append(over, strategy.Over)
 		added = append(added, strategy.Added)
 	}
-	s.arrange(added)
+	s.arrange(over, added)
 	if _, err := json.Marshal(&s); err != nil {
 		return nil, fmt.Errorf("the strategies' traits cannot be saved: %w", err)
 	}

@@ -9,7 +9,10 @@ package sim
 // A strategy that was added for comparison is nobody's opponent. It stands in for one of the others, at
 // copies of that one's tables, where only its own result counts.
 
-import "slices"
+import (
+	"reflect"
+	"slices"
+)
 
 // sitting is a table in one order of its seats.
 type sitting struct {
@@ -19,8 +22,12 @@ type sitting struct {
 	counted []int
 }
 
-// arrange decides how a new experiment is seated. added says which strategies are there only for comparison.
-func (s *setup) arrange(added []bool) {
+// arrange decides how an experiment is seated, and over what its effects are measured. over and added
+// hold those fields of each Strategy.
+func (s *setup) arrange(over []string, added []bool) {
+	for strategy, name := range over {
+		s.measureOver(strategy, name)
+	}
 	if !s.isTournament() {
 		return
 	}
@@ -35,7 +42,9 @@ func (s *setup) arrange(added []bool) {
 			s.Strategies[strategy].StandsInFor = new(s.mostLike(strategy, asked))
 		}
 	}
-	s.MistakesBySeat = slices.ContainsFunc(s.Strategies[1:], entrant.makesMistakes)
+	// The first strategy has stream 0 by its place as well as by its seat, so only a later one needs the flag.
+	laterStrategies := s.Strategies[1:]
+	s.MistakesBySeat = slices.ContainsFunc(laterStrategies, entrant.makesMistakes)
 	if !s.SharedDice {
 		s.EveryOrder = s.anyoneWatches()
 		return
@@ -47,6 +56,18 @@ func (s *setup) arrange(added []bool) {
 		}
 	}
 	s.EveryOrder = erring > 1
+}
+
+// IsArrangedFor reports whether the tally has the seating, and the bases of effects, that a new one would have.
+// over and added hold those fields of each [Strategy] of the lineup.
+func (t *Tally) IsArrangedFor(over []string, added []bool) bool {
+	saved := &t.data.Setup
+	if len(over) != len(saved.Strategies) || len(added) != len(saved.Strategies) {
+		return false
+	}
+	fresh := saved.arrangedAs(&setup{Strategies: make([]entrant, len(over)), Seats: saved.Seats})
+	fresh.arrange(over, added)
+	return reflect.DeepEqual(fresh, saved)
 }
 
 // mostLike returns the candidate with a strategy's own recipe, or else the last one before it: in

@@ -130,14 +130,14 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, sittings []s
 	return summary
 }
 
-// exactOf returns the fullest exact figures of a strategy and of those with the same recipe, or nil.
-func (s *setup) exactOf(strategy int) *Exact {
-	own := &s.Strategies[strategy]
+// exactOf returns the fullest exact figures of an entrant and of the strategies that play as it does, or nil.
+func (s *setup) exactOf(entrant int) *Exact {
+	own := s.entrant(entrant)
 	exact := own.Exact
 	for i := range s.Strategies {
 		twin := &s.Strategies[i]
 		knowsMore := twin.Exact != nil && (exact == nil || len(twin.Exact.Distribution) > len(exact.Distribution))
-		if knowsMore && own.Recipe.sameAs(twin.Recipe) {
+		if knowsMore && own.Recipe.sameAs(twin.Recipe) && s.positionOf(entrant) == s.Start {
 			exact = twin.Exact
 		}
 	}

@@ -131,8 +131,8 @@ type StrategySummary struct {
 	WinShare float64 `json:"win_share"`
 	// WinShareCI95 is the interval of WinShare. It is nil with fewer than 30 games.
 	WinShareCI95 *Interval `json:"win_share_ci95"`
-	// ExactWinShare is the computed win share, in a tournament where all have their own dice and an
-	// ExactDistribution. Otherwise it is nil.
+	// ExactWinShare is the computed win share, where all have their own dice and an ExactDistribution.
+	// An opponent has that of a strategy with its recipe and start. Otherwise it is nil.
 	ExactWinShare *float64 `json:"exact_win_share,omitempty"`
 	// StandsInFor is set for a strategy that was added to a tournament for comparison. It names the one
 	// in whose seats it played: that with the same recipe, or else the one before it in the lineup.

@@ -228,3 +228,21 @@ func TestExactWinsAgreeWithASumOverAllScores(t *testing.T) {
 		t.Errorf("the differences in wins are %s and %s", asJSON(behind.WinDifference), asJSON(twins.WinDifference))
 	}
 }
+
+func TestWinsAgainstAStrategysTwinAreExact(t *testing.T) {
+	t.Parallel()
+	const duel = `{game: yacht, games: 5, exact: true, start: {open: [sixes, choice], upper: 42, score: 110},
+		strategies: [greedy, optimal], opponents: [%s]}`
+	summary := play(t, fmt.Sprintf(duel, "optimal"))
+	outcomes := summary.Pairs[0].ExactOutcomes
+	for i, want := range []float64{outcomes.Win + outcomes.Tie/2, 0.5} {
+		if got := *summary.Strategies[i].ExactWinShare; math.Abs(got-want) > 1e-9 {
+			t.Errorf("strategy %d wins %v, want %v", i, got, want)
+		}
+	}
+	for _, other := range []string{"random", "{play: optimal, start: {open: [choice], score: 150}}"} {
+		if share := play(t, fmt.Sprintf(duel, other)).Strategies[0].ExactWinShare; share != nil {
+			t.Errorf("against %s it wins exactly %v", other, *share)
+		}
+	}
+}

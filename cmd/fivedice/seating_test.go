@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"encoding/csv"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -21,9 +23,44 @@ func TestAStoredTournamentGoesOnWithItsOwnSeating(t *testing.T) {
 	for _, name := range seatedByLineup {
 		for _, flags := range [][]string{nil, {"--games-csv", filepath.Join(t.TempDir(), "games.csv")}} {
 			dir, config := copyFormat1(t, name)
+			unfinished := must(store.ReadRun(dir))
+			unfinished.Finished = false
+			writeFile(t, filepath.Join(dir, store.TallyFile), string(must(store.Seal(unfinished))))
 			want := readFile(dir, "twenty-games.json")
 			got := fivedice(t, append([]string{"run", config, "--games", "20", "--out", dir, "--json"}, flags...)...)
 			checkKeeps(t, name, *parse[any](t, want), *parse[any](t, got))
+		}
+	}
+}
+
+func TestAFinishedTournamentOfAnotherSeatingIsPlayedAfresh(t *testing.T) {
+	t.Parallel()
+	for _, name := range seatedByLineup {
+		dir, config := copyFormat1(t, name)
+		old := readFile(dir, store.TallyFile)
+		got := fivedice(t, "run", config, "--out", dir, "--json")
+		if got != fivedice(t, "run", config, "--out", t.TempDir(), "--json") || readFile(dir, "tally.previous.json") != old {
+			t.Errorf("%s is not played afresh, or its games are lost", name)
+		}
+	}
+}
+
+func TestTheScoresAtSeveralTablesGiveARowsWins(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	config, path := filepath.Join(dir, "three.yaml"), filepath.Join(dir, "games.csv")
+	writeFile(t, config, `{game: yacht, start: {open: [sixes, choice], upper: 42, score: 110}, games: 1500,
+		strategies: [greedy, optimal, random], tournament: {seats: 2}}`)
+	fivedice(t, "run", config, "--out", filepath.Join(dir, "out"), "--games-csv", path, "--with-wins")
+	rows := must(csv.NewReader(strings.NewReader(readFile(path))).ReadAll())
+	for _, row := range rows[1:] {
+		cell := func(heading string) float64 { return must(strconv.ParseFloat(row[slices.Index(rows[0], heading)], 64)) }
+		want := 0.5
+		for _, rival := range []string{"greedy", "random"} {
+			want += float64(cmp.Compare(cell("optimal against "+rival), cell(rival+" against optimal"))) / 4
+		}
+		if cell("win share: optimal") != want {
+			t.Fatalf("under %q a row is %q", rows[0], row)
 		}
 	}
 }

@@ -48,7 +48,7 @@ const (
 	StartFresh Start = iota
 	// StartResumed means that the command goes on from the checkpoint.
 	StartResumed
-	// StartIgnoringCheckpoint means that the checkpoint fits, but is not used since a bot may have changed.
+	// StartIgnoringCheckpoint means that the checkpoint fits, but is not used, as when a bot may have changed.
 	StartIgnoringCheckpoint
 )
 

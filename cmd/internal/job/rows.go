@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
@@ -16,8 +17,7 @@ import (
 const scoreDigits = 12
 
 // gameRows streams one CSV row for each game: its number, then each strategy's score. With wins,
-// those are its scores at the tables; the opponents' scores follow, and then each strategy's
-// share of the win.
+// the other scores that decide them follow, and then each strategy's share of the win.
 type gameRows struct {
 	out      io.Writer
 	lineup   strategies.Lineup
@@ -58,8 +58,15 @@ func (g *gameRows) write(block *sim.Block) error {
 // begin chooses the columns, and puts their header in the buffer.
 func (g *gameRows) begin(first *sim.Block) {
 	names := g.lineup.Names()
-	g.columns = columnsByStrategy("", names, (*sim.Block).TableScore)
+	g.columns = columnsByStrategy("", names, (*sim.Block).Score)
 	if g.withWins {
+		for strategy := range names {
+			if atTables := tableColumns(names, strategy, first.Rivals(strategy)); len(atTables) == 1 {
+				g.columns[strategy].value = atTables[0].value
+			} else {
+				g.columns = append(g.columns, atTables...)
+			}
+		}
 		for opponent := range g.lineup.Opponents {
 			g.columns = append(g.columns, g.opponentColumns(opponent, first.OpponentWatches(opponent))...)
 		}
@@ -70,6 +77,22 @@ func (g *gameRows) begin(first *sim.Block) {
 		header = append(header, chart.TextCell(column.heading))
 	}
 	g.buffer = chart.CSV([][]string{header})
+}
+
+// tableColumns returns a column for a strategy's score against each of some sets of rivals.
+func tableColumns(names []string, strategy int, rivalsByTable [][]int) []column {
+	var columns []column
+	for table, rivals := range rivalsByTable {
+		var rivalNames []string
+		for _, rival := range rivals {
+			rivalNames = append(rivalNames, names[rival])
+		}
+		columns = append(columns, column{
+			heading: names[strategy] + " against " + strings.Join(rivalNames, " and "),
+			value:   func(block *sim.Block, game int) float64 { return float64(block.TableScore(strategy, table, game)) },
+		})
+	}
+	return columns
 }
 
 // opponentColumns returns the column of an opponent's score. An opponent that watches the other

@@ -152,19 +152,44 @@ func (r *Run) start() {
 		return
 	}
 
+	if !isArrangedFor(saved.Tally, r.lineup) {
+		const arrangement = "seats the strategies, or measures their habits, otherwise than this config asks"
+		if saved.Finished {
+			r.output.IgnoreCheckpoint()
+			r.Notice("Starting afresh, since the finished run in %s %s.", r.Dir, arrangement)
+			return
+		}
+		r.Notice("The unfinished run in %s %s. It goes on as it began; --force starts afresh.", r.Dir, arrangement)
+	}
+
 	r.gamesFound = saved.Played()
 	if r.GamesCSV != nil {
 		r.Notice("Playing from the first game again, since --games-csv needs every row.")
 		return
 	}
 	r.record.Tally = saved.Tally
+	if botsDiffer(saved.BotFiles, r.record.BotFiles) {
+		r.Notice("A bot's files have changed since the saved games, which replay therefore refuses; --force starts afresh.")
+	}
+	r.record.BotFiles = saved.BotFiles // They played the saved games, whatever has become of them.
 	if r.isDone() {
-		r.record.BotFiles = saved.BotFiles // They played these games, whatever has become of them.
 		r.Notice("%s already holds this run of %s; --force plays it again.", r.Dir, games)
 	} else {
 		r.botsInDoubt = r.Config.HasPrograms()
 		r.Notice("Resuming after the %s saved in %s.", games, r.Dir)
 	}
+}
+
+// isArrangedFor reports whether a saved tally is arranged as a new one would be. A config's identity does
+// not cover that, so an edit or another release can change it.
+func isArrangedFor(tally *sim.Tally, lineup strategies.Lineup) bool {
+	var over []string
+	var added []bool
+	for _, spec := range lineup.Strategies {
+		over = append(over, spec.Over)
+		added = append(added, spec.Added)
+	}
+	return tally.IsArrangedFor(over, added)
 }
 
 // isDone reports whether all the games are played, or enough of them for the precision asked for.

@@ -47,15 +47,15 @@ type Results struct {
 	AdviseFlags []string
 	// config is the text of the run's config.yaml, which the page quotes.
 	config []byte
-	// sameMoves is what [sim.Tally.SameMoves] returns. It may be empty.
-	sameMoves []int
+	// firstAlike gives for each seat the first that makes the same moves: see [sim.Tally.SameMoves]. It may be empty.
+	firstAlike []int
 }
 
 // NewResults sums up a run. config is the text of its config.yaml.
 func NewResults(run *store.Run, config []byte) *Results {
 	return &Results{
 		Summary: run.Summary(), Tuning: run.Tuning, Discovery: run.Discovery,
-		config: config, sameMoves: run.Tally.SameMoves(),
+		config: config, firstAlike: run.Tally.SameMoves(),
 	}
 }
 

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 )
 
@@ -10,16 +11,16 @@ import (
 
 // tieFindings says who is bound to tie with whom. It is empty unless the run is about winning.
 func (r *Results) tieFindings() []string {
-	if len(r.sameMoves) == 0 || !r.judgedByWins() {
+	if len(r.firstAlike) == 0 || !r.judgedByWins() {
 		return nil
 	}
-	strategies, opponents := r.sameMoves[:len(r.Strategies)], r.sameMoves[len(r.Strategies):]
+	strategies, opponents := r.firstAlike[:len(r.Strategies)], r.firstAlike[len(r.Strategies):]
 	if r.Tournament {
 		return r.tournamentTies(strategies)
 	}
 
 	var sentences []string
-	if group := firstGroup(opponents); group != nil {
+	for _, group := range groupsOf(opponents, func(int) bool { return true }) {
 		who := fmt.Sprintf("The %d opponents", len(group))
 		if len(group) < len(opponents) {
 			who = "Opponents " + listInProse(group, func(i int) string { return fmt.Sprint(i + 1) })
@@ -53,40 +54,38 @@ func (r *Results) tieWithOpponents(tied, opponents []int) string {
 	return fmt.Sprintf("%s each make the same moves as %s, so they always tie.", listInProse(tied, r.nameOf), whom)
 }
 
-func (r *Results) tournamentTies(strategies []int) []string {
-	strategies = slices.Clone(strategies)
-	for i := range strategies {
-		if r.standsIn(i) {
-			strategies[i] = -1 - i // It meets nobody whom it copies, so it gets a number of its own.
-		}
+func (r *Results) tournamentTies(firstAlike []int) []string {
+	hasSeats := func(i int) bool { return !r.standsIn(i) } // A stand-in never meets its twin.
+	var sentences []string
+	for _, group := range groupsOf(firstAlike, hasSeats) {
+		sentences = append(sentences, listInProse(group, r.nameOf)+
+			" make the same moves, so at one table they always tie, and split their wins.")
 	}
-	group := firstGroup(strategies)
-	if group == nil {
-		return nil
-	}
-	return []string{listInProse(group, r.nameOf) +
-		" make the same moves, so at one table they always tie, and split their wins."}
+	return sentences
 }
 
-// firstGroup returns the places of the first number that a list holds more than once, or nil.
-func firstGroup(numbers []int) []int {
+// groupsOf returns each group of two or more places that count, and have the same number in a list.
+func groupsOf(numbers []int, counts func(place int) bool) [][]int {
 	places := map[int][]int{}
 	for place, number := range numbers {
-		places[number] = append(places[number], place)
-	}
-	for _, number := range numbers {
-		if len(places[number]) > 1 {
-			return places[number]
+		if counts(place) {
+			places[number] = append(places[number], place)
 		}
 	}
-	return nil
+	var groups [][]int
+	for _, number := range slices.Sorted(maps.Keys(places)) {
+		if len(places[number]) > 1 {
+			groups = append(groups, places[number])
+		}
+	}
+	return groups
 }
 
 // alwaysTies reports whether strategy i makes the same moves as all of its opponents.
 func (r *Results) alwaysTies(i int) bool {
-	if len(r.sameMoves) == 0 || len(r.Opponents) == 0 {
+	if len(r.firstAlike) == 0 || len(r.Opponents) == 0 {
 		return false
 	}
-	differs := func(first int) bool { return first != r.sameMoves[i] }
-	return !slices.ContainsFunc(r.sameMoves[len(r.Strategies):], differs)
+	differs := func(first int) bool { return first != r.firstAlike[i] }
+	return !slices.ContainsFunc(r.firstAlike[len(r.Strategies):], differs)
 }

@@ -2,6 +2,7 @@ package tune
 
 import (
 	"context"
+	"slices"
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
@@ -10,7 +11,7 @@ import (
 
 // Games can leave close candidates in the wrong order. Where the players have exact figures, those have
 // the last word after the race: among all candidates if the config asks for exact figures, and otherwise
-// among those that the race could not drop.
+// among those that the race could not drop, or cannot tell from the winner.
 
 // settleExactly makes the best of the contenders the race's leader, and returns their exact values by
 // candidate. It returns none, and changes nothing, unless all of them have one.
@@ -18,22 +19,31 @@ func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (
 	lineup, _ := t.config.Lineup() // Even a sweep that is too large to run has the config's settings.
 	wantsAll := lineup.Exact != nil && *lineup.Exact
 	refusesAll := lineup.Exact != nil && !*lineup.Exact
+	finalRound := r.lastRound(r.leader)
 	var contenders []int
-	for candidate := range points {
-		if wantsAll || r.lastRound(candidate) == r.lastRound(r.leader) {
-			contenders = append(contenders, candidate)
+	addContenders := func() {
+		for candidate := range points {
+			contends := wantsAll || r.lastRound(candidate) == finalRound || r.isTied(candidate)
+			if contends && !slices.Contains(contenders, candidate) {
+				contenders = append(contenders, candidate)
+			}
 		}
 	}
+	addContenders()
 	values := map[int]float64{}
 	if refusesAll || len(contenders) == 1 || t.goal.Maximize == maximizeWinShare {
 		return values, nil
 	}
 
 	computing := &stage{bar: t.Progress, label: "computing", total: int64(len(contenders))}
-	for place, candidate := range contenders {
+	raceLeader := r.leader
+	for len(values) < len(contenders) {
+		place := len(values)
+		candidate := contenders[place]
 		if place == len(t.journal.ExactValues) {
 			value, err := t.exactValue(ctx, points[candidate])
 			if err != nil || value == nil {
+				r.leader = raceLeader
 				return nil, err
 			}
 			t.journal.ExactValues = append(t.journal.ExactValues, *value)
@@ -43,13 +53,15 @@ func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (
 			}
 		}
 		values[candidate] = t.journal.ExactValues[place]
-	}
-
-	r.leader = contenders[0]
-	for _, candidate := range contenders {
+		if place == 0 {
+			r.leader = candidate
+		}
 		gain := *report.ExactGain(new(values[candidate]), new(values[r.leader]))
 		if gain > 0 || (gain == 0 && candidate == r.untuned) {
 			r.leader = candidate
+		}
+		if place == len(contenders)-1 {
+			addContenders() // Others may be tied with a new leader.
 		}
 	}
 	return values, nil

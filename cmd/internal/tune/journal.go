@@ -18,9 +18,10 @@ type journal struct {
 	// A search that the first release began lacks it, and keeps the first point that turns
 	// off any: another baseline would discard its validation, and change a finished result.
 	MostNevers bool `json:"most_nevers,omitempty"`
-	// TriesPlain is true if the plain player joins the race, and exact figures settle it. A search that began
-	// without it ends without it, for the same reason.
-	TriesPlain bool `json:"tries_plain,omitempty"`
+	// TriesPlain is true if the plain player joins the race, and SettlesExactly if exact figures settle it.
+	// A search that began without them ends without them, for the same reason.
+	TriesPlain     bool `json:"tries_plain,omitempty"`
+	SettlesExactly bool `json:"settles_exactly,omitempty"`
 	// ExactValues holds those that have been computed, in the order of the race's contenders.
 	ExactValues []float64 `json:"exact_values,omitempty"`
 	// Trials lists the trials in the order in which the search asks for them.

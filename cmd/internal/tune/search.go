@@ -45,7 +45,7 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 		return nil, err
 	}
 	var exactValues map[int]float64
-	if t.journal.TriesPlain {
+	if t.journal.SettlesExactly {
 		var err error
 		exactValues, err = t.settleExactly(ctx, race, points)
 		if err != nil {

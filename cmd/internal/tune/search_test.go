@@ -33,6 +33,17 @@ func TestExactFiguresChooseTheWinnerAndSetItAgainstThePlainPlayer(t *testing.T) 
 	}
 }
 
+func TestNoCandidateIsTiedWithoutItsExactValue(t *testing.T) {
+	t.Parallel()
+	tuning, _ := tuneInto(t, readConfig(`{game: yacht, games: 5000, strategies: [{name: at $t, play: weighted,
+		vary: {t: 14-26}, habits: [prefer: "!(box == 'choice' && points < $t)"]}]}`), t.TempDir())
+	for _, candidate := range tuning.Candidates {
+		if candidate.Tied && candidate.ExactValue == nil {
+			t.Errorf("%s counts as tied", candidate.Name)
+		}
+	}
+}
+
 func TestThePlainPlayerWinsIfEverySettingHarms(t *testing.T) {
 	t.Parallel()
 	for _, values := range []string{"[2, 3]", "{from: 1.0, to: 3.0}", "{from: 1, to: 3.997, step: 0.003}"} {

@@ -12,6 +12,7 @@ package tune
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
@@ -99,7 +100,7 @@ func (t *tuner) open(dir string) error {
 		return err
 	}
 
-	t.journal = &journal{Tuning: identity, MostNevers: true, TriesPlain: true}
+	t.journal = &journal{Tuning: identity, MostNevers: true, TriesPlain: true, SettlesExactly: true}
 	if t.needsOptimiser {
 		t.journal.Optimiser = optimiserVersion
 	}
@@ -117,6 +118,10 @@ func (t *tuner) resume(dir string) *store.Run {
 	if t.output.Saved.Optimiser == t.journal.Optimiser {
 		t.Notice("Resuming the search saved in %s.", dir)
 		t.journal = t.output.Saved
+		lacksNever := func(v configs.Variable) bool { return v.OnlyInHabits && !slices.Contains(v.Values, never) }
+		if !t.journal.TriesPlain && slices.ContainsFunc(t.variables, lacksNever) {
+			t.Notice("That search does not try the plain player, without the habit; with --force a new one would.")
+		}
 		return nil
 	}
 
