@@ -78,14 +78,14 @@ func Replay(
 
 // checkSameGames refuses a folder whose config would not play the games of its run again.
 func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
-	if config.Game.Version() != run.PlayersVersion {
-		return store.Refuse(
-			"%s was played by another version of the players, so its games cannot be played again", dir)
-	}
-	if config.Identity() != run.Experiment {
+	switch {
+	case isConfigOf(run, config):
+		return nil
+	case wasChanged(dir, run, config):
 		return changedConfig(dir)
 	}
-	return nil
+	return store.Refuse("the version of fivedice that made %s played its config otherwise, "+
+		"so its games cannot be played again", dir)
 }
 
 // checkSameBots refuses a run whose bots have been changed since.
