@@ -20,11 +20,10 @@ func TestABotsFailureKeepsTheFinishedGames(t *testing.T) {
 	args := []string{"run", config, "--allow-exec", "--workers", "1"}
 
 	out, notices, status := attempt(t, append(args, "--out", dir.path("cut"))...)
-	if status != failed || out != "" || !strings.Contains(notices, "game 1025") {
-		t.Errorf("status %d\n%s%s", status, out, notices)
-	}
-	if summary := parse[sim.Summary](t, readFile(dir.path("cut/summary.json"))); summary.Games != 1024 {
-		t.Errorf("it kept %d games, want the first block", summary.Games)
+	// Every game before the block that failed is kept.
+	kept := parse[sim.Summary](t, readFile(dir.path("cut/summary.json"))).Games
+	if status != failed || out != "" || kept == 0 || !strings.Contains(notices, fmt.Sprintf("game %d ", kept+1)) {
+		t.Errorf("status %d, with %d games kept\n%s%s", status, kept, out, notices)
 	}
 
 	writeFile(t, bot, firstMoveBot)

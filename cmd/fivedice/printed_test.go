@@ -19,8 +19,17 @@ import (
 
 // These tests take each command that the program prints, and give it to a shell as it stands.
 
-// shortRuns comes before every command. It adds the flags that make a long one quick.
+// shortRuns comes before every command. It gives a long one the flags that make it quick, in place of its own.
 const shortRuns = `fivedice() {
+	previous=
+	for word do
+		shift
+		case "$previous $word" in
+			--games\ * | *\ --games | --rounds\ * | *\ --rounds) ;;
+			*) set -- "$@" "$word" ;;
+		esac
+		previous=$word
+	done
 	case $1 in
 		run | tune | discover) command fivedice "$@" --games 40 ;;
 		train) command fivedice "$@" --rounds 1 ;;
