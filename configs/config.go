@@ -106,7 +106,23 @@ func specsOf(all []strategy) []strategies.Spec {
 // Lineup returns the players, with a strategy for each point of each sweep. It fails if a sweep
 // has too many points to run; [Config.Search] can still tune such a config. With that error it
 // returns a usable but partial lineup, in which such a sweep has only its first point and its last.
-func (c *Config) Lineup() (strategies.Lineup, error) { return c.lineup(), c.tooLargeToRun }
+//
+// In a tournament, a "never" that a sweep added is left out unless it has a twin whose seats it can take, or
+// must fill a table. Seats of its own would change the others' wins, and any other's would skew its own.
+func (c *Config) Lineup() (strategies.Lineup, error) { return c.LineupKeeping(nil) }
+
+// LineupKeeping is like Lineup, but leaves out none of the named strategies, such as those of a stored run.
+func (c *Config) LineupKeeping(names []string) (strategies.Lineup, error) {
+	lineup := c.lineup()
+	asked := slices.DeleteFunc(slices.Clone(lineup.Strategies), func(s strategies.Spec) bool { return s.Added })
+	if c.seats > 0 && len(asked) >= c.seats {
+		lineup.Strategies = slices.DeleteFunc(lineup.Strategies, func(s strategies.Spec) bool {
+			isTwin := func(other strategies.Spec) bool { return playAlike(s, other) }
+			return s.Added && !slices.Contains(names, s.Name) && !slices.ContainsFunc(asked, isTwin)
+		})
+	}
+	return lineup, c.tooLargeToRun
+}
 
 func (c *Config) lineup() strategies.Lineup {
 	return strategies.Lineup{

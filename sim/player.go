@@ -43,7 +43,7 @@ type Strategy[T any] struct {
 	// Over may name the strategy of the lineup over which this one's [Effect] is measured.
 	Over string
 	// Added marks a strategy that is there only for comparison. In a tournament it is nobody's opponent,
-	// unless a table cannot be filled without it: see [StrategySummary.StandsInFor].
+	// if another has the same recipe and a table can be filled without it: see [StrategySummary.StandsInFor].
 	Added bool
 	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
 	Start *Start[T]

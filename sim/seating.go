@@ -6,7 +6,7 @@ package sim
 // such a tournament plays each table in every order, and so every strategy has every seat's luck against
 // every other's. Nothing less would give two strategies that play alike the same figures.
 //
-// A strategy that was added for comparison is nobody's opponent. It stands in for one of the others, at
+// A strategy that was added for comparison is nobody's opponent. It stands in for its twin, at
 // copies of that one's tables, where only its own result counts.
 
 import (
@@ -37,9 +37,10 @@ func (s *setup) arrange(over []string, added []bool) {
 			asked = append(asked, strategy)
 		}
 	}
-	for strategy := range s.Strategies {
-		if added[strategy] && len(asked) >= s.Seats { // With fewer, it is needed to fill a table.
-			s.Strategies[strategy].StandsInFor = new(s.mostLike(strategy, asked))
+	for strategy, own := range s.Strategies {
+		twin := slices.IndexFunc(asked, func(other int) bool { return own.Recipe.sameAs(s.Strategies[other].Recipe) })
+		if added[strategy] && twin >= 0 && len(asked) >= s.Seats { // With fewer, it is needed to fill a table.
+			s.Strategies[strategy].StandsInFor = &asked[twin]
 		}
 	}
 	// The first strategy has stream 0 by its place as well as by its seat, so only a later one needs the flag.
@@ -68,21 +69,6 @@ func (t *Tally) IsArrangedFor(over []string, added []bool) bool {
 	fresh := saved.arrangedAs(&setup{Strategies: make([]entrant, len(over)), Seats: saved.Seats})
 	fresh.arrange(over, added)
 	return reflect.DeepEqual(fresh, saved)
-}
-
-// mostLike returns the candidate with a strategy's own recipe, or else the last one before it: in
-// a sweep, that is its neighbour.
-func (s *setup) mostLike(strategy int, candidates []int) int {
-	neighbour := candidates[0]
-	for _, candidate := range candidates {
-		if s.Strategies[candidate].Recipe.sameAs(s.Strategies[strategy].Recipe) {
-			return candidate
-		}
-		if candidate < strategy {
-			neighbour = candidate
-		}
-	}
-	return neighbour
 }
 
 // field lists the strategies that have seats of their own.

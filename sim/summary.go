@@ -135,7 +135,7 @@ type StrategySummary struct {
 	// An opponent has that of a strategy with its recipe and start. Otherwise it is nil.
 	ExactWinShare *float64 `json:"exact_win_share,omitempty"`
 	// StandsInFor is set for a strategy that was added to a tournament for comparison. It names the one
-	// in whose seats it played: that with the same recipe, or else the one before it in the lineup.
+	// in whose seats it played, which has the same recipe.
 	StandsInFor string `json:"stands_in_for,omitempty"`
 	// WinByScore pairs each final score, in ascending order, with the win share that it brought.
 	WinByScore [][2]float64 `json:"win_by_score"`

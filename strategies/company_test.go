@@ -142,7 +142,14 @@ func TestASweepsNeverChangesNobodyElsesFigure(t *testing.T) {
 			}
 
 			// Its own figures are those that it would have in the other's place.
-			never, want := named(swept, "stop never"), &swept.Strategies[0]
+			want := &swept.Strategies[0]
+			if want.Name != "twin" && seating != againstOpponents {
+				if len(swept.Strategies) != len(byHand.Strategies) {
+					t.Error("never plays without a twin")
+				}
+				continue
+			}
+			never := named(swept, "stop never")
 			if want.Name != "twin" {
 				want = named(c.play(t, seating, first, "greedy", "weighted", "{name: instead, "+base+"}"), "instead")
 			}

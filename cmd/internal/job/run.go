@@ -159,6 +159,7 @@ func (r *Run) start() {
 			r.Notice("Starting afresh, since the finished run in %s %s.", r.Dir, arrangement)
 			return
 		}
+		r.lineup, _ = r.Config.LineupKeeping(strategyNames(saved)) // open has checked its size.
 		r.Notice("The unfinished run in %s %s. It goes on as it began; --force starts afresh.", r.Dir, arrangement)
 	}
 
@@ -191,6 +192,8 @@ func isArrangedFor(tally *sim.Tally, lineup strategies.Lineup) bool {
 	}
 	return tally.IsArrangedFor(over, added)
 }
+
+func strategyNames(run *store.Run) []string { return report.NewResults(run, nil).Names() }
 
 // isDone reports whether all the games are played, or enough of them for the precision asked for.
 func (r *Run) isDone() bool {
