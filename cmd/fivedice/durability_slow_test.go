@@ -15,8 +15,8 @@ func TestABotsFailureKeepsTheFinishedGames(t *testing.T) {
 	t.Parallel()
 	bot := writeFile(t, filepath.Join(t.TempDir(), "bot.sh"), strings.Replace(firstMoveBot, "FAIL", "1050", 1))
 	dir, config := newWorkDir(t, fmt.Sprintf(
-		"{game: yacht, games: 1100, start: {open: [choice]}, strategies: [{name: mine, play: {command: [sh, %q]}}]}",
-		bot))
+		"{game: yacht, games: 1100, start: {open: [choice]}, strategies: [{name: mine, play: {command: [sh, -c, %q]}}]}",
+		". "+bot))
 	args := []string{"run", config, "--allow-exec", "--workers", "1"}
 
 	out, notices, status := attempt(t, append(args, "--out", dir.path("cut"))...)

@@ -38,7 +38,7 @@ func Replay(
 		return nil, err
 	}
 	defer config.Game.Close()
-	lineup, err := config.Lineup()
+	lineup, err := config.LineupKeeping(strategyNames(run))
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +92,7 @@ func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
 func checkSameBots(
 	ctx context.Context, dir string, run *store.Run, config *configs.Config, players strategies.Options,
 ) error {
-	lineup, _ := config.Lineup() // It has been played, so it is not too large.
+	lineup, _ := config.LineupKeeping(strategyNames(run)) // It has been played, so it is not too large.
 	if botsDiffer(run.BotFiles, botFiles(lineup)) {
 		return changedBot(dir)
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 )
@@ -57,7 +56,7 @@ func wasChanged(dir string, run *store.Run, config *configs.Config) bool {
 	seed := summary.Seed
 	if search, _ := run.Search(); search != "" {
 		seed-- // Its games are the fresh ones, on the next seed.
-	} else if lineup, _ := config.Lineup(); !slices.Equal(lineup.Names(), report.NewResults(run, nil).Names()) {
+	} else if lineup, _ := config.LineupKeeping(strategyNames(run)); !slices.Equal(lineup.Names(), strategyNames(run)) {
 		return true
 	}
 	return config.Seed != seed || config.Game.RuleSet().Name() != summary.Rules
