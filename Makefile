@@ -34,7 +34,7 @@ test-race:
 # The golden results, on each path that this processor has. Then the kernels and the golden results on
 # arm64 under qemu-user: on a processor with only ARMv8.0, and on one with every optional instruction.
 GOLDEN = -count=1 -timeout 20m -run TestGolden ./cmd/fivedice
-KERNELS = ./strategies/internal/kernel ./sim/internal/prefetch
+KERNELS = ./internal/kernel ./internal/prefetch
 test-cpus:
 	GODEBUG=cpu.avx512vnni=off go test $(GOLDEN)
 	GODEBUG=cpu.avx512f=off go test $(GOLDEN)
@@ -65,27 +65,27 @@ lint: $(LINTER)
 
 BENCH ?= .
 bench:
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/bench/... ./strategies/internal/express/expert
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 1h -p 1 -v ./cmd/internal/dev/bench/... ./internal/express/expert
 
 # It plays the experiments afresh, which takes some minutes, and keeps what the docs use.
 # ONLY may name some folders of results/published, to make just those.
 results: build
-	go run ./cmd/internal/publish bin/fivedice results/published $(ONLY)
+	go run ./cmd/internal/dev/publish bin/fivedice results/published $(ONLY)
 
 # It rewrites what follows from the code and the published results: the schema and the docs' tables.
 docs:
 	go run ./cmd/fivedice list --schema >configs/fivedice.schema.json
-	go test ./cmd/internal/docs -run Figures -update
+	go test ./cmd/internal/dev/docs -run Figures -update
 
 # The champion's edge is smallest under easy, so that one trains for longer.
 models: build
 	for rules in standard boxed easy; do \
 		case $$rules in easy) champion_rounds=15000;; *) champion_rounds=5000;; esac; \
 		bin/fivedice train express --rules $$rules --seed 1 --rounds 5000 --force \
-			--out strategies/internal/express/expert/weights/$$rules.model || exit; \
+			--out internal/express/expert/weights/$$rules.model || exit; \
 		bin/fivedice train express --player champion --rules $$rules --seed 1 --rounds $$champion_rounds --force \
-			--model strategies/internal/express/expert/weights/$$rules.model \
-			--out strategies/internal/express/champion/weights/$$rules.model || exit; \
+			--model internal/express/expert/weights/$$rules.model \
+			--out internal/express/champion/weights/$$rules.model || exit; \
 	done
 
 PLATFORMS = $(foreach system,linux darwin windows,$(system)-amd64 $(system)-arm64)

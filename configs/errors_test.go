@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 

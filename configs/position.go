@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )

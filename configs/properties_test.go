@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/width"
 	"pgregory.net/rapid"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 

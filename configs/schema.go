@@ -5,8 +5,8 @@ import (
 	"maps"
 	"math"
 
+	"fivedice/internal/setting"
 	"fivedice/sim"
-	"fivedice/sim/setting"
 	"fivedice/strategies"
 )
 

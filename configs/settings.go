@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 )
 
 // This file reads and writes house rules and the keys of a position. It goes by the kind of

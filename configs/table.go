@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"fivedice/internal/setting"
 	"fivedice/sim/express"
-	"fivedice/sim/setting"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )

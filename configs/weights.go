@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 )
 
 // readWeights returns the inherited weights, with those that the node gives in their place.

@@ -18,7 +18,7 @@ const maxNameLength = 300
 
 // foldWord returns the form in which words are compared: lower case and normal width, without
 // spaces, dashes, underscores or apostrophes. So "Stop At" and "stop_at" fold alike.
-// Expressions fold words in the same way, with a copy in strategies/internal/expression.
+// Expressions fold words in the same way, with a copy in internal/expression.
 func foldWord(word string) string {
 	fold := func(r rune) rune {
 		const drop = -1

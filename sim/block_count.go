@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // countScores records the games of a seat as a strategy's own, played at the given table.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"sync"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // comparer works out the pairs and the effects of a tally that has some games.

@@ -3,7 +3,7 @@ package sim
 import (
 	"cmp"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // counts is everything counted over a range of games. It is all integers, so

@@ -12,8 +12,8 @@ import (
 	"github.com/montanaflynn/stats"
 	"pgregory.net/rapid"
 
+	"fivedice/internal/sample"
 	"fivedice/sim"
-	"fivedice/sim/sample"
 	"fivedice/sim/yacht"
 )
 

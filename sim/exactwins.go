@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // Outcomes is the chances that one strategy scores more than another, the same, and less.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // Limits within which no counter overflows.

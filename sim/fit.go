@@ -3,8 +3,8 @@ package sim
 import (
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"fivedice/sim/internal/digits"
-	"fivedice/sim/sample"
+	"fivedice/internal/digits"
+	"fivedice/internal/sample"
 )
 
 // Fit is Pearson's chi-square test of a histogram against the exact distribution.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/big"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // alpha is the chance that an [Interval] misses the true value.

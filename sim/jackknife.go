@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // winJackknife gives the error of a difference between win shares that come from histograms.

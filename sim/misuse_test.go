@@ -5,10 +5,10 @@ import (
 	"math"
 	"testing"
 
+	"fivedice/internal/sample"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
-	"fivedice/sim/sample"
 	"fivedice/sim/yacht"
 )
 

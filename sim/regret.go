@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // Regret says how many points a strategy loses to the best player there is, and where.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // Series is one of a game's own breakdowns, such as the mean points in each box.

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // setup describes an experiment without its code. It is saved with a tally, so that

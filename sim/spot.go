@@ -1,6 +1,6 @@
 package sim
 
-import "fivedice/sim/internal/seat"
+import "fivedice/internal/seat"
 
 // Spot and Example are aliases, because the games' loops share them through package seat, and
 // apidiff counts moving a type to another package as a breaking change. For an alias, go doc

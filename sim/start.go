@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // Start is where a fixed opponent's games begin, if not where everyone else's do.

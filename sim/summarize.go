@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // Summary works out the statistics of the games so far, and leaves the tally as it is.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // table plays blocks of games for one worker. It hides the game's type of turn,

@@ -7,7 +7,7 @@ import (
 	"math/big"
 	"slices"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // Tally is the integer record of a range of games, from which every statistic

@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/big"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // winDifference returns the first win share of a pair less the second. The index is the pair's

@@ -3,7 +3,7 @@ package sim
 import (
 	"math/big"
 
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // winRecord is how one strategy fares at its tables.

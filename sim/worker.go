@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/seat"
 	"fivedice/sim/dice"
-	"fivedice/sim/internal/seat"
 )
 
 // worker plays whole blocks: every strategy, at every table.

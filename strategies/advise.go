@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"fivedice/internal/registry"
 	"fivedice/sim"
-	"fivedice/strategies/internal/registry"
 )
 
 // Advice values a position and its moves.

@@ -3,7 +3,7 @@ package strategies
 import (
 	"encoding/json"
 
-	"fivedice/strategies/internal/registry"
+	"fivedice/internal/registry"
 )
 
 // AdvisedMove is a move, its value, and what it loses against the best. It comes from

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"strconv"
 
+	"fivedice/internal/expression"
+	"fivedice/internal/registry"
+	"fivedice/internal/setting"
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/sim/setting"
-	"fivedice/strategies/internal/expression"
-	"fivedice/strategies/internal/registry"
 )
 
 // playersVersion is part of the identity of every stored run, so that games of players that

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"slices"
 
+	"fivedice/internal/registry"
+	"fivedice/internal/setting"
+	"fivedice/internal/spelling"
 	"fivedice/sim"
-	"fivedice/sim/setting"
-	"fivedice/strategies/internal/registry"
-	"fivedice/strategies/internal/spelling"
 )
 
 // Catalogue describes one game, and lists what its strategies can be made of. It comes

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	expressgame "fivedice/strategies/internal/express"
+	expressgame "fivedice/internal/express"
 )
 
 // A config is saved with a key for each feature, and a key that is given twice cannot be read back.

@@ -5,7 +5,7 @@ import (
 	"reflect"
 	"testing"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 

@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
+	"fivedice/internal/expression"
+	"fivedice/internal/habit"
+	"fivedice/internal/registry"
+	"fivedice/internal/spelling"
 	"fivedice/sim"
-	"fivedice/strategies/internal/expression"
-	"fivedice/strategies/internal/habit"
-	"fivedice/strategies/internal/registry"
-	"fivedice/strategies/internal/spelling"
 )
 
 // CheckHabit reports what is wrong with a habit, and whether it needs opponents to watch.

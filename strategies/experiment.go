@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	"fivedice/internal/bot"
+	"fivedice/internal/expression"
+	"fivedice/internal/habit"
+	"fivedice/internal/registry"
+	"fivedice/internal/regret"
 	"fivedice/sim"
-	"fivedice/strategies/internal/bot"
-	"fivedice/strategies/internal/expression"
-	"fivedice/strategies/internal/habit"
-	"fivedice/strategies/internal/registry"
-	"fivedice/strategies/internal/regret"
 )
 
 // Experiment builds a whole lineup, solving whatever its players need. If it has outside

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/registry"
 	"fivedice/sim"
-	"fivedice/strategies/internal/registry"
 )
 
 // AddHabit adds a row to this builder's table of habits.

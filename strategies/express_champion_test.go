@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies"
-	"fivedice/strategies/internal/registry"
 )
 
 func TestExpressChampionPlaysAlikeOnAnyNumberOfWorkersAndInAnySeat(t *testing.T) {

@@ -5,11 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/habit"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
-	"fivedice/strategies/internal/habit"
-	"fivedice/strategies/internal/registry"
 )
 
 // fastPathSetups are the rules and positions in which every row is tried. Between them, each player can play.

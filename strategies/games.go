@@ -10,10 +10,10 @@ package strategies
 import (
 	"context"
 
+	expressgame "fivedice/internal/express"
+	yachtgame "fivedice/internal/yacht"
 	"fivedice/sim/express"
 	"fivedice/sim/yacht"
-	expressgame "fivedice/strategies/internal/express"
-	yachtgame "fivedice/strategies/internal/yacht"
 )
 
 // Catalogues returns the catalogue of each game.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fivedice/strategies/internal/registry"
+	"fivedice/internal/registry"
 )
 
 // Habit names a habit and gives its value. The habit's [Takes] says which field holds the

@@ -3,7 +3,7 @@ package strategies
 import (
 	"slices"
 
-	"fivedice/strategies/internal/registry"
+	"fivedice/internal/registry"
 )
 
 // habitAdvice is what a search for good habits needs of a habit's row.

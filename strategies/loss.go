@@ -3,7 +3,7 @@ package strategies
 import (
 	"context"
 
-	"fivedice/strategies/internal/registry"
+	"fivedice/internal/registry"
 )
 
 // lossesFor returns the game's source of the variable loss, or nil if a strategy does not read it.

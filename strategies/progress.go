@@ -3,7 +3,7 @@ package strategies
 import (
 	"context"
 
-	"fivedice/strategies/internal/progress"
+	"fivedice/internal/progress"
 )
 
 // WithProgress returns a context in which slow preparation, such as solving a game, tells

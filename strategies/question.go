@@ -4,9 +4,9 @@ import (
 	"errors"
 	"fmt"
 
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/strategies/internal/registry"
 )
 
 // Question asks about the builder's starting sheet. It asks for the highest mean, unless it has a Target

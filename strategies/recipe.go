@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"fivedice/internal/expression"
 	"fivedice/sim"
-	"fivedice/strategies/internal/expression"
 )
 
 // modelHashBytes is how much of a model's hash a recipe keeps: as much as the name of a kept model has.

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/registry"
 	"fivedice/sim"
-	"fivedice/strategies/internal/registry"
 )
 
 // Replayed picks out one game of a run.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"fivedice/sim/setting"
-	"fivedice/strategies/internal/registry"
+	"fivedice/internal/registry"
+	"fivedice/internal/setting"
 )
 
 // A player that plays for a target or for the win gives points away on purpose. So a replay also

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fivedice/strategies/internal/registry"
+	"fivedice/internal/registry"
 )
 
 // A review follows one number through a game: the final score that the best play would expect from there

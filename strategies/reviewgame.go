@@ -6,8 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/registry"
 	"fivedice/sim/dice"
-	"fivedice/strategies/internal/registry"
 )
 
 // WrittenGame is one player's game, as a person writes it down. It may be unfinished, even in the

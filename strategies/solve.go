@@ -3,9 +3,9 @@ package strategies
 import (
 	"context"
 
+	yachtgame "fivedice/internal/yacht"
+	"fivedice/internal/yacht/solver"
 	"fivedice/sim/yacht"
-	yachtgame "fivedice/strategies/internal/yacht"
-	"fivedice/strategies/internal/yacht/solver"
 )
 
 // SolveRequest says what to work out beyond the optimal mean.

@@ -3,8 +3,8 @@ package strategies
 import (
 	"io"
 
+	"fivedice/internal/registry"
 	"fivedice/sim"
-	"fivedice/strategies/internal/registry"
 )
 
 // The JSON of a Lineup is hashed into the identity of a stored run. So no field below may

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
+	"fivedice/internal/registry"
+	"fivedice/internal/setting"
 	"fivedice/sim"
-	"fivedice/sim/setting"
-	"fivedice/strategies/internal/registry"
 )
 
 // Start is where a fixed opponent's games begin, if not at the builder's position.

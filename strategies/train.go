@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 
+	expressgame "fivedice/internal/express"
+	"fivedice/internal/express/expert"
+	"fivedice/internal/registry"
 	"fivedice/sim/express"
-	expressgame "fivedice/strategies/internal/express"
-	"fivedice/strategies/internal/express/expert"
-	"fivedice/strategies/internal/registry"
 )
 
 // Training says how to make a model for the player "expert" or "champion".

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 )
 
 // This file reads what advise is to play for.

@@ -8,7 +8,7 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 

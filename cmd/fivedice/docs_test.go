@@ -23,7 +23,7 @@ var docsShortRun = map[string][]string{
 }
 
 // Each page is followed from top to bottom in a folder of its own, as a reader would follow it.
-// cmd/internal/docs checks the pages' figures and links.
+// cmd/internal/dev/docs checks the pages' figures and links.
 func TestTheDocsCommandsAndConfigsRun(t *testing.T) {
 	t.Parallel()
 	pages := must(filepath.Glob("../../docs/*.md"))

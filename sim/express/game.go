@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
-	"fivedice/sim/internal/seat"
 )
 
 // game implements sim.Game. It never changes, so all workers share it.

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 )
 
 // Rules is a rule set. Start from [Preset], and change fields for house rules.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
-	"fivedice/sim/internal/seat"
 )
 
 // seatGames is one seat's games in a block. They are played in lockstep, so that

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"fivedice/sim/internal/seat"
+	"fivedice/internal/seat"
 )
 
 // The game's breakdowns, as indexes into the rulebook's series and a seat's cells.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"iter"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/sim/internal/seat"
 )
 
 // Player is a player of Can't Stop Express.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
-	"fivedice/sim/internal/seat"
 )
 
 // game implements sim.Game. It never changes, so all workers share it.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 )
 
 // Rules is a rule set. Start from [Preset], and change fields for house rules.

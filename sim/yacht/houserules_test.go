@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/sim/setting"
+	"fivedice/internal/setting"
 )
 
 func TestBoxesPayTheirHouseRules(t *testing.T) {

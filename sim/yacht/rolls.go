@@ -5,9 +5,9 @@ package yacht
 // prefetches under way, and stalls on a burst of them.
 
 import (
+	"fivedice/internal/prefetch"
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/sim/internal/prefetch"
 )
 
 // firstRollGo takes each game's new hand, moves its index from the sheet's first entry to that hand's,

@@ -1,6 +1,6 @@
 package yacht
 
-import "fivedice/sim/internal/seat"
+import "fivedice/internal/seat"
 
 // The game's breakdowns, as indexes into the rulebook's series and a seat's cells.
 const (

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
-	"fivedice/sim/internal/seat"
 )
 
 // Player is a player of Yacht.

@@ -6,7 +6,7 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/report"
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // Distribution is a probability for each sum, or for each square.

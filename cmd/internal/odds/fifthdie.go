@@ -3,9 +3,9 @@ package odds
 import (
 	"context"
 
+	"fivedice/internal/sample"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
-	"fivedice/sim/sample"
 )
 
 // A throw of Can't Stop Express is split into two pairs, each with a sum, and a fifth die.

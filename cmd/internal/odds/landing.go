@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/internal/sample"
 	"fivedice/sim/dice"
-	"fivedice/sim/sample"
 )
 
 // Landing returns the chance of landing on each square of a straight track, starting from square 0

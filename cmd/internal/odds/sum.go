@@ -6,8 +6,8 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/report"
+	"fivedice/internal/sample"
 	"fivedice/sim/dice"
-	"fivedice/sim/sample"
 )
 
 // Sum returns the distribution of the sum of count dice. count and sides must be at least 1.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"fivedice/internal/sample"
 	"fivedice/sim"
-	"fivedice/sim/sample"
 )
 
 // estimate is the best that is known of a figure.

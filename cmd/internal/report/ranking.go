@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // ranking returns the strategies' indices, best first: by the run's goal, and where that is equal by mean score.

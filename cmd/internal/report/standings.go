@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strconv"
 
+	"fivedice/internal/sample"
 	"fivedice/sim"
-	"fivedice/sim/sample"
 )
 
 // verdict says how far a difference between two strategies can be trusted.

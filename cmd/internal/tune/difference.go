@@ -5,8 +5,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"fivedice/internal/sample"
 	"fivedice/sim"
-	"fivedice/sim/sample"
 )
 
 // folds is the number of groups into which games are dealt, by game number. Each fold is one

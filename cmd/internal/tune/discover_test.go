@@ -261,7 +261,7 @@ func checkHabitsPasteIntoAConfig(t *testing.T, found *store.Discovery, discovere
 
 func TestTheDiscoveredConfigPlaysTheModelOfTheSearch(t *testing.T) {
 	t.Parallel()
-	model := must(os.ReadFile("../../../strategies/internal/express/expert/weights/standard.model"))
+	model := must(os.ReadFile("../../../internal/express/expert/weights/standard.model"))
 	path := filepath.Join(t.TempDir(), "mine.model")
 	check(os.WriteFile(path, model, 0o600))
 	config := readConfig(fmt.Sprintf(`{game: express, games: 40,

@@ -8,8 +8,8 @@ import (
 
 	"fivedice/cmd/internal/cmaes"
 	"fivedice/configs"
+	"fivedice/internal/sample"
 	"fivedice/sim/dice"
-	"fivedice/sim/sample"
 )
 
 // optimiserVersion must be raised whenever the optimiser would try other points for the same seed.

@@ -9,7 +9,7 @@ import (
 
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
-	"fivedice/sim/sample"
+	"fivedice/internal/sample"
 )
 
 // outcome is what a finished search has found.

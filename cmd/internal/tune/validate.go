@@ -7,8 +7,8 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/sample"
 	"fivedice/sim"
-	"fivedice/sim/sample"
 )
 
 // validate plays the final config, whose first strategy is the baseline and whose last is the

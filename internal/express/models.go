@@ -1,0 +1,111 @@
+package express
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"fivedice/internal/express/champion"
+	"fivedice/internal/express/expert"
+	"fivedice/internal/registry"
+	"fivedice/sim/express"
+)
+
+// modelKey identifies a model. No file at all has the same checksum as an empty one, so the
+// checksum alone would not tell the built-in model apart.
+type modelKey struct {
+	isBuiltIn bool
+	checksum  [sha256.Size]byte
+}
+
+// model returns the model in a file's content or, for nil, the built-in one. It reads each only once.
+func (s *Setup) model(file []byte) (*expert.Model, error) {
+	key := modelKey{isBuiltIn: file == nil, checksum: sha256.Sum256(file)}
+	if known := s.models[key]; known != nil {
+		return known, nil
+	}
+	model, err := loadModel(s.rules, file)
+	if err != nil {
+		return nil, err
+	}
+	s.models[key] = model
+	return model, nil
+}
+
+func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
+	trainCommand := fmt.Sprintf("fivedice train express %s --out my.model", ruleFlags(rules))
+	if file == nil {
+		model, shipped := expert.Shipped(rules)
+		if !shipped {
+			return nil, fmt.Errorf("%w; make one with `%s`, and name it as the model", registry.ErrNoModel, trainCommand)
+		}
+		return model, nil
+	}
+	model, err := decodeExpert(file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the model: %w", err)
+	}
+	if err := checkTrainedFor(rules, model.Rules(), trainCommand); err != nil {
+		return nil, err
+	}
+	return model, nil
+}
+
+// decodeExpert reads an expert's model from its own file, or from a champion's, which includes one.
+func decodeExpert(file []byte) (*expert.Model, error) {
+	if !champion.IsModel(file) {
+		return expert.Decode(file)
+	}
+	model, err := decodeChampion(file)
+	if err != nil {
+		return nil, err
+	}
+	return model.Expert(), nil
+}
+
+// checkTrainedFor refuses a model that was trained for other rules than those in force.
+func checkTrainedFor(inForce, trainedFor express.Rules, trainCommand string) error {
+	if !expert.SameGame(trainedFor, inForce) {
+		return fmt.Errorf("the model was trained for other rules (%s); make one for these with `%s`",
+			ruleFlags(trainedFor), trainCommand)
+	}
+	return nil
+}
+
+// ruleFlags returns the flags that select a rule set.
+func ruleFlags(rules express.Rules) string {
+	flags := []string{"--rules " + rules.Name()}
+	houseRules := rules.HouseRules()
+	for _, key := range slices.Sorted(maps.Keys(houseRules)) {
+		flags = append(flags, "--set "+key+"="+houseRules[key])
+	}
+	return strings.Join(flags, " ")
+}
+
+// modelInPoints is model for the uses that need values in points.
+func (s *Setup) modelInPoints(file []byte) (*expert.Model, error) {
+	model, err := s.model(file)
+	if err != nil {
+		return nil, err
+	}
+	if model.Objective().Chance {
+		return nil, errors.New("the model plays for a target, so it cannot value moves in points; use one trained for the mean")
+	}
+	return model, nil
+}
+
+// ModelForValues implements registry.Analysis.
+func (s *Setup) ModelForValues(strategies []registry.Strategy) []byte {
+	for _, strategy := range strategies {
+		if strategy.Model == nil {
+			continue
+		}
+		if _, err := s.modelInPoints(strategy.Model); err == nil {
+			return strategy.Model
+		}
+	}
+	return nil
+}

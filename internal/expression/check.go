@@ -1,0 +1,191 @@
+package expression
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/parser"
+	"golang.org/x/text/unicode/norm"
+
+	"fivedice/internal/registry"
+	"fivedice/internal/spelling"
+)
+
+// functions are the library's functions that an expression may use. Each depends on
+// nothing but its arguments, so a run repeats.
+var functions = []string{
+	"abs", "min", "max", "floor", "ceil", "round", "int", "float",
+	"len", "sum", "count", "any", "all", "none", "filter", "map",
+}
+
+// checkNames refuses an expression that names anything outside the language, and returns
+// the variables that it uses.
+func (l Language[T]) checkNames(text string, purpose purpose) ([]registry.Variable[T], error) {
+	tree, err := parser.Parse(text)
+	if err != nil {
+		return nil, errors.New(withHint(oneLineMessage(err)))
+	}
+	checker := &nameChecker[T]{Language: l, purpose: purpose}
+	ast.Walk(&tree.Node, checker)
+	return checker.used, checker.err
+}
+
+// nameChecker visits each node of an expression, and keeps the first error.
+type nameChecker[T any] struct {
+	Language[T]
+	purpose purpose
+
+	used []registry.Variable[T]
+	err  error
+}
+
+// Visit implements ast.Visitor.
+func (c *nameChecker[T]) Visit(node *ast.Node) {
+	if c.err != nil {
+		return
+	}
+	switch n := (*node).(type) {
+	case *ast.IdentifierNode:
+		c.err = c.useVariable(n.Value)
+	case *ast.BuiltinNode:
+		c.err = cmp.Or(checkFunction(n), checkCommas(n.Arguments, len(n.Arguments) > 2))
+	case *ast.ArrayNode:
+		c.err = cmp.Or(checkDashes(n.Nodes), checkCommas(n.Nodes, false))
+	case *ast.SequenceNode:
+		c.err = errors.New("what comes before ; would be ignored; join the parts with && or +, or give each a habit")
+	case *ast.StringNode:
+		_, c.err = c.boxNamed(n.Value)
+	case *ast.VariableDeclaratorNode:
+		c.err = errors.New("let is not available")
+	}
+}
+
+func (c *nameChecker[T]) useVariable(name string) error {
+	isNamed := func(variable registry.Variable[T]) bool { return variable.Name == name }
+	i := slices.IndexFunc(c.Variables, isNamed)
+	if i < 0 {
+		if box, err := c.boxNamed(name); err == nil {
+			return fmt.Errorf("unknown variable %q; a box goes in quotes, as in box == '%s'", name, box)
+		}
+		if strings.HasPrefix(name, "$") {
+			return fmt.Errorf("%s needs values under the strategy's vary, as in vary: {%s: [1, 2]}", name, cmp.Or(name[1:], "x"))
+		}
+		var names []string
+		for _, variable := range c.Variables {
+			names = append(names, variable.Name)
+		}
+		return spelling.Unknown("variable", name, slices.Concat(names, functions))
+	}
+	if c.Variables[i].OfMove && c.purpose == testsTurn {
+		err := fmt.Errorf("%s describes a move, and a condition is judged before any move", name)
+		if c.Variables[i].IsLoss {
+			return fmt.Errorf(`%w; to limit what a habit may cost, put prefer: "%s < 20" before it`, err, name)
+		}
+		return err
+	}
+	if !slices.ContainsFunc(c.used, isNamed) {
+		c.used = append(c.used, c.Variables[i])
+	}
+	return nil
+}
+
+// boxNamed returns the name of the box that some text spells, by that name or by an alias.
+func (l Language[T]) boxNamed(text string) (string, error) {
+	if len(l.Boxes) == 0 {
+		return "", fmt.Errorf("%q is text, and this game's expressions have none", text)
+	}
+	spellsText := func(word string) bool { return foldWord(word) == foldWord(text) }
+	for _, term := range l.AllBoxes.Terms {
+		if !spellsText(term.Name) && !slices.ContainsFunc(term.Aliases, spellsText) {
+			continue
+		}
+		if !slices.Contains(l.Boxes, term.Name) {
+			return "", fmt.Errorf("%s has no box %s", l.RuleSet, term.Name)
+		}
+		return term.Name, nil
+	}
+	return "", spelling.Unknown("box", text, l.Boxes)
+}
+
+// foldWord returns the form in which the rest of a config compares words too: lower case and
+// normal width, without spaces, dashes, underscores or apostrophes. Package configs has a copy,
+// since it cannot import this one; the two must agree.
+func foldWord(word string) string {
+	fold := func(r rune) rune {
+		const drop = -1
+		if unicode.Is(unicode.Pd, r) || unicode.IsSpace(r) || strings.ContainsRune("_'’", r) {
+			return drop
+		}
+		return unicode.ToLower(r)
+	}
+	return strings.Map(fold, norm.NFKC.String(word))
+}
+
+func checkFunction(call *ast.BuiltinNode) error {
+	if !slices.Contains(functions, call.Name) {
+		return spelling.Unknown("function", call.Name, functions)
+	}
+	if loopDepth(call) > maxLoops {
+		return fmt.Errorf("functions over lists nest at most %d deep", maxLoops)
+	}
+	return nil
+}
+
+// checkDashes refuses [5-9], which is a range in the rest of a config, but [-4] to Expr.
+func checkDashes(elements []ast.Node) error {
+	for _, element := range elements {
+		difference, isBinary := element.(*ast.BinaryNode)
+		if !isBinary || difference.Operator != "-" {
+			continue
+		}
+		low, lowIsWhole := difference.Left.(*ast.IntegerNode)
+		high, highIsWhole := difference.Right.(*ast.IntegerNode)
+		if lowIsWhole && highIsWhole && high.Location().From == low.Location().To+len("-") && low.Value < high.Value {
+			return fmt.Errorf("%d-%d is a difference here; write a range without brackets, as in x in %[1]d..%[2]d",
+				low.Value, high.Value)
+		}
+	}
+	return nil
+}
+
+// checkCommas refuses 1,000, which Expr takes for two numbers. If isStrict, it refuses 1,200 too.
+func checkCommas(items []ast.Node, isStrict bool) error {
+	for i := 1; i < len(items); i++ {
+		group, isWhole := items[i].(*ast.IntegerNode)
+		before, followsWhole := items[i-1].(*ast.IntegerNode)
+		if !isWhole || !followsWhole {
+			continue
+		}
+		place := group.Location()
+		isGroup := place.From == before.Location().To+len(",") && place.To-place.From == len("000")
+		if isGroup && (isStrict || group.Value < 100) {
+			return fmt.Errorf("%d,%03d is ambiguous; write one number without a comma, or two with a space after it",
+				before.Value, group.Value)
+		}
+	}
+	return nil
+}
+
+// loopDepth returns how deep predicates, such as the second argument of count, nest within a node.
+func loopDepth(root ast.Node) int {
+	deepest := 0
+	walk(&root, func(node *ast.Node) {
+		if predicate, ok := (*node).(*ast.PredicateNode); ok {
+			deepest = max(deepest, 1+loopDepth(predicate.Node))
+		}
+	})
+	return deepest
+}
+
+// walk visits every node of a tree, each after its operands. visit may replace the node.
+func walk(root *ast.Node, visit func(*ast.Node)) { ast.Walk(root, visitorFunc(visit)) }
+
+type visitorFunc func(*ast.Node)
+
+// Visit implements ast.Visitor.
+func (f visitorFunc) Visit(node *ast.Node) { f(node) }

@@ -1,0 +1,124 @@
+// Package registry holds the types with which a game declares itself: the game, and the
+// rows of its tables of players, habits and variables. It knows no game.
+//
+// Each game's package has one [Definition]. Package strategies builds players from it, and
+// turns it into the catalogue that configs, commands and the docs read.
+package registry
+
+import (
+	"context"
+	"io"
+
+	"fivedice/internal/bot"
+	"fivedice/internal/regret"
+	"fivedice/internal/setting"
+	"fivedice/sim"
+	"fivedice/sim/dice"
+)
+
+// Definition is everything that a game declares. T is the game's turn, and S its [Setup].
+type Definition[T sim.Turn[T], S Setup[T]] struct {
+	GameInfo
+
+	Players   []Player[T, S]
+	Habits    []Habit[T]
+	Variables []Variable[T]
+
+	// Open returns the setup for a preset, with house rules and a position given by key.
+	// The error for a bad house rule is a [*setting.Error].
+	Open func(preset string, houseRules, position map[string]setting.Value) (S, error)
+	// RandomMove draws one of a non-empty set of moves. Players make their mistakes with it.
+	RandomMove func(among sim.Moves, luck dice.Luck) sim.Move
+}
+
+// GameInfo is the part of a game's definition that holds no code.
+type GameInfo struct {
+	// Name is the game's name in a config, and Aliases are other names that a config may use.
+	Name    string
+	Aliases []string
+	// Title is its name in headings.
+	Title string
+	// Presets names the rule sets, the default first.
+	Presets []string
+	// HouseRules and PositionKeys are the keys of a config's rules and of its start.
+	HouseRules, PositionKeys []setting.Info
+	// Boxes is the vocabulary of the habits that take boxes. It is empty in a game without any.
+	Boxes setting.Vocabulary
+	// Strategies are ready-made, and can be played by name.
+	Strategies []NamedStrategy
+	Wording    Wording
+	// CannotSolve and CannotTrain, unless empty, say why the game has no such command.
+	CannotSolve, CannotTrain string
+}
+
+// Wording is how reports speak of a game. strategies.Wording explains each field.
+type Wording struct {
+	ValueMeaning  string
+	ValueDecimals int
+	Caveat        string
+	CaveatPlayer  string
+	ExactJudge    string
+	ShowsDips     bool
+	SheetHeading  string
+	SheetLegend   string
+}
+
+// RuleSet is a game's rules: a preset, and the house rules that differ from it.
+type RuleSet interface {
+	Name() string
+	HouseRules() map[string]string
+}
+
+// Setup is a game under one rule set, played from one position. It keeps what has been
+// solved or loaded, so that players and advice share that work. It is not safe for
+// concurrent use.
+type Setup[T any] interface {
+	Building[T]
+	Analysis[T]
+}
+
+// Building is what it takes to build a game's players, beyond their rows.
+type Building[T any] interface {
+	// Game returns the game for the runner.
+	Game() sim.Game[T]
+	// RuleSet returns a copy of the rules.
+	RuleSet() RuleSet
+	// Position returns the starting position by key, or nil for an empty sheet.
+	Position() map[string]setting.Value
+	// Version identifies the built-in models, if the game has any under these rules.
+	Version() string
+	// BoxNames lists the boxes that habits and expressions may name under these rules.
+	BoxNames() []string
+	// BeginExperiment is told an experiment's strategies before the first of them is built.
+	BeginExperiment(strategies []Strategy)
+	// NewBot returns the player that asks an outside program. Its standard error goes to log.
+	NewBot(name string, program bot.Program, log io.Writer) Bot[T]
+}
+
+// Bot is a player that has processes to end.
+type Bot[T any] interface {
+	sim.Player[T]
+	Close()
+}
+
+// Analysis is what it takes to value positions and moves: for advice, replays and regret.
+// A model is the content of a model file, or nil for the built-in one.
+type Analysis[T any] interface {
+	GoalAnalysis[T]
+
+	// Turn returns the decision that some dice pose in the starting position. A nil
+	// rerolls stands for all that a turn has.
+	Turn(hand dice.Hand, rerolls *int) (T, error)
+	// ValueStart values the starting position, before any dice are thrown.
+	ValueStart(ctx context.Context, model []byte, effort Effort) (Valuation, error)
+	// ValueMoves values each of a turn's moves.
+	ValueMoves(ctx context.Context, turn *T, model []byte, effort Effort) (Valuation, error)
+	// DescribeMove says what a move does, and what the sheet is like after it.
+	DescribeMove(turn *T, move sim.Move) MoveDescription
+	// ModelForValues returns the first of the strategies' models that values moves in points, or nil.
+	ModelForValues(strategies []Strategy) []byte
+	// CheckJudge reports, without solving anything, why Judge would fail.
+	CheckJudge(model []byte) error
+	// Judge returns the best player that there is, to measure regret against.
+	Judge(ctx context.Context, model []byte) (*regret.Judge[T], error)
+}

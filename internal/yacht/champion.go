@@ -1,0 +1,33 @@
+package yacht
+
+import (
+	"context"
+
+	"fivedice/internal/yacht/solver"
+)
+
+// newChampion keeps the moves with the best estimated chance of winning, and lets optimal choose among those.
+func newChampion(ctx context.Context, setup *Setup, _ *playerRequest) (builtPlayer, error) {
+	optimal, err := setup.solution(ctx, solver.WholeGame, true)
+	if err != nil {
+		return builtPlayer{}, err
+	}
+	champion, err := setup.solveChampion(ctx)
+	if err != nil {
+		return builtPlayer{}, err
+	}
+	return builtPlayer{Base: champion.Player(optimal.Table()), PlaysToWin: true}, nil
+}
+
+// solveChampion returns the estimator of chances of winning, which it works out only once.
+func (s *Setup) solveChampion(ctx context.Context) (*solver.Champion, error) {
+	if s.champion != nil {
+		return s.champion, nil
+	}
+	optimal, err := s.solution(ctx, solver.WholeGame, false)
+	if err != nil {
+		return nil, err
+	}
+	s.champion, err = solver.NewChampion(ctx, optimal)
+	return s.champion, err
+}

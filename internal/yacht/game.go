@@ -1,0 +1,124 @@
+// Package yacht declares the Yacht family of games to package strategies.
+//
+// game.go has the definition, and players.go, habits.go, variables.go and position.go its
+// tables. advice.go values positions and moves. The rules and the table of house rules are
+// in fivedice/sim/yacht, and the dynamic programming is in the package solver.
+package yacht
+
+import (
+	"context"
+
+	"fivedice/internal/registry"
+	"fivedice/internal/setting"
+	"fivedice/internal/yacht/solver"
+	"fivedice/sim"
+	"fivedice/sim/yacht"
+)
+
+// Definition declares the game.
+var Definition = registry.Definition[yacht.Turn, *Setup]{
+	GameInfo: registry.GameInfo{
+		Name:         gameName,
+		Title:        "Yacht",
+		Presets:      yacht.Presets(),
+		HouseRules:   yacht.HouseRuleFields().Infos(),
+		PositionKeys: positionFields.Infos(),
+		Boxes:        boxVocabulary,
+		Wording: registry.Wording{
+			ValueMeaning:  "Expected points still to come",
+			ValueDecimals: 4,
+			ExactJudge:    "optimal",
+			ShowsDips:     true, // They part the humps that the bonuses make.
+			SheetHeading:  sheetHeading,
+		},
+		CannotTrain: "yacht needs no training and has no models: its optimal player is solved exactly at start-up",
+	},
+	Players:    players,
+	Habits:     habits,
+	Variables:  variables,
+	Open:       open,
+	RandomMove: randomMove,
+}
+
+const gameName = "yacht"
+
+// Setup is Yacht under one rule set, from one sheet. It implements registry.Setup.
+type Setup struct {
+	rules yacht.Rules
+	start yacht.Sheet
+	game  sim.Game[yacht.Turn]
+
+	solutions map[solver.Goal]*solver.Solution
+	weighted  weightedSolutions
+	// targets holds the best chances of each score that a strategy aims at.
+	targets map[int]*solver.Target
+	// champion is nil until chances of winning are asked for.
+	champion *solver.Champion
+	// decisionTableBytes is what the decision tables of the latest experiment's habits take.
+	decisionTableBytes int
+	// advice is what has been worked out to value moves by their chance and their spread.
+	advice adviceCache
+}
+
+// NewSetup checks the rules and the sheet. It solves nothing yet.
+func NewSetup(rules yacht.Rules, start yacht.Sheet) (*Setup, error) {
+	game, err := yacht.NewGame(rules, start)
+	if err != nil {
+		return nil, err
+	}
+	return &Setup{
+		rules:     rules,
+		start:     start,
+		game:      game,
+		solutions: map[solver.Goal]*solver.Solution{},
+		targets:   map[int]*solver.Target{},
+	}, nil
+}
+
+func open(preset string, houseRules, position map[string]setting.Value) (*Setup, error) {
+	rules, err := yacht.Preset(preset)
+	if err != nil {
+		return nil, err
+	}
+	if err := rules.Apply(houseRules); err != nil {
+		return nil, err
+	}
+	start, err := sheetAt(&rules, position)
+	if err != nil {
+		return nil, err
+	}
+	return NewSetup(rules, start)
+}
+
+// Game implements registry.Building.
+func (s *Setup) Game() sim.Game[yacht.Turn] { return s.game }
+
+// RuleSet implements registry.Building.
+func (s *Setup) RuleSet() registry.RuleSet { return new(s.rules) }
+
+// Version implements registry.Building. Yacht has no models.
+func (s *Setup) Version() string { return "" }
+
+// BoxNames implements registry.Building.
+func (s *Setup) BoxNames() []string { return appendBoxNames(nil, s.rules.Boxes()) }
+
+// BeginExperiment implements registry.Building.
+func (s *Setup) BeginExperiment([]registry.Strategy) {
+	s.decisionTableBytes = 0
+	s.weighted.beginExperiment()
+}
+
+// solution returns the solution for a goal, which it works out only once. Only withMoves
+// is it sure to have a decision table.
+func (s *Setup) solution(ctx context.Context, goal solver.Goal, withMoves bool) (*solver.Solution, error) {
+	known := s.solutions[goal]
+	if known != nil && (known.Table() != nil || !withMoves) {
+		return known, nil
+	}
+	solution, err := solver.Solve(ctx, s.rules, s.start, goal, withMoves)
+	if err != nil {
+		return nil, err
+	}
+	s.solutions[goal] = solution
+	return solution, nil
+}

@@ -1,0 +1,230 @@
+package solver
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"fivedice/internal/kernel"
+	"fivedice/internal/parallel"
+	"fivedice/internal/progress"
+	"fivedice/sim/yacht"
+)
+
+// Forecasts.
+//
+// A state's forecast is the distribution of the points still to come from it under optimal play. As with a
+// Solution's values, the upper bonus counts as paid when the game ends. So a final score is the score so far
+// without that bonus, plus a draw from the forecast.
+//
+// The forecasts are worked out backwards, a level at a time. Working the optimal player's turn forwards gives
+// the chance of each outcome. The state's forecast is then the sum of those to which the outcomes lead, each
+// shifted by its outcome's points and scaled by its outcome's chance.
+//
+// Yatzy has over a million states, and house rules can spread a forecast over thousands of points. So a
+// forecast is compressed, and is not exact. Its probabilities are whole numbers of 1/certain, and only the
+// stretches of points that have any are stored. It is the running total that is rounded, and not each
+// probability. That way the errors do not add up along a forecast, its total stays exactly certain, and a tail
+// too thin to count is moved to the nearest points that are kept.
+
+// certain stands for a probability of 1. It fits in an int16, and a half, a third and a quarter of it are
+// whole, which are the shares of a tied win.
+const certain = 32760
+
+// forecast has the probability of each number of points, in units of 1/certain. Its segments are in order,
+// and do not overlap.
+type forecast []kernel.Segment
+
+// low returns the fewest points that have any probability.
+func (f forecast) low() int { return int(f[0].First) }
+
+// end returns a number of points above all that have any probability.
+func (f forecast) end() int { return int(f[len(f)-1].First) + kernel.SegmentLength }
+
+// prefetch starts to load a forecast into the processor's cache, or the first part of a long one.
+func (f forecast) prefetch() {
+	kernel.Prefetch(f, everyOtherSegment[:min(len(f)/2+1, len(everyOtherSegment))])
+}
+
+// everyOtherSegment has about one index for each cache line.
+var everyOtherSegment = []int{0, 2, 4, 6, 8, 10, 12, 14}
+
+// exactly returns the forecast of a number of points that is certain.
+func exactly(points int) forecast {
+	return forecast{{First: uint16(points), Weights: [kernel.SegmentLength]int16{certain}}}
+}
+
+// forecastTable holds the forecast of every state that can follow a sheet. It is safe for concurrent use.
+type forecastTable struct {
+	*stateSpace
+	// forecasts has one for each state, at its node's firstGroup times kernel.Lanes plus its own index.
+	// It is nil for a state in which no sheet can be.
+	forecasts []forecast
+}
+
+// newForecastTable works out the forecasts of a solution's states. The only error is the context's.
+func newForecastTable(ctx context.Context, solution *Solution) (*forecastTable, error) {
+	t := &forecastTable{
+		stateSpace: solution.stateSpace,
+		forecasts:  kernel.NewTable[forecast](solution.groupCount * kernel.Lanes),
+	}
+	for _, key := range t.levels[0] {
+		n := &t.nodes[key]
+		for state := range n.stateCount() {
+			upper := n.upperOf(state)
+			t.forecasts[t.indexOf(key, upper)] = exactly(t.bonusFor(upper))
+		}
+	}
+
+	task := progress.Start(ctx, "working out the chances of every score", t.openGroups())
+	workers := parallel.NewWorkers(func() *forecaster {
+		return &forecaster{table: t, turns: newForwardWorker(t.stateSpace, solution.newPolicy())}
+	})
+	for _, level := range t.levels[1:] {
+		err := workers.Each(ctx, len(level), func(f *forecaster, i int) {
+			f.fillNode(ctx, level[i])
+			task.Add(int64(t.nodes[level[i]].groupCount()))
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return t, nil
+}
+
+func (t *forecastTable) indexOf(key nodeKey, upper int) int {
+	n := &t.nodes[key]
+	return int(n.firstGroup)*kernel.Lanes + n.stateOf(upper)
+}
+
+// forecastOf returns the forecast of a sheet that the table covers.
+func (t *forecastTable) forecastOf(sheet yacht.Sheet) forecast {
+	return t.forecasts[t.indexOf(t.keyOf(sheet), sheet.Upper())]
+}
+
+// forecaster works out forecasts. It is scratch memory for one goroutine.
+type forecaster struct {
+	table *forecastTable
+	turns *forwardWorker
+
+	outcomes outcomeList
+	chances  [maxOutcomes]float64 // by outcome
+	// sums is the forecast that is being worked out, by points, in units of 1/(certain*outcomeScale).
+	// Between two forecasts, it is all 0.
+	sums     []uint32
+	segments []kernel.Segment // the same forecast, rounded
+	// free is what is left of the last piece of memory for finished forecasts, and pieceLength its full length.
+	free        []kernel.Segment
+	pieceLength int
+}
+
+// outcomeScale is an outcome's chance of 1, in fixed point. Times certain, it fits in a uint32.
+const outcomeScale = kernel.MaxSegmentScale
+
+// fillNode works out the forecasts of a node's states. The level below must have its own.
+func (f *forecaster) fillNode(ctx context.Context, key nodeKey) {
+	t := f.table
+	n := &t.nodes[key]
+	f.outcomes.load(t.stateSpace, key)
+	chances := f.chances[:len(f.outcomes.all)]
+	for _, total := range upperTotals()[yacht.Upper&^key.open()] {
+		// The totals that share a state need only one forecast.
+		upper := n.representative(total)
+		if t.forecasts[t.indexOf(key, upper)] != nil {
+			continue
+		}
+		clear(chances)
+		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
+		low, end := f.addOutcomes(upper, chances)
+		f.round(low, end)
+		t.forecasts[t.indexOf(key, upper)] = f.store()
+	}
+}
+
+// upperTotals returns, for each set of filled upper boxes, the totals that they can have, from the lowest up.
+// Many states stand for none of those, and get no forecast.
+var upperTotals = sync.OnceValue(func() *[upperBoxSets][]int {
+	bySet := new([upperBoxSets][]int)
+	for filled := range yacht.Boxes(upperBoxSets) {
+		totals := []int{0}
+		for box := range filled.All() {
+			face := int(box-yacht.Ones) + 1
+			for _, before := range totals {
+				for count := 1; count <= diceInHand; count++ {
+					totals = append(totals, before+count*face)
+				}
+			}
+			slices.Sort(totals)
+			totals = slices.Compact(totals)
+		}
+		bySet[filled] = totals
+	}
+	return bySet
+})
+
+// addOutcomes fills sums for a state, and returns the range of points that it has used.
+func (f *forecaster) addOutcomes(upper int, chances []float64) (low, end int) {
+	t := f.table
+	var total float64
+	var scaledTotal uint32
+	for i, chance := range chances {
+		// Rounding the running total makes the scales sum to exactly outcomeScale.
+		total += chance
+		scale := uint32(float64(total*outcomeScale)+0.5) - scaledTotal
+		if scale == 0 {
+			continue
+		}
+		o := &f.outcomes.all[i]
+		next := t.forecasts[t.indexOf(o.next, upper+o.upperGain())]
+		isFirst := scaledTotal == 0
+		if isFirst || next.low()+o.gain() < low {
+			low = next.low() + o.gain()
+		}
+		end = max(end, next.end()+o.gain())
+		if end > len(f.sums) {
+			f.sums = slices.Concat(f.sums, make([]uint32, end))
+		}
+		kernel.AddSegments(f.sums[o.gain():], next, scale)
+		scaledTotal += scale
+	}
+	return low, end
+}
+
+// round moves the sums in a range of points to segments.
+func (f *forecaster) round(low, end int) {
+	f.segments = f.segments[:0]
+	// The remainder carries what the probabilities so far have left over. Starting it at a half rounds their
+	// running total to the nearest unit.
+	remainder := uint32(outcomeScale / 2)
+	for points := low; points < end; {
+		if remainder+f.sums[points] < outcomeScale {
+			remainder += f.sums[points]
+			points++
+			continue
+		}
+		f.segments = append(f.segments, kernel.Segment{First: uint16(points)})
+		weights := &f.segments[len(f.segments)-1].Weights
+		for i, sum := range f.sums[points:min(points+kernel.SegmentLength, end)] {
+			remainder += sum
+			weights[i%kernel.SegmentLength] = int16(remainder / outcomeScale)
+			remainder %= outcomeScale
+		}
+		points += kernel.SegmentLength
+	}
+	clear(f.sums[low:end])
+}
+
+// store returns a lasting copy of segments. It takes memory in pieces that double in length, so that a
+// small table wastes little, and a large one lies on huge pages.
+func (f *forecaster) store() forecast {
+	const longestPiece = 1 << 19 // 17 MiB
+	count := len(f.segments)
+	if len(f.free) < count {
+		f.pieceLength = min(2*f.pieceLength+count, longestPiece)
+		f.free = kernel.NewTable[kernel.Segment](f.pieceLength)
+	}
+	stored := f.free[:count:count]
+	f.free = f.free[count:]
+	copy(stored, f.segments)
+	return stored
+}

@@ -1,0 +1,161 @@
+package solver
+
+import (
+	"slices"
+
+	"fivedice/internal/kernel"
+	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
+)
+
+// Working a turn backwards for eight unrelated sheets.
+//
+// An evaluator's lanes share a node, and so their open boxes. The games of a block seldom do. But the open
+// boxes matter only to the first step, which finds each hand's best box. So here that step goes over
+// every box of the rules, and a box that some lane may not fill has the value 0 there, which is never
+// more than that of one that it may. The rerolls are then undone just as in an evaluator.
+//
+// Going over every box would take 252 x 12 terms. But few hands differ in what they score in three given
+// boxes. So the best of each three is found once for every such combination, and a hand takes the best
+// of its combinations, which halves the terms.
+
+// sheetPlan lists the outcomes of a turn with every box open, and the steps from those to the best boxes.
+type sheetPlan struct {
+	// The outcomes of a box have consecutive indexes from firstOfBox, one for each number of points.
+	points       [boxSlots][]int
+	firstOfBox   [boxSlots]int
+	outcomeCount int
+	outcomeOf    [dice.Hands][boxSlots]uint16
+
+	bestOfThree kernel.Steps
+	bestBoxes   kernel.Steps
+}
+
+const (
+	boxesCombined = 3
+	// The best of each combination goes where the rerolls will later put their own values.
+	combinationsAt  = bestMoveAt
+	maxCombinations = outcomesAt - combinationsAt
+)
+
+func newSheetPlan(rules *yacht.Rules) *sheetPlan {
+	p := &sheetPlan{bestOfThree: kernel.NewSteps(boxesCombined)}
+	for box := range rules.Boxes().All() {
+		p.firstOfBox[box] = p.outcomeCount
+		for hand := range dice.Hand(dice.Hands) {
+			points := rules.Points(rules.Boxes(), hand, box)
+			if !slices.Contains(p.points[box], points) {
+				p.points[box] = append(p.points[box], points)
+			}
+			p.outcomeOf[hand][box] = uint16(p.firstOfBox[box] + slices.Index(p.points[box], points))
+		}
+		p.outcomeCount += len(p.points[box])
+	}
+	p.planBestBoxes(rules.Boxes())
+	return p
+}
+
+// outcomesAt returns where the outcomes lie among an evaluator's vectors: just before the keeps, so that
+// the two make one slice.
+func (p *sheetPlan) outcomesAt() int { return keepsAt - p.outcomeCount }
+
+// vectorsFor returns the number of outcomes, plus that of the keeps for so many rerolls.
+func (p *sheetPlan) vectorsFor(rerolls int) int { return p.outcomeCount + rerolls*keepCount }
+
+func (p *sheetPlan) planBestBoxes(boxes yacht.Boxes) {
+	p.bestBoxes = kernel.NewSteps((boxes.Len() + boxesCombined - 1) / boxesCombined)
+	combinations := map[[boxesCombined]int]int{}
+	for hand := range dice.Hands {
+		var outcomes []int
+		for box := range boxes.All() {
+			outcomes = append(outcomes, p.outcomesAt()+int(p.outcomeOf[hand][box]))
+		}
+		var sources []int
+		for some := range slices.Chunk(outcomes, boxesCombined) {
+			// If the last has fewer boxes, it repeats its first, which changes no maximum.
+			combination := [boxesCombined]int{some[0], some[0], some[0]}
+			copy(combination[:], some)
+			if _, known := combinations[combination]; !known {
+				combinations[combination] = combinationsAt + len(combinations)
+				p.bestOfThree.Append(combinations[combination], combination[:])
+			}
+			sources = append(sources, combinations[combination])
+		}
+		p.bestBoxes.Append(bestBoxAt+hand, sources)
+	}
+	if len(combinations) > maxCombinations || p.outcomeCount > maxOutcomes {
+		panic("solver: the boxes of these rules do not fit in an evaluator")
+	}
+}
+
+// sheetEvaluator works turns backwards with a sheet in each lane. It is scratch memory for one goroutine.
+type sheetEvaluator struct {
+	space     *stateSpace
+	plan      *sheetPlan
+	objective objective
+	graph     *diceGraph
+
+	values  []kernel.Vec // laid out as plan.go says
+	scratch []int        // for the objective
+	// These are for valuing jokers.
+	turn       yacht.Turn
+	moveValues MoveValues
+}
+
+func newSheetEvaluator(space *stateSpace, plan *sheetPlan, objective objective) *sheetEvaluator {
+	return &sheetEvaluator{
+		space:     space,
+		plan:      plan,
+		objective: objective,
+		graph:     sharedDiceGraph(),
+		values:    kernel.NewVecs(keepAt(space.rules.Rolls, keepNone)),
+		turn:      space.rules.Turn(space.start, 0, 0),
+	}
+}
+
+// run returns the values of the outcomes, and after them those of the keeps, by rerolls left from 1 to
+// rerolls. Sheet i is in lane i. The result is valid until the next call.
+func (e *sheetEvaluator) run(sheets []yacht.Sheet, rerolls int) []kernel.Vec {
+	e.objective.outcomeValues(sheets, e.plan, e.clearOutcomes(), &e.scratch)
+	e.findBestBoxes()
+	for lane, sheet := range sheets {
+		e.valueJokers(sheet, lane, e.objective.fillValues)
+	}
+	return e.undoRerolls(rerolls)
+}
+
+// clearOutcomes returns the values of the outcomes, all 0, for the caller to fill before findBestBoxes.
+func (e *sheetEvaluator) clearOutcomes() []kernel.Vec {
+	outcomes := e.values[e.plan.outcomesAt():keepsAt]
+	clear(outcomes)
+	return outcomes
+}
+
+func (e *sheetEvaluator) findBestBoxes() {
+	e.plan.bestOfThree.Max(e.values)
+	e.plan.bestBoxes.Max(e.values)
+}
+
+// undoRerolls works back from the best boxes, and returns what run does.
+func (e *sheetEvaluator) undoRerolls(rerolls int) []kernel.Vec {
+	for rerollsLeft := 1; rerollsLeft <= rerolls; rerollsLeft++ {
+		plan := e.space.plans[rerollsLeft]
+		plan.means.Mean(e.values)
+		if rerollsLeft < rerolls {
+			plan.findMaxima(e.values)
+		}
+	}
+	return e.values[e.plan.outcomesAt():][:e.plan.vectorsFor(rerolls)]
+}
+
+// valueJokers corrects the best boxes of five alike, which as jokers or extra yachts do not score as the plan has it.
+func (e *sheetEvaluator) valueJokers(sheet yacht.Sheet, lane int, fillValues func(*yacht.Turn, *MoveValues)) {
+	if !e.space.rules.FiveAlikeDependOnSheet() || sheet.Open().Has(yacht.Yacht) {
+		return
+	}
+	for _, hand := range &fiveAlikeHands {
+		e.turn = e.turn.At(sheet, hand, 0)
+		fillValues(&e.turn, &e.moveValues)
+		e.values[bestBoxAt+int(hand)][lane] = highestValue(e.turn.Moves(), &e.moveValues)
+	}
+}

@@ -1,0 +1,163 @@
+package solver
+
+import (
+	"context"
+
+	"fivedice/internal/kernel"
+	"fivedice/internal/parallel"
+	"fivedice/internal/progress"
+	"fivedice/sim/yacht"
+)
+
+// Goal is what a solution plays for.
+type Goal int
+
+const (
+	// WholeGame is the highest expected final score.
+	WholeGame Goal = iota
+	// ThisTurn is the highest expected points in this turn's box, bonuses left out.
+	ThisTurn
+)
+
+// Solution values every move in every position that can follow a sheet. It is safe for concurrent use.
+//
+// It stores the value of each state between turns: the expected points still to come, plus the upper
+// bonus, which counts as paid when the game ends. A turn's outcome is then worth its points plus the
+// value of the next state, with no special case for the turn that earns the bonus. For the goal
+// ThisTurn, every state is worth 0.
+type Solution struct {
+	*stateSpace
+	goal      Goal
+	boxValues boxValues
+	// stateValues has a row of rowLength values for each node, by upper total from 0. The totals that share
+	// a state repeat its value, so that a vector can be loaded from any total without clamping it.
+	stateValues []float64
+	rowLength   int
+	// rowStride is how far apart the rows are. For the goal ThisTurn it is 0, and all nodes share a row of 0s.
+	rowStride int
+
+	table  *Table // nil unless solved with moves
+	valuer *moveValuer
+}
+
+// Solve values the positions that can follow a sheet. If withMoves is set it also fills a decision
+// table, which takes about twice the time and far more memory. The rules must pass their Check.
+// The only error is the context's.
+func Solve(
+	ctx context.Context, rules yacht.Rules, start yacht.Sheet, goal Goal, withMoves bool,
+) (*Solution, error) {
+	detail := bonusProgress
+	if goal == ThisTurn {
+		detail = openBoxesOnly
+	}
+	s := newSolution(newStateSpace(rules, start, detail), goal, maxCachedTurns)
+	if withMoves {
+		s.table = s.newTable()
+	}
+	if err := s.solve(ctx); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// newSolution returns a solution whose states are all worth 0. It caches the move values of so many turns.
+func newSolution(space *stateSpace, goal Goal, cachedTurns int) *Solution {
+	s := &Solution{stateSpace: space, goal: goal, boxValues: plainPoints()}
+
+	// The furthest load is a whole vector, from the highest total plus the most that a turn adds.
+	furthest := s.bonusAt + mostUpperGain + kernel.Lanes
+	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
+	s.rowLength = vectorsInRow * kernel.Lanes
+	if goal == WholeGame {
+		s.rowStride = s.rowLength
+	}
+	s.stateValues = kernel.NewTable[float64]((s.nodeCount-1)*s.rowStride + s.rowLength)
+	s.valuer = newMoveValuer(s.stateSpace, s, cachedTurns)
+	return s
+}
+
+// solve values the states, and fills the decision table if there is one.
+func (s *Solution) solve(ctx context.Context) error {
+	s.valueFinishedGames()
+	task := progress.Start(ctx, "solving Yacht", s.openGroups())
+	workers := parallel.NewWorkers(s.newEvaluator)
+	for _, level := range s.levels[1:] {
+		err := workers.Each(ctx, len(level), func(e *evaluator, i int) {
+			s.solveNode(e, level[i])
+			task.Add(int64(s.nodes[level[i]].groupCount()))
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// row returns the values of a node's states, by upper total.
+func (s *Solution) row(key nodeKey) []float64 {
+	return s.stateValues[s.rowStart(key):][:s.rowLength]
+}
+
+func (s *Solution) rowStart(key nodeKey) int { return int(s.nodes[key].index) * s.rowStride }
+
+// valueFinishedGames fills the rows of the nodes with no box open, where only the bonus is left to pay.
+func (s *Solution) valueFinishedGames() {
+	for _, key := range s.levels[0] {
+		row := s.row(key)
+		for upper := range row {
+			row[upper] = float64(s.bonusFor(upper))
+		}
+	}
+}
+
+// solveNode fills a node's row, and its part of the decision table. The level below must be solved.
+func (s *Solution) solveNode(e *evaluator, key nodeKey) {
+	n := &s.nodes[key]
+	row := s.row(key)
+	for group := range n.groupCount() {
+		var sink moveSink
+		if s.table != nil {
+			sink = func(rerollsLeft int, moves []uint64) { s.table.store(n, group, rerollsLeft, moves) }
+		}
+		values := s.evaluateGroup(e, key, group, sink)
+		if s.goal == WholeGame {
+			copy(row[n.upperOf(group*kernel.Lanes):], values[:])
+		}
+	}
+	if s.goal == ThisTurn {
+		return
+	}
+	for upper := range n.lowUpper {
+		row[upper] = row[n.lowUpper]
+	}
+	for upper := int(n.highUpper) + 1; upper < len(row); upper++ {
+		row[upper] = row[n.highUpper]
+	}
+}
+
+// evaluateGroup works out the turn for one group of a node's states, and returns their values.
+func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink moveSink) *kernel.Vec {
+	if e.key != key {
+		e.setNode(key)
+		// The terms are those of upper total 0. Every group uses them, by starting further into the rows.
+		e.terms = e.terms[:0]
+		for i := range e.outcomes.all {
+			o := &e.outcomes.all[i]
+			term := kernel.Term{Offset: s.rowStart(o.next) + o.upperGain(), Add: s.boxValues.of(o.box, o.gain())}
+			e.terms = append(e.terms, term)
+		}
+	}
+	firstUpper := s.nodes[key].upperOf(group * kernel.Lanes)
+	kernel.Gather(e.outcomeValues(), s.stateValues[firstUpper:], e.terms)
+	return e.run(sink)
+}
+
+// ToCome returns the expected points still to come on a sheet, a bonus not yet earned included.
+// The sheet must be one that can follow the start, and the goal WholeGame.
+func (s *Solution) ToCome(sheet yacht.Sheet) float64 {
+	value := s.row(s.keyOf(sheet))[min(sheet.Upper(), s.bonusAt)]
+	return value - float64(s.bonusFor(sheet.Upper()))
+}
+
+// Table returns the solution's decision table, or nil if it was solved without moves.
+func (s *Solution) Table() *Table { return s.table }

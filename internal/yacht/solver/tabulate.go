@@ -1,0 +1,162 @@
+package solver
+
+import (
+	"math"
+	"slices"
+
+	"fivedice/internal/habit"
+	"fivedice/internal/kernel"
+	"fivedice/sim"
+	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
+)
+
+// Tabulating habits.
+//
+// Habits narrow a turn's moves, and the base player, here a Solution, chooses among those that remain.
+// If the habits read only the open boxes, the dice and the rerolls left, they leave the same moves in
+// all the states of a node. So they are run once for each node, on every hand and number of rerolls.
+//
+// The choice among the remaining moves does depend on the state, but it seldom takes any arithmetic:
+// either one move remains, or the base player's own move is among them. Only otherwise is the group's
+// turn evaluated again, for the values of the other moves.
+//
+// A habit has changed a move if another would be played without it. The habits' filter reports which
+// moves would remain without each habit, and the same choice is made among those.
+
+// tabulator works out the entries of a HabitTable, one node at a time. It is scratch memory for one goroutine.
+type tabulator struct {
+	base  *Solution
+	table *HabitTable
+
+	// The current node, its turns in the order of a group's entries, and what the habits leave of them.
+	key    nodeKey
+	turns  []yacht.Turn
+	filter habit.Filter[yacht.Turn]
+
+	// The current group's decisions, as words with a byte for each lane. baseMoves has a word for each turn,
+	// and decisions one for each byte of its entry.
+	baseMoves, decisions []uint64
+
+	// The current group, and whether the evaluator holds its values yet.
+	group     int
+	evaluated bool
+	evaluator *evaluator
+	values    MoveValues
+}
+
+func (h *HabitTable) newTabulator() *tabulator {
+	s := h.base.solution
+	t := &tabulator{
+		base:      s,
+		table:     h,
+		turns:     slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands),
+		evaluator: s.newEvaluator(),
+	}
+	t.baseMoves = make([]uint64, len(t.turns))
+	t.decisions = make([]uint64, len(t.turns)*h.entryBytes)
+	t.filter.Reset(len(t.turns))
+	return t
+}
+
+// ignoreChanges spares the tabulator from finding out which habits changed a move.
+func (t *tabulator) ignoreChanges() {
+	for i := range t.filter.AlreadyChanged {
+		t.filter.AlreadyChanged[i] = math.MaxUint64
+	}
+}
+
+// setNode runs the habits on every turn of a node. It costs nothing if that is the current node.
+func (t *tabulator) setNode(key nodeKey) {
+	if t.key == key {
+		return
+	}
+	t.key = key
+	// Any sheet with the node's open boxes will do, since the habits read no more of it.
+	const anyHand dice.Hand = 0
+	sheet := t.base.start
+	for box := range (sheet.Open() &^ t.key.open()).All() {
+		sheet = t.base.rules.Fill(sheet, anyHand, box)
+	}
+	for i := range t.turns {
+		t.turns[i] = t.turns[i].At(sheet, dice.Hand(i%dice.Hands), i/dice.Hands)
+		t.filter.Remaining[i] = t.turns[i].Moves()
+	}
+	t.filter.Narrow(t.table.chain, t.turns)
+}
+
+// fillGroup writes the entries of one of the current node's groups.
+func (t *tabulator) fillGroup(group int, entries []byte) {
+	t.group = group
+	t.evaluated = false
+	base := t.base.table
+	rowsToWords(t.baseMoves, base.groupEntries(&t.base.nodes[t.key], group), base.rowBytes(), base.lanes)
+
+	entryBytes := t.table.entryBytes
+	clear(t.decisions)
+	for turn, remaining := range t.filter.Remaining {
+		t.decisions[turn*entryBytes] = t.chooseAmong(remaining, t.baseMoves[turn], turn)
+	}
+	for _, omission := range t.filter.Omissions {
+		turn := int(omission.Turn)
+		decision := t.decisions[turn*entryBytes:]
+		played := decision[0] & kernel.Broadcast(moveMask)
+		changed := lanesThatDiffer(played, t.chooseAmong(omission.Moves, t.baseMoves[turn], turn))
+
+		habitBit := yacht.MoveBits + int(omission.Habit)
+		decision[habitBit/bitsPerByte] |= changed << (habitBit % bitsPerByte)
+	}
+	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decisions)
+}
+
+// lanesThatDiffer compares two words of moves. It returns 1 in the bytes where they differ, and 0 in the
+// others. No move has a byte's top bit, and adding the bits below it carries there from all but 0.
+func lanesThatDiffer(a, b uint64) uint64 {
+	const topBit = bitsPerByte - 1
+	carried := (a ^ b) + kernel.Broadcast(1<<topBit-1)
+	return (carried >> topBit) & kernel.Broadcast(1)
+}
+
+// chooseAmong returns the base player's choice among some of a turn's moves, given its choice among
+// them all. Both are words with a byte for each lane.
+func (t *tabulator) chooseAmong(allowed sim.Moves, baseMoves uint64, turn int) uint64 {
+	if allowed&(allowed-1) == 0 { // Only one move is allowed.
+		return kernel.Broadcast(uint8(allowed.First()))
+	}
+	if allowed == t.turns[turn].Moves() {
+		return baseMoves
+	}
+	lanesAgree := baseMoves == kernel.Broadcast(uint8(baseMoves))
+	if lanesAgree && allowed.Has(sim.Move(baseMoves)) {
+		return baseMoves
+	}
+	const laneMask = 1<<bitsPerByte - 1
+	moves := baseMoves
+	for lane := range t.base.table.lanes {
+		shift := lane * bitsPerByte
+		if !allowed.Has(sim.Move(baseMoves >> shift)) {
+			moves &^= laneMask << shift
+			moves |= uint64(t.bestInLane(allowed, &t.turns[turn], lane)) << shift
+		}
+	}
+	return moves
+}
+
+// bestInLane works out the best of some moves, in one state of the current group.
+func (t *tabulator) bestInLane(allowed sim.Moves, turn *yacht.Turn, lane int) sim.Move {
+	e := t.evaluator
+	if !t.evaluated {
+		t.base.evaluateGroup(e, t.key, t.group, nil)
+		t.evaluated = true
+	}
+	hand := turn.Hand()
+	for move := range (allowed & yacht.Fills).All() {
+		outcome := e.outcomes.indexOf(&t.base.scoring, hand, yacht.Box(move))
+		t.values[move] = e.values[outcomesAt+outcome][lane]
+	}
+	keeps := &sharedDiceGraph().keptBy[hand]
+	for move := range (allowed &^ yacht.Fills).All() {
+		t.values[move] = e.values[keepAt(turn.Rerolls(), int(keeps[move]))][lane]
+	}
+	return Best(allowed, &t.values)
+}

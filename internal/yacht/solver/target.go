@@ -1,0 +1,229 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"fivedice/internal/kernel"
+	"fivedice/internal/parallel"
+	"fivedice/internal/progress"
+	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
+)
+
+// Playing for a target.
+//
+// The chance of finishing with at least a given score depends on the state and also on the score so
+// far. It is worked out backwards like a Solution, by the same evaluator: a finished game is worth 1 if
+// it has reached the target and otherwise 0, and an outcome is worth the chance at the state and score to
+// which it leads. Here the lanes of a vector are eight consecutive scores of one state.
+//
+// A chance for every state and score would take too much memory, but most need not be stored. A score may
+// be so low that the target is out of reach, so high that it is certain, or impossible in that state.
+// Each state stores only the window of scores in between, found from simple bounds. A 0 is stored before
+// the window and a 1 after it, so that looking up any score takes a clamp and no branch.
+//
+// Scores here leave out the upper bonus, which counts as paid when the game ends.
+
+const (
+	gibibyte     = 1 << 30
+	float64Bytes = 8
+
+	// MaxTargetBytes is the most memory that one target may take.
+	MaxTargetBytes = 2 * gibibyte
+)
+
+// Target holds the best chance of finishing with at least some score, from every state and score so
+// far. PlanTarget makes one and Solve fills it. After that it is safe for concurrent use.
+type Target struct {
+	*stateSpace
+	score int // the final score to reach, bonus included
+	// windows has one for each state, at its node's firstGroup times kernel.Lanes plus its own index.
+	windows []window
+	// chanceCount counts the scores in all the windows, and edgeCount the 0s and 1s around them.
+	chanceCount, edgeCount int
+	chances                []float64 // the windows end to end; nil until solved
+	valuer                 *moveValuer
+}
+
+// window is the scores so far for which a state's chances are stored.
+type window struct {
+	// The scores are from low up to, but not including, end. From a lower one the target is out of reach,
+	// and from a higher one it is certain, unless the score cannot occur at all.
+	low, end int32
+	// origin plus a score is its index in Target.chances.
+	origin int32
+}
+
+// indexOf returns where the chance of any score so far is stored. For one that cannot occur it means nothing.
+func (w *window) indexOf(score int) int {
+	return int(w.origin) + min(max(score, int(w.low)-1), int(w.end))
+}
+
+// PlanTarget lays out the chances of a target without working them out or allocating them. It returns
+// an error if they would take more than MaxTargetBytes.
+func PlanTarget(rules yacht.Rules, start yacht.Sheet, score int) (*Target, error) {
+	t := &Target{stateSpace: newStateSpace(rules, start, bonusProgress), score: score}
+	t.valuer = newMoveValuer(t.stateSpace, t, targetCachedTurns)
+	t.windows = make([]window, t.groupCount*kernel.Lanes)
+	limits := newPointLimits(&rules)
+	for _, level := range t.levels {
+		for _, key := range level {
+			t.planNode(key, limits)
+		}
+	}
+	if t.Bytes() > MaxTargetBytes {
+		return nil, fmt.Errorf("a target of %d under %s needs %.1f GiB, and the limit is %d: "+
+			"start later in the game, or aim much lower or higher",
+			score, rules.Name(), float64(t.Bytes())/gibibyte, MaxTargetBytes/gibibyte)
+	}
+	return t, nil
+}
+
+// pointLimits is the most that one turn can score.
+type pointLimits struct {
+	inBox      [boxSlots]int
+	extraBonus int // for another yacht
+}
+
+func newPointLimits(rules *yacht.Rules) *pointLimits {
+	limits := &pointLimits{extraBonus: rules.ExtraBonus(noBoxes, true, fiveAlikeHands[0])}
+	for box := range rules.Boxes().All() {
+		for hand := range dice.Hand(dice.Hands) {
+			limits.inBox[box] = max(limits.inBox[box], rules.Points(noBoxes, hand, box))
+		}
+	}
+	return limits
+}
+
+// mostFrom returns the most that filling some boxes can score. If a yacht is or can be made, each of
+// the other boxes may bring the extra bonus too.
+func (l *pointLimits) mostFrom(boxes yacht.Boxes, withYacht bool) int {
+	most := 0
+	for box := range boxes.All() {
+		most += l.inBox[box]
+		if withYacht && box != yacht.Yacht {
+			most += l.extraBonus
+		}
+	}
+	return most
+}
+
+// planNode lays out the windows of a node's states.
+func (t *Target) planNode(key nodeKey, limits *pointLimits) {
+	n := &t.nodes[key]
+	open := key.open()
+	mostToCome := limits.mostFrom(open, key.yachtMade() || open.Has(yacht.Yacht))
+	mostUpperToCome := mostUpperPoints(open)
+
+	// A score is the upper total plus the rest: the lower boxes and the extra bonuses.
+	filled := t.start.Open() &^ open
+	mostUpper := t.start.Upper() + mostUpperPoints(filled)
+	leastRest := t.scoreWithoutBonus(t.start) - t.start.Upper()
+	mostRest := leastRest + limits.mostFrom(filled, key.yachtMade()) - mostUpperPoints(filled)
+
+	windows := t.windowsOf(n)
+	for state := range windows {
+		upper := n.upperOf(state)
+		// The first state also stands for all lower upper totals, and the last for all higher ones.
+		leastScore := leastRest + upper
+		if state == 0 {
+			leastScore = leastRest
+		}
+		mostScore := mostRest + upper
+		if state == len(windows)-1 {
+			mostScore = mostRest + max(upper, mostUpper)
+		}
+
+		certain := t.score - t.bonusFor(upper)
+		leastInReach := t.score - mostToCome - t.bonusFor(upper+mostUpperToCome)
+		low := max(leastInReach, leastScore)
+		end := max(low, min(certain, mostScore+1))
+		lowIndex := t.chanceCount + t.edgeCount + 1
+		windows[state] = window{low: int32(low), end: int32(end), origin: int32(lowIndex - low)}
+		t.chanceCount += end - low
+		t.edgeCount += 2
+	}
+}
+
+// windowsOf returns the windows of a node's states.
+func (t *Target) windowsOf(n *node) []window {
+	return t.windows[int(n.firstGroup)*kernel.Lanes:][:n.stateCount()]
+}
+
+func (t *Target) windowOf(key nodeKey, upper int) *window {
+	return &t.windows[t.windowIndex(key, upper)]
+}
+
+func (t *Target) windowIndex(key nodeKey, upper int) int {
+	n := &t.nodes[key]
+	return int(n.firstGroup)*kernel.Lanes + n.stateOf(upper)
+}
+
+// Bytes returns the memory that the chances take once they are solved.
+func (t *Target) Bytes() int64 { return int64(t.chanceCount) * float64Bytes }
+
+// Solve works out the chances, unless it has done so. The only error is the context's, after which it
+// may be called again.
+func (t *Target) Solve(ctx context.Context) error {
+	if t.chances != nil {
+		return nil
+	}
+	t.chances = kernel.NewTable[float64](t.chanceCount + t.edgeCount)
+	for _, key := range slices.Concat(t.levels...) {
+		for _, w := range t.windowsOf(&t.nodes[key]) {
+			t.chances[w.origin+w.end] = 1
+		}
+	}
+	task := progress.Start(ctx, fmt.Sprintf("solving for a target of %d", t.score), int64(t.chanceCount))
+	workers := parallel.NewWorkers(t.newEvaluator)
+	for _, level := range t.levels[1:] {
+		err := workers.Each(ctx, len(level), func(e *evaluator, i int) { task.Add(t.solveNode(e, level[i])) })
+		if err != nil {
+			t.chances = nil
+			return err
+		}
+	}
+	return nil
+}
+
+// solveNode fills the windows of a node's states, and returns the number of chances in them. The level
+// below must be solved.
+func (t *Target) solveNode(e *evaluator, key nodeKey) (count int64) {
+	n := &t.nodes[key]
+	for state, w := range t.windowsOf(n) {
+		chances := t.chances[w.origin+w.low : w.origin+w.end]
+		for done := 0; done < len(chances); done += kernel.Lanes {
+			t.loadScores(e, key, n.upperOf(state), int(w.low)+done)
+			copy(chances[done:], e.turnValue()[:])
+		}
+		count += int64(len(chances))
+	}
+	return count
+}
+
+// loadScores makes an evaluator ready for a state's turn, with eight consecutive scores so far.
+func (t *Target) loadScores(e *evaluator, key nodeKey, upper, firstScore int) {
+	e.setNode(key)
+	values := e.outcomeValues()
+	for i := range e.outcomes.all {
+		o := &e.outcomes.all[i]
+		w := t.windowOf(o.next, upper+o.upperGain())
+		nextScore := firstScore + o.gain()
+		allStored := nextScore >= int(w.low) && nextScore+kernel.Lanes <= int(w.end)
+		if allStored {
+			values[i] = kernel.Vec(t.chances[int(w.origin)+nextScore:])
+			continue
+		}
+		for lane := range kernel.Lanes {
+			values[i][lane] = t.chances[w.indexOf(nextScore+lane)]
+		}
+	}
+}
+
+// Chance returns the best chance of reaching the target from a sheet that can follow the start.
+// The target must be solved.
+func (t *Target) Chance(sheet yacht.Sheet) float64 {
+	return t.chances[t.windowOf(t.keyOf(sheet), sheet.Upper()).indexOf(t.scoreWithoutBonus(sheet))]
+}

@@ -1,0 +1,183 @@
+package solver
+
+import (
+	"sync"
+
+	"fivedice/internal/kernel"
+	"fivedice/sim/yacht"
+)
+
+// Valuing the moves of a batch of turns.
+//
+// Only the values between turns are stored. A move that fills a box leads straight to one of those, but
+// the value of a reroll takes a whole turn worked backwards. That is a thousand times the work, so:
+//
+//   - The turns that need it wait until there are eight, which are then worked out as the lanes of a vector.
+//   - A turn is worked back only through the rerolls that it has left.
+//   - The values of its outcomes and keeps are cached, for the game's next rolls and for other games
+//     in the same state.
+
+// objective is what turns are played for: the points of a Solution, or the chances of a Target. Its
+// values are never negative.
+type objective interface {
+	// cacheKeyOf returns all that the values of a sheet's turn depend on.
+	cacheKeyOf(sheet yacht.Sheet) cacheKey
+	// fillValues sets the value of each of a turn's moves that fill a box.
+	fillValues(turn *yacht.Turn, values *MoveValues)
+	// outcomeValues sets lane i of the values of the outcomes in the fillable boxes of sheets[i], as a
+	// sheetPlan lists them. It may keep scratch memory in scratch.
+	outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []kernel.Vec, scratch *[]int)
+}
+
+// moveValuer values moves for an objective. It is safe for concurrent use.
+type moveValuer struct {
+	objective objective
+	// pool holds *valuerScratch values, so that goroutines need no lock.
+	pool sync.Pool
+}
+
+func newMoveValuer(space *stateSpace, objective objective, cachedTurns int) *moveValuer {
+	plan := sync.OnceValue(func() *sheetPlan { return newSheetPlan(&space.rules) })
+	v := &moveValuer{objective: objective}
+	v.pool.New = func() any {
+		return &valuerScratch{
+			objective: objective,
+			evaluator: newSheetEvaluator(space, plan(), objective),
+			cache:     newKeepCache(cachedTurns, plan().vectorsFor(space.rules.Rolls-1)),
+		}
+	}
+	return v
+}
+
+// valuesFunc is given the values of the moves of turn i. They are valid only during the call.
+type valuesFunc func(i int, values *MoveValues)
+
+// each values the moves of the turns that are wanted, and passes them to use, in no fixed order.
+func (v *moveValuer) each(turns []yacht.Turn, wanted func(i int) bool, use valuesFunc) {
+	s := v.pool.Get().(*valuerScratch)
+	defer v.pool.Put(s)
+	for i := range turns {
+		if !wanted(i) {
+			continue
+		}
+		turn := &turns[i]
+		key := v.objective.cacheKeyOf(turn.Sheet())
+		place, found := s.cache.find(key, turn.Rerolls())
+		switch {
+		case found && s.cache.isFilled(place):
+			s.fetch(i, turn, place)
+		case turn.Moves()&^yacht.Fills == 0:
+			v.objective.fillValues(turn, &s.values)
+			use(i, &s.values)
+		case found:
+			s.waiting = append(s.waiting, cachedTurn{index: i, place: place})
+		default:
+			place = s.cache.reserve(key, turn.Rerolls(), len(s.sheets))
+			s.sheets = append(s.sheets, turn.Sheet())
+			s.rerolls = max(s.rerolls, turn.Rerolls())
+			s.waiting = append(s.waiting, cachedTurn{index: i, place: place})
+		}
+		if len(s.sheets) == kernel.Lanes {
+			s.evaluate(turns, use)
+		}
+		if len(s.fetched) == turnsFetchedTogether {
+			s.answerFetched(turns, use)
+		}
+	}
+	if len(s.sheets) > 0 {
+		s.evaluate(turns, use)
+	}
+	s.answerFetched(turns, use)
+}
+
+// turnsFetchedTogether is enough that the first one's values have arrived by the time that it is answered.
+const turnsFetchedTogether = 32
+
+// everyTurn is for a call of each that wants them all.
+func everyTurn(int) bool { return true }
+
+// valuerScratch is the memory of a moveValuer for one goroutine.
+type valuerScratch struct {
+	objective objective
+	evaluator *sheetEvaluator
+	cache     *keepCache
+	values    MoveValues
+
+	// sheets are the lanes of the next evaluation, which must go back through so many rerolls.
+	sheets  []yacht.Sheet
+	rerolls int
+	// waiting are the turns that need it. Several may have the same sheet.
+	waiting []cachedTurn
+
+	// fetched are the turns whose values the cache has, and that are yet to be answered.
+	fetched []cachedTurn
+}
+
+// cachedTurn is one of a batch's turns, and where the cache has its values or will have them.
+type cachedTurn struct {
+	index int
+	place cachePlace
+}
+
+// evaluate works out the reserved sheets, and answers all the turns that are in hand. None may be left,
+// since the next evaluation could overwrite its values.
+func (s *valuerScratch) evaluate(turns []yacht.Turn, use valuesFunc) {
+	s.cache.fill(s.evaluator.run(s.sheets, s.rerolls))
+	s.fetched = append(s.fetched, s.waiting...)
+	s.answerFetched(turns, use)
+	s.sheets = s.sheets[:0]
+	s.rerolls = 0
+	s.waiting = s.waiting[:0]
+}
+
+// fetch adds a turn to those fetched, and starts to load its values unless they are likely to be at hand.
+func (s *valuerScratch) fetch(index int, turn *yacht.Turn, place cachePlace) {
+	s.fetched = append(s.fetched, cachedTurn{index: index, place: place})
+	if s.cache.isSmall() {
+		return
+	}
+	var room [moveSlots]int
+	vectors := room[:0]
+	firstOutcome, firstKeep := s.vectorsOf(turn, place)
+	for box := range (turn.Moves() & yacht.Fills).All() {
+		vectors = append(vectors, firstOutcome+int(s.evaluator.plan.outcomeOf[turn.Hand()][box%boxSlots]))
+	}
+	for move := range (turn.Moves() &^ yacht.Fills).All() {
+		vectors = append(vectors, firstKeep+int(s.evaluator.graph.keptBy[turn.Hand()][move%moveSlots]))
+	}
+	kernel.Prefetch(s.cache.vectors, vectors)
+}
+
+// vectorsOf returns where a turn's outcomes and its keeps begin among the cache's vectors.
+func (s *valuerScratch) vectorsOf(turn *yacht.Turn, place cachePlace) (firstOutcome, firstKeep int) {
+	firstOutcome = s.cache.pageStart(place)
+	return firstOutcome, firstOutcome + s.evaluator.plan.vectorsFor(turn.Rerolls()-1)
+}
+
+func (s *valuerScratch) answerFetched(turns []yacht.Turn, use valuesFunc) {
+	for _, f := range s.fetched {
+		s.readValues(&turns[f.index], f.place)
+		use(f.index, &s.values)
+	}
+	s.fetched = s.fetched[:0]
+}
+
+// readValues sets the values of a turn's moves from the cache.
+func (s *valuerScratch) readValues(turn *yacht.Turn, place cachePlace) {
+	vectors := s.cache.vectors
+	lane := place % kernel.Lanes
+	hand := turn.Hand()
+	firstOutcome, firstKeep := s.vectorsOf(turn, place)
+	keeps := &s.evaluator.graph.keptBy[hand]
+	for move := range (turn.Moves() &^ yacht.Fills).All() {
+		s.values[move%moveSlots] = vectors[firstKeep+int(keeps[move%moveSlots])][lane]
+	}
+	if fiveAlikeFace[hand] != 0 {
+		s.objective.fillValues(turn, &s.values) // As a joker, it would not score as the cache has it.
+		return
+	}
+	outcomes := &s.evaluator.plan.outcomeOf[hand]
+	for box := range (turn.Moves() & yacht.Fills).All() {
+		s.values[box%boxSlots] = vectors[firstOutcome+int(outcomes[box%boxSlots])][lane]
+	}
+}
