@@ -1,16 +1,14 @@
-VERSION ?= 0.1.0
+VERSION ?= $(shell git describe --tags --always --dirty)
 LINTER = bin/golangci-lint-v2.15.0/golangci-lint
 
-# The commit of the last release, whose exported names must stay as they are.
-LAST_RELEASE = 26b2979
-APIDIFF_VERSION := $(shell awk '$$1 == "golang.org/x/exp" { print $$2 }' go.mod)
-APIDIFF = bin/apidiff-$(APIDIFF_VERSION)/apidiff
+# The commit of the last release, whose user docs must still hold.
+LAST_RELEASE = d8d4f54
 
-.PHONY: build test test-slow test-api test-browser test-race test-cpus test-cluster test-dist
+.PHONY: build test test-slow test-released test-browser test-race test-cpus test-cluster test-dist
 .PHONY: lint bench results docs models dist
 
 build:
-	go build -o bin/fivedice ./cmd/fivedice
+	go build -ldflags '-X main.releaseName=$(VERSION)' -o bin/fivedice ./cmd/fivedice
 
 test:
 	go test ./...
@@ -19,9 +17,9 @@ test:
 test-slow:
 	go test -tags slow -timeout 30m ./...
 
-# It fails if a program written against the last release might not compile. It needs the git history.
-test-api: $(APIDIFF)
-	bash .ci/api $(abspath $(APIDIFF)) $(LAST_RELEASE)
+# The last release's Examples and documented commands, against this tree. It needs the git history.
+test-released:
+	bash .ci/released $(LAST_RELEASE)
 
 # It needs chromium and firefox-esr on PATH.
 test-browser:
@@ -54,9 +52,6 @@ test-dist: dist
 
 $(LINTER):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-
-$(APIDIFF):
-	GOBIN=$(abspath $(@D)) go install golang.org/x/exp/cmd/apidiff@$(APIDIFF_VERSION)
 
 lint: $(LINTER)
 	go vet ./...
@@ -93,9 +88,10 @@ dist:
 	rm -rf dist
 	for platform in $(PLATFORMS); do \
 		name=fivedice-$(VERSION)-$$platform; mkdir -p dist/$$name; \
-		CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-} \
-			go build -trimpath -ldflags '-s -w -X main.version=$(VERSION)' -o dist/$$name/ ./cmd/fivedice || exit; \
-		cp -R README.md LICENSE docs configs/fivedice.schema.json dist/$$name; \
+		export CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-}; \
+		bash .ci/notices >dist/$$name/THIRD-PARTY-NOTICES.txt || exit; \
+		go build -trimpath -ldflags '-s -w -X main.releaseName=$(VERSION)' -o dist/$$name/ ./cmd/fivedice || exit; \
+		cp -R README.md CHANGELOG.md LICENSE docs configs/fivedice.schema.json dist/$$name; \
 		case $$platform in \
 			windows*) (cd dist && zip -qr $$name.zip $$name);; \
 			*) tar -czf dist/$$name.tar.gz -C dist $$name;; \

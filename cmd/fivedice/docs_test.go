@@ -3,6 +3,7 @@
 package main
 
 import (
+	"flag"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -10,6 +11,8 @@ import (
 	"strings"
 	"testing"
 )
+
+var docsOf = flag.String("docs-of", "../..", "the tree whose docs are followed, such as that of a release")
 
 // docsCodeBlock captures a block's language, the file name in its first line if it has one, and the rest.
 var docsCodeBlock = regexp.MustCompile("(?s)```(sh|yaml)\n(?:# (\\S+\\.yaml)\n)?(.*?)```")
@@ -26,13 +29,13 @@ var docsShortRun = map[string][]string{
 // cmd/internal/dev/docs checks the pages' figures and links.
 func TestTheDocsCommandsAndConfigsRun(t *testing.T) {
 	t.Parallel()
-	pages := must(filepath.Glob("../../docs/*.md"))
-	pages = append(pages, "../../README.md", "../../results/README.md")
+	pages := must(filepath.Glob(*docsOf + "/docs/*.md"))
+	pages = append(pages, *docsOf+"/README.md", *docsOf+"/results/README.md")
 	for _, page := range pages {
-		t.Run(strings.TrimPrefix(page, "../../"), func(t *testing.T) {
+		t.Run(strings.TrimPrefix(page, *docsOf+"/"), func(t *testing.T) {
 			t.Parallel()
 			reader := docsReader{t: t, folder: t.TempDir()}
-			reader.save("bot.py", readFile("../../docs/examples/bot.py"))
+			reader.save("bot.py", readFile(*docsOf, "docs/examples/bot.py"))
 			for _, block := range docsCodeBlock.FindAllStringSubmatch(readFile(page), -1) {
 				reader.follow(block[1], block[2], block[3])
 			}
@@ -80,11 +83,11 @@ func (r docsReader) runLine(line string) {
 		r.t.Logf("%q is left out, for want of python3", line)
 		return
 	}
-	for flag := range slices.Chunk(docsShortRun[args[0]], 2) {
-		if i := slices.Index(args, flag[0]); i >= 0 {
-			args = slices.Delete(args, i, i+len(flag))
+	for short := range slices.Chunk(docsShortRun[args[0]], 2) {
+		if i := slices.Index(args, short[0]); i >= 0 {
+			args = slices.Delete(args, i, i+len(short))
 		}
-		args = append(args, flag...)
+		args = append(args, short...)
 	}
 	// TestMain has put the program on PATH.
 	command := exec.CommandContext(r.t.Context(), program, args...)
