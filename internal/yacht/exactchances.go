@@ -64,13 +64,12 @@ func (s *Setup) solveScoreToBeat(
 	if mustBeQuick && sheet.Open().Len() > quickScoreToBeatBoxes {
 		return nil, errTooMuchWork
 	}
-	plan, tooLargeForMemory := solver.PlanScoreToBeat(s.rules, sheet, toBeat.score, toBeat.tieShare)
-	if tooLargeForMemory != nil || mustBeQuick && plan.Size() > quickScoreToBeatSize {
+	target, tooLargeForMemory := solver.PlanScoreToBeat(s.rules, sheet, toBeat.score, toBeat.tieShare)
+	if tooLargeForMemory != nil || mustBeQuick && target.Size() > quickScoreToBeatSize {
 		return nil, errTooMuchWork
 	}
 	cache.toBeatChances = nil // The old table can be collected while the new one is filled.
-	target, err := plan.Solve(ctx)
-	if err != nil {
+	if err := target.Solve(ctx); err != nil {
 		return nil, err
 	}
 	cache.toBeat = toBeat

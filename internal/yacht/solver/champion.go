@@ -6,7 +6,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"fivedice/internal/habit"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -55,9 +54,6 @@ type Champion struct {
 	// The list is replaced when it grows, so that reading it takes no lock.
 	tables    atomic.Pointer[[]*forecastTable]
 	extending sync.Mutex
-
-	// valuers holds *winValuer values, so that goroutines need no lock.
-	valuers sync.Pool
 }
 
 // NewChampion works out the forecasts of a solution, whose goal must be WholeGame. That is quicker if the
@@ -69,14 +65,11 @@ func NewChampion(ctx context.Context, solution *Solution) (*Champion, error) {
 	}
 	c := &Champion{own: own}
 	c.tables.Store(&[]*forecastTable{own})
-	plan := newSheetPlan(&own.rules)
-	c.valuers.New = func() any { return newWinValuer(c, plan) }
 	return c, nil
 }
 
-// Prepare works out the forecasts from an opponent's sheet, unless the champion has them. That happens anyway
-// when they are first needed, but calling it beforehand keeps the wait out of the games.
-func (c *Champion) Prepare(ctx context.Context, opponent Opponent) error {
+// prepare works out the forecasts from an opponent's sheet, unless the champion has them.
+func (c *Champion) prepare(ctx context.Context, opponent Opponent) error {
 	if opponent.sheet.Open() == noBoxes || c.tableFor(opponent.sheet) != nil {
 		return nil
 	}
@@ -120,119 +113,76 @@ func (c *Champion) finalScoreOf(opponent Opponent) finalScore {
 	return finalScore{points: table.scoreWithoutBonus(opponent.sheet), toCome: table.forecastOf(opponent.sheet)}
 }
 
+// estimateWin works out the chances of a sheet's turn.
+func (c *Champion) estimateWin(ctx context.Context, sheet yacht.Sheet, opponents []Opponent) (*TurnChances, error) {
+	var scores []finalScore
+	for _, opponent := range opponents {
+		if err := c.prepare(ctx, opponent); err != nil {
+			return nil, err
+		}
+		scores = append(scores, c.finalScoreOf(opponent))
+	}
+	var curve winCurve
+	curve.set(scores)
+	t := c.own
+	return newTurnChances(t.stateSpace, t.keyOf(sheet), func(_ int, o *outcome) float64 {
+		toCome := t.forecasts[t.stateIndex(o.next, sheet.Upper()+o.upperGain())]
+		return curve.chanceOf(t.scoreWithoutBonus(sheet)+o.gain(), toCome)
+	}), nil
+}
+
 // Chances sets the estimated chance of winning after each of a turn's moves. It takes no opponents from the turn.
 func (c *Champion) Chances(ctx context.Context, turn *yacht.Turn, opponents []Opponent, chances *MoveValues) error {
-	return c.eachAgainst(ctx, []yacht.Turn{*turn}, opponents, func(_ int, values *MoveValues) {
-		for move := range turn.Moves().All() {
-			chances[move] = values[move]
-		}
-	})
+	estimate, err := c.estimateWin(ctx, turn.Sheet(), opponents)
+	if err != nil {
+		return err
+	}
+	estimate.MoveChances(turn, chances)
+	return nil
 }
 
 // Chance returns the estimated chance of winning from a sheet with a box open, before the turn's first roll.
 func (c *Champion) Chance(ctx context.Context, sheet yacht.Sheet, opponents []Opponent) (float64, error) {
+	estimate, err := c.estimateWin(ctx, sheet, opponents)
+	if err != nil {
+		return 0, err
+	}
 	rules := &c.own.rules
-	blank := rules.Turn(sheet, 0, 0)
-	turns := make([]yacht.Turn, dice.Hands)
-	for hand := range turns {
-		turns[hand] = blank.At(sheet, dice.Hand(hand), rules.Rolls-1)
-	}
-	var best [dice.Hands]float64
-	err := c.eachAgainst(ctx, turns, opponents, func(hand int, chances *MoveValues) {
-		best[hand] = highestValue(turns[hand].Moves(), chances)
-	})
 	var sum float64
-	for hand, chance := range best {
-		sum += float64(chance * float64(dice.Hand(hand).Ways()))
+	var chances MoveValues
+	for hand := range dice.Hand(dice.Hands) {
+		turn := rules.Turn(sheet, hand, rules.Rolls-1)
+		estimate.MoveChances(&turn, &chances)
+		sum += float64(highestValue(turn.Moves(), &chances) * float64(hand.Ways()))
 	}
-	return sum / dice.Throws, err
-}
-
-// eachAgainst values the moves of some turns, all against the same opponents.
-func (c *Champion) eachAgainst(ctx context.Context, turns []yacht.Turn, opponents []Opponent, use valuesFunc) error {
-	v := c.valuers.Get().(*winValuer)
-	defer c.valuers.Put(v)
-	v.begin(turns, use)
-	defer v.finish()
-	for i := range turns {
-		s := situation{own: turns[i].Sheet()}
-		for _, opponent := range opponents {
-			s.add(opponent)
-		}
-		if err := v.value(ctx, i, &s); err != nil {
-			return err
-		}
-	}
-	return nil
+	return sum / dice.Throws, nil
 }
 
 // Player returns the player that keeps the moves with the best chance against its turn's opponents, and lets
 // another choose among them. Once the win is settled either way, that is all the moves.
 func (c *Champion) Player(tieBreaker yacht.Player) yacht.Player {
-	return &championPlayer{champion: c, tieBreaker: tieBreaker}
+	newObjective := func() objective { return &winObjective{champion: c, keys: map[situation]cacheKey{}} }
+	return &championPlayer{champion: c, prepared: chancePlayer{
+		valuer:     newMoveValuer(c.own.stateSpace, newObjective, fewCachedTurns),
+		isInDoubt:  func(yacht.Sheet) bool { return true },
+		tieBreaker: tieBreaker,
+	}}
 }
 
+// championPlayer prepares the opponents of its turns, and leaves the rest to a chancePlayer.
 type championPlayer struct {
-	champion   *Champion
-	tieBreaker yacht.Player
-	batches    sync.Pool
-}
-
-// championBatch is the memory of one call of Choose, kept so that games allocate none.
-type championBatch struct {
-	turns []yacht.Turn
-	moves []sim.Move
-	ties  questions
-	// useChances is chooseByChance, bound once, since binding a method allocates.
-	useChances valuesFunc
-}
-
-func (b *championBatch) chooseByChance(i int, chances *MoveValues) {
-	best := Tied(b.turns[i].Moves(), chances)
-	if habit.HasChoice(best) {
-		b.ties.add(i, b.turns[i].Only(best))
-	} else {
-		b.moves[i] = best.First()
-	}
+	champion *Champion
+	prepared chancePlayer
 }
 
 // Choose implements sim.Player.
 func (p *championPlayer) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
-	batch, reused := p.batches.Get().(*championBatch)
-	if !reused {
-		batch = new(championBatch)
-		batch.useChances = batch.chooseByChance
-	}
-	batch.turns = turns
-	batch.moves = moves
-	if len(turns) > 0 {
-		turns[0].AskForSmallBatches()
-	}
-	if err := p.chooseOrFindTies(ctx, batch); err != nil {
-		return err // The batch may hold ties that nobody will ask about, so it is not used again.
-	}
-	defer p.batches.Put(batch)
-	return batch.ties.ask(ctx, p.tieBreaker, moves)
-}
-
-func (p *championPlayer) chooseOrFindTies(ctx context.Context, batch *championBatch) error {
-	v := p.champion.valuers.Get().(*winValuer)
-	defer p.champion.valuers.Put(v)
-	v.begin(batch.turns, batch.useChances)
-	defer v.finish()
-	for i := range batch.turns {
-		turn := &batch.turns[i]
-		if !habit.HasChoice(turn.Moves()) {
-			batch.moves[i] = turn.Moves().First()
-			continue
-		}
-		s := situation{own: turn.Sheet()}
-		for sheet := range turn.Opponents() {
-			s.add(Playing(sheet))
-		}
-		if err := v.value(ctx, i, &s); err != nil {
-			return err
+	for i := range turns {
+		for sheet := range turns[i].Opponents() {
+			if err := p.champion.prepare(ctx, Playing(sheet)); err != nil {
+				return err
+			}
 		}
 	}
-	return nil
+	return p.prepared.Choose(ctx, turns, moves)
 }

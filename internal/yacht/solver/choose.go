@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"context"
 	"math"
 
 	"fivedice/internal/kernel"
@@ -36,18 +37,22 @@ func (s *Solution) Losses(turns []yacht.Turn, played, best []sim.Move, losses []
 	})
 }
 
-// replaceForbidden changes each move that its turn does not allow to the best one that it does.
-func (s *Solution) replaceForbidden(turns []yacht.Turn, moves []sim.Move) {
-	isForbidden := func(i int) bool { return !turns[i].Moves().Has(moves[i]) }
-	s.valuer.each(turns, isForbidden, func(i int, values *MoveValues) {
+// Choose implements sim.Player. It makes the very moves of the decision table, but works out each turn as it comes.
+func (s *Solution) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) error {
+	if len(turns) > 0 && s.table == nil {
+		turns[0].AskForSmallBatches()
+	}
+	s.valuer.each(turns, everyTurn, func(i int, values *MoveValues) {
 		moves[i] = Best(turns[i].Moves(), values)
 	})
+	return nil
 }
 
 // A Solution is an objective. As such its values count an earned bonus, as the states do. They are the
 // very numbers from which the decision table was picked, so they tie in the same way.
 
-func (s *Solution) cacheKeyOf(sheet yacht.Sheet) cacheKey {
+func (s *Solution) cacheKeyOf(turn *yacht.Turn) cacheKey {
+	sheet := turn.Sheet()
 	key := s.keyOf(sheet)
 	return newCacheKey(key, s.nodes[key].stateOf(sheet.Upper()), 0)
 }
@@ -65,9 +70,10 @@ func (s *Solution) fillValues(turn *yacht.Turn, values *MoveValues) {
 }
 
 // outcomeValues first finds and prefetches all the values that it needs, most of which would miss the cache.
-func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []kernel.Vec, scratch *[]int) {
+func (s *Solution) outcomeValues(turns []yacht.Turn, plan *sheetPlan, values []kernel.Vec, scratch *[]int) {
 	indexes := (*scratch)[:0]
-	for _, sheet := range sheets {
+	for i := range turns {
+		sheet := turns[i].Sheet()
 		before := len(indexes)
 		key := s.keyOf(sheet)
 		upper := s.nodes[key].representative(sheet.Upper())
@@ -83,8 +89,8 @@ func (s *Solution) outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values [
 	}
 	*scratch = indexes
 
-	for lane, sheet := range sheets {
-		for box := range s.fillable(sheet.Open()).All() {
+	for lane := range turns {
+		for box := range s.fillable(turns[lane].Sheet().Open()).All() {
 			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
 			var next float64
 			for i, points := range plan.points[box] {

@@ -26,18 +26,18 @@
 //	visits.go        which of its states are worth storing
 //	weighted.go      one turn played for other values than the boxes' points
 //	target.go        the best chance of reaching a score
-//	targetplayer.go  playing for that chance
+//	targetplayer.go  that chance for the moves in a batch of turns
+//	chanceplayer.go  playing for the best chance
 //	distribution.go  a distribution of scores
 //	policy.go        a strategy's turn worked forwards
 //	forwardturn.go   that turn's chances, carried from roll to roll
 //	forward.go       the whole game worked forwards: FinalScores
-//	tocome.go        the same from any sheet, and a policy without a decision table
+//	tocome.go        the same from any sheet
 //	forecast.go      the distribution of the points to come from every state, compressed
 //	wincurve.go      the share of the win that each final score takes
 //	champion.go      estimating the chance of winning, and playing for it
-//	winvaluer.go     those chances for the moves in a batch of turns
+//	winobjective.go  those chances for the moves in a batch of turns
 //	turnchances.go   one turn worked backwards from the chance after each outcome
-//	scoretobeat.go   the exact chance against opponents who have finished
 //	bestreply.go     the exact best reply to one opponent, for the last few turns
 //	replyseat.go     the states that each of those two players can reach
 //

@@ -6,8 +6,6 @@ import (
 	"sync"
 
 	"fivedice/internal/kernel"
-	"fivedice/internal/parallel"
-	"fivedice/internal/progress"
 	"fivedice/sim/yacht"
 )
 
@@ -57,7 +55,7 @@ func exactly(points int) forecast {
 // forecastTable holds the forecast of every state that can follow a sheet. It is safe for concurrent use.
 type forecastTable struct {
 	*stateSpace
-	// forecasts has one for each state, at its node's firstGroup times kernel.Lanes plus its own index.
+	// forecasts has one for each state, at its stateIndex.
 	// It is nil for a state in which no sheet can be.
 	forecasts []forecast
 }
@@ -72,34 +70,23 @@ func newForecastTable(ctx context.Context, solution *Solution) (*forecastTable, 
 		n := &t.nodes[key]
 		for state := range n.stateCount() {
 			upper := n.upperOf(state)
-			t.forecasts[t.indexOf(key, upper)] = exactly(t.bonusFor(upper))
+			t.forecasts[t.stateIndex(key, upper)] = exactly(t.bonusFor(upper))
 		}
 	}
 
-	task := progress.Start(ctx, "working out the chances of every score", t.openGroups())
-	workers := parallel.NewWorkers(func() *forecaster {
-		return &forecaster{table: t, turns: newForwardWorker(t.stateSpace, solution.newPolicy())}
-	})
-	for _, level := range t.levels[1:] {
-		err := workers.Each(ctx, len(level), func(f *forecaster, i int) {
-			f.fillNode(ctx, level[i])
-			task.Add(int64(t.nodes[level[i]].groupCount()))
-		})
-		if err != nil {
-			return nil, err
-		}
+	newForecaster := func() *forecaster {
+		return &forecaster{table: t, turns: newForwardWorker(t.stateSpace, solution.policy())}
+	}
+	fillNode := func(f *forecaster, key nodeKey) { f.fillNode(ctx, key) }
+	if err := workBackwards(ctx, t.stateSpace, "working out the chances of every score", newForecaster, fillNode); err != nil {
+		return nil, err
 	}
 	return t, nil
 }
 
-func (t *forecastTable) indexOf(key nodeKey, upper int) int {
-	n := &t.nodes[key]
-	return int(n.firstGroup)*kernel.Lanes + n.stateOf(upper)
-}
-
 // forecastOf returns the forecast of a sheet that the table covers.
 func (t *forecastTable) forecastOf(sheet yacht.Sheet) forecast {
-	return t.forecasts[t.indexOf(t.keyOf(sheet), sheet.Upper())]
+	return t.forecasts[t.stateIndex(t.keyOf(sheet), sheet.Upper())]
 }
 
 // forecaster works out forecasts. It is scratch memory for one goroutine.
@@ -130,14 +117,14 @@ func (f *forecaster) fillNode(ctx context.Context, key nodeKey) {
 	for _, total := range upperTotals()[yacht.Upper&^key.open()] {
 		// The totals that share a state need only one forecast.
 		upper := n.representative(total)
-		if t.forecasts[t.indexOf(key, upper)] != nil {
+		if t.forecasts[t.stateIndex(key, upper)] != nil {
 			continue
 		}
 		clear(chances)
 		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
 		low, end := f.addOutcomes(upper, chances)
 		f.round(low, end)
-		t.forecasts[t.indexOf(key, upper)] = f.store()
+		t.forecasts[t.stateIndex(key, upper)] = f.store()
 	}
 }
 
@@ -175,7 +162,7 @@ func (f *forecaster) addOutcomes(upper int, chances []float64) (low, end int) {
 			continue
 		}
 		o := &f.outcomes.all[i]
-		next := t.forecasts[t.indexOf(o.next, upper+o.upperGain())]
+		next := t.forecasts[t.stateIndex(o.next, upper+o.upperGain())]
 		isFirst := scaledTotal == 0
 		if isFirst || next.low()+o.gain() < low {
 			low = next.low() + o.gain()

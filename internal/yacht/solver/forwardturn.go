@@ -21,7 +21,7 @@ type forwardWorker struct {
 	// seat, so goroutines must not share one.
 	blankTurn yacht.Turn
 	firstRoll [dice.Hands]float64 // the chance of each hand
-	lacked    lackedGroup         // for a policy that is a HabitTable
+	lacked    lackedGroup         // for a policy that is a Table
 	moves     []handMoves         // of the current turn, by rerolls left
 	lastTurn  workedTurn
 	err       error // the policy's first error, after which the worker does nothing

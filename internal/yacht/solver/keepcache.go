@@ -21,6 +21,9 @@ type keepCache struct {
 
 const (
 	maxCachedTurns = 4096
+	// fewCachedTurns is for values that depend on the score, which makes most turns differ. The cache then need
+	// only last through a small batch, and is quickest if it fits in the processor's own.
+	fewCachedTurns = 56
 
 	cacheSlotBits = 15
 	cacheSlots    = 1 << cacheSlotBits

@@ -130,3 +130,6 @@ func (l *outcomeList) indexOf(s *scoring, hand dice.Hand, box yacht.Box) int {
 	}
 	return l.firstOfBox[box] + int(s.pointsIndex[box][hand])
 }
+
+// ordinaryHand is a hand other than five alike. All those may go in the same boxes.
+var ordinaryHand = dice.Hand(slices.Index(fiveAlikeFace[:], 0))

@@ -9,7 +9,7 @@ import (
 )
 
 // Policy is a strategy whose moves depend only on the state, the dice and the rerolls left, so that
-// FinalScores can follow it. A Table and a HabitTable are, and PolicyOf makes one of a player.
+// FinalScores can follow it. A Table is one, and PolicyOf makes one of a player.
 type Policy interface {
 	// scoringSpace returns states that tell apart all that the moves and the scoring depend on.
 	scoringSpace() *stateSpace
@@ -34,44 +34,42 @@ func (m handMoves) used() []byte { return m.bytes[:(dice.Hands-1)*m.stride+1] }
 func (t *Table) scoringSpace() *stateSpace { return newStateSpace(t.rules, t.start, bonusProgress) }
 
 func (t *Table) movesAt(
-	_ context.Context, _ *forwardWorker, key nodeKey, upper, rerollsLeft int,
-) (handMoves, error) {
-	n := &t.nodes[t.key(key.open(), key.yachtMade())]
-	state := n.stateOf(upper)
-	row := t.groupEntries(n, state/t.lanes)[state%t.lanes*t.rowBytes():]
-	return handMoves{bytes: row[rerollsLeft*dice.Hands:], stride: 1}, nil
-}
-
-func (h *HabitTable) scoringSpace() *stateSpace { return h.base.scoringSpace() }
-
-func (h *HabitTable) movesAt(
 	_ context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int,
 ) (handMoves, error) {
-	key = h.base.key(key.open(), key.yachtMade())
-	n := &h.base.nodes[key]
+	key = t.key(key.open(), key.yachtMade())
+	n := &t.nodes[key]
 	state := n.stateOf(upper)
-	entries := h.groupEntries(n, state/h.base.lanes)
+	entries := t.groupEntries(n, state/t.lanes)
 	if entries == nil {
-		entries = w.lacked.entriesOf(h, key, state/h.base.lanes)
+		entries = w.lacked.entriesOf(t, key, state/t.lanes)
 	}
-	row := entries[state%h.base.lanes*h.rowBytes():]
-	return handMoves{bytes: row[rerollsLeft*dice.Hands*h.entryBytes:], stride: h.entryBytes}, nil
+	row := entries[state%t.lanes*t.rowBytes():]
+	return handMoves{bytes: row[rerollsLeft*dice.Hands*t.entryBytes:], stride: t.entryBytes}, nil
 }
 
-// lackedGroup holds the moves of one group that a HabitTable lacks. A pass takes the states of a node in
+// lackedGroup holds the moves of one group that a Table lacks. A pass takes the states of a node in
 // order, so it needs only one at a time.
 type lackedGroup struct {
 	tabulator *tabulator
+	key       nodeKey
+	group     int
 	entries   []byte
 }
 
-func (l *lackedGroup) entriesOf(h *HabitTable, key nodeKey, group int) []byte {
-	if l.tabulator == nil {
-		l.tabulator = h.newTabulator()
-		l.tabulator.ignoreChanges()
-		l.entries = make([]byte, h.groupBytes())
+func (l *lackedGroup) entriesOf(t *Table, key nodeKey, group int) []byte {
+	if l.key == key && l.group == group {
+		return l.entries
 	}
-	if l.tabulator.key != key || l.tabulator.group != group {
+	if l.tabulator == nil {
+		l.tabulator = t.newTabulator()
+		l.tabulator.ignoreChanges()
+		l.entries = make([]byte, t.groupBytes())
+	}
+	l.key = key
+	l.group = group
+	if len(t.chain) == 0 {
+		t.solution.evaluateGroup(l.tabulator.evaluator, key, group, t.sinkInto(l.entries))
+	} else {
 		l.tabulator.setNode(key)
 		l.tabulator.fillGroup(group, l.entries)
 	}

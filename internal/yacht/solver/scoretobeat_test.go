@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"errors"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -14,8 +15,11 @@ func TestAScoreToBeatCoversLaterSheetsAndHasTheirChances(t *testing.T) {
 		later := g.drawSheet(t, rapid.IntRange(1, g.start.Open().Len()).Draw(t, "boxes left"))
 		score := later.Score() + rapid.IntRange(0, 40).Draw(t, "points behind")
 		tieShare := rapid.SampledFrom([]float64{0.5, 0.25, 1}).Draw(t, "share of a tie")
-		fromStart := must(must(PlanScoreToBeat(g.rules, g.start, score, tieShare)).Solve(t.Context()))
-		fromLater := must(must(PlanScoreToBeat(g.rules, later, score, tieShare)).Solve(t.Context()))
+		fromStart := must(PlanScoreToBeat(g.rules, g.start, score, tieShare))
+		fromLater := must(PlanScoreToBeat(g.rules, later, score, tieShare))
+		if err := errors.Join(fromStart.Solve(t.Context()), fromLater.Solve(t.Context())); err != nil {
+			t.Fatal(err)
+		}
 		if !fromStart.Covers(later) || !near(fromStart.Chance(later), fromLater.Chance(later)) {
 			t.Errorf("%v has the chance %v, want %v", later, fromStart.Chance(later), fromLater.Chance(later))
 		}

@@ -109,35 +109,20 @@ func newSheetEvaluator(space *stateSpace, plan *sheetPlan, objective objective) 
 		objective: objective,
 		graph:     sharedDiceGraph(),
 		values:    kernel.NewVecs(keepAt(space.rules.Rolls, keepNone)),
-		turn:      space.rules.Turn(space.start, 0, 0),
 	}
 }
 
 // run returns the values of the outcomes, and after them those of the keeps, by rerolls left from 1 to
-// rerolls. Sheet i is in lane i. The result is valid until the next call.
-func (e *sheetEvaluator) run(sheets []yacht.Sheet, rerolls int) []kernel.Vec {
-	e.objective.outcomeValues(sheets, e.plan, e.clearOutcomes(), &e.scratch)
-	e.findBestBoxes()
-	for lane, sheet := range sheets {
-		e.valueJokers(sheet, lane, e.objective.fillValues)
-	}
-	return e.undoRerolls(rerolls)
-}
-
-// clearOutcomes returns the values of the outcomes, all 0, for the caller to fill before findBestBoxes.
-func (e *sheetEvaluator) clearOutcomes() []kernel.Vec {
+// rerolls. The sheet of turn i is in lane i. The result is valid until the next call.
+func (e *sheetEvaluator) run(turns []yacht.Turn, rerolls int) []kernel.Vec {
 	outcomes := e.values[e.plan.outcomesAt():keepsAt]
 	clear(outcomes)
-	return outcomes
-}
-
-func (e *sheetEvaluator) findBestBoxes() {
+	e.objective.outcomeValues(turns, e.plan, outcomes, &e.scratch)
 	e.plan.bestOfThree.Max(e.values)
 	e.plan.bestBoxes.Max(e.values)
-}
-
-// undoRerolls works back from the best boxes, and returns what run does.
-func (e *sheetEvaluator) undoRerolls(rerolls int) []kernel.Vec {
+	for lane := range turns {
+		e.valueJokers(&turns[lane], lane)
+	}
 	for rerollsLeft := 1; rerollsLeft <= rerolls; rerollsLeft++ {
 		plan := e.space.plans[rerollsLeft]
 		plan.means.Mean(e.values)
@@ -149,13 +134,35 @@ func (e *sheetEvaluator) undoRerolls(rerolls int) []kernel.Vec {
 }
 
 // valueJokers corrects the best boxes of five alike, which as jokers or extra yachts do not score as the plan has it.
-func (e *sheetEvaluator) valueJokers(sheet yacht.Sheet, lane int, fillValues func(*yacht.Turn, *MoveValues)) {
+func (e *sheetEvaluator) valueJokers(turn *yacht.Turn, lane int) {
+	sheet := turn.Sheet()
 	if !e.space.rules.FiveAlikeDependOnSheet() || sheet.Open().Has(yacht.Yacht) {
 		return
 	}
 	for _, hand := range &fiveAlikeHands {
-		e.turn = e.turn.At(sheet, hand, 0)
-		fillValues(&e.turn, &e.moveValues)
+		e.turn = turn.At(sheet, hand, 0)
+		e.objective.fillValues(&e.turn, &e.moveValues)
 		e.values[bestBoxAt+int(hand)][lane] = highestValue(e.turn.Moves(), &e.moveValues)
 	}
+}
+
+// listNextStates returns, in the memory of scratch, the stateIndex to which each outcome of each turn leads. It
+// lists only one for a box that leads to one state. Most of those states would miss the cache, and with
+// the list an objective can prefetch them.
+func (s *stateSpace) listNextStates(turns []yacht.Turn, plan *sheetPlan, scratch *[]int) []int {
+	states := (*scratch)[:0]
+	for i := range turns {
+		sheet := turns[i].Sheet()
+		key := s.keyOf(sheet)
+		for box := range s.fillable(sheet.Open()).All() {
+			for _, points := range plan.points[box] {
+				states = append(states, s.stateIndex(s.keyAfter(key, box, points), sheet.Upper()+upperGain(box, points)))
+				if leadsToOneState(box) {
+					break
+				}
+			}
+		}
+	}
+	*scratch = states
+	return states
 }

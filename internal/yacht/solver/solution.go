@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"fivedice/internal/kernel"
-	"fivedice/internal/parallel"
-	"fivedice/internal/progress"
 	"fivedice/sim/yacht"
 )
 
@@ -51,10 +49,7 @@ func Solve(
 		detail = openBoxesOnly
 	}
 	s := newSolution(newStateSpace(rules, start, detail), goal, maxCachedTurns)
-	if withMoves {
-		s.table = s.newTable()
-	}
-	if err := s.solve(ctx); err != nil {
+	if err := s.solve(ctx, withMoves); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -72,25 +67,18 @@ func newSolution(space *stateSpace, goal Goal, cachedTurns int) *Solution {
 		s.rowStride = s.rowLength
 	}
 	s.stateValues = kernel.NewTable[float64]((s.nodeCount-1)*s.rowStride + s.rowLength)
-	s.valuer = newMoveValuer(s.stateSpace, s, cachedTurns)
+	s.valuer = newMoveValuer(s.stateSpace, func() objective { return s }, cachedTurns)
 	return s
 }
 
-// solve values the states, and fills the decision table if there is one.
-func (s *Solution) solve(ctx context.Context) error {
-	s.valueFinishedGames()
-	task := progress.Start(ctx, "solving Yacht", s.openGroups())
-	workers := parallel.NewWorkers(s.newEvaluator)
-	for _, level := range s.levels[1:] {
-		err := workers.Each(ctx, len(level), func(e *evaluator, i int) {
-			s.solveNode(e, level[i])
-			task.Add(int64(s.nodes[level[i]].groupCount()))
-		})
-		if err != nil {
-			return err
-		}
+// solve values the states, and fills a whole decision table if withMoves is set.
+func (s *Solution) solve(ctx context.Context, withMoves bool) error {
+	if withMoves {
+		s.table = s.newTable()
+		s.table.entries = kernel.NewTable[byte](s.groupCount * s.table.groupBytes())
 	}
-	return nil
+	s.valueFinishedGames()
+	return workBackwards(ctx, s.stateSpace, "solving Yacht", s.newEvaluator, s.solveNode)
 }
 
 // row returns the values of a node's states, by upper total.
@@ -117,7 +105,7 @@ func (s *Solution) solveNode(e *evaluator, key nodeKey) {
 	for group := range n.groupCount() {
 		var sink moveSink
 		if s.table != nil {
-			sink = func(rerollsLeft int, moves []uint64) { s.table.store(n, group, rerollsLeft, moves) }
+			sink = s.table.sinkInto(s.table.groupEntries(n, group))
 		}
 		values := s.evaluateGroup(e, key, group, sink)
 		if s.goal == WholeGame {

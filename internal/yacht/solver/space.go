@@ -1,9 +1,12 @@
 package solver
 
 import (
+	"context"
 	"slices"
 
 	"fivedice/internal/kernel"
+	"fivedice/internal/parallel"
+	"fivedice/internal/progress"
 	"fivedice/sim/yacht"
 )
 
@@ -129,8 +132,8 @@ func (s *stateSpace) fillable(open yacht.Boxes) yacht.Boxes {
 	return s.rules.Fillable(open, ordinaryHand)
 }
 
-// SetsOfOpenBoxes returns every set of boxes that a game from a sheet can have open. The empty set is first.
-func SetsOfOpenBoxes(rules *yacht.Rules, start yacht.Sheet) []yacht.Boxes {
+// setsOfOpenBoxes returns every set of boxes that a game from a sheet can have open. The empty set is first.
+func setsOfOpenBoxes(rules *yacht.Rules, start yacht.Sheet) []yacht.Boxes {
 	var sets []yacht.Boxes
 	if rules.InOrder {
 		for open := start.Open(); open != noBoxes; open &^= rules.Fillable(open, ordinaryHand) {
@@ -151,7 +154,7 @@ func SetsOfOpenBoxes(rules *yacht.Rules, start yacht.Sheet) []yacht.Boxes {
 // addNodes adds the nodes of every set of boxes that a game can have open.
 func (s *stateSpace) addNodes() {
 	openAtStart := s.start.Open()
-	for _, open := range SetsOfOpenBoxes(&s.rules, s.start) {
+	for _, open := range setsOfOpenBoxes(&s.rules, s.start) {
 		s.addNode(s.key(open, s.start.YachtMade()))
 		yachtBoxFilledSince := openAtStart.Has(yacht.Yacht) && !open.Has(yacht.Yacht)
 		if s.yachtBit != 0 && yachtBoxFilledSince {
@@ -211,8 +214,7 @@ func (s *stateSpace) keyOf(sheet yacht.Sheet) nodeKey { return s.key(sheet.Open(
 
 // groupOf returns the number of a sheet's group, counted through all the nodes.
 func (s *stateSpace) groupOf(sheet yacht.Sheet) int {
-	n := &s.nodes[s.keyOf(sheet)]
-	return int(n.firstGroup) + n.stateOf(sheet.Upper())/kernel.Lanes
+	return s.stateIndex(s.keyOf(sheet), sheet.Upper()) / kernel.Lanes
 }
 
 // keyAfter returns the node to which writing some points in a box leads.
@@ -245,4 +247,29 @@ func mostUpperPoints(boxes yacht.Boxes) int {
 		most += diceInHand * face
 	}
 	return most
+}
+
+// stateIndex returns the place of a state in a list of groupCount*kernel.Lanes, which has room for them all.
+func (s *stateSpace) stateIndex(key nodeKey, upper int) int {
+	n := &s.nodes[key]
+	return int(n.firstGroup)*kernel.Lanes + n.stateOf(upper)
+}
+
+// workBackwards calls solveNode for each node with a box open, once the level below is done. The nodes of a level
+// are shared among goroutines, each with scratch memory of its own. The only error is the context's.
+func workBackwards[Scratch any](
+	ctx context.Context, s *stateSpace, title string, newScratch func() Scratch, solveNode func(Scratch, nodeKey),
+) error {
+	task := progress.Start(ctx, title, s.openGroups())
+	workers := parallel.NewWorkers(newScratch)
+	for _, level := range s.levels[1:] {
+		err := workers.Each(ctx, len(level), func(scratch Scratch, i int) {
+			solveNode(scratch, level[i])
+			task.Add(int64(s.nodes[level[i]].groupCount()))
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"fivedice/internal/kernel"
-	"fivedice/internal/parallel"
-	"fivedice/internal/progress"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -32,16 +30,9 @@ type Spread struct {
 // the context's.
 func SolveSpread(ctx context.Context, solution *Solution) (*Spread, error) {
 	s := &Spread{solution: solution, variances: kernel.NewTable[float64](len(solution.stateValues))}
-	task := progress.Start(ctx, "working out the standard deviations", solution.openGroups())
-	workers := parallel.NewWorkers(s.newWorker)
-	for _, level := range solution.levels[1:] {
-		err := workers.Each(ctx, len(level), func(w *spreadWorker, i int) {
-			w.solveNode(level[i])
-			task.Add(int64(solution.nodes[level[i]].groupCount()))
-		})
-		if err != nil {
-			return nil, err
-		}
+	const title = "working out the standard deviations"
+	if err := workBackwards(ctx, solution.stateSpace, title, s.newWorker, (*spreadWorker).solveNode); err != nil {
+		return nil, err
 	}
 	return s, nil
 }

@@ -4,31 +4,40 @@ import (
 	"context"
 	"sync"
 
+	"fivedice/internal/habit"
 	"fivedice/internal/kernel"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
 
-// Table is a solution's decision table: its move in every position, and so a very fast player. It is safe
-// for concurrent use.
+// Table is a decision table: the move in every position, and so a very fast player. It is that of a solution,
+// alone or under habits. It may hold only the groups of states that games visit most, and works out the
+// moves of the others when it is asked. It is safe for concurrent use.
 //
-// A state has a row of moves, by rerolls left and hand. The rows are in the order
+// A position's decision is a little-endian number of one or more bytes. Its lowest yacht.MoveBits hold
+// the move, and above them is a bit for each habit, set if that habit changed the move. The layout is
 //
-//	entries[group][lane]
+//	entries[stored group][lane][rerolls left][hand][byte]
 //
-// Groups are counted through all the nodes. Without an upper bonus a node has a single state, and
-// there is a single lane.
+// Groups are counted through all the nodes. Without an upper bonus a node has a single state, and there is a
+// single lane. The first stored group is blank, and stands for all those that the table lacks.
 type Table struct {
 	*stateSpace
-	solution *Solution // for the turns that forbid the stored move
+	solution *Solution
+	chain    habit.Chain[yacht.Turn]
+	// fallback decides the turns that the table lacks, and those that forbid the stored move.
+	fallback yacht.Player
 
-	lanes   int
-	entries []byte
+	lanes, entryBytes int
+	entries           []byte
+	// storedAs has, for each group, its number among the stored groups, or 0. It is nil if each is stored under
+	// its own number. The first group is that of a finished game, and so is blank then too.
+	storedAs []uint32
 	// firstRows and states find a sheet's row, and are small so as to stay in the cache. firstRows is by node
 	// key. states is by the open upper boxes and the upper total, on which alone a node's state depends.
 	firstRows *[nodeKeys]uint32
-	states    [upperBoxSets * upperSlots]uint8
+	states    *[upperBoxSets * upperSlots]uint8
 }
 
 // A game reads a Table directly only if it is a DecisionTable, and otherwise would just be slow.
@@ -39,13 +48,20 @@ const (
 	upperSlots   = 128 // a power of two above every upper total
 )
 
-// newTable returns a decision table for the caller to fill.
+// newTable returns a decision table without any entries.
 func (s *Solution) newTable() *Table {
-	t := &Table{stateSpace: s.stateSpace, solution: s, lanes: kernel.Lanes, firstRows: new([nodeKeys]uint32)}
+	t := &Table{
+		stateSpace: s.stateSpace,
+		solution:   s,
+		fallback:   s,
+		lanes:      kernel.Lanes,
+		entryBytes: 1,
+		firstRows:  new([nodeKeys]uint32),
+		states:     new([upperBoxSets * upperSlots]uint8),
+	}
 	if s.bonusAt == 0 {
 		t.lanes = 1
 	}
-	t.entries = kernel.NewTable[byte](s.groupCount * t.groupBytes())
 	for _, level := range s.levels {
 		for _, key := range level {
 			t.firstRows[key] = s.nodes[key].firstGroup * uint32(t.lanes)
@@ -60,56 +76,109 @@ func (s *Solution) newTable() *Table {
 	return t
 }
 
-func (t *Table) rowBytes() int { return t.rules.Rolls * dice.Hands }
+// emptyTable returns a decision table that lacks every group.
+func (s *Solution) emptyTable() *Table {
+	t := s.newTable()
+	t.storedAs = make([]uint32, s.groupCount)
+	return t
+}
+
+func (t *Table) rowBytes() int { return t.rules.Rolls * dice.Hands * t.entryBytes }
 
 func (t *Table) groupBytes() int { return t.lanes * t.rowBytes() }
 
-// groupEntries returns the rows of one group of a node's states.
+// Bytes returns the size of the entries.
+func (t *Table) Bytes() int { return len(t.entries) }
+
+// groupEntries returns the rows of one group of a node's states, or nil if they are not stored.
 func (t *Table) groupEntries(n *node, group int) []byte {
-	size := t.groupBytes()
-	return t.entries[(int(n.firstGroup)+group)*size:][:size]
+	stored := int(n.firstGroup) + group
+	if t.storedAs != nil {
+		stored = int(t.storedAs[stored])
+	}
+	if stored == 0 {
+		return nil
+	}
+	return t.entries[stored*t.groupBytes():][:t.groupBytes()]
 }
 
-// store writes what a moveSink receives.
-func (t *Table) store(n *node, group, rerollsLeft int, moves []uint64) {
-	wordsToRows(t.groupEntries(n, group)[rerollsLeft*dice.Hands:], t.rowBytes(), t.lanes, moves)
+// sinkInto returns the sink that writes the rows of one group. The table must have no habits.
+func (t *Table) sinkInto(rows []byte) moveSink {
+	return func(rerollsLeft int, moves []uint64) {
+		wordsToRows(rows[rerollsLeft*dice.Hands:], t.rowBytes(), t.lanes, moves)
+	}
 }
 
 // Layout implements yacht.DecisionTable.
 func (t *Table) Layout() yacht.EntryLayout {
-	return yacht.EntryLayout{Entries: t.entries, EntryBytes: 1}
+	isPartial := len(t.entries) <= t.Groups()*t.groupBytes()
+	return yacht.EntryLayout{Entries: t.entries, Habits: len(t.chain), EntryBytes: t.entryBytes, Partial: isPartial}
 }
 
 // Locate implements yacht.DecisionTable. The sheets must be ones that can follow the start.
 func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
 	firstRows := t.firstRows
+	states := t.states
+	storedAs := t.storedAs
 	space := t.stateSpace
 	rowBytes := t.rowBytes()
 	starts = starts[:len(sheets)]
 	for i, sheet := range sheets {
 		key := space.keyOf(sheet)
 		openUpper := uint(key) % upperBoxSets
-		state := t.states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
-		starts[i] = (int(firstRows[key]) + int(state)) * rowBytes
+		state := states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
+		row := firstRows[key] + uint32(state)
+		if storedAs != nil {
+			row = t.storedRow(row)
+		}
+		starts[i] = int(row) * rowBytes
 	}
 }
 
-// Choose looks the moves up. Where a turn does not allow the stored move, it plays the best among those
-// that the turn does allow.
-func (t *Table) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) error {
-	var forbidden sim.Moves
-	lookUp(t, turns, func(first int, indexes []int) {
+// storedRow returns the row that stands for one of a whole table, or yacht.NotInTable.
+func (t *Table) storedRow(row uint32) uint32 {
+	if t.lanes == 1 {
+		return t.storedAs[row]
+	}
+	firstRow := t.storedAs[row/kernel.Lanes] * kernel.Lanes
+	if firstRow == 0 {
+		return yacht.NotInTable
+	}
+	return firstRow + row%kernel.Lanes
+}
+
+// Choose looks the moves up, and notes which habits changed them.
+func (t *Table) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
+	unanswered := spareQuestions.Get().(*questions)
+	defer spareQuestions.Put(unanswered)
+
+	entries := t.entries
+	blankBytes := t.groupBytes()
+	hasHabits := len(t.chain) > 0
+	t.lookUp(turns, func(first int, indexes []int) {
 		for i, index := range indexes {
-			move := sim.Move(t.entries[index])
+			turn := &turns[first+i]
+			move := sim.Move(entries[index] & moveMask)
 			moves[first+i] = move
-			forbidden |= 1 << (move % moveSlots) &^ turns[first+i].Moves()
+			if index < blankBytes || !turn.Moves().Has(move) {
+				unanswered.add(first+i, *turn)
+			} else if hasHabits {
+				turn.Spot().NoteChanged(t.decisionAt(index) >> yacht.MoveBits)
+			}
 		}
 	})
-	if forbidden != 0 {
-		t.solution.replaceForbidden(turns, moves)
+	return unanswered.ask(ctx, t.fallback, moves)
+}
+
+// decisionAt joins the bytes of a decision, given the index of its first.
+func (t *Table) decisionAt(index int) uint64 {
+	var decision uint64
+	for i, part := range t.entries[index:][:t.entryBytes] {
+		shift := uint(i*bitsPerByte) % wordBits // The remainder spares the test for a shift too long.
+		decision |= uint64(part) << shift
 	}
-	return nil
+	return decision
 }
 
 // lookupBatch is how many turns are looked up together.
@@ -118,9 +187,8 @@ const lookupBatch = 32
 // lookUp finds the index of each turn's entry in a decision table, and passes them to read, a batch at a
 // time, with the number of the batch's first turn. Nearly every entry would miss the cache, so it
 // prefetches one batch while the one before is read.
-func lookUp(table yacht.DecisionTable, turns []yacht.Turn, read func(first int, indexes []int)) {
-	layout := table.Layout()
-	entryBytes := layout.EntryBytes
+func (t *Table) lookUp(turns []yacht.Turn, read func(first int, indexes []int)) {
+	entryBytes := t.entryBytes
 	scratch := lookupScratches.Get().(*lookupScratch)
 	defer lookupScratches.Put(scratch)
 
@@ -131,11 +199,11 @@ func lookUp(table yacht.DecisionTable, turns []yacht.Turn, read func(first int, 
 		for i := range batch {
 			scratch.sheets[i] = batch[i].Sheet()
 		}
-		table.Locate(scratch.sheets[:len(batch)], indexes)
+		t.Locate(scratch.sheets[:len(batch)], indexes)
 		for i := range batch {
 			indexes[i] += (batch[i].Rerolls()*dice.Hands + int(batch[i].Hand())) * entryBytes
 		}
-		kernel.Prefetch(layout.Entries, indexes)
+		kernel.Prefetch(t.entries, indexes)
 		read(first-len(fetched), fetched)
 		fetched = indexes
 	}

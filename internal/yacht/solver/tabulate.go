@@ -24,10 +24,10 @@ import (
 // A habit has changed a move if another would be played without it. The habits' filter reports which
 // moves would remain without each habit, and the same choice is made among those.
 
-// tabulator works out the entries of a HabitTable, one node at a time. It is scratch memory for one goroutine.
+// tabulator works out the entries of a Table, one node at a time. It is scratch memory for one goroutine.
 type tabulator struct {
 	base  *Solution
-	table *HabitTable
+	table *Table
 
 	// The current node, its turns in the order of a group's entries, and what the habits leave of them.
 	key    nodeKey
@@ -45,18 +45,18 @@ type tabulator struct {
 	values    MoveValues
 }
 
-func (h *HabitTable) newTabulator() *tabulator {
-	s := h.base.solution
-	t := &tabulator{
+func (t *Table) newTabulator() *tabulator {
+	s := t.solution
+	w := &tabulator{
 		base:      s,
-		table:     h,
+		table:     t,
 		turns:     slices.Repeat([]yacht.Turn{s.rules.Turn(s.start, 0, 0)}, s.rules.Rolls*dice.Hands),
 		evaluator: s.newEvaluator(),
 	}
-	t.baseMoves = make([]uint64, len(t.turns))
-	t.decisions = make([]uint64, len(t.turns)*h.entryBytes)
-	t.filter.Reset(len(t.turns))
-	return t
+	w.baseMoves = make([]uint64, len(w.turns))
+	w.decisions = make([]uint64, len(w.turns)*t.entryBytes)
+	w.filter.Reset(len(w.turns))
+	return w
 }
 
 // ignoreChanges spares the tabulator from finding out which habits changed a move.

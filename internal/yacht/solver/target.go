@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"fivedice/internal/kernel"
-	"fivedice/internal/parallel"
-	"fivedice/internal/progress"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
@@ -24,6 +22,9 @@ import (
 // Each state stores only the window of scores in between, found from simple bounds. A 0 is stored before
 // the window and a 1 after it, so that looking up any score takes a clamp and no branch.
 //
+// Beating opponents who have finished differs only in a tie: a final score equal to the best of theirs is worth a
+// share of the win. So it takes one point more to be certain, and each window is one score longer.
+//
 // Scores here leave out the upper bonus, which counts as paid when the game ends.
 
 const (
@@ -39,7 +40,9 @@ const (
 type Target struct {
 	*stateSpace
 	score int // the final score to reach, bonus included
-	// windows has one for each state, at its node's firstGroup times kernel.Lanes plus its own index.
+	// tieShare is what it is worth to end on exactly that score.
+	tieShare float64
+	// windows has one for each state, at its stateIndex.
 	windows []window
 	// chanceCount counts the scores in all the windows, and edgeCount the 0s and 1s around them.
 	chanceCount, edgeCount int
@@ -64,8 +67,13 @@ func (w *window) indexOf(score int) int {
 // PlanTarget lays out the chances of a target without working them out or allocating them. It returns
 // an error if they would take more than MaxTargetBytes.
 func PlanTarget(rules yacht.Rules, start yacht.Sheet, score int) (*Target, error) {
-	t := &Target{stateSpace: newStateSpace(rules, start, bonusProgress), score: score}
-	t.valuer = newMoveValuer(t.stateSpace, t, targetCachedTurns)
+	return PlanScoreToBeat(rules, start, score, 1)
+}
+
+// PlanScoreToBeat is PlanTarget for the chances of ending above a score, where ending on it counts as tieShare.
+func PlanScoreToBeat(rules yacht.Rules, start yacht.Sheet, score int, tieShare float64) (*Target, error) {
+	t := &Target{stateSpace: newStateSpace(rules, start, bonusProgress), score: score, tieShare: tieShare}
+	t.valuer = newMoveValuer(t.stateSpace, func() objective { return t }, fewCachedTurns)
 	t.windows = make([]window, t.groupCount*kernel.Lanes)
 	limits := newPointLimits(&rules)
 	for _, level := range t.levels {
@@ -140,6 +148,9 @@ func (t *Target) planNode(key nodeKey, limits *pointLimits) {
 		leastInReach := t.score - mostToCome - t.bonusFor(upper+mostUpperToCome)
 		low := max(leastInReach, leastScore)
 		end := max(low, min(certain, mostScore+1))
+		if t.tieShare < 1 {
+			end++
+		}
 		lowIndex := t.chanceCount + t.edgeCount + 1
 		windows[state] = window{low: int32(low), end: int32(end), origin: int32(lowIndex - low)}
 		t.chanceCount += end - low
@@ -153,13 +164,11 @@ func (t *Target) windowsOf(n *node) []window {
 }
 
 func (t *Target) windowOf(key nodeKey, upper int) *window {
-	return &t.windows[t.windowIndex(key, upper)]
+	return &t.windows[t.stateIndex(key, upper)]
 }
 
-func (t *Target) windowIndex(key nodeKey, upper int) int {
-	n := &t.nodes[key]
-	return int(n.firstGroup)*kernel.Lanes + n.stateOf(upper)
-}
+// Size returns the number of chances to work out. The time and the memory grow with it.
+func (t *Target) Size() int { return t.chanceCount }
 
 // Bytes returns the memory that the chances take once they are solved.
 func (t *Target) Bytes() int64 { return int64(t.chanceCount) * float64Bytes }
@@ -176,21 +185,37 @@ func (t *Target) Solve(ctx context.Context) error {
 			t.chances[w.origin+w.end] = 1
 		}
 	}
-	task := progress.Start(ctx, fmt.Sprintf("solving for a target of %d", t.score), int64(t.chanceCount))
-	workers := parallel.NewWorkers(t.newEvaluator)
-	for _, level := range t.levels[1:] {
-		err := workers.Each(ctx, len(level), func(e *evaluator, i int) { task.Add(t.solveNode(e, level[i])) })
-		if err != nil {
-			t.chances = nil
-			return err
-		}
+	for _, key := range t.levels[0] {
+		t.valueFinishedGames(&t.nodes[key])
 	}
-	return nil
+	title := fmt.Sprintf("solving for a target of %d", t.score)
+	if t.tieShare < 1 {
+		title = fmt.Sprintf("solving for a score above %d", t.score)
+	}
+	err := workBackwards(ctx, t.stateSpace, title, t.newEvaluator, t.solveNode)
+	if err != nil {
+		t.chances = nil
+	}
+	return err
 }
 
-// solveNode fills the windows of a node's states, and returns the number of chances in them. The level
-// below must be solved.
-func (t *Target) solveNode(e *evaluator, key nodeKey) (count int64) {
+// valueFinishedGames fills the windows of a node with no box open.
+func (t *Target) valueFinishedGames(n *node) {
+	for state, w := range t.windowsOf(n) {
+		for score := int(w.low); score < int(w.end); score++ {
+			final := score + t.bonusFor(n.upperOf(state))
+			switch {
+			case final == t.score:
+				t.chances[w.indexOf(score)] = t.tieShare
+			case final > t.score:
+				t.chances[w.indexOf(score)] = 1
+			}
+		}
+	}
+}
+
+// solveNode fills the windows of a node's states. The level below must be solved.
+func (t *Target) solveNode(e *evaluator, key nodeKey) {
 	n := &t.nodes[key]
 	for state, w := range t.windowsOf(n) {
 		chances := t.chances[w.origin+w.low : w.origin+w.end]
@@ -198,9 +223,7 @@ func (t *Target) solveNode(e *evaluator, key nodeKey) (count int64) {
 			t.loadScores(e, key, n.upperOf(state), int(w.low)+done)
 			copy(chances[done:], e.turnValue()[:])
 		}
-		count += int64(len(chances))
 	}
-	return count
 }
 
 // loadScores makes an evaluator ready for a state's turn, with eight consecutive scores so far.
@@ -226,4 +249,29 @@ func (t *Target) loadScores(e *evaluator, key nodeKey, upper, firstScore int) {
 // The target must be solved.
 func (t *Target) Chance(sheet yacht.Sheet) float64 {
 	return t.chances[t.windowOf(t.keyOf(sheet), sheet.Upper()).indexOf(t.scoreWithoutBonus(sheet))]
+}
+
+// MoveChances sets the best chance after each of a turn's moves. The target must be solved, and must
+// cover the turn's sheet.
+func (t *Target) MoveChances(turn *yacht.Turn, chances *MoveValues) {
+	t.valuer.each([]yacht.Turn{*turn}, everyTurn, func(_ int, found *MoveValues) { *chances = *found })
+}
+
+// Covers reports whether the target has the chances of a sheet. It has those of every sheet that can
+// follow its start.
+func (t *Target) Covers(sheet yacht.Sheet) bool {
+	if sheet.Open()&^t.start.Open() != 0 {
+		return false
+	}
+	filled := t.start.Open() &^ sheet.Open()
+	isYachtMadeSince := sheet.YachtMade() && filled.Has(yacht.Yacht)
+	if sheet.YachtMade() != t.start.YachtMade() && !isYachtMadeSince {
+		return false
+	}
+	// These are the bounds by which planNode lays out the windows.
+	upperGained := sheet.Upper() - t.start.Upper()
+	restGained := t.scoreWithoutBonus(sheet) - t.scoreWithoutBonus(t.start) - upperGained
+	mostUpper := mostUpperPoints(filled)
+	mostRest := newPointLimits(&t.rules).mostFrom(filled, t.keyOf(sheet).yachtMade()) - mostUpper
+	return upperGained >= 0 && upperGained <= mostUpper && restGained >= 0 && restGained <= mostRest
 }

@@ -3,8 +3,6 @@ package solver
 import (
 	"context"
 
-	"fivedice/internal/kernel"
-	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
 
@@ -48,45 +46,10 @@ func (p laterStart) scoringSpace() *stateSpace {
 	return newStateSpace(p.rules, p.sheet, bonusProgress)
 }
 
-// newPolicy returns the solution's policy, for one goroutine. That is its decision table, if it has one.
-func (s *Solution) newPolicy() Policy {
+// policy returns the solution's decision table or, if it has none, one that stores nothing.
+func (s *Solution) policy() Policy {
 	if s.table != nil {
 		return s.table
 	}
-	return &groupPolicy{
-		solution:  s,
-		evaluator: s.newEvaluator(),
-		rows:      make([]byte, kernel.Lanes*s.rules.Rolls*dice.Hands),
-	}
-}
-
-// groupPolicy works out a solution's moves when they are asked for, and holds those of one group. It is for
-// one goroutine, which should take the states of a node in order.
-type groupPolicy struct {
-	solution  *Solution
-	evaluator *evaluator
-
-	// rows has the moves of one group of one node, by lane, rerolls left and hand.
-	rows  []byte
-	key   nodeKey
-	group int
-}
-
-func (p *groupPolicy) scoringSpace() *stateSpace { return p.solution.stateSpace }
-
-func (p *groupPolicy) movesAt(
-	_ context.Context, _ *forwardWorker, key nodeKey, upper, rerollsLeft int,
-) (handMoves, error) {
-	rowBytes := len(p.rows) / kernel.Lanes
-	state := p.solution.nodes[key].stateOf(upper)
-	group := state / kernel.Lanes
-	if key != p.key || group != p.group {
-		p.key = key
-		p.group = group
-		p.solution.evaluateGroup(p.evaluator, key, group, func(rerolls int, moves []uint64) {
-			wordsToRows(p.rows[rerolls*dice.Hands:], rowBytes, kernel.Lanes, moves)
-		})
-	}
-	row := p.rows[state%kernel.Lanes*rowBytes:]
-	return handMoves{bytes: row[rerollsLeft*dice.Hands:], stride: 1}, nil
+	return s.emptyTable()
 }

@@ -78,7 +78,7 @@ func (c *Champion) EstimateTarget(sheet yacht.Sheet, target int) *TurnChances {
 	return newTurnChances(t.stateSpace, t.keyOf(sheet), func(_ int, o *outcome) float64 {
 		needed := target - t.scoreWithoutBonus(sheet) - o.gain()
 		var enough int // the probability of at least the needed points, in units of 1/certain
-		for _, segment := range t.forecasts[t.indexOf(o.next, sheet.Upper()+o.upperGain())] {
+		for _, segment := range t.forecasts[t.stateIndex(o.next, sheet.Upper()+o.upperGain())] {
 			for i, weight := range segment.Weights {
 				if int(segment.First)+i >= needed {
 					enough += int(weight)

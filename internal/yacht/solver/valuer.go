@@ -17,29 +17,30 @@ import (
 //   - The values of its outcomes and keeps are cached, for the game's next rolls and for other games
 //     in the same state.
 
-// objective is what turns are played for: the points of a Solution, or the chances of a Target. Its
-// values are never negative.
+// objective is what turns are played for: the points of a Solution, or the chances of a Target or
+// of a win. Its values are never negative.
 type objective interface {
-	// cacheKeyOf returns all that the values of a sheet's turn depend on.
-	cacheKeyOf(sheet yacht.Sheet) cacheKey
+	// cacheKeyOf returns all that the values of a turn's outcomes depend on.
+	cacheKeyOf(turn *yacht.Turn) cacheKey
 	// fillValues sets the value of each of a turn's moves that fill a box.
 	fillValues(turn *yacht.Turn, values *MoveValues)
-	// outcomeValues sets lane i of the values of the outcomes in the fillable boxes of sheets[i], as a
+	// outcomeValues sets lane i of the values of the outcomes in the fillable boxes of turns[i], as a
 	// sheetPlan lists them. It may keep scratch memory in scratch.
-	outcomeValues(sheets []yacht.Sheet, plan *sheetPlan, values []kernel.Vec, scratch *[]int)
+	outcomeValues(turns []yacht.Turn, plan *sheetPlan, values []kernel.Vec, scratch *[]int)
 }
 
 // moveValuer values moves for an objective. It is safe for concurrent use.
 type moveValuer struct {
-	objective objective
 	// pool holds *valuerScratch values, so that goroutines need no lock.
 	pool sync.Pool
 }
 
-func newMoveValuer(space *stateSpace, objective objective, cachedTurns int) *moveValuer {
+// newMoveValuer calls newObjective for each goroutine, so an objective may have scratch memory.
+func newMoveValuer(space *stateSpace, newObjective func() objective, cachedTurns int) *moveValuer {
 	plan := sync.OnceValue(func() *sheetPlan { return newSheetPlan(&space.rules) })
-	v := &moveValuer{objective: objective}
+	v := new(moveValuer)
 	v.pool.New = func() any {
+		objective := newObjective()
 		return &valuerScratch{
 			objective: objective,
 			evaluator: newSheetEvaluator(space, plan(), objective),
@@ -61,30 +62,30 @@ func (v *moveValuer) each(turns []yacht.Turn, wanted func(i int) bool, use value
 			continue
 		}
 		turn := &turns[i]
-		key := v.objective.cacheKeyOf(turn.Sheet())
+		key := s.objective.cacheKeyOf(turn)
 		place, found := s.cache.find(key, turn.Rerolls())
 		switch {
 		case found && s.cache.isFilled(place):
 			s.fetch(i, turn, place)
 		case turn.Moves()&^yacht.Fills == 0:
-			v.objective.fillValues(turn, &s.values)
+			s.objective.fillValues(turn, &s.values)
 			use(i, &s.values)
 		case found:
 			s.waiting = append(s.waiting, cachedTurn{index: i, place: place})
 		default:
-			place = s.cache.reserve(key, turn.Rerolls(), len(s.sheets))
-			s.sheets = append(s.sheets, turn.Sheet())
+			place = s.cache.reserve(key, turn.Rerolls(), len(s.lanes))
+			s.lanes = append(s.lanes, *turn)
 			s.rerolls = max(s.rerolls, turn.Rerolls())
 			s.waiting = append(s.waiting, cachedTurn{index: i, place: place})
 		}
-		if len(s.sheets) == kernel.Lanes {
+		if len(s.lanes) == kernel.Lanes {
 			s.evaluate(turns, use)
 		}
 		if len(s.fetched) == turnsFetchedTogether {
 			s.answerFetched(turns, use)
 		}
 	}
-	if len(s.sheets) > 0 {
+	if len(s.lanes) > 0 {
 		s.evaluate(turns, use)
 	}
 	s.answerFetched(turns, use)
@@ -103,8 +104,8 @@ type valuerScratch struct {
 	cache     *keepCache
 	values    MoveValues
 
-	// sheets are the lanes of the next evaluation, which must go back through so many rerolls.
-	sheets  []yacht.Sheet
+	// lanes has a turn on each sheet of the next evaluation, which must go back through so many rerolls.
+	lanes   []yacht.Turn
 	rerolls int
 	// waiting are the turns that need it. Several may have the same sheet.
 	waiting []cachedTurn
@@ -122,10 +123,10 @@ type cachedTurn struct {
 // evaluate works out the reserved sheets, and answers all the turns that are in hand. None may be left,
 // since the next evaluation could overwrite its values.
 func (s *valuerScratch) evaluate(turns []yacht.Turn, use valuesFunc) {
-	s.cache.fill(s.evaluator.run(s.sheets, s.rerolls))
+	s.cache.fill(s.evaluator.run(s.lanes, s.rerolls))
 	s.fetched = append(s.fetched, s.waiting...)
 	s.answerFetched(turns, use)
-	s.sheets = s.sheets[:0]
+	s.lanes = s.lanes[:0]
 	s.rerolls = 0
 	s.waiting = s.waiting[:0]
 }

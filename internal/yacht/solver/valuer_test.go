@@ -34,7 +34,7 @@ func checkValuer(
 	e := space.newEvaluator()
 	valued := make([]int, len(turns))
 	cachedTurns := rapid.SampledFrom([]int{2 * kernel.Lanes, 3 * kernel.Lanes, maxCachedTurns}).Draw(t, "cached turns")
-	newMoveValuer(space, goal, cachedTurns).each(turns, everyTurn, func(i int, values *MoveValues) {
+	newMoveValuer(space, func() objective { return goal }, cachedTurns).each(turns, everyTurn, func(i int, values *MoveValues) {
 		valued[i]++
 		turn := &turns[i]
 		lane := evaluate(e, turn.Sheet())

@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 
-	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
@@ -80,8 +79,7 @@ func (w *WeightedTurns) TableBytes() int {
 // The only error is the context's.
 func (w *WeightedTurns) Solve(ctx context.Context, weights BoxWeights) (*Solution, error) {
 	s := w.newSolution(weights, maxCachedTurns)
-	s.table = s.newTable()
-	if err := s.solve(ctx); err != nil {
+	if err := s.solve(ctx, true); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -90,24 +88,11 @@ func (w *WeightedTurns) Solve(ctx context.Context, weights BoxWeights) (*Solutio
 // Player returns a player that makes the very moves of Solve's decision table, but works out each turn as it
 // comes. It is ready at once and takes little memory, and it plays far more slowly.
 func (w *WeightedTurns) Player(weights BoxWeights) yacht.Player {
-	return turnByTurnPlayer{valuer: w.newSolution(weights, targetCachedTurns).valuer}
+	return w.newSolution(weights, fewCachedTurns)
 }
 
 func (w *WeightedTurns) newSolution(weights BoxWeights, cachedTurns int) *Solution {
 	s := newSolution(w.space, ThisTurn, cachedTurns)
 	s.boxValues = weights.values()
 	return s
-}
-
-type turnByTurnPlayer struct{ valuer *moveValuer }
-
-// Choose implements sim.Player.
-func (p turnByTurnPlayer) Choose(_ context.Context, turns []yacht.Turn, moves []sim.Move) error {
-	if len(turns) > 0 {
-		turns[0].AskForSmallBatches()
-	}
-	p.valuer.each(turns, everyTurn, func(i int, values *MoveValues) {
-		moves[i] = Best(turns[i].Moves(), values)
-	})
-	return nil
 }
