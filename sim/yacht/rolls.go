@@ -5,7 +5,7 @@ package yacht
 // prefetches under way, and stalls on a burst of them.
 
 import (
-	"fivedice/internal/prefetch"
+	"fivedice/internal/kernel"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -22,7 +22,7 @@ func firstRollGo(entries []byte, indexes []int, hands []dice.Hand, throws []dice
 		hands[i] = hand
 		indexes[i] = index + (skipped+int(hand))*entryBytes
 	}
-	prefetch.Bytes(entries, indexes)
+	kernel.Prefetch(entries, indexes)
 }
 
 // rerollGo throws the dice that each game's move does not keep, moves its index to the new hand's entry,
@@ -38,5 +38,5 @@ func rerollGo(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Th
 		hands[i] = hand
 		indexes[i] = index + (int(hand)-int(before)-int(keep.entriesBack))*entryBytes
 	}
-	prefetch.Bytes(entries, indexes)
+	kernel.Prefetch(entries, indexes)
 }
