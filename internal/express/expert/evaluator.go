@@ -30,8 +30,6 @@ const (
 // evaluator is the working memory for valuing sheets with a model, for one goroutine at a time.
 type evaluator struct {
 	*Model
-	// weights is what the evaluator reads in place of the model's own embeddings and head.
-	weights layers
 
 	// sums holds the sum of each entry of fifthCache, at the same index. After those, up to
 	// sumsUsed, come the sums of the queued sheets' rows.
@@ -84,10 +82,8 @@ const scoreSlot = lowestSum - 1
 // ratio, which makes the top bits of the product depend on all the bits of the key.
 func hashIndex(key uint64, bits uint) uint64 { return key * 0x9e3779b97f4a7c15 >> (64 - bits) }
 
-func (m *Model) newEvaluator() *evaluator { return m.evaluatorOf(m.layersForPlay()) }
-
-func (m *Model) evaluatorOf(weights layers) *evaluator {
-	return &evaluator{Model: m, weights: weights, sums: kernel.NewPartialSums(), sumsUsed: fifthCacheSize}
+func (m *Model) newEvaluator() *evaluator {
+	return &evaluator{Model: m, sums: kernel.NewPartialSums(), sumsUsed: fifthCacheSize}
 }
 
 // queue has values[i] set, by the next flush, to the value of playing on after splits[i].
@@ -177,7 +173,7 @@ func (e *evaluator) cacheFifthDice(slot uint64, key fifthDice, sheet *express.Sh
 	o := e.orientationOf[inUse]
 	e.fifthCache[slot] = fifthEntry{key: key, orientation: o, totalMarks: uint8(totalMarks)}
 	var buffer [maxFifthInputs]uint16
-	kernel.SumEmbeddings(&e.sums[slot], e.weights.embeddings, appendFifthInputs(buffer[:0], key, inUse, o))
+	kernel.SumEmbeddings(&e.sums[slot], e.embeddings, appendFifthInputs(buffer[:0], key, inUse, o))
 }
 
 // setRowTerms works out the terms of a sheet's rows, to go with an entry's fifth dice.
@@ -199,13 +195,13 @@ func (e *evaluator) sumRows(rows *rowTerms, scoreInput uint16) uint16 {
 	index := e.sumsUsed
 	e.sumsUsed++
 	rows.inputs[scoreSlot] = scoreInput
-	kernel.SumEmbeddings(&e.sums[index], e.weights.embeddings, rows.inputs[scoreSlot:highestSum+1])
+	kernel.SumEmbeddings(&e.sums[index], e.embeddings, rows.inputs[scoreSlot:highestSum+1])
 	return uint16(index)
 }
 
 // flush evaluates the queued positions, sets their values, and empties the queue.
 func (e *evaluator) flush() {
-	kernel.Evaluate(e.outputs[:], e.positions[:e.queued], e.sums, e.weights.embeddings, e.weights.head)
+	kernel.Evaluate(e.outputs[:], e.positions[:e.queued], e.sums, e.embeddings, e.head)
 	// A trained model's shift is far lower. The modulo spares the check for an oversized one.
 	const shiftLimit = 32
 	shift := e.outputShift % shiftLimit

@@ -35,10 +35,6 @@ type Model struct {
 	// skipDeltas[n][input] is what one more mark in that row changes in skip.
 	skipDeltas [maxFifthMarks][rowInputSlots]int32
 
-	// paired is embeddings and head as layersForPlay gives them.
-	paired   layers
-	pairOnce sync.Once
-
 	nextThrow  *nextthrow.Cache
 	evaluators sync.Pool // of *evaluator
 }
