@@ -2,5 +2,8 @@
 
 package kernel
 
-// detect returns the only level that this build has.
-func detect() level { return plainGo }
+const (
+	useSIMD   = false
+	useAVX512 = false
+	useVNNI   = false
+)

@@ -49,8 +49,10 @@ type IntPattern struct {
 //
 // An empty table is not read, and gives floor. All indexes must be in range: the assembly does not check.
 func LookUpInts(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64) {
-	if len(lookups) > 0 {
-		lookUpInts(results[:len(lookups)], lookups, patterns, table, floor)
+	if useSIMD && len(lookups) > 0 {
+		lookUpIntsSIMD(results[:len(lookups)], lookups, patterns, table, floor)
+	} else {
+		lookUpIntsGo(results, lookups, patterns, table, floor)
 	}
 }
 
@@ -109,8 +111,10 @@ func (s *SumOfMaxima) Add(weight uint32, indexes []int) {
 // Evaluate sets sum to the formula's value. Like all of Go's integer arithmetic, it wraps round on overflow.
 func (s *SumOfMaxima) Evaluate(sum *IntVector, vectors []IntVector) {
 	*sum = IntVector{}
-	if len(s.code) > 0 {
-		addMaxima(sum, s.code, vectors[:s.vectorsRead])
+	if useSIMD && len(s.code) > 0 {
+		addMaximaSIMD(sum, s.code, vectors[:s.vectorsRead])
+	} else {
+		addMaximaGo(sum, s.code, vectors)
 	}
 }
 

@@ -36,8 +36,8 @@
 	VMOVDQA Y15, Y0; \
 	STORE(quarter)
 
-// func lookUpIntsAVX2(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64)
-TEXT ·lookUpIntsAVX2(SB), NOSPLIT, $0-104
+// func lookUpIntsSIMD(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64)
+TEXT ·lookUpIntsSIMD(SB), NOSPLIT, $0-104
 	MOVQ         results_base+0(FP), DI
 	MOVQ         lookups_base+24(FP), SI
 	MOVQ         lookups_len+32(FP), CX
@@ -86,8 +86,8 @@ noTable:
 	VPADDQ   (32*quarter)(DI), Y0, Y0; \
 	VMOVDQU  Y0, (32*quarter)(DI)
 
-// func addMaximaAVX2(sum *IntVector, code []uint32, vectors []IntVector)
-TEXT ·addMaximaAVX2(SB), NOSPLIT, $0-56
+// func addMaximaSIMD(sum *IntVector, code []uint32, vectors []IntVector)
+TEXT ·addMaximaSIMD(SB), NOSPLIT, $0-56
 	MOVQ sum+0(FP), DI
 	MOVQ code_base+8(FP), SI
 	MOVQ code_len+16(FP), R8

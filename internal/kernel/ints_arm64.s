@@ -42,7 +42,7 @@
 	ADD_GROUP(V31, V31, V31, V31, V0, V1, V2, V3); \
 	VST1.P V0_TO_V3, GROUP_BYTES(R0)
 
-// func lookUpIntsNEON(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64)
+// func lookUpIntsSIMD(results []IntVector, lookups []IntLookup, patterns []IntPattern, table []int64, floor int64)
 //
 //	R0       the next result
 //	R1, R2   the next lookup, and the number left
@@ -51,7 +51,7 @@
 //	R8, R9   the pattern's next addends and next indexes
 //	R10      the entry at the lookup's Start
 //	V30, V31 the floor and the lookup's Addend
-TEXT ·lookUpIntsNEON(SB), NOSPLIT, $0-104
+TEXT ·lookUpIntsSIMD(SB), NOSPLIT, $0-104
 	MOVD results_base+0(FP), R0
 	MOVD lookups_base+24(FP), R1
 	MOVD lookups_len+32(FP), R2
@@ -100,7 +100,7 @@ noTable:
 	MADD  R4, R11, R9, R11;  \
 	STP.P (R10, R11), 16(R7)
 
-// func addMaximaNEON(sum *IntVector, code []uint32, vectors []IntVector)
+// func addMaximaSIMD(sum *IntVector, code []uint32, vectors []IntVector)
 //
 //	R0       the sum
 //	R1, R2   the rest of the code, and its end
@@ -110,7 +110,7 @@ noTable:
 //	V0-V7    the term's greatest so far
 //	V8-V15   the next vector
 //	V16-V23  the sum of the run's terms
-TEXT ·addMaximaNEON(SB), NOSPLIT, $0-56
+TEXT ·addMaximaSIMD(SB), NOSPLIT, $0-56
 	MOVD sum+0(FP), R0
 	MOVD code_base+8(FP), R1
 	MOVD code_len+16(FP), R2

@@ -25,7 +25,11 @@ func Gather(dst []Vec, src []float64, terms []Term) {
 	for _, term := range terms {
 		_ = src[term.Offset : term.Offset+Lanes : len(src)]
 	}
-	gather(dst[:len(terms)], src, terms)
+	if useSIMD {
+		gatherSIMD(dst[:len(terms)], src, terms)
+	} else {
+		gatherGo(dst[:len(terms)], src, terms)
+	}
 }
 
 func gatherGo(dst []Vec, src []float64, terms []Term) {
@@ -39,13 +43,12 @@ func gatherGo(dst []Vec, src []float64, terms []Term) {
 // AddScaled adds scale*src[i] to dst[i], for every i of src. Each product is rounded before it is
 // added, so that processors with and without a fused multiply-add agree.
 func AddScaled(dst, src []float64, scale float64) {
-	inWholeVectors := len(src) &^ (Lanes - 1)
-	addScaled(dst[:inWholeVectors], src[:inWholeVectors], scale)
-	addScaledGo(dst[inWholeVectors:len(src)], src[inWholeVectors:], scale)
-}
-
-func addScaledGo(dst, src []float64, scale float64) {
-	for i, value := range src {
-		dst[i] += float64(scale * value)
+	done := 0
+	if useSIMD {
+		done = len(src) &^ (Lanes - 1) // The assembly takes whole vectors only.
+		addScaledSIMD(dst[:done], src[:done], scale)
+	}
+	for i := done; i < len(src); i++ {
+		dst[i] += float64(scale * src[i])
 	}
 }

@@ -6,48 +6,23 @@
 
 // Gather and AddScaled. Their plain Go versions, in lanes.go, say what they compute.
 
-// LOAD_TERMS loads the arguments of a gather:
-//	DI  the next vector of dst
-//	BX  src
-//	SI  the next term
-//	R8  the end of the terms
-#define LOAD_TERMS \
-	MOVQ  dst_base+0(FP), DI; \
-	MOVQ  src_base+24(FP), BX; \
-	MOVQ  terms_base+48(FP), SI; \
-	MOVQ  terms_len+56(FP), R8; \
-	IMULQ $Term__size, R8; \
-	ADDQ  SI, R8
-
-// func gatherAVX512(dst []Vec, src []float64, terms []Term)
+// func gatherSIMD(dst []Vec, src []float64, terms []Term)
 //
-// Registers, besides those of LOAD_TERMS:
-//	AX  the term's Offset
-//	Z0  the term's Add, then the result
-TEXT ·gatherAVX512(SB), NOSPLIT, $0-72
-	LOAD_TERMS
-	JMP test
-
-term:
-	MOVQ         Term_Offset(SI), AX
-	VBROADCASTSD Term_Add(SI), Z0
-	VADDPD       (BX)(AX*const_laneBytes), Z0, Z0
-	VMOVUPD      Z0, (DI)
-	ADDQ         $const_vecBytes, DI
-	ADDQ         $Term__size, SI
-
-test:
-	REPEAT_OR_RETURN(term)
-
-// func gatherAVX2(dst []Vec, src []float64, terms []Term)
-//
-// Registers, besides those of LOAD_TERMS:
+// Registers:
+//	DI      the next vector of dst
+//	BX      src
+//	SI, R8  the next term, and the end of the terms
 //	AX      the term's Offset
 //	Y2      the term's Add
 //	Y0, Y1  the result
-TEXT ·gatherAVX2(SB), NOSPLIT, $0-72
-	LOAD_TERMS
-	JMP test
+TEXT ·gatherSIMD(SB), NOSPLIT, $0-72
+	MOVQ  dst_base+0(FP), DI
+	MOVQ  src_base+24(FP), BX
+	MOVQ  terms_base+48(FP), SI
+	MOVQ  terms_len+56(FP), R8
+	IMULQ $Term__size, R8
+	ADDQ  SI, R8
+	JMP   test
 
 term:
 	MOVQ         Term_Offset(SI), AX
@@ -62,7 +37,7 @@ term:
 test:
 	REPEAT_OR_RETURN(term)
 
-// func addScaledAVX2(dst, src []float64, scale float64)
+// func addScaledSIMD(dst, src []float64, scale float64)
 //
 // The length of src must be a multiple of Lanes. Registers:
 //	DI      the next vector of dst
@@ -70,7 +45,7 @@ test:
 //	R8      the end of src
 //	Y2      scale
 //	Y0, Y1  the products, then the sums
-TEXT ·addScaledAVX2(SB), NOSPLIT, $0-56
+TEXT ·addScaledSIMD(SB), NOSPLIT, $0-56
 	MOVQ         dst_base+0(FP), DI
 	MOVQ         src_base+24(FP), SI
 	MOVQ         src_len+32(FP), R8

@@ -7,7 +7,7 @@
 // Gather and AddScaled. Their plain Go versions, in lanes.go, say what they compute.
 // A vector fills a group of four registers.
 
-// func gatherNEON(dst []Vec, src []float64, terms []Term)
+// func gatherSIMD(dst []Vec, src []float64, terms []Term)
 //
 // Registers:
 //	R0      the next vector of dst
@@ -16,7 +16,7 @@
 //	R4      the term's Offset, then the address of its values
 //	V4      the term's Add
 //	V0-V3   the result
-TEXT ·gatherNEON(SB), NOSPLIT, $0-72
+TEXT ·gatherSIMD(SB), NOSPLIT, $0-72
 	MOVD dst_base+0(FP), R0
 	MOVD src_base+24(FP), R3
 	MOVD terms_base+48(FP), R1
@@ -36,7 +36,7 @@ term:
 done:
 	RET
 
-// func addScaledNEON(dst, src []float64, scale float64)
+// func addScaledSIMD(dst, src []float64, scale float64)
 //
 // The length of src must be a multiple of Lanes. Registers:
 //	R0      the next vector of dst
@@ -44,7 +44,7 @@ done:
 //	V8      scale
 //	V0-V3   the products
 //	V4-V7   the sums
-TEXT ·addScaledNEON(SB), NOSPLIT, $0-56
+TEXT ·addScaledSIMD(SB), NOSPLIT, $0-56
 	MOVD  dst_base+0(FP), R0
 	MOVD  src_base+24(FP), R1
 	MOVD  src_len+32(FP), R2

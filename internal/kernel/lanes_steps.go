@@ -89,12 +89,28 @@ func (s *Steps) Mean(vectors []Vec) {
 	if s.width != MeanWidth {
 		panic("kernel: a mean takes six sources")
 	}
-	mean(vectors[:s.maxIndex+1], s.operands)
+	vectors = vectors[:s.maxIndex+1]
+	switch {
+	case useAVX512:
+		meanAVX512(vectors, s.operands)
+	case useSIMD:
+		meanSIMD(vectors, s.operands)
+	default:
+		meanGo(vectors, s.operands)
+	}
 }
 
 // Max sets each target, lane by lane, to the highest of its sources.
 func (s *Steps) Max(vectors []Vec) {
-	highest(vectors[:s.maxIndex+1], s.operands, s.width)
+	vectors = vectors[:s.maxIndex+1]
+	switch {
+	case useAVX512:
+		highestAVX512(vectors, s.operands, s.width)
+	case useSIMD:
+		highestSIMD(vectors, s.operands, s.width)
+	default:
+		highestGo(vectors, s.operands, s.width)
+	}
 }
 
 // UseFallback is the label for which Pick writes the fallback's byte instead. It is a byte's top
@@ -109,7 +125,14 @@ const UseFallback = 0x80
 // used; they may be the same slice. Pick changes no vector.
 func (s *Steps) Pick(vectors []Vec, tolerance float64, labels, fallbacks, picks []uint64) {
 	n := s.maxIndex + 1
-	pick(vectors[:n], s.operands, tolerance, labels[:s.width], fallbacks[:n], picks[:n])
+	switch {
+	case useAVX512:
+		pickAVX512(vectors[:n], s.operands, tolerance, labels[:s.width], fallbacks[:n], picks[:n])
+	case useSIMD:
+		pickSIMD(vectors[:n], s.operands, tolerance, labels[:s.width], fallbacks[:n], picks[:n])
+	default:
+		pickGo(vectors[:n], s.operands, tolerance, labels[:s.width], fallbacks[:n], picks[:n])
+	}
 }
 
 // Broadcast returns a word with the same byte in every lane.

@@ -79,13 +79,13 @@ test:
 	VADDPD  VECTOR(AX), Y0, Y0; \
 	VADDPD  VECTOR_HIGH(AX), Y1, Y1
 
-// func meanAVX2(vectors []Vec, operands []operand)
+// func meanSIMD(vectors []Vec, operands []operand)
 //
 // Registers, besides those of LOAD_STEPS:
 //	AX      an operand
 //	Y0, Y1  the sum
 //	Y2      one sixth
-TEXT ·meanAVX2(SB), NOSPLIT, $0-48
+TEXT ·meanSIMD(SB), NOSPLIT, $0-48
 	LOAD_STEPS
 	VBROADCASTSD oneSixth<>(SB), Y2
 	JMP          test
@@ -142,10 +142,10 @@ store:
 test:
 	REPEAT_OR_RETURN(step)
 
-// func highestAVX2(vectors []Vec, operands []operand, width int)
+// func highestSIMD(vectors []Vec, operands []operand, width int)
 //
 // The registers are those of highestAVX512, with the maximum in Y0 and Y1.
-TEXT ·highestAVX2(SB), NOSPLIT, $0-56
+TEXT ·highestSIMD(SB), NOSPLIT, $0-56
 	LOAD_STEPS
 	MOVQ width+48(FP), DX
 	JMP  test
@@ -249,7 +249,7 @@ GLOBL ownByte<>(SB), RODATA|NOPTR, $HIGH_HALF
 // The order for VPSHUFD that brings a register's high 64 bits, its elements 2 and 3, to the bottom.
 #define HIGH_WORD_DOWN (2 | 3<<2)
 
-// func pickAVX2(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64)
+// func pickSIMD(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64)
 //
 // AVX2 cannot blend bytes by a comparison of float64 values. So each lane carries a whole word of
 // labels, and at the end gives its own byte of that word to the result.
@@ -264,7 +264,7 @@ GLOBL ownByte<>(SB), RODATA|NOPTR, $HIGH_HALF
 //	Y4, Y5   the lanes in which the source is good enough
 //	Y6       the source's label
 //	Y0, Y1   the labels so far, a word for each lane
-TEXT ·pickAVX2(SB), NOSPLIT, $0-128
+TEXT ·pickSIMD(SB), NOSPLIT, $0-128
 	LOAD_STEPS
 	LOAD_LABELS
 	VBROADCASTSD tolerance+48(FP), Y8

@@ -46,13 +46,13 @@
 	LOAD_VECTOR(SOURCE(n), V4_TO_V7); \
 	GROUPS(VFADD_D2, 4, 0, 0)
 
-// func meanNEON(vectors []Vec, operands []operand)
+// func meanSIMD(vectors []Vec, operands []operand)
 //
 // Registers, besides those of LOAD_STEPS:
 //	V0-V3  the sum
 //	V4-V7  a source
 //	V8     the float64 nearest to 1/MeanWidth
-TEXT ·meanNEON(SB), NOSPLIT, $0-48
+TEXT ·meanSIMD(SB), NOSPLIT, $0-48
 	LOAD_STEPS
 	FMOVD $0.16666666666666666, F8
 	VDUP  V8.D[0], V8.D2
@@ -72,14 +72,14 @@ step:
 test:
 	REPEAT_OR_RETURN(step)
 
-// func highestNEON(vectors []Vec, operands []operand, width int)
+// func highestSIMD(vectors []Vec, operands []operand, width int)
 //
 // Registers, besides those of LOAD_STEPS:
 //	R4     width
 //	R5     the number of a source, from the last down to 1
 //	V0-V3  the maximum so far
 //	V4-V7  a source
-TEXT ·highestNEON(SB), NOSPLIT, $0-56
+TEXT ·highestSIMD(SB), NOSPLIT, $0-56
 	LOAD_STEPS
 	MOVD width+48(FP), R4
 	B    test
@@ -105,7 +105,7 @@ test:
 // The label of the source whose number, counted from 1, is in a register.
 #define LABEL_AT(reg) (R6)(reg<<3)
 
-// func pickNEON(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64)
+// func pickSIMD(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64)
 //
 // It tries the sources from last to first. Each that is good enough overwrites the label, so the
 // first of them is what remains.
@@ -121,7 +121,7 @@ test:
 //	V4-V7   a source, then the lanes in which it falls short
 //	V8      the labels so far, a byte for each lane
 //	V9      the source's label, or the fallbacks
-TEXT ·pickNEON(SB), NOSPLIT, $0-128
+TEXT ·pickSIMD(SB), NOSPLIT, $0-128
 	LOAD_STEPS
 	MOVD  labels_len+64(FP), R4
 	MOVD  labels_base+56(FP), R6

@@ -1,7 +1,7 @@
 package kernel
 
-// This file has the loops that train the expert's network, in floats. Unlike the other
-// kernels they may fuse and reorder operations, so their last bits vary with the processor.
+// This file has the loops that train Express's networks, in floats. Every version adds in the same order,
+// and rounds each product before adding it, so that all processors agree.
 
 // FloatLayer holds a number for each unit of the first layer: an embedding, the layer's
 // activations, or a gradient of either.
@@ -12,13 +12,21 @@ type FloatEmbeddings [MaxEmbeddings]FloatLayer
 
 // ForwardFirstLayer sets dst to the sum of the inputs' embeddings, with negative units set to 0.
 func ForwardFirstLayer(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16) {
-	forwardFirstLayer(dst, embeddings, inputs)
+	if useSIMD {
+		forwardFirstLayerSIMD(dst, embeddings, inputs)
+	} else {
+		forwardFirstLayerGo(dst, embeddings, inputs)
+	}
 }
 
 // BackwardFirstLayer propagates the gradient of the first layer back to its inputs: it adds
 // gradient to dst[input] for each input, in the units whose activation is above 0.
 func BackwardFirstLayer(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer) {
-	backwardFirstLayer(dst, inputs, gradient, activations)
+	if useSIMD {
+		backwardFirstLayerSIMD(dst, inputs, gradient, activations)
+	} else {
+		backwardFirstLayerGo(dst, inputs, gradient, activations)
+	}
 }
 
 // Matrix is a strided matrix: element (i, j) is Data[i*RowStride+j*ColumnStride]. Swapping
@@ -45,7 +53,11 @@ func MulAdd(c []float32, a Matrix, b []float32, m, n, k int) {
 	_ = c[m*n-1]
 	for i := 0; i < m; i += tileRows {
 		for j := 0; j < n; j += tileColumns {
-			mulAddTile(c[i*n+j:], a.Data[i*a.RowStride:], b[j:], a.RowStride, a.ColumnStride, n, k)
+			if useSIMD {
+				mulAddTileSIMD(c[i*n+j:], a.Data[i*a.RowStride:], b[j:], a.RowStride, a.ColumnStride, n, k)
+			} else {
+				mulAddTileGo(c[i*n+j:], a.Data[i*a.RowStride:], b[j:], a.RowStride, a.ColumnStride, n, k)
+			}
 		}
 	}
 }
@@ -83,7 +95,7 @@ func mulAddTileGo(c, a, b []float32, rowStride, columnStride, n, k int) {
 				continue // Most activations are 0.
 			}
 			for j, y := range (*[tileColumns]float32)(b[i*n:]) {
-				sums[j] += x * y
+				sums[j] += float32(x * y)
 			}
 		}
 	}

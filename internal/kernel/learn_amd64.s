@@ -33,7 +33,7 @@
 #define ADD_EMBEDDING(offset, reg) VADDPS offset(AX), reg, reg
 #define RECTIFY_AND_STORE(offset, reg) VMAXPS Y8, reg, reg; VMOVUPS reg, offset(DI)
 
-// func forwardFirstLayerAVX2(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16)
+// func forwardFirstLayerSIMD(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16)
 //
 //	DI, BX dst and embeddings, both moved on to the current half
 //	CX     the halves left
@@ -41,7 +41,7 @@
 //	AX     the input's embedding
 //	Y0-Y7  the sum
 //	Y8     zero
-TEXT ·forwardFirstLayerAVX2(SB), NOSPLIT, $0-40
+TEXT ·forwardFirstLayerSIMD(SB), NOSPLIT, $0-40
 	MOVQ   dst+0(FP), DI
 	MOVQ   embeddings+8(FP), BX
 	MOVL   $HALVES, CX
@@ -73,7 +73,7 @@ test:
 #define LOAD_ACTIVE_GRADIENT(offset, reg) VCMPPS $LESS_THAN, offset(DX), Y8, reg; VANDPS offset(DI), reg, reg
 #define ADD_GRADIENT(offset, reg) VADDPS offset(AX), reg, Y9; VMOVUPS Y9, offset(AX)
 
-// func backwardFirstLayerAVX2(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer)
+// func backwardFirstLayerSIMD(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer)
 //
 //	BX, DI, DX dst, gradient and activations, all moved on to the current half
 //	CX         the halves left
@@ -81,7 +81,7 @@ test:
 //	AX         the input's entry in dst
 //	Y0-Y7      the gradient of the active units
 //	Y8, Y9     zero, and scratch
-TEXT ·backwardFirstLayerAVX2(SB), NOSPLIT, $0-48
+TEXT ·backwardFirstLayerSIMD(SB), NOSPLIT, $0-48
 	MOVQ   dst+0(FP), BX
 	MOVQ   gradient+32(FP), DI
 	MOVQ   activations+40(FP), DX
@@ -126,12 +126,12 @@ test:
 // MUL_ADD_ROW adds one element of a, times the row of b in Y8-Y11, to a row of the tile.
 #define MUL_ADD_ROW(element, r0, r1, r2, r3) \
 	VBROADCASTSS element, Y12; \
-	VFMADD231PS  Y8, Y12, r0; \
-	VFMADD231PS  Y9, Y12, r1; \
-	VFMADD231PS  Y10, Y12, r2; \
-	VFMADD231PS  Y11, Y12, r3
+	VMULPS Y8, Y12, Y13; VADDPS Y13, r0, r0; \
+	VMULPS Y9, Y12, Y13; VADDPS Y13, r1, r1; \
+	VMULPS Y10, Y12, Y13; VADDPS Y13, r2, r2; \
+	VMULPS Y11, Y12, Y13; VADDPS Y13, r3, r3
 
-// func mulAddTileAVX2(c, a, b []float32, rowStride, columnStride, n, k int)
+// func mulAddTileSIMD(c, a, b []float32, rowStride, columnStride, n, k int)
 //
 //	DI, DX       the tile's two rows in c
 //	SI, BX       the current column of a, and the current row of b
@@ -140,7 +140,8 @@ test:
 //	Y0-Y3, Y4-Y7 the tile's two rows
 //	Y8-Y11       the row of b
 //	Y12          an element of a in every lane
-TEXT ·mulAddTileAVX2(SB), NOSPLIT, $0-104
+//	Y13          a product
+TEXT ·mulAddTileSIMD(SB), NOSPLIT, $0-104
 	MOVQ c_base+0(FP), DI
 	MOVQ a_base+24(FP), SI
 	MOVQ b_base+48(FP), BX

@@ -30,7 +30,7 @@
 	ONE_AND_GROUPS(VFMAX_S4, 31, first, first); \
 	VST1.P group, GROUP_BYTES(R0)
 
-// func forwardFirstLayerNEON(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16)
+// func forwardFirstLayerSIMD(dst *FloatLayer, embeddings *FloatEmbeddings, inputs []uint16)
 //
 //	R0, R3  dst and embeddings, both moved on to the current half
 //	R5      the halves left
@@ -39,7 +39,7 @@
 //	V0-V15  the sum
 //	V16-V19 scratch
 //	V31     zero
-TEXT ·forwardFirstLayerNEON(SB), NOSPLIT, $0-40
+TEXT ·forwardFirstLayerSIMD(SB), NOSPLIT, $0-40
 	MOVD  dst+0(FP), R0
 	MOVD  embeddings+8(FP), R3
 	MOVD  $HALVES, R5
@@ -85,7 +85,7 @@ store:
 	GROUPS(VFADD_S4, first, 16, 16); \
 	VST1.P V16_TO_V19, GROUP_BYTES(R4)
 
-// func backwardFirstLayerNEON(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer)
+// func backwardFirstLayerSIMD(dst *FloatEmbeddings, inputs []uint16, gradient, activations *FloatLayer)
 //
 //	R3, R0, R6 dst, gradient and activations, all moved on to the current half
 //	R5         the halves left
@@ -93,7 +93,7 @@ store:
 //	R4         the input's entry in dst
 //	V0-V15     the gradient of the active units
 //	V16-V19    scratch
-TEXT ·backwardFirstLayerNEON(SB), NOSPLIT, $0-48
+TEXT ·backwardFirstLayerSIMD(SB), NOSPLIT, $0-48
 	MOVD dst+0(FP), R3
 	MOVD gradient+32(FP), R0
 	MOVD activations+40(FP), R6
@@ -133,10 +133,12 @@ nextHalf:
 
 // MUL_ADD adds one register of b's row, times each of the two elements of a, to the tile's two rows.
 #define MUL_ADD(b, upper, lower) \
-	VFMLA b.S4, V24.S4, upper.S4; \
-	VFMLA b.S4, V25.S4, lower.S4
+	VFMUL_S4(b, 24, 26); \
+	VFMUL_S4(b, 25, 27); \
+	VFADD_S4(26, upper, upper); \
+	VFADD_S4(27, lower, lower)
 
-// func mulAddTileNEON(c, a, b []float32, rowStride, columnStride, n, k int)
+// func mulAddTileSIMD(c, a, b []float32, rowStride, columnStride, n, k int)
 //
 //	R0, R1        the tile's two rows in c
 //	R2, R3        those rows' elements in the current column of a
@@ -146,7 +148,8 @@ nextHalf:
 //	V0-V7, V8-V15 the tile's two rows
 //	V16-V23       the row of b
 //	V24, V25      each element of a in every lane
-TEXT ·mulAddTileNEON(SB), NOSPLIT, $0-104
+//	V26, V27      products
+TEXT ·mulAddTileSIMD(SB), NOSPLIT, $0-104
 	MOVD c_base+0(FP), R0
 	MOVD a_base+24(FP), R2
 	MOVD b_base+48(FP), R4
@@ -165,14 +168,14 @@ column:
 	LOAD_ROW(R4, V16_TO_V19, V20_TO_V23)
 	VLD1R.P (R2)(R5), [V24.S4]
 	VLD1R.P (R3)(R5), [V25.S4]
-	MUL_ADD(V16, V0, V8)
-	MUL_ADD(V17, V1, V9)
-	MUL_ADD(V18, V2, V10)
-	MUL_ADD(V19, V3, V11)
-	MUL_ADD(V20, V4, V12)
-	MUL_ADD(V21, V5, V13)
-	MUL_ADD(V22, V6, V14)
-	MUL_ADD(V23, V7, V15)
+	MUL_ADD(16, 0, 8)
+	MUL_ADD(17, 1, 9)
+	MUL_ADD(18, 2, 10)
+	MUL_ADD(19, 3, 11)
+	MUL_ADD(20, 4, 12)
+	MUL_ADD(21, 5, 13)
+	MUL_ADD(22, 6, 14)
+	MUL_ADD(23, 7, 15)
 	ADD     R6, R4
 	SUB     $1, R7
 	CBNZ    R7, column

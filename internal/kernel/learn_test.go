@@ -1,19 +1,17 @@
 package kernel
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
 )
 
 func TestTraining(t *testing.T) {
-	nearlyEqual := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-3 }
-	checkTwins(t, nearlyEqual, func(random *rand.Rand) []float32 {
+	checkTwins(t, same, func(random *rand.Rand) []float32 {
 		layers := new(FloatEmbeddings)
 		for i := range 8 {
 			for unit := range layers[i] {
-				layers[i][unit] = float32(random.IntN(64)-32) / 16
+				layers[i][unit] = float32(random.NormFloat64())
 			}
 		}
 		var activations, product FloatLayer
@@ -25,13 +23,12 @@ func TestTraining(t *testing.T) {
 	})
 }
 
-// Small whole numbers leave nothing to round, so here every version must agree exactly.
 func TestMulAddOverSeveralTiles(t *testing.T) {
 	checkTwins(t, same, func(random *rand.Rand) []float32 {
 		matrix := func(rows, columns int) []float32 {
 			elements := make([]float32, rows*columns)
 			for i := range elements {
-				elements[i] = float32(random.IntN(9) - 4)
+				elements[i] = float32(random.NormFloat64())
 			}
 			return elements
 		}

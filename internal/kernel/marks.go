@@ -54,7 +54,11 @@ func KeepCheapest[Set ~uint64](moves []Set, turns []MarkTurn, costs *MarkCosts) 
 	}
 	moves = moves[:len(turns)]
 	asWords := unsafe.Slice((*uint64)(unsafe.Pointer(&moves[0])), len(moves))
-	keepCheapest(asWords, turns, costs)
+	if useSIMD {
+		keepCheapestSIMD(asWords, turns, costs)
+	} else {
+		keepCheapestGo(asWords, turns, costs)
+	}
 }
 
 // keepCheapestGo takes remainders that change nothing, since they spare the bounds checks.

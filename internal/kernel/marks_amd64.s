@@ -33,12 +33,12 @@ GLOBL byteOfSplit<>(SB), RODATA|NOPTR, $16
 	VPSHUFB counts, X9, counts  \
 	VPOR    X3, counts, counts
 
-// func keepCheapestAVX2(moves []uint64, turns []MarkTurn, costs *MarkCosts)
+// func keepCheapestSIMD(moves []uint64, turns []MarkTurn, costs *MarkCosts)
 //
 // DI is the next set of moves, SI the next turn, and CX counts the turns down. R8 is
 // Marked, R9 is Skip, and X8 and X9 are the halves of ByCount.
 // X10 to X14 are constants.
-TEXT ·keepCheapestAVX2(SB), NOSPLIT, $0-56
+TEXT ·keepCheapestSIMD(SB), NOSPLIT, $0-56
 	MOVQ    moves_base+0(FP), DI
 	MOVQ    moves_len+8(FP), CX
 	MOVQ    turns_base+24(FP), SI

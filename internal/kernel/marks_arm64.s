@@ -9,7 +9,7 @@
 #define SET_BYTES 8 // a uint64
 #define HIGHEST_COST 255
 
-// func keepCheapestNEON(moves []uint64, turns []MarkTurn, costs *MarkCosts)
+// func keepCheapestSIMD(moves []uint64, turns []MarkTurn, costs *MarkCosts)
 //
 //	R0, R2   the next set of moves, and the number of sets left
 //	R1       the next turn
@@ -22,7 +22,7 @@
 //	V18      for each split, which byte of a set of splits holds its bit
 //	V19      for each split, its bit within that byte
 //	V20      HIGHEST_COST in every byte
-TEXT ·keepCheapestNEON(SB), NOSPLIT, $0-56
+TEXT ·keepCheapestSIMD(SB), NOSPLIT, $0-56
 	MOVD  moves_base+0(FP), R0
 	MOVD  moves_len+8(FP), R2
 	MOVD  turns_base+24(FP), R1

@@ -25,6 +25,9 @@
 // FADD V<d>.4S, V<n>.4S, V<m>.4S
 #define VFADD_S4(m, n, d) WORD $(0x4e20d400 | (m)<<16 | (n)<<5 | (d))
 
+// FMUL V<d>.4S, V<n>.4S, V<m>.4S
+#define VFMUL_S4(m, n, d) WORD $(0x6e20dc00 | (m)<<16 | (n)<<5 | (d))
+
 // FMAX V<d>.4S, V<n>.4S, V<m>.4S
 #define VFMAX_S4(m, n, d) WORD $(0x4e20f400 | (m)<<16 | (n)<<5 | (d))
 

@@ -68,14 +68,28 @@ func NewHead() *Head { return &aligned[Head](1)[0] }
 
 // SumEmbeddings sets dst to the sum of the inputs' embeddings.
 func SumEmbeddings(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {
-	sumEmbeddings(dst, embeddings, inputs)
+	switch {
+	case useAVX512:
+		sumEmbeddingsAVX512(dst, embeddings, inputs)
+	case useSIMD:
+		sumEmbeddingsSIMD(dst, embeddings, inputs)
+	default:
+		sumEmbeddingsGo(dst, embeddings, inputs)
+	}
 }
 
 // Evaluate sets out[i] to the network's output for positions[i]. It pads both slices to a
 // multiple of PositionsAtOnce from spare capacity, which they must have.
 func Evaluate(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head) {
 	padded := (len(positions) + PositionsAtOnce - 1) / PositionsAtOnce * PositionsAtOnce
-	evaluate(out[:padded], positions[:padded], sums, embeddings, head)
+	switch {
+	case useAVX512:
+		evaluateAVX512(out[:padded], positions[:padded], sums, embeddings, head, useVNNI)
+	case useSIMD:
+		evaluateSIMD(out[:padded], positions[:padded], sums, embeddings, head)
+	default:
+		evaluateGo(out[:padded], positions[:padded], sums, embeddings, head)
+	}
 }
 
 func sumEmbeddingsGo(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {

@@ -94,14 +94,14 @@ test:
 #define ADD_EMBEDDING(offset, reg) VPADDW offset(AX), reg, reg
 #define STORE_SUM(offset, reg) VMOVDQU reg, offset(DI)
 
-// func sumEmbeddingsAVX2(dst *Accumulator, embeddings *Embeddings, inputs []uint16)
+// func sumEmbeddingsSIMD(dst *Accumulator, embeddings *Embeddings, inputs []uint16)
 //
 //	DI     dst
 //	BX     embeddings
 //	SI, R8 the next input, and the end of the inputs
 //	AX     the input's embedding
 //	Y0-Y7  the sum
-TEXT ·sumEmbeddingsAVX2(SB), NOSPLIT, $0-40
+TEXT ·sumEmbeddingsSIMD(SB), NOSPLIT, $0-40
 	LOAD_SUM_ARGUMENTS
 	EACH_YMM(ZERO)
 	JMP test
@@ -302,7 +302,7 @@ test:
 	VPMADDWD (Head_Weights+offset)(R11)(AX*1), Y8, Y9; \
 	VPADDD   Y9, sum, sum
 
-// func evaluateAVX2(out []int32, positions []Position, sums *PartialSums,
+// func evaluateSIMD(out []int32, positions []Position, sums *PartialSums,
 //	embeddings *Embeddings, head *Head)
 //
 // The frame is one Accumulator and ZMM_BYTES to align it; go vet wants its size as a number.
@@ -322,7 +322,7 @@ test:
 //	CX, AX   the current pair, and the offset of its weights
 //	Y0-Y3    the second layer
 //	Y8, Y9   the pair in every lane, and scratch
-TEXT ·evaluateAVX2(SB), $320-72
+TEXT ·evaluateSIMD(SB), $320-72
 	LOAD_EVALUATE_ARGUMENTS
 	MOVQ  R12, R13
 	VPXOR Y14, Y14, Y14

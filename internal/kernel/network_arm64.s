@@ -6,12 +6,12 @@
 
 // network.go has the plain Go versions of these loops, which give the same bits.
 //
-// Only about a fifth of the first layer is active (above 0). So evaluateNEON stores the first layer
+// Only about a fifth of the first layer is active (above 0). So evaluateSIMD stores the first layer
 // on the stack, gathers a bit for each active unit, and visits only those units for the second layer.
 // That rectifies the first layer too.
 //
 // A Head keeps its weights by pairs of units, but NEON gains nothing from pairs, and most active
-// pairs have only one active unit. So evaluateNEON first copies the weights to the stack unit by
+// pairs have only one active unit. So evaluateSIMD first copies the weights to the stack unit by
 // unit. That costs about as much as one position, and nearly halves the multiplications of each.
 
 #define INDEX_BYTES 2  // a uint16
@@ -34,7 +34,7 @@
 	VADD   V22.H8, c.H8, c.H8; \
 	VADD   V23.H8, d.H8, d.H8
 
-// func sumEmbeddingsNEON(dst *Accumulator, embeddings *Embeddings, inputs []uint16)
+// func sumEmbeddingsSIMD(dst *Accumulator, embeddings *Embeddings, inputs []uint16)
 //
 //	R0      dst
 //	R1, R2  the next input, and the number of inputs left
@@ -42,7 +42,7 @@
 //	R4      the input's embedding
 //	V0-V15  the sum
 //	V20-V23 scratch
-TEXT ·sumEmbeddingsNEON(SB), NOSPLIT, $0-40
+TEXT ·sumEmbeddingsSIMD(SB), NOSPLIT, $0-40
 	MOVD dst+0(FP), R0
 	MOVD embeddings+8(FP), R3
 	MOVD inputs_base+16(FP), R1
@@ -115,7 +115,7 @@ store:
 	VSMLAL(weights, 8, 16); \
 	VSMLAL2(weights, 8, 17)
 
-// func evaluateNEON(out []int32, positions []Position, sums *PartialSums,
+// func evaluateSIMD(out []int32, positions []Position, sums *PartialSums,
 //	embeddings *Embeddings, head *Head)
 //
 // The frame is ALL_WEIGHTS_BYTES, one Accumulator, and CACHE_LINE_BYTES to align them; go vet wants
@@ -142,7 +142,7 @@ store:
 //	V0-V7    the second layer
 //	V8       the unit's activation
 //	V20-V23  the unit's weights
-TEXT ·evaluateNEON(SB), $8512-72
+TEXT ·evaluateSIMD(SB), $8512-72
 	MOVD out_base+0(FP), R0
 	MOVD positions_base+24(FP), R1
 	MOVD positions_len+32(FP), R2

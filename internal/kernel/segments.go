@@ -22,10 +22,9 @@ type Segment struct {
 // vector that goes on so without end. It must be at least SegmentLength long.
 func DotSegments(segments []Segment, values []int16, shift int) int32 {
 	_ = values[SegmentLength-1] // The assembly checks no bounds.
-	return dotSegments(segments, values, shift)
-}
-
-func dotSegmentsGo(segments []Segment, values []int16, shift int) int32 {
+	if useSIMD {
+		return dotSegmentsSIMD(segments, values, shift)
+	}
 	var sum int32
 	for i := range segments {
 		w := &segments[i].Weights
@@ -47,10 +46,10 @@ const MaxSegmentScale = 1 << 17
 // A segment that would end after sums is added to its last SegmentLength elements, which it must have.
 func AddSegments(sums []uint32, segments []Segment, scale uint32) {
 	_ = sums[SegmentLength-1] // The assembly checks no bounds.
-	addSegments(sums, segments, scale)
-}
-
-func addSegmentsGo(sums []uint32, segments []Segment, scale uint32) {
+	if useSIMD {
+		addSegmentsSIMD(sums, segments, scale)
+		return
+	}
 	for i := range segments {
 		w := &segments[i].Weights
 		first := min(int(segments[i].First), len(sums)-SegmentLength)

@@ -13,14 +13,14 @@
 #define HALF_OF_WEIGHTS 16
 #define HALF_OF_SUMS 32
 
-// func dotSegmentsAVX2(segments []Segment, values []int16, shift int) int32
+// func dotSegmentsSIMD(segments []Segment, values []int16, shift int) int32
 //
 //	SI, CX   the next segment, and the number of segments left
 //	DI, DX   values, and shift
 //	R8, R9   the lowest and the highest index at which a segment may begin
 //	AX       the index at which this one begins
 //	Y0       eight partial sums
-TEXT ·dotSegmentsAVX2(SB), NOSPLIT, $0-60
+TEXT ·dotSegmentsSIMD(SB), NOSPLIT, $0-60
 	MOVQ  segments_base+0(FP), SI
 	MOVQ  segments_len+8(FP), CX
 	MOVQ  values_base+24(FP), DI
@@ -57,13 +57,13 @@ total:
 	VZEROUPPER
 	RET
 
-// func addSegmentsAVX2(sums []uint32, segments []Segment, scale uint32)
+// func addSegmentsSIMD(sums []uint32, segments []Segment, scale uint32)
 //
 //	SI, CX   the next segment, and the number of segments left
 //	DI, R9   sums, and the highest index at which a segment may begin
 //	AX       the index at which this one begins
 //	Y0       scale, in every lane
-TEXT ·addSegmentsAVX2(SB), NOSPLIT, $0-52
+TEXT ·addSegmentsSIMD(SB), NOSPLIT, $0-52
 	MOVQ         sums_base+0(FP), DI
 	MOVQ         sums_len+8(FP), R9
 	MOVQ         segments_base+24(FP), SI

@@ -11,7 +11,7 @@
 	MOVHU.P Segment_Weights(R0), R5 \
 	VLD1.P  (2*REGISTER_BYTES)(R0), [V4.H8, V5.H8]
 
-// func dotSegmentsNEON(segments []Segment, values []int16, shift int) int32
+// func dotSegmentsSIMD(segments []Segment, values []int16, shift int) int32
 //
 //	R0, R1   the next segment, and the number of segments left
 //	R2, R4   values, and shift
@@ -19,7 +19,7 @@
 //	R5       the index at which this one begins, and then its address
 //	V0-V3    sixteen partial sums
 //	V6, V7   the segment's values
-TEXT ·dotSegmentsNEON(SB), NOSPLIT, $0-60
+TEXT ·dotSegmentsSIMD(SB), NOSPLIT, $0-60
 	MOVD segments_base+0(FP), R0
 	MOVD segments_len+8(FP), R1
 	MOVD values_base+24(FP), R2
@@ -68,7 +68,7 @@ total:
 	VSHL $LOW_BITS, product.S4, product.S4 \
 	VADD sum.S4, product.S4, product.S4
 
-// func addSegmentsNEON(sums []uint32, segments []Segment, scale uint32)
+// func addSegmentsSIMD(sums []uint32, segments []Segment, scale uint32)
 //
 //	R0, R1   the next segment, and the number of segments left
 //	R2, R3   sums, and the highest index at which a segment may begin
@@ -76,7 +76,7 @@ total:
 //	V0-V3    the products, and then the new sums
 //	V6, V7   the high and the low bits of scale
 //	V8-V11   the old sums
-TEXT ·addSegmentsNEON(SB), NOSPLIT, $0-52
+TEXT ·addSegmentsSIMD(SB), NOSPLIT, $0-52
 	MOVD  sums_base+0(FP), R2
 	MOVD  sums_len+8(FP), R3
 	MOVD  segments_base+24(FP), R0

@@ -6,6 +6,8 @@ import "unsafe"
 // prefetches than loads can be under way at once, so it pays before reading many scattered values.
 // It is only a hint: it changes nothing, and an index that is out of range does no harm.
 func Prefetch[T any](data []T, indexes []int) {
-	var element T
-	prefetch(unsafe.Pointer(unsafe.SliceData(data)), unsafe.Sizeof(element), indexes)
+	if useSIMD {
+		var element T
+		prefetch(unsafe.Pointer(unsafe.SliceData(data)), unsafe.Sizeof(element), indexes)
+	}
 }
