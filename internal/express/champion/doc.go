@@ -28,7 +28,7 @@
 //   - standing.go: a player's sheet with its value, and the ways to play a throw.
 //   - inputs.go: how two standings become the network's inputs.
 //   - odds.go: powers of two, odds and chances, in integers.
-//   - table.go: the opponents, and how the chances against each combine.
+//   - rivals.go: the opponents, and how the chances against each combine.
 //   - evaluator.go: the chance of each move against a whole table.
 //   - player.go: choosing a move.
 //   - estimate.go: chances for advice.

@@ -34,7 +34,7 @@ type Estimate struct {
 }
 
 func (o outlook) estimate() Estimate {
-	return Estimate{Chance: float64(o.chance) / certain, Settled: o.settled}
+	return Estimate{Chance: float64(float64(o.chance) / certain), Settled: o.settled}
 }
 
 // Chances sets estimates[move] for each of a turn's moves, straight from the network. The opponents, at
@@ -42,7 +42,7 @@ func (o outlook) estimate() Estimate {
 func (m *Model) Chances(turn *express.Turn, opponents []Opponent, estimates *[64]Estimate) {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
-	e.study(turn, tableOf(opponents))
+	e.study(turn, rivalsOf(opponents))
 	count := e.own.count
 	e.setOutlooks(e.outlooks[:count], e.standings[:count], &e.answered, expertOpponent)
 	for i, move := range e.own.moves[:count] {
@@ -55,7 +55,7 @@ func (m *Model) Chances(turn *express.Turn, opponents []Opponent, estimates *[64
 func (m *Model) ChancesLookingAhead(turn *express.Turn, opponents []Opponent, estimates *[64]Estimate) {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
-	e.study(turn, tableOf(opponents))
+	e.study(turn, rivalsOf(opponents))
 	answered := e.answered // Looking ahead overwrites it.
 	for move := range turn.Moves().All() {
 		estimates[move] = e.lookAhead(Playing(turn.After(move)).standing, &answered).estimate()
@@ -67,12 +67,12 @@ func (m *Model) ChancesLookingAhead(turn *express.Turn, opponents []Opponent, es
 func (m *Model) LookAhead(sheet *express.Sheet, opponents []Opponent) Estimate {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
-	return e.lookAhead(Playing(*sheet).standing, tableOf(opponents)).estimate()
+	return e.lookAhead(Playing(*sheet).standing, rivalsOf(opponents)).estimate()
 }
 
 // lookAhead returns the outlook of the best move, averaged over all throws. The standings of players that are
 // still playing need no value, since only the values after the throw are read.
-func (e *evaluator) lookAhead(own standing, opponents *table) outlook {
+func (e *evaluator) lookAhead(own standing, opponents *rivalSet) outlook {
 	var sum int64
 	settled := true
 	for hand := range dice.Hand(dice.Hands) {

@@ -42,7 +42,7 @@ type evaluator struct {
 	own       options
 	standings [maxMoves]standing
 	theirs    [maxOpponents]options
-	answered  table
+	answered  rivalSet
 	outlooks  [maxMoves]outlook
 
 	// The pairs that wait for the network. Pair i has its first layer in sums[i].
@@ -80,7 +80,7 @@ func (m *Model) borrowEvaluator() *evaluator {
 }
 
 // study works out the player's options in a turn, and how the opponents will answer the same throw.
-func (e *evaluator) study(turn *express.Turn, opponents *table) {
+func (e *evaluator) study(turn *express.Turn, opponents *rivalSet) {
 	e.predictAnswers(turn.Hand(), opponents)
 	e.listOptions(turn)
 }
@@ -109,7 +109,7 @@ func (e *evaluator) listOptionsFrom(own *standing, hand dice.Hand) {
 
 // predictAnswers sets e.answered to the table once each opponent has answered a throw as the expert
 // would. The standings of opponents that are still playing need no value.
-func (e *evaluator) predictAnswers(hand dice.Hand, opponents *table) {
+func (e *evaluator) predictAnswers(hand dice.Hand, opponents *rivalSet) {
 	for i, opponent := range opponents.rivals[:opponents.count] {
 		if !opponent.over {
 			turn := e.anyTurn.At(opponent.sheet, hand)
@@ -127,7 +127,7 @@ func (e *evaluator) predictAnswers(hand dice.Hand, opponents *table) {
 }
 
 // setOutlooks sets outlooks[i] for standings[i] at a table. There are at most maxMoves of them.
-func (e *evaluator) setOutlooks(outlooks []outlook, standings []standing, opponents *table, assumed assumption) {
+func (e *evaluator) setOutlooks(outlooks []outlook, standings []standing, opponents *rivalSet, assumed assumption) {
 	var views [maxOpponents]view
 	for i := range opponents.count {
 		e.setView(&views[i], &opponents.rivals[i].standing)
@@ -159,7 +159,7 @@ func (e *evaluator) output(output, pair int) int64 {
 // queuePairs queues a standing with each rival against which the result is in doubt. It returns
 // the outlook that the standing would have if it beat all of those.
 func (e *evaluator) queuePairs(
-	index int, own *standing, opponents *table, views *[maxOpponents]view, assumed assumption,
+	index int, own *standing, opponents *rivalSet, views *[maxOpponents]view, assumed assumption,
 ) outlook {
 	queuedBefore := e.queued
 	share := int64(certain)

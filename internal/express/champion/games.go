@@ -3,6 +3,7 @@ package champion
 import (
 	"context"
 	"math"
+	"math/big"
 	"math/rand/v2"
 
 	"fivedice/internal/express/expert"
@@ -69,21 +70,14 @@ func newTrainingGames(m *Model, weaker []express.Player, random *rand.Rand) *tra
 		random:    random,
 		weaker:    weaker,
 		start:     m.standingOf(express.Sheet{}),
-		scoreStep: m.rules.Penalty,
 	}
+	step := big.NewInt(int64(m.rules.Penalty))
 	for _, points := range m.rules.Points {
-		g.scoreStep = greatestCommonDivisor(g.scoreStep, points)
+		step.GCD(nil, nil, step, big.NewInt(int64(points)))
 	}
-	g.scoreStep = max(g.scoreStep, 1)
+	g.scoreStep = max(int(step.Int64()), 1)
 	g.newGame()
 	return g
-}
-
-func greatestCommonDivisor(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 func (g *trainingGames) happens(share float64) bool { return g.random.Float64() < share }
@@ -131,7 +125,7 @@ func (g *trainingGames) playThrow(ctx context.Context) (explored standing, err e
 
 // studyThrow studies a throw for a standing, against the game's opponent.
 func (g *trainingGames) studyThrow(own *standing, hand dice.Hand) {
-	g.predictAnswers(hand, tableAgainst(g.opponent))
+	g.predictAnswers(hand, soleRival(g.opponent))
 	g.listOptionsFrom(own, hand)
 }
 
@@ -150,7 +144,7 @@ func (g *trainingGames) explore(chosen int) int {
 	best := math.Inf(-1)
 	for i, outlook := range g.outlooks[:g.own.count] {
 		units := float64(g.own.values[i]) / float64(g.unit*expert.Point)
-		appeal := outlook.estimate().Chance + chancePerUnit*units + noise*g.random.Float64()
+		appeal := outlook.estimate().Chance + float64(chancePerUnit*units) + float64(noise*g.random.Float64())
 		if appeal > best {
 			best = appeal
 			chosen = i
@@ -251,6 +245,6 @@ func (g *trainingGames) forceFinish() {
 	if g.happens(opponentsShare) {
 		finishing, other = other, finishing
 	}
-	score := float64(other.value)/expert.Point + deviation*float64(g.unit)*g.random.NormFloat64()
+	score := float64(float64(other.value)/expert.Point) + float64(deviation*float64(g.unit)*g.random.NormFloat64())
 	*finishing = finishedOn(g.scoreStep * int(math.Round(score/float64(g.scoreStep))))
 }

@@ -48,7 +48,7 @@ func expertsMove(m *Model, turn express.Turn) sim.Move {
 func championsMove(m *Model, turn *express.Turn, opponents []Opponent) sim.Move {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
-	return e.move(turn, tableOf(opponents))
+	return e.move(turn, rivalsOf(opponents))
 }
 
 // expertsSheet returns the expert's sheet after so many throws, or its last before its game ends.

@@ -63,7 +63,7 @@ func (g *trainingGames) sample(ctx context.Context, own *standing) (trainingSamp
 	chancePerUnit := chance * (1 - chance) * math.Ln2 * float64(before.slope) / fixedOne
 
 	sample := g.unlabelled(own, g.opponent, assumed)
-	sample.label = float32(chances/throwsPerLabel - luckWeight*chancePerUnit*unitsGained)
+	sample.label = float32(float64(chances/throwsPerLabel) - float64(luckWeight*chancePerUnit*unitsGained))
 	return sample, nil
 }
 
@@ -97,6 +97,6 @@ func (e *encoding) unlabelled(own *standing, opponent rival, assumed assumption)
 
 func (e *evaluator) outlookAgainst(own *standing, opponent rival, assumed assumption) outlook {
 	var result [1]outlook
-	e.setOutlooks(result[:], []standing{*own}, tableAgainst(opponent), assumed)
+	e.setOutlooks(result[:], []standing{*own}, soleRival(opponent), assumed)
 	return result[0]
 }

@@ -124,8 +124,8 @@ func (l *learner) addGradient(batch *[neural.BatchSize]trainingSample) {
 func (l *learner) setOutputErrors(i int, sample *trainingSample) {
 	offset := float64(l.passes[offsetOutput].Output(&l.weights.heads[offsetOutput], i))
 	logSlope := float64(l.passes[logSlopeOutput].Output(&l.weights.heads[logSlopeOutput], i))
-	fromLead := baseSlope * math.Exp(math.Ln2*clamp(logSlope, maxLogSlope)) * float64(sample.lead)
-	chance := 1 / (1 + math.Exp(-math.Ln2*(offset+fromLead)))
+	fromLead := baseSlope * neural.Exp(math.Ln2*clamp(logSlope, maxLogSlope)) * float64(sample.lead)
+	chance := 1 / (1 + neural.Exp(-math.Ln2*(offset+float64(fromLead))))
 
 	// This is the gradient of the loss at the log odds.
 	miss := chance - float64(sample.label)

@@ -41,7 +41,7 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 			moves[i] = turn.Moves().First()
 			continue
 		}
-		var opponents table
+		var opponents rivalSet
 		for sheet := range turn.Opponents() {
 			opponents.add(Playing(*sheet).rival())
 		}
@@ -51,14 +51,14 @@ func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move
 }
 
 // move returns the champion's move in a turn.
-func (e *evaluator) move(turn *express.Turn, opponents *table) sim.Move {
+func (e *evaluator) move(turn *express.Turn, opponents *rivalSet) sim.Move {
 	e.study(turn, opponents)
 	option := e.choose(e.scoreWeight(turn.Sheet(), opponents))
 	return e.own.moves[option]
 }
 
 // scoreWeight returns the merit of one unit of expected score.
-func (e *evaluator) scoreWeight(sheet *express.Sheet, opponents *table) int64 {
+func (e *evaluator) scoreWeight(sheet *express.Sheet, opponents *rivalSet) int64 {
 	theirMarksLeft := 0
 	for i := range opponents.count {
 		if opponent := &opponents.rivals[i]; !opponent.over {

@@ -3,23 +3,14 @@ package champion
 import (
 	"context"
 	"math"
-	"sync"
 
 	"fivedice/internal/express/expert"
 	"fivedice/internal/express/expert/neural"
 	"fivedice/sim/express"
 )
 
-// Training is fitted value iteration, as the expert's is, but over pairs of sheets. In each round, one
-// goroutine plays games with the model so far, and labels positions from them with the mean chance after the
-// next throw. Meanwhile another fits the network to the samples of earlier rounds. Neither reads what the
-// other writes until the round is over, so the result does not depend on their timing.
-
-const (
-	stepsPerRound = 16
-	// batchesPerStep is above 1 because a step of the optimiser costs as much as a batch does.
-	batchesPerStep = 4
-)
+// Training is fitted value iteration, as the expert's is, but over pairs of sheets. Positions from
+// games with the model so far are labelled with the mean chance after the next throw.
 
 // trainingScoreWeight is lower than for most of a real game, so that training meets more moves that the
 // expert would not make.
@@ -41,46 +32,17 @@ func Train(
 	games := newTrainingGames(m, weaker, training.Random(gamesStream))
 	random := training.Random(learnerStream)
 	learner := newLearner(random)
-	var replay neural.ReplayBuffer[trainingSample]
-	fresh := new([neural.SamplesPerRound]trainingSample)
-	batch := new([neural.BatchSize]trainingSample)
-
-	for round := range training.Rounds {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		learner.quantize(m)
-		var playing sync.WaitGroup
-		var playErr error
-		playing.Go(func() { playErr = games.fill(ctx, fresh[:]) })
-		if !replay.Empty() {
-			rate := learningRate(float64(round) / float64(training.Rounds))
-			for range stepsPerRound {
-				for range batchesPerStep {
-					replay.Draw(batch, random)
-					learner.addGradient(batch)
-				}
-				learner.step(rate)
-			}
-		}
-		playing.Wait()
-		if playErr != nil {
-			return nil, playErr
-		}
-		replay.Add(fresh)
-		onRound(round + 1)
+	trainer := neural.Trainer[trainingSample]{
+		Quantize:       func() { learner.quantize(m) },
+		Play:           func(samples []trainingSample) error { return games.fill(ctx, samples) },
+		AddGradient:    learner.addGradient,
+		Step:           learner.step,
+		BatchesPerStep: 4, // A step of the optimiser costs as much as a batch does.
+		Decay:          func(left float64) float64 { return left * math.Sqrt(left) },
 	}
-	learner.quantize(m)
+	if err := trainer.Run(ctx, training.Rounds, random, onRound); err != nil {
+		return nil, err
+	}
 	// By way of its file the model gets its checksum, and is just what a later run will read.
 	return Decode(m.Encode())
-}
-
-// learningRate falls from its start to almost 0 as progress goes from 0 to 1.
-func learningRate(progress float64) float64 {
-	const (
-		initial = 1.5e-3
-		floor   = 2e-6
-		power   = 1.5
-	)
-	return initial*math.Pow(1-progress, power) + floor
 }

@@ -9,7 +9,7 @@ package endgame
 // those are not valued at all.
 //
 //   - goal.go: what callers use, the reach and the error bound.
-//   - goalsolver.go: the order of the work.
+//   - goalsolver.go: laying out the sheets, and reading a chance afterwards.
 //   - goalbounds.go: the lowest and highest score that some rows can still come to.
 //   - goalworker.go: the recurrence, applied to a block of sheets.
 

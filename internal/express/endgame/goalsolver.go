@@ -3,9 +3,6 @@ package endgame
 import (
 	"context"
 
-	"fivedice/internal/kernel"
-	"fivedice/internal/parallel"
-	"fivedice/internal/progress"
 	"fivedice/sim/express"
 )
 
@@ -15,7 +12,7 @@ import (
 // that is still 0 counts as a chance of 0, so the memory of sheets that cannot reach the goal is never written.
 // Where the player may stop, an entry holds the better of stopping and playing on, except at the roots.
 type goalSolver struct {
-	// meanSolver is there only for its layers and halves. It never solves.
+	// meanSolver has the layers, the halves and the order of the work.
 	meanSolver   *solver
 	goal         Goal
 	outer, inner *scoredHalf
@@ -70,36 +67,11 @@ func withoutGains(h *half) *half {
 	return &gainless
 }
 
-// solve values the layers on all cores, the latest first. Its only error is the context's.
+// solve values the layers for the goal. Its only error is the context's.
 func (s *goalSolver) solve(ctx context.Context) error {
-	meanSolver := s.meanSolver
-	task := progress.Start(ctx, "solving the endgame for the best chance", countSheets(meanSolver.layers))
-	workers := parallel.NewWorkers(func() *goalWorker { return &goalWorker{solver: s} })
-	for throws := meanSolver.layers[0].throws; throws >= 0; throws-- {
-		for _, l := range meanSolver.layersAt(throws) {
-			if err := s.solveLayer(ctx, l, workers, task); err != nil {
-				return err
-			}
-		}
-		dropValues(meanSolver.layersAt(throws + 1))
-	}
-	return nil
-}
-
-func (s *goalSolver) solveLayer(
-	ctx context.Context, l *layer, workers parallel.Workers[*goalWorker], task *progress.Task,
-) error {
-	size := l.layout.size
-	futures := kernel.NewTable[int64](size * len(l.fifths))
-	for i, state := range l.fifths {
-		state.futures = futures[i*size : (i+1)*size]
-	}
-	r := newRecurrence(l, withoutGains(s.outer.half), withoutGains(s.inner.half))
-	blocks := l.layout.blocks()
-	return workers.Each(ctx, len(blocks), func(w *goalWorker, i int) {
-		w.solve(r, blocks[i])
-		task.Add(int64(blocks[i].size() * len(l.fifths)))
-	})
+	outer, inner := withoutGains(s.outer.half), withoutGains(s.inner.half)
+	newWorker := func() blockSolver { return &goalWorker{solver: s} }
+	return s.meanSolver.solveLayers(ctx, "solving the endgame for the best chance", outer, inner, newWorker)
 }
 
 // chanceOfRoot returns the best chance from one of the roots, by its index, once the solver has run.

@@ -130,17 +130,26 @@ func countSheets(layers []*layer) (sheets int64) {
 	return sheets
 }
 
-// solve values the layers on all cores, the latest first. Its only error is the context's.
+// solve values the layers for the mean. Its only error is the context's.
 func (s *solver) solve(ctx context.Context) error {
-	task := progress.Start(ctx, "solving the endgame", countSheets(s.layers))
 	floor := int64(kernel.MinOrdered)
 	if s.rules.MayStop {
 		floor = valueOffset
 	}
-	workers := parallel.NewWorkers(func() *worker { return &worker{floor: floor} })
+	newWorker := func() blockSolver { return &worker{floor: floor} }
+	return s.solveLayers(ctx, "solving the endgame", s.outer, s.inner, newWorker)
+}
+
+// blockSolver fills the entries of one block after another, on one core.
+type blockSolver interface{ solve(r *recurrence, b block) }
+
+// solveLayers values the layers on all cores, the latest first, with the gains of the given halves.
+func (s *solver) solveLayers(ctx context.Context, title string, outer, inner *half, newWorker func() blockSolver) error {
+	task := progress.Start(ctx, title, countSheets(s.layers))
+	workers := parallel.NewWorkers(newWorker)
 	for throws := s.layers[0].throws; throws >= 0; throws-- {
 		for _, l := range s.layersAt(throws) {
-			if err := s.solveLayer(ctx, l, workers, task); err != nil {
+			if err := solveLayer(ctx, newRecurrence(l, outer, inner), workers, task); err != nil {
 				return err
 			}
 		}
@@ -151,17 +160,15 @@ func (s *solver) solve(ctx context.Context) error {
 	return nil
 }
 
-func (s *solver) solveLayer(
-	ctx context.Context, l *layer, workers parallel.Workers[*worker], task *progress.Task,
-) error {
+func solveLayer(ctx context.Context, r *recurrence, workers parallel.Workers[blockSolver], task *progress.Task) error {
+	l := r.layer
 	size := l.layout.size
 	futures := kernel.NewTable[int64](size * len(l.fifths))
 	for i, state := range l.fifths {
 		state.futures = futures[i*size : (i+1)*size]
 	}
-	r := newRecurrence(l, s.outer, s.inner)
 	blocks := l.layout.blocks()
-	return workers.Each(ctx, len(blocks), func(w *worker, i int) {
+	return workers.Each(ctx, len(blocks), func(w blockSolver, i int) {
 		w.solve(r, blocks[i])
 		task.Add(int64(blocks[i].size() * len(l.fifths)))
 	})

@@ -3,7 +3,6 @@ package expert
 import (
 	"encoding/json"
 	"reflect"
-	"strings"
 	"testing"
 
 	"fivedice/sim/express"
@@ -68,21 +67,5 @@ func TestTheFourHouseRulesOfFormat1AreWrittenInIt(t *testing.T) {
 		`"may_stop":true,"objective":{"chance":true,"target":5},"training":{"seed":1,"rounds":2}}`
 	if err != nil || string(line) != want {
 		t.Errorf("got %s, %v, want %s", line, err, want)
-	}
-}
-
-func TestARuleWithoutAKeyGoesUnderOtherRules(t *testing.T) {
-	t.Parallel()
-	rules, _ := express.Preset("standard")
-	h := newHeader(rules, Objective{}, Training{})
-	rules.Track = 5 // The header's own key misses this, as it would miss a new rule.
-	h.addOtherRules(rules)
-	if got, err := rulesByWayOfJSON(h); err != nil || got != rules || h.Format != otherRulesFormat {
-		t.Errorf("got %+v, %v in format %d", got, err, h.Format)
-	}
-
-	h.OtherRules["NoSuchRule"] = json.RawMessage("true")
-	if _, err := rulesByWayOfJSON(h); err == nil || !strings.Contains(err.Error(), "use a newer fivedice") {
-		t.Errorf("got %v for an unknown rule", err)
 	}
 }

@@ -1,7 +1,6 @@
 package expert
 
 import (
-	"math"
 	"math/rand/v2"
 	"unsafe"
 
@@ -60,9 +59,8 @@ func newLearner(e *encoding, random *rand.Rand) *learner {
 	return l
 }
 
-// learn takes one step of gradient descent on a batch.
-func (l *learner) learn(batch *[batchSize]trainingSample, learningRate float64) {
-	l.addGradient(batch)
+// step moves the weights against the gradient that has been added up.
+func (l *learner) step(learningRate float64) {
 	l.adam.Step(l.weights.flat(), l.gradient.flat(), learningRate)
 }
 
@@ -99,7 +97,7 @@ func (l *learner) throughOutput(i int, sample *trainingSample) {
 		prediction += l.weights.skip[fifthMarks][input]
 	}
 	if l.objective.Chance {
-		prediction = float32(1 / (1 + math.Exp(-float64(prediction))))
+		prediction = float32(1 / (1 + neural.Exp(-float64(prediction))))
 	}
 
 	outputError := min(max(prediction-sample.label, -maxOutputError), maxOutputError)

@@ -92,7 +92,7 @@ func (s *selfPlay) noisyChoice(noise float64) (sheet express.Sheet) {
 	best := math.Inf(-1)
 	i := 0
 	for move := range s.turn.Moves().All() {
-		value := s.inOutputUnits(s.values[i]) + noise*s.random.Float64()
+		value := s.inOutputUnits(s.values[i]) + float64(noise*s.random.Float64())
 		if choosingFaces && s.preferredFaces.Has(s.turn.Aside(move)) {
 			value += preferredFaceBonus
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"sync"
 
 	"fivedice/internal/express/expert/neural"
 	"fivedice/sim/dice"
@@ -16,10 +15,6 @@ import (
 // sheets to list, so here the network stands in for the list, and is fitted to such means for
 // a sample of sheets. Finished games have their true values, and round by round those spread
 // back to the start. The mean is exact over all throws, so the labels have no noise from the dice.
-//
-// In each round, one goroutine plays games with the model so far and labels sheets from them.
-// Meanwhile another fits the network to the samples of earlier rounds. Neither reads what the
-// other writes until the round is over, so the result does not depend on their timing.
 
 // Training says how a model is made.
 type Training struct {
@@ -28,8 +23,6 @@ type Training struct {
 	// Rounds is the length of the training.
 	Rounds int `json:"rounds"`
 }
-
-const batchesPerRound = 64
 
 // The random streams of a training, as branches of its seed.
 const (
@@ -46,30 +39,23 @@ func Train(
 	games := newSelfPlay(m, training.Random(selfPlayStream))
 	random := training.Random(learnerStream)
 	learner := newLearner(&m.encoding, random)
-	var replay neural.ReplayBuffer[trainingSample]
-	fresh := new([neural.SamplesPerRound]trainingSample)
-	batch := new([batchSize]trainingSample)
-
-	for round := range training.Rounds {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		learner.weights.quantize(m)
-		games.forgetWeights()
-		var playing sync.WaitGroup
-		playing.Go(func() { games.fill(fresh[:]) })
-		if !replay.Empty() {
-			rate := learningRate(float64(round) / float64(training.Rounds))
-			for range batchesPerRound {
-				replay.Draw(batch, random)
-				learner.learn(batch, rate)
-			}
-		}
-		playing.Wait()
-		replay.Add(fresh)
-		onRound(round + 1)
+	trainer := neural.Trainer[trainingSample]{
+		Quantize: func() {
+			learner.weights.quantize(m)
+			games.forgetWeights()
+		},
+		Play: func(samples []trainingSample) error {
+			games.fill(samples)
+			return nil
+		},
+		AddGradient:    learner.addGradient,
+		Step:           learner.step,
+		BatchesPerStep: 1,
+		Decay:          func(left float64) float64 { return left * left * math.Sqrt(left) },
 	}
-	learner.weights.quantize(m)
+	if err := trainer.Run(ctx, training.Rounds, random, onRound); err != nil {
+		return nil, err
+	}
 	// By way of its file the model gets its checksum, and is just what a later run will read.
 	return Decode(m.Encode())
 }
@@ -78,14 +64,4 @@ func Train(
 func (t Training) Random(stream int) *rand.Rand {
 	source := dice.Luck(t.Seed).Branch(stream).Stream()
 	return rand.New(&source)
-}
-
-// learningRate falls from its start to almost 0 as progress goes from 0 to 1.
-func learningRate(progress float64) float64 {
-	const (
-		initial = 1.5e-3
-		floor   = 2e-6
-		power   = 2.5
-	)
-	return initial*math.Pow(1-progress, power) + floor
 }

@@ -1,8 +1,6 @@
 package expert
 
 import (
-	"math"
-
 	"fivedice/internal/express/expert/neural"
 )
 
@@ -34,7 +32,7 @@ func (e *encoding) finalValue(score int) int64 {
 // chance turns log odds, which cannot be averaged over throws, into the chance times point.
 func (e *encoding) chance(value int64) int64 {
 	logOdds := e.inOutputUnits(value)
-	return int64(point / (1 + math.Exp(-logOdds)))
+	return int64(point / (1 + neural.Exp(-logOdds)))
 }
 
 // inOutputUnits returns a value on the scale of the network's output.

@@ -32,8 +32,8 @@ func (a *Adam) Step(weights, gradient []float32, learningRate float64) {
 		if g == 0 {
 			continue
 		}
-		mean := beta1*firstMoment[i] + (1-beta1)*g
-		meanSquare := beta2*secondMoment[i] + (1-beta2)*g*g
+		mean := float32(beta1*firstMoment[i]) + float32((1-beta1)*g)
+		meanSquare := float32(beta2*secondMoment[i]) + float32((1-beta2)*g*g)
 		weights[i] -= stepSize * mean / float32(math.Sqrt(float64(meanSquare+epsilon)))
 		firstMoment[i] = mean
 		secondMoment[i] = meanSquare

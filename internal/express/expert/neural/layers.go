@@ -1,6 +1,6 @@
 // Package neural has what the trainings of Express's learned players have in common: the layers
-// of a small network in floats, the optimiser, a buffer of samples, and the step from floats to
-// the integers that play.
+// of a small network in floats, the optimiser, the rounds of a training, the step from floats to
+// the integers that play, and the file that stores those.
 //
 // A network has one-hot inputs, a rectified first layer that is the sum of their embeddings, and
 // one or more heads. A head is a second rectified layer and one output. Package kernel has the
@@ -94,7 +94,7 @@ func (p *HeadPass) Forward(weights *Head, first *FirstLayers) {
 // Output returns the head's output for a sample.
 func (p *HeadPass) Output(weights *Head, sample int) (output float32) {
 	for k, sum := range p.secondOf(sample) {
-		output += maskUnlessNegative(sum).apply(sum) * weights.Output[k]
+		output += float32(maskUnlessNegative(sum).apply(sum) * weights.Output[k])
 	}
 	return output
 }
@@ -104,7 +104,7 @@ func (p *HeadPass) SetError(weights, gradient *Head, sample int, outputError flo
 	second := p.secondOf(sample)
 	for k, sum := range second {
 		active := maskUnlessNegative(sum)
-		gradient.Output[k] += outputError * active.apply(sum)
+		gradient.Output[k] += float32(outputError * active.apply(sum))
 		second[k] = active.apply(outputError * weights.Output[k])
 		gradient.SecondBias[k] += second[k]
 	}

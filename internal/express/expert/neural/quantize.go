@@ -96,8 +96,8 @@ func (h *Head) quantizeSecondLayer(dst *kernel.Head, first []QuantizedUnit) []Qu
 		largestWeight := minWeight
 		for j, from := range first {
 			weight := float64(h.Second[j*secondSize+k])
-			low += min(0, weight) * from.maxActivation
-			high += max(0, weight) * from.maxActivation
+			low += float64(min(0, weight) * from.maxActivation)
+			high += float64(max(0, weight) * from.maxActivation)
 			largestWeight = max(largestWeight, math.Abs(weight)/from.scale)
 		}
 		// The sum must fit in 32 bits, and each weight in 16.
@@ -122,7 +122,7 @@ func (h *Head) quantizeOutput(dst *kernel.Head, second []QuantizedUnit) (halving
 	for k, from := range second {
 		weight := float64(h.Output[k])
 		weights[k] = weight / from.scale * (1 << kernel.SecondLayerShift) * One
-		outputBound += math.Abs(weight) * from.maxActivation * One
+		outputBound += float64(math.Abs(weight) * from.maxActivation * One)
 		largestWeight = max(largestWeight, math.Abs(weights[k]))
 	}
 	for outputBound > int32Limit || largestWeight > math.MaxInt16 {

@@ -12,16 +12,16 @@ type rival struct {
 	copies int
 }
 
-// table is the opponents that matter. The zero table has none.
-type table struct {
+// rivalSet is the opponents that matter. The zero rivalSet has none.
+type rivalSet struct {
 	count  int
 	rivals [maxOpponents]rival
 }
 
 // add seats an opponent, or merges it with a rival that has the same standing or has also finished.
-func (t *table) add(opponent rival) {
-	for i := range t.count {
-		seated := &t.rivals[i]
+func (s *rivalSet) add(opponent rival) {
+	for i := range s.count {
+		seated := &s.rivals[i]
 		switch {
 		case seated.standing == opponent.standing:
 			seated.copies += opponent.copies
@@ -33,18 +33,18 @@ func (t *table) add(opponent rival) {
 			return
 		}
 	}
-	t.rivals[t.count] = opponent
-	t.count++
+	s.rivals[s.count] = opponent
+	s.count++
 }
 
-func tableOf(opponents []Opponent) *table {
-	t := new(table)
+func rivalsOf(opponents []Opponent) *rivalSet {
+	s := new(rivalSet)
 	for _, opponent := range opponents {
-		t.add(opponent.rival())
+		s.add(opponent.rival())
 	}
-	return t
+	return s
 }
 
-func tableAgainst(opponent rival) *table {
-	return &table{count: 1, rivals: [maxOpponents]rival{opponent}}
+func soleRival(opponent rival) *rivalSet {
+	return &rivalSet{count: 1, rivals: [maxOpponents]rival{opponent}}
 }
