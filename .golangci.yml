@@ -35,24 +35,32 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports run one way: cmd, configs, strategies, the games, sim, dice.
+    # Imports run one way: cmd, configs, configfile, games, replay, strategies, each game's rows, registry, sim, dice.
     depguard:
       rules:
         configs:
           files: ["**/configs/**", "!$test"]
           deny:
             - pkg: fivedice/cmd
+        internal:
+          files: ["**/internal/**", "!**/cmd/**", "!$test"]
+          deny:
+            - pkg: fivedice/cmd
+            - pkg: fivedice/configs
         strategies:
           files: ["**/strategies/**", "!$test"]
           deny:
             - pkg: fivedice/cmd
             - pkg: fivedice/configs
-        games:
+            - pkg: fivedice/internal/configfile
+            - pkg: fivedice/internal/games
+        sim:
           files: ["**/sim/**", "!$test"]
           deny:
             - pkg: fivedice/cmd
             - pkg: fivedice/configs
             - pkg: fivedice/strategies
+            - pkg: fivedice/internal/registry
             - pkg: fivedice/sim/yacht
             - pkg: fivedice/sim/express
         dice:
@@ -65,6 +73,7 @@ linters:
             - pkg: fivedice/cmd/internal/job
             - pkg: fivedice/cmd/internal/tune
             - pkg: fivedice/configs
+            - pkg: fivedice/internal/configfile
   exclusions:
     rules:
       # These close what was only read, or release a lock.

@@ -9,6 +9,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/sim/yacht"
@@ -93,8 +94,8 @@ func withNotes[T sim.Turn[T]](strategy sim.Strategy[T]) sim.Strategy[T] {
 		spot := turn.Spot()
 		if luck := spot.Luck(); luck%16 == 0 {
 			spot.NoteChanged(uint64(luck) % 3)
-			spot.NoteMistake("phase", "kind", float64(luck%101)/10, func() sim.Example {
-				return sim.Example{Position: fmt.Sprint(spot.Game(), spot.Step())}
+			spot.NoteMistake("phase", "kind", float64(luck%101)/10, func() seat.Example {
+				return seat.Example{Position: fmt.Sprint(spot.Game(), spot.Step())}
 			})
 		}
 		return choose(turn)

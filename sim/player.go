@@ -1,6 +1,10 @@
 package sim
 
-import "context"
+import (
+	"context"
+
+	"fivedice/internal/seat"
+)
 
 // Turn is what the turns of every game have in common. T is the turn's own type.
 type Turn[T any] interface {
@@ -12,6 +16,11 @@ type Turn[T any] interface {
 	// Spot returns where in the run the turn arises.
 	Spot() Spot
 }
+
+// Spot says where in a run a decision arises. It is valid only until the call of [Player.Choose] that
+// brought its turn returns. A player needs one of its methods: Luck() returns a [fivedice/sim/dice.Luck] for
+// any random choice. That is fixed by the seed, the game, the throw and the seat, and asking changes no throw.
+type Spot = seat.Spot // It reads the seats, which this package imports.
 
 // Player chooses moves, for many games at a time.
 type Player[T any] interface {

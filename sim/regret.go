@@ -34,8 +34,11 @@ type RegretPart struct {
 
 // TypicalMistake is one move of one game, and what it lost.
 type TypicalMistake struct {
-	// Example describes the move, in its fields Position, Played and Best.
-	Example
+	// Position is the sheet and the dice, as arguments of the advise command.
+	Position string `json:"position"`
+	// Played and Best are the move that the strategy made, and the one that it should have made.
+	Played string `json:"played"`
+	Best   string `json:"best"`
 	// Game is the game's number, counted from 1.
 	Game int64 `json:"game"`
 	// Loss is the points that this one move lost.
@@ -66,9 +69,11 @@ func summarizeRegretPart(groups seat.Mistakes, games int64) RegretPart {
 		Loss:     lossPerGame(groups, games),
 		Mistakes: ratio(count, games),
 		Typical: TypicalMistake{
-			Example: costliest.Example,
-			Game:    costliest.ExampleAt.Game(),
-			Loss:    ratio(costliest.ExampleLoss, seat.LossUnit),
+			Position: costliest.Example.Position,
+			Played:   costliest.Example.Played,
+			Best:     costliest.Example.Best,
+			Game:     costliest.ExampleAt.Game(),
+			Loss:     ratio(costliest.ExampleLoss, seat.LossUnit),
 		},
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/montanaflynn/stats"
 	"gonum.org/v1/gonum/stat/distuv"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -167,9 +168,9 @@ func TestNotesAtASpotReachTheSummary(t *testing.T) {
 	// Every game loses a quarter of a point. Every fourth also loses 8, by a habit.
 	player := func(turn yacht.Turn) sim.Move {
 		spot := turn.Spot()
-		spot.NoteMistake("end", "box", 0.25, func() sim.Example { return sim.Example{Played: "small"} })
+		spot.NoteMistake("end", "box", 0.25, func() seat.Example { return seat.Example{Played: "small"} })
 		if spot.Game()%4 == 0 {
-			spot.NoteMistake("end", "box", 8, func() sim.Example { return sim.Example{Played: "large"} })
+			spot.NoteMistake("end", "box", 8, func() seat.Example { return seat.Example{Played: "large"} })
 			spot.NoteChanged(1)
 		}
 		return firstMove(turn)
@@ -178,7 +179,7 @@ func TestNotesAtASpotReachTheSummary(t *testing.T) {
 	lineup := yachtLineup{Strategies: []yachtStrategy{{Name: "a", Player: yachtFunc(player), Traits: traits}}}
 	summary, _ := play(t, yachtGame(yacht.Choice), lineup, 2000)
 
-	typical := sim.TypicalMistake{Example: sim.Example{Played: "large"}, Game: 4, Loss: 8}
+	typical := sim.TypicalMistake{Played: "large", Game: 4, Loss: 8}
 	want := sim.Regret{Against: "judge", Loss: 2.25, Parts: []sim.RegretPart{
 		{Phase: "end", Kind: "box", Loss: 2.25, Mistakes: 1.25, Typical: typical},
 	}}

@@ -124,7 +124,6 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 	if !fits {
 		return errors.New("the counts do not fit the experiment")
 	}
-	data.Setup.correctOldNotes()
 	t.data = data
 	return nil
 }

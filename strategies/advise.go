@@ -73,7 +73,7 @@ func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, er
 	for _, valued := range valuation.Moves {
 		move := newAdvisedMove(b.analysis.DescribeMove(&turn, valued.Move))
 		move.Value = valued.Value
-		move.Loss = lossOf(valued, valuation)
+		move.Loss = valuation.Loss(valued)
 		move.ErrorBound = valued.ErrorBound
 		move.LossErrorBound = valued.LossErrorBound
 		move.Mean = scores.means[valued.Move]
@@ -87,20 +87,20 @@ func (b *Builder[T]) valueStartFor(ctx context.Context, question *Question) (reg
 	if question.objective() == ObjectiveMean {
 		return b.analysis.ValueStart(ctx, b.modelForTheMean(question), question.effort())
 	}
-	return b.analysis.ChanceAtStart(ctx, question.goal(), question.modelFiles(), question.effort())
+	return b.analysis.ChanceAtStart(ctx, question.goal(), question.Models, question.effort())
 }
 
 func (b *Builder[T]) valueMovesFor(ctx context.Context, question *Question, turn *T) (registry.Valuation, error) {
 	if question.objective() == ObjectiveMean {
 		return b.analysis.ValueMoves(ctx, turn, b.modelForTheMean(question), question.effort())
 	}
-	return b.analysis.ChanceOfMoves(ctx, turn, question.goal(), question.modelFiles(), question.effort())
+	return b.analysis.ChanceOfMoves(ctx, turn, question.goal(), question.Models, question.effort())
 }
 
 // modelForTheMean returns the first of a question's models that values moves in points, or nil for the
 // built-in one.
 func (b *Builder[T]) modelForTheMean(question *Question) []byte {
-	files := question.modelFiles()
+	files := question.Models
 	// ModelForValues chooses among the models of strategies, so each file is given as a strategy.
 	var holders []registry.Strategy
 	for _, file := range files {
@@ -159,15 +159,15 @@ func (b *Builder[T]) finalScoresOfMoves(
 }
 
 func (b *Builder[T]) newAdvice(question *Question, valuation registry.Valuation) *Advice {
-	rules := b.RuleSet()
+	rules := b.building.RuleSet()
 	var opponents []string
 	for _, opponent := range question.goal().Opponents {
-		opponents = append(opponents, b.opponentText(opponent))
+		opponents = append(opponents, opponent.Text(b.catalogue.PositionKeys))
 	}
 	return &Advice{
-		Game:       b.catalogue.Game,
+		Game:       b.catalogue.Name,
 		Rules:      rules.Name(),
-		HouseRules: houseRulesOrNil(rules),
+		HouseRules: registry.HouseRulesOrNil(rules),
 		Objective:  question.objective(),
 		Opponents:  opponents,
 		Value:      valuation.Value,
@@ -175,22 +175,4 @@ func (b *Builder[T]) newAdvice(question *Question, valuation registry.Valuation)
 		ErrorBound: valuation.ErrorBound,
 		Moves:      []AdvisedMove{},
 	}
-}
-
-// lossOf returns what a move gives away against the best. Moves that tie but for rounding lose nothing.
-func lossOf(move registry.ValuedMove, valuation registry.Valuation) float64 {
-	const rounding = 1e-9
-	loss := valuation.Value - move.Value
-	if loss <= rounding {
-		return 0
-	}
-	return loss
-}
-
-// houseRulesOrNil returns nil for no house rules, which is how they read back from JSON.
-func houseRulesOrNil(rules RuleSet) map[string]string {
-	if houseRules := rules.HouseRules(); len(houseRules) > 0 {
-		return houseRules
-	}
-	return nil
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/games"
+	"fivedice/internal/replay"
+	"fivedice/internal/training"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
@@ -48,18 +51,18 @@ func TestMisuseIsAnErrorAndNoPanic(t *testing.T) {
 			"a hand that does not exist": errorOf(game.Advise(t.Context(), strategies.Question{Hand: new(dice.Hand(255))})),
 			"an empty lineup":            errorOf(game.Experiment(t.Context(), strategies.Lineup{}, strategies.Options{})),
 			"a habit without its value":  errorOf(game.CheckHabit(strategies.Habit{Name: "stop_at"})),
-			"a replay of no strategy":    errorOf(game.Replay(t.Context(), greedy, strategies.Replayed{}, strategies.Options{})),
-			"a replay of game 0":         errorOf(game.Replay(t.Context(), greedy, strategies.Replayed{Strategy: "greedy"}, strategies.Options{})),
-			"an empty training":          errorOf(game.Train(t.Context(), strategies.Training{})),
-			"an empty setup":             errorOf(game.Catalogue().Open(strategies.Setup{})),
-			"an empty catalogue":         errorOf(new(strategies.Catalogue).Open(strategies.Setup{})),
+			"a replay of no strategy":    errorOf(game.Replay(t.Context(), greedy, replay.Request{}, strategies.Options{})),
+			"a replay of game 0":         errorOf(game.Replay(t.Context(), greedy, replay.Request{Strategy: "greedy"}, strategies.Options{})),
+			"an empty training":          errorOf(training.Express(t.Context(), must(express.Preset("boxed")), training.Plan{})),
+			"an empty setup":             errorOf(games.Open(game.Catalogue().Name, games.Setup{})),
+			"a game without a name":      errorOf(games.Open("", games.Setup{})),
 		} {
 			if err == nil {
 				t.Errorf("%s: %s is taken", keys, what)
 			}
 		}
 		for _, name := range []string{"no such habit", "stop_when_ahead", "stop_at"} {
-			if label := game.Label(strategies.Habit{Name: name}); label != name {
+			if label := game.Catalogue().Label(strategies.Habit{Name: name}); label != name {
 				t.Errorf("%s without a value has the label %q", name, label)
 			}
 		}
@@ -71,7 +74,7 @@ func TestAReplayWithoutAModelHasValuesOnlyNearTheEnd(t *testing.T) {
 	const yaml = "{game: express, rules: {penalty: 100}, games: 100, strategies: [seasoned]}"
 	config := read(t, yaml)
 	best := play(t, yaml).Strategies[0].BestGame
-	which := strategies.Replayed{Strategy: "seasoned", Seed: config.Seed, Game: best.Game}
+	which := replay.Request{Strategy: "seasoned", Seed: config.Seed, Game: best.Game}
 	replay := must(config.Game.Replay(t.Context(), must(config.Lineup()), which, strategies.Options{}))
 	first := replay.Steps[0]
 	last := replay.Steps[len(replay.Steps)-1]
@@ -100,7 +103,7 @@ func TestStrategiesBuiltOneByOneMakeTheirMistakesAsInATournament(t *testing.T) {
 
 func TestAReadyMadeStrategyCanBeBuiltByItsName(t *testing.T) {
 	t.Parallel()
-	for _, named := range strategies.CatalogueOf("express").Strategies {
+	for _, named := range games.CatalogueOf("express").Strategies {
 		config := read(t, "{game: express, games: 300, strategies: [{name: mine, play: "+named.Name+", habits: [prolong]}]}")
 		spec := strategies.Spec{Name: "mine", Player: named.Name, Habits: []strategies.Habit{{Name: "prolong"}}}
 		if _, err := config.Game.Check(spec); err != nil {

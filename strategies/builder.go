@@ -2,8 +2,6 @@ package strategies
 
 import (
 	"context"
-	"errors"
-	"strconv"
 
 	"fivedice/internal/expression"
 	"fivedice/internal/registry"
@@ -12,46 +10,19 @@ import (
 	"fivedice/sim/dice"
 )
 
-// playersVersion is part of the identity of every stored run, so that games of players that
-// differ are never mixed. Raising it would keep unfinished runs from going on. So a released
-// player keeps its moves for a seed, and a better one gets a new name.
-const playersVersion = 1
-
 // Game is a [Builder] of either game, for callers that need not know which. The methods
-// are documented there.
+// are documented there. It may gain others, so do not implement it.
 type Game interface {
-	Catalogue() *Catalogue
-	RuleSet() RuleSet
-	Position() map[string]setting.Value
-	Version() string
-	Features(player string) []Feature
-	Label(h Habit) string
-	CheckHabit(h Habit) (watches bool, err error)
-	Check(spec Spec) (watches bool, err error)
-	CheckRegret(lineup Lineup) error
 	Experiment(ctx context.Context, lineup Lineup, options Options) (*sim.Experiment, error)
 	Advise(ctx context.Context, question Question) (*Advice, error)
-	Replay(ctx context.Context, lineup Lineup, which Replayed, options Options) (*Replay, error)
-	Solve(ctx context.Context, request SolveRequest) (*Solved, error)
-	Train(ctx context.Context, training Training) ([]byte, error)
 	Close()
-	// sealed keeps other packages from implementing Game, so that it can gain methods.
-	sealed()
-}
-
-// RuleSet is a game's rules. Its concrete type is *yacht.Rules or *express.Rules.
-type RuleSet interface {
-	// Name returns the name of the preset.
-	Name() string
-	// HouseRules returns what differs from the preset, by config key.
-	HouseRules() map[string]string
 }
 
 // Builder makes players for one game, rule set and starting position, and values positions.
 // It comes from [Yacht] or [Express]. The players that it makes share what has been solved.
 // A Builder is not safe for concurrent use, but those players are.
 type Builder[T sim.Turn[T]] struct {
-	catalogue *Catalogue
+	catalogue *registry.Catalogue
 	building  registry.Building[T]
 	analysis  registry.Analysis[T]
 
@@ -59,10 +30,6 @@ type Builder[T sim.Turn[T]] struct {
 	habits     map[string]*registry.Habit[T]
 	language   expression.Language[T]
 	randomMove func(sim.Moves, dice.Luck) sim.Move
-
-	// solve and train are nil where the catalogue says why the game cannot.
-	solve func(context.Context, SolveRequest) (*Solved, error)
-	train func(context.Context, Training) ([]byte, error)
 
 	// openAt returns a new builder for the same rules and another position, and otherStarts
 	// keeps those that opponents have needed.
@@ -80,11 +47,10 @@ type basePlayer[T any] struct {
 	build func(context.Context, *registry.Request[T]) (registry.Built[T], error)
 }
 
-func newBuilder[T sim.Turn[T], S movableSetup[T, S]](
-	game *registry.Definition[T, S], setup S, builderFor builderFunc[T, S],
-) *Builder[T] {
+// NewBuilder returns the builder for any game that this module declares. Other modules call [Yacht] or [Express].
+func NewBuilder[T sim.Turn[T], S registry.MovableSetup[T, S]](game *registry.Definition[T, S], setup S) *Builder[T] {
 	b := &Builder[T]{
-		catalogue:  newCatalogue(game, builderFor),
+		catalogue:  game.Catalogue(),
 		building:   setup,
 		analysis:   setup,
 		players:    map[string]basePlayer[T]{},
@@ -99,14 +65,11 @@ func newBuilder[T sim.Turn[T], S movableSetup[T, S]](
 		if err != nil {
 			return nil, err
 		}
-		return builderFor(moved), nil
+		return NewBuilder(game, moved), nil
 	}
 	for _, row := range game.Players {
-		if row.WeightsUnder != nil {
-			row.Weights = row.WeightsUnder(setup)
-		}
 		b.players[row.Name] = basePlayer[T]{
-			PlayerInfo: row.PlayerInfo,
+			PlayerInfo: row.Under(setup),
 			check: func(strategy *registry.Strategy) error {
 				if row.Check != nil {
 					if err := row.Check(setup, strategy); err != nil {
@@ -138,49 +101,11 @@ func newLanguage[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T
 	}
 }
 
-func (b *Builder[T]) sealed() {}
-
 // Game returns the game that the builder's players play.
 func (b *Builder[T]) Game() sim.Game[T] { return b.building.Game() }
 
-// Catalogue returns what the game's strategies can be made of.
-func (b *Builder[T]) Catalogue() *Catalogue { return b.catalogue }
-
-// RuleSet returns a copy of the rules.
-func (b *Builder[T]) RuleSet() RuleSet { return b.building.RuleSet() }
-
-// Position returns the starting position, with a value for each of the catalogue's
-// PositionSettings. For an empty sheet it returns nil.
+// Position returns the starting sheet in the form that a [Start] takes. For an empty sheet it returns nil.
 func (b *Builder[T]) Position() map[string]setting.Value { return b.building.Position() }
-
-// Version changes whenever the built-in players would play differently.
-func (b *Builder[T]) Version() string { return strconv.Itoa(playersVersion) + b.building.Version() }
-
-// Label writes a habit and its value much as a config does. Of an unknown habit it writes the name.
-func (b *Builder[T]) Label(h Habit) string {
-	info := b.catalogue.Habit(h.Name)
-	if info == nil {
-		return h.Name
-	}
-	return info.Label(h)
-}
-
-// Solve works out what is known exactly about the best play from the starting position. It
-// fails if the catalogue has a CannotSolve. Every error but the context's is the request's fault.
-func (b *Builder[T]) Solve(ctx context.Context, request SolveRequest) (*Solved, error) {
-	if b.solve == nil {
-		return nil, errors.New(b.catalogue.CannotSolve)
-	}
-	return b.solve(ctx, request)
-}
-
-// Train returns the content of a model file for the builder's rules. It fails if the catalogue has a CannotTrain.
-func (b *Builder[T]) Train(ctx context.Context, training Training) ([]byte, error) {
-	if b.train == nil {
-		return nil, errors.New(b.catalogue.CannotTrain)
-	}
-	return b.train(ctx, training)
-}
 
 // Close ends the outside programs that the builder's players have started.
 func (b *Builder[T]) Close() {
@@ -191,14 +116,4 @@ func (b *Builder[T]) Close() {
 	for _, other := range b.otherStarts {
 		other.Close()
 	}
-}
-
-// Features returns what a player takes in [Spec.Weights] under the builder's rules, with the defaults there.
-// It returns nil for a player without weights, or an unknown one.
-func (b *Builder[T]) Features(player string) []Feature {
-	var features []Feature
-	for _, weight := range b.players[player].Weights {
-		features = append(features, newFeature(weight))
-	}
-	return features
 }

@@ -124,7 +124,7 @@ func (b *Builder[T]) checkPlayer(spec Spec) (registry.Reads, error) {
 	}
 	player, known := b.players[spec.Player]
 	if !known {
-		return 0, fmt.Errorf("%s has no player %q", b.catalogue.Game, spec.Player)
+		return 0, fmt.Errorf("%s has no player %q", b.catalogue.Name, spec.Player)
 	}
 	if err := b.checkParameters(spec, player.PlayerInfo); err != nil {
 		return 0, err
@@ -172,7 +172,7 @@ func (b *Builder[T]) misplacedParameter(key, verb string, takesIt func(registry.
 		}
 	}
 	if len(names) == 0 {
-		return fmt.Errorf("no player of %s takes the key %s", b.catalogue.Game, key)
+		return fmt.Errorf("no player of %s takes the key %s", b.catalogue.Name, key)
 	}
 	return fmt.Errorf("%s %s for the player %s only", key, verb, strings.Join(names, " or "))
 }
@@ -212,9 +212,9 @@ func (b *Builder[T]) compileHabit(h Habit, failure *expression.Failure) (habit.H
 func (b *Builder[T]) compileWithoutCondition(h Habit, failure *expression.Failure) (habit.Habit[T], registry.Needs, error) {
 	row, known := b.habits[h.Name]
 	if !known {
-		return nil, registry.Needs{}, fmt.Errorf("%s has no habit %q", b.catalogue.Game, h.Name)
+		return nil, registry.Needs{}, fmt.Errorf("%s has no habit %q", b.catalogue.Name, h.Name)
 	}
-	info := newHabitInfo(row)
+	info := row.Info()
 	if err := info.Check(h); err != nil {
 		return nil, registry.Needs{}, err
 	}
@@ -226,12 +226,12 @@ func (b *Builder[T]) compileWithoutCondition(h Habit, failure *expression.Failur
 	if row.Takes == registry.TakesExpression {
 		return b.language.Prefer(h.Expression, failure)
 	}
-	return row.New(registry.HabitSpec(h)), row.Reads.Needs(), nil
+	return row.New(h), row.Reads.Needs(), nil
 }
 
 func (b *Builder[T]) unknownBox(box string) error {
 	if inOtherRules := slices.Contains(b.catalogue.Boxes.Names(), box); inOtherRules {
-		return fmt.Errorf("%s has no box %s", b.RuleSet().Name(), box)
+		return fmt.Errorf("%s has no box %s", b.building.RuleSet().Name(), box)
 	}
 	return spelling.Unknown("box", box, b.language.Boxes)
 }

@@ -3,6 +3,9 @@ package strategies_test
 import (
 	"testing"
 
+	"fivedice/sim/express"
+
+	"fivedice/internal/training"
 	"fivedice/strategies"
 )
 
@@ -23,7 +26,7 @@ func TestEasyIsOneGameHoweverItIsWritten(t *testing.T) {
 func TestAModelServesBothWaysOfWritingItsRules(t *testing.T) {
 	t.Parallel()
 	trained := table(t, "game: express, rules: {penalty: 150, track: 2}").Game
-	spec := strategies.Spec{Player: "expert", Model: must(trained.Train(t.Context(), strategies.Training{Rounds: 1}))}
+	spec := strategies.Spec{Player: "expert", Model: must(training.Express(t.Context(), *trained.RuleSet().(*express.Rules), training.Plan{Rounds: 1}))}
 	for rules, serves := range map[string]bool{
 		"{preset: easy, track: 2}":                true,
 		"{preset: easy, track: 3}":                false,

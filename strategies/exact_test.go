@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/games"
 	"fivedice/sim"
-	"fivedice/strategies"
 )
 
 // exactSetups are rules and late positions. Between them they have every preset and every house rule.
@@ -29,11 +29,11 @@ var exactSetups = map[string][]string{
 // stands beside it as exact must agree with its own games.
 func TestEveryExactFigureAgreesWithTheGamesBesideIt(t *testing.T) {
 	t.Parallel()
-	for _, catalogue := range strategies.Catalogues() {
-		for i, keys := range exactSetups[catalogue.Game] {
-			t.Run(fmt.Sprint(catalogue.Game, i), func(t *testing.T) {
+	for _, catalogue := range games.Catalogues() {
+		for i, keys := range exactSetups[catalogue.Name] {
+			t.Run(fmt.Sprint(catalogue.Name, i), func(t *testing.T) {
 				t.Parallel()
-				keys := "game: " + catalogue.Game + ", " + keys
+				keys := "game: " + catalogue.Name + ", " + keys
 				var lineup []string
 				for _, player := range catalogue.Players {
 					if spec, playable := playableSpec(table(t, keys).Game, player.Name); playable {

@@ -15,7 +15,7 @@ import (
 // Experiment builds a whole lineup, solving whatever its players need. If it has outside
 // programs, Close the builder after playing.
 func (b *Builder[T]) Experiment(ctx context.Context, lineup Lineup, options Options) (*sim.Experiment, error) {
-	built, err := b.buildLineup(ctx, lineup, options)
+	built, err := b.Lineup(ctx, lineup, options)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,8 @@ func (l *Lineup) strategyRole() role {
 
 func opponentRole() role { return role{exact: new(false), mayHaveOpponents: true} }
 
-func (b *Builder[T]) buildLineup(ctx context.Context, lineup Lineup, options Options) (sim.Lineup[T], error) {
+// Lineup is [Builder.Experiment] without its last step, so that players of one's own can be added.
+func (b *Builder[T]) Lineup(ctx context.Context, lineup Lineup, options Options) (sim.Lineup[T], error) {
 	built := sim.Lineup[T]{Seats: lineup.Seats}
 	strategies := lineup.strategiesForGame()
 	b.building.BeginExperiment(strategies)
@@ -127,7 +128,7 @@ func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, op
 		strategy.Note = noExactFiguresNote
 	}
 	for _, h := range spec.Habits {
-		strategy.Habits = append(strategy.Habits, b.Label(h))
+		strategy.Habits = append(strategy.Habits, b.catalogue.Label(h))
 	}
 	// An expression may have failed already, while a decision table or exact figures were worked out.
 	return strategy, checked.failure.Err()

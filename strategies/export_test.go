@@ -11,7 +11,7 @@ import (
 // AddHabit adds a row to this builder's table of habits.
 func (b *Builder[T]) AddHabit(row registry.Habit[T]) {
 	b.habits[row.Name] = &row
-	b.catalogue.Habits = append(b.catalogue.Habits, newHabitInfo(&row))
+	b.catalogue.Habits = append(b.catalogue.Habits, row.Info())
 }
 
 // TakeNoFastPath makes the builder ignore what every row says that it reads, and hides

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/training"
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies"
@@ -57,11 +58,11 @@ func TestAShortTrainingMakesAChampionForHouseRules(t *testing.T) {
 	t.Parallel()
 	rules := must(express.Preset("standard"))
 	rules.Track = 4
-	forExpert := must(strategies.TrainExpress(t.Context(), rules, strategies.Training{Seed: 1, Rounds: 100}))
-	training := strategies.Training{Player: "champion", Seed: 1, Rounds: 60, ExpertModel: forExpert}
+	forExpert := must(training.Express(t.Context(), rules, training.Plan{Seed: 1, Rounds: 100}))
+	plan := training.Plan{Player: "champion", Seed: 1, Rounds: 60, ExpertModel: forExpert}
 	lineup := strategies.Lineup{
 		Strategies: []strategies.Spec{
-			{Name: "champion", Player: "champion", Model: must(strategies.TrainExpress(t.Context(), rules, training))},
+			{Name: "champion", Player: "champion", Model: must(training.Express(t.Context(), rules, plan))},
 		},
 		Opponents: []strategies.Spec{{Name: "expert", Player: "expert", Model: forExpert}},
 	}

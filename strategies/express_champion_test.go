@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fivedice/internal/registry"
+	"fivedice/internal/training"
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/strategies"
@@ -56,10 +57,10 @@ func shortTrackModels(t *testing.T) (rules express.Rules, forExpert, forChampion
 	t.Helper()
 	rules = must(express.Preset("standard"))
 	rules.Track = 2
-	forExpert = must(strategies.TrainExpress(t.Context(), rules, strategies.Training{Rounds: 1}))
+	forExpert = must(training.Express(t.Context(), rules, training.Plan{Rounds: 1}))
 	rounds := 0
-	training := strategies.Training{Player: "champion", Rounds: 1, OnRound: func(done int) { rounds += done }}
-	forChampion = must(strategies.TrainExpress(t.Context(), rules, training))
+	plan := training.Plan{Player: "champion", Rounds: 1, OnRound: func(done int) { rounds += done }}
+	forChampion = must(training.Express(t.Context(), rules, plan))
 	if rounds != 1 {
 		t.Errorf("the rounds that were reported add up to %d", rounds)
 	}
@@ -73,7 +74,7 @@ func TestExpressChampionSaysWhyAModelDoesNotFit(t *testing.T) {
 	standard := must(strategies.Express(must(express.Preset("standard")), express.Sheet{}))
 	const command = "fivedice train express --player champion --rules standard --set track=2"
 	for _, c := range []struct {
-		game   strategies.Game
+		game   *strategies.Builder[express.Turn]
 		player string
 		model  []byte
 		want   string
@@ -117,18 +118,18 @@ func TestExpertPlaysByTheExpertInAChampionsModel(t *testing.T) {
 func TestChampionsTrainingBuildsOnAGivenExpert(t *testing.T) {
 	t.Parallel()
 	rules, forExpert, forChampion := shortTrackModels(t)
-	training := strategies.Training{Player: "champion", Rounds: 1, ExpertModel: forExpert}
-	if string(must(strategies.TrainExpress(t.Context(), rules, training))) != string(forChampion) {
+	plan := training.Plan{Player: "champion", Rounds: 1, ExpertModel: forExpert}
+	if string(must(training.Express(t.Context(), rules, plan))) != string(forChampion) {
 		t.Error("it differs from the model that trained the same expert itself")
 	}
 
-	for want, training := range map[string]strategies.Training{
+	for want, plan := range map[string]training.Plan{
 		"expert or champion": {Player: "greedy", Rounds: 1},
 		"takes no target":    {Player: "champion", Rounds: 1, Target: new(600)},
 		"only champion's":    {Rounds: 1, ExpertModel: forExpert},
 		"other rules":        {Player: "champion", Rounds: 1, ExpertModel: forExpert},
 	} {
-		_, err := strategies.TrainExpress(t.Context(), must(express.Preset("boxed")), training)
+		_, err := training.Express(t.Context(), must(express.Preset("boxed")), plan)
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

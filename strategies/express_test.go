@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
 	"fivedice/strategies"
@@ -124,7 +124,7 @@ func TestTheEndgameAgreesWithABruteForce(t *testing.T) {
 	t.Parallel()
 	for _, house := range []string{"track: 1", "preset: boxed, track: 1, penalty: 70", "track: 2, points: [5, 90, 0, 20, 35, 10]", "track: 2, may_stop: true"} {
 		position, sheet := "", express.Sheet{}
-		rules := table(t, "game: express, rules: {"+house+"}").Express
+		rules := table(t, "game: express, rules: {"+house+"}").Game.RuleSet().(*express.Rules)
 		if rules.Track == 2 {
 			position = ", start: {rows: [4, 10, 10, 10, 9, 10, 10, 3, 10, 0, 10], fifth: {1: 1, 2: 1, 4: 1}}"
 			sheet = must(rules.Sheet([11]int{4, 10, 10, 10, 9, 10, 10, 3, 10, 0, 10}, [6]int{1, 1, 0, 1}))
@@ -149,7 +149,7 @@ func TestRefusalsSayWhatToDo(t *testing.T) {
 		"{game: express, strategies: [optimal]}":                   "use expert",
 		"{game: express, rules: {track: 6}, strategies: [expert]}": "fivedice train express --rules standard --set track=6",
 	} {
-		if _, err := configs.Read("test", strings.NewReader(yaml), configs.Flags{}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := configfile.Read("test", strings.NewReader(yaml), configfile.Flags{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", yaml, err)
 		}
 	}

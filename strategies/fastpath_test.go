@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/games"
 	"fivedice/internal/habit"
 	"fivedice/internal/registry"
 	"fivedice/sim"
@@ -26,13 +27,13 @@ var fastPathSetups = map[string][]string{
 // also fails for a row that reads more than it says.
 func TestEveryRowPlaysAlikeOnTheFastAndThePlainPath(t *testing.T) {
 	t.Parallel()
-	for _, catalogue := range strategies.Catalogues() {
+	for _, catalogue := range games.Catalogues() {
 		for _, player := range catalogue.Players {
-			t.Run(catalogue.Game+"/"+player.Name, func(t *testing.T) {
+			t.Run(catalogue.Name+"/"+player.Name, func(t *testing.T) {
 				t.Parallel()
 				played := false
-				for _, keys := range fastPathSetups[catalogue.Game] {
-					keys = "game: " + catalogue.Game + ", " + keys
+				for _, keys := range fastPathSetups[catalogue.Name] {
+					keys = "game: " + catalogue.Name + ", " + keys
 					spec, playable := playableSpec(table(t, keys).Game, player.Name)
 					if playable {
 						lineup := append(withEachHabit(catalogue, spec), withEachVariable(t, keys, spec)...)
@@ -67,7 +68,7 @@ func TestStopHabitsOverSeasonedPlayAlikeInSharedGames(t *testing.T) {
 func withEachVariable(t *testing.T, keys string, spec strategies.Spec) []string {
 	t.Helper()
 	game := table(t, keys).Game
-	moveNumber := map[string]string{"yacht": "sum(keep) + points", "express": "low + 2 * high"}[game.Catalogue().Game]
+	moveNumber := map[string]string{"yacht": "sum(keep) + points", "express": "low + 2 * high"}[game.Catalogue().Name]
 	var lineup []string
 	for _, variable := range game.Catalogue().Variables {
 		// One of these forms turns the variable into a whole number, whatever its type.

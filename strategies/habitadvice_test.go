@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"fivedice/internal/games"
+	"fivedice/internal/registry"
 	"fivedice/strategies"
 )
 
@@ -60,25 +62,25 @@ func TestYachtHabitsOfTheBestListsAgreeWithTheirRanks(t *testing.T) {
 func TestEveryHabitToTryReadsBackAndHasASentence(t *testing.T) {
 	t.Parallel()
 	plainSentence := regexp.MustCompile(`^[A-Z][^_%\n]+\.$`)
-	for _, catalogue := range strategies.Catalogues() {
-		game := table(t, "game: "+catalogue.Game).Game
+	for _, catalogue := range games.Catalogues() {
+		game := table(t, "game: "+catalogue.Name).Game
 		var tried []string
 		for _, habit := range catalogue.HabitsToTry() {
 			if sentence := catalogue.Sentence(habit); !plainSentence.MatchString(sentence) {
-				t.Errorf("%s is said as %q", game.Label(habit), sentence)
+				t.Errorf("%s is said as %q", game.Catalogue().Label(habit), sentence)
 			}
 			if _, err := game.CheckHabit(habit); err != nil {
 				continue
 			}
 			tried = append(tried, habit.Name)
 			config := read(t, fmt.Sprintf("{game: %s, opponents: [random], strategies: [{play: random, habits: [%s]}]}",
-				catalogue.Game, game.Label(habit)))
+				catalogue.Name, game.Catalogue().Label(habit)))
 			if again := must(config.Lineup()).Strategies[0].Habits[0]; !reflect.DeepEqual(habit, again) {
 				t.Errorf("%+v reads back as %+v", habit, again)
 			}
 		}
 		for _, info := range catalogue.Habits {
-			if info.Takes != strategies.TakesExpression && !slices.Contains(tried, info.Name) {
+			if info.Takes != registry.TakesExpression && !slices.Contains(tried, info.Name) {
 				t.Errorf("no value of %s is tried under the default rules", info.Name)
 			}
 		}
@@ -95,7 +97,7 @@ func TestSentencesSayTheValueAndTheCondition(t *testing.T) {
 		"open_only": {Name: "open_only"},
 		"unheard":   {Name: "unheard"},
 	} {
-		if got := strategies.CatalogueOf("express").Sentence(habit); got != want {
+		if got := games.CatalogueOf("express").Sentence(habit); got != want {
 			t.Errorf("%+v is said as %q, want %q", habit, got, want)
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -25,9 +25,9 @@ func near(t *testing.T, what string, got, want, tolerance float64) {
 	}
 }
 
-func read(t *testing.T, yaml string) *configs.Config {
+func read(t *testing.T, yaml string) *configfile.Config {
 	t.Helper()
-	c, err := configs.Read("test", strings.NewReader(yaml), configs.Flags{})
+	c, err := configfile.Read("test", strings.NewReader(yaml), configfile.Flags{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +40,7 @@ func tryToPlay(t *testing.T, yaml string, preparedFor int64) (*sim.Summary, erro
 	return tryConfig(t, read(t, yaml), preparedFor)
 }
 
-func tryConfig(t *testing.T, c *configs.Config, preparedFor int64) (*sim.Summary, error) {
+func tryConfig(t *testing.T, c *configfile.Config, preparedFor int64) (*sim.Summary, error) {
 	t.Helper()
 	defer c.Game.Close()
 	e, err := c.Game.Experiment(t.Context(), must(c.Lineup()), strategies.Options{Games: preparedFor, AllowPrograms: true})
@@ -56,7 +56,7 @@ func play(t *testing.T, yaml string) *sim.Summary {
 }
 
 // table reads a game, its rules and a position from a config's keys.
-func table(t *testing.T, keys string) *configs.Table {
+func table(t *testing.T, keys string) *configfile.Table {
 	t.Helper()
 	return read(t, "{strategies: [random], "+keys+"}").Table
 }

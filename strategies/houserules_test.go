@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"fivedice/strategies"
+	"fivedice/internal/solve"
 )
 
 // The figures come from a separate plain implementation of the rules.
@@ -22,7 +22,7 @@ func TestOptimalMeansUnderHouseRules(t *testing.T) {
 		},
 	} {
 		rules := *table(t, "game: yacht, rules: "+c.rules).Yacht
-		solved := must(strategies.SolveYacht(t.Context(), rules, strategies.SolveRequest{}))
+		solved := must(solve.Yacht(t.Context(), rules, solve.Request{}))
 		near(t, c.rules, solved.Mean, c.want, c.tolerance)
 	}
 }

@@ -5,6 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/sim/express"
+
+	"fivedice/internal/training"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -64,7 +67,7 @@ func TestLossIsMeasuredByTheStrategysOwnModel(t *testing.T) {
 	noLoss := []strategies.Habit{{Name: "prefer", Expression: "loss == 0"}}
 	for _, rules := range []string{"standard", "{track: 3, may_stop: true}"} {
 		config := read(t, "{game: express, rules: "+rules+", strategies: [random]}")
-		model := must(config.Game.Train(t.Context(), strategies.Training{Seed: 1, Rounds: 1}))
+		model := must(training.Express(t.Context(), *config.Game.RuleSet().(*express.Rules), training.Plan{Seed: 1, Rounds: 1}))
 		lineup := strategies.Lineup{Strategies: []strategies.Spec{
 			{Name: "plain", Player: "expert", Model: model},
 			{Name: "no loss", Player: "expert", Model: model, Habits: noLoss},

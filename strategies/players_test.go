@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/games"
+	"fivedice/internal/registry"
+	"fivedice/internal/replay"
 	"fivedice/strategies"
 )
 
@@ -18,10 +21,10 @@ func TestEveryPlayerAndHabitIsLegalUnderEveryRuleSet(t *testing.T) {
 	for _, rules := range yachtRules {
 		tables["yacht"] = append(tables["yacht"], "rules: "+rules+", start: {open: [ones, sixes, choice, yacht], upper: 0, score: 0}")
 	}
-	for _, catalogue := range strategies.Catalogues() {
+	for _, catalogue := range games.Catalogues() {
 		played := map[string]bool{}
-		for _, keys := range tables[catalogue.Game] {
-			keys = "game: " + catalogue.Game + ", " + keys
+		for _, keys := range tables[catalogue.Name] {
+			keys = "game: " + catalogue.Name + ", " + keys
 			var lineup []string
 			for _, player := range catalogue.Players {
 				if spec, playable := playableSpec(table(t, keys).Game, player.Name); playable {
@@ -34,13 +37,13 @@ func TestEveryPlayerAndHabitIsLegalUnderEveryRuleSet(t *testing.T) {
 			}
 		}
 		if len(played) != len(catalogue.Players) {
-			t.Errorf("of %s's players only %v played", catalogue.Game, played)
+			t.Errorf("of %s's players only %v played", catalogue.Name, played)
 		}
 	}
 }
 
 // playableSpec returns a player's plainest strategy. If the player needs a score, that is 50 above the start's.
-func playableSpec(game strategies.Game, player string) (strategies.Spec, bool) {
+func playableSpec(game games.Game, player string) (strategies.Spec, bool) {
 	for _, score := range []int{0, game.Position()["score"].Number + 50} {
 		spec := strategies.Spec{Player: player, Score: score}
 		if _, err := game.Check(spec); err == nil {
@@ -59,7 +62,7 @@ func playKeys(spec strategies.Spec) string {
 }
 
 // withEachHabit returns a player under each habit, then alone, and then with mistakes.
-func withEachHabit(catalogue *strategies.Catalogue, spec strategies.Spec) (lineup []string) {
+func withEachHabit(catalogue *registry.Catalogue, spec strategies.Spec) (lineup []string) {
 	base := playKeys(spec)
 	for _, h := range catalogue.Habits {
 		lineup = append(lineup, fmt.Sprintf("{%s, habits: [{%s: %s}]}", base, h.Name, h.Example))
@@ -127,7 +130,7 @@ func TestReplayRepeatsTheBestAndWorstGames(t *testing.T) {
 		c := read(t, yaml)
 		for _, s := range play(t, yaml).Strategies {
 			for _, game := range [][3]int{{int(s.BestGame.Game), s.BestGame.Table, s.Max}, {int(s.WorstGame.Game), s.WorstGame.Table, s.Min}} {
-				which := strategies.Replayed{Strategy: s.Name, Seed: c.Seed, Game: int64(game[0]), Table: game[1]}
+				which := replay.Request{Strategy: s.Name, Seed: c.Seed, Game: int64(game[0]), Table: game[1]}
 				replay := must(c.Game.Replay(t.Context(), must(c.Lineup()), which, strategies.Options{}))
 				if replay.Score != game[2] || s.Name == "optimal" && math.Abs(replay.Loss) > 0.01 {
 					t.Errorf("%+v ends on %d with a loss of %v, want %d", which, replay.Score, replay.Loss, game[2])

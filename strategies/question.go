@@ -22,11 +22,9 @@ type Question struct {
 	// three. They are in the order in which they play after the one who asks, and are taken to play for
 	// their own mean. A tie splits the win. In Express, they have yet to use the Hand.
 	Opponents []Start
-	// Model is a model file's content, for estimates under Express's house rules. MoreModels holds any
-	// others that the question needs, such as a champion's beside an expert's. Means come from the first
-	// that can give them.
-	Model      []byte
-	MoreModels [][]byte
+	// Models holds the contents of model files, for estimates under Express's house rules. A chance
+	// takes a champion's. Means come from the first that can give them.
+	Models [][]byte
 	// Estimate asks for the expert's or the champion's own values of the moves, without looking a throw
 	// ahead or solving for the goal. For the mean in Express, they are those by which the expert judges
 	// regret. For the mean in Yacht, it changes nothing.
@@ -78,13 +76,6 @@ func (q *Question) goal() registry.Goal {
 		goal.Opponents = append(goal.Opponents, registry.Opponent{Position: opponent.Position, FinalScore: opponent.FinalScore})
 	}
 	return goal
-}
-
-func (q *Question) modelFiles() [][]byte {
-	if q.Model == nil {
-		return q.MoreModels
-	}
-	return append([][]byte{q.Model}, q.MoreModels...)
 }
 
 func (q *Question) effort() registry.Effort {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"fivedice/internal/expression"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 )
 
@@ -91,12 +92,12 @@ func (b *Builder[T]) changedWeights(spec Spec) map[string]float64 {
 func (b *Builder[T]) standardLabels(habits []Habit) []string {
 	var labels []string
 	for _, h := range habits {
-		if b.catalogue.Habit(h.Name).Takes == TakesNumbers {
+		if b.catalogue.Habit(h.Name).Takes == registry.TakesNumbers {
 			h.Numbers = slices.Compact(slices.Sorted(slices.Values(h.Numbers)))
 		}
 		h.Expression = expression.StandardSpelling(h.Expression)
 		h.When = expression.StandardSpelling(h.When)
-		labels = append(labels, b.Label(h))
+		labels = append(labels, b.catalogue.Label(h))
 	}
 	return labels
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"fivedice/internal/solve"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
@@ -23,7 +24,7 @@ func TestHumpsHaveTheCausesThatTheSolverFinds(t *testing.T) {
 		experiment := must(builder.Experiment(t.Context(), lineup, strategies.Options{}))
 		humps := must(sim.Run(t.Context(), experiment, 1, 1)).Strategies[0].Humps
 
-		solved := must(builder.Solve(t.Context(), strategies.SolveRequest{Humps: true}))
+		solved := must(solve.Yacht(t.Context(), rules, solve.Request{Humps: true}))
 		var want []sim.Hump
 		for _, peak := range solved.Peaks {
 			part := solved.Humps[peak.Hump]

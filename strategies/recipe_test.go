@@ -6,8 +6,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"fivedice/internal/games"
 	"fivedice/sim"
-	"fivedice/strategies"
 )
 
 func TestEffectsDoNotDependOnHowStrategiesAreWritten(t *testing.T) {
@@ -45,11 +45,11 @@ func TestEffectsDoNotDependOnHowStrategiesAreWritten(t *testing.T) {
 
 func TestARecipeHasOnlyTheWeightsThatDiffer(t *testing.T) {
 	t.Parallel()
-	features := strategies.CatalogueOf("express").Features
+	features := games.CatalogueOf("express").Weights
 	same, changed := features[0], features[1]
 	summary := play(t, fmt.Sprintf(`{game: express, games: 1, strategies: [{play: weighted, weights: {%s: %v, %s: %v}}]}`,
-		same.Name, same.Weight, changed.Name, changed.Weight+1))
-	want := &sim.Recipe{Player: "weighted", Weights: map[string]float64{changed.Name: changed.Weight + 1}}
+		same.Name, same.Default, changed.Name, changed.Default+1))
+	want := &sim.Recipe{Player: "weighted", Weights: map[string]float64{changed.Name: changed.Default + 1}}
 	if diff := cmp.Diff(want, summary.Strategies[0].Recipe); diff != "" {
 		t.Error(diff)
 	}

@@ -9,7 +9,11 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/sim/express"
+
+	"fivedice/internal/configfile"
+	"fivedice/internal/solve"
+	"fivedice/internal/training"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
@@ -18,7 +22,7 @@ import (
 func TestTrainingComesCloseToTheExactValue(t *testing.T) {
 	t.Parallel()
 	const rules = "game: express, rules: {track: 2}"
-	model := must(strategies.TrainExpress(t.Context(), *table(t, rules).Express, strategies.Training{Seed: 1, Rounds: 25}))
+	model := must(training.Express(t.Context(), *table(t, rules).Game.RuleSet().(*express.Rules), training.Plan{Seed: 1, Rounds: 25}))
 	path := filepath.Join(t.TempDir(), "short.model")
 	if err := os.WriteFile(path, model, 0o600); err != nil {
 		t.Fatal(err)
@@ -39,7 +43,7 @@ func TestTrainingForATargetPlaysForIt(t *testing.T) {
 	var lineup []string
 	for name, target := range map[string]*int{"mean": nil, "target": new(-100)} {
 		path := filepath.Join(t.TempDir(), name)
-		model := must(strategies.TrainExpress(t.Context(), *table(t, rules).Express, strategies.Training{Seed: 1, Rounds: 50, Target: target}))
+		model := must(training.Express(t.Context(), *table(t, rules).Game.RuleSet().(*express.Rules), training.Plan{Seed: 1, Rounds: 50, Target: target}))
 		if err := os.WriteFile(path, model, 0o600); err != nil {
 			t.Fatal(err)
 		}
@@ -57,10 +61,10 @@ func TestTrainingForATargetPlaysForIt(t *testing.T) {
 func TestTheBestChanceOfATarget(t *testing.T) {
 	t.Parallel()
 	for target, want := range map[int]float64{200: 0.47161, 250: 0.095359} {
-		solved := must(strategies.SolveYacht(t.Context(), must(yacht.Preset("clubhouse")), strategies.SolveRequest{Target: &target}))
+		solved := must(solve.Yacht(t.Context(), must(yacht.Preset("clubhouse")), solve.Request{Target: &target}))
 		near(t, fmt.Sprint("the chance of ", target), *solved.Chance, want, 1e-5)
 	}
-	_, err := configs.Read("test", strings.NewReader("{game: yacht, rules: {preset: yatzy, bonus: 1000, yacht_points: 1000}, strategies: [{play: target, score: 1200}]}"), configs.Flags{})
+	_, err := configfile.Read("test", strings.NewReader("{game: yacht, rules: {preset: yatzy, bonus: 1000, yacht_points: 1000}, strategies: [{play: target, score: 1200}]}"), configfile.Flags{})
 	if err == nil || !strings.Contains(err.Error(), "the limit is 2") {
 		t.Errorf("a target too large for memory: %v", err)
 	}

@@ -7,39 +7,44 @@ import (
 	"fivedice/sim"
 )
 
-// The JSON of a Lineup is hashed into the identity of a stored run. So no field below may
-// change its name, place or tag, and a new one must be left out of the JSON when it is empty.
+// Habit names a habit and gives its value, in whichever of Numbers, Boxes and Expression suits it.
+// Any habit may have a condition:
+//
+//	Habit{Name: "discard", Numbers: []int{1, 6}}
+//	Habit{Name: "fill_first", Boxes: []string{"full_house"}}
+//	Habit{Name: "prefer", Expression: "-low", When: "throw > 10"}
+type Habit = registry.HabitSpec // The games read it, and this package imports them.
 
 // Spec describes a strategy: a base player, and habits that narrow its choice.
 type Spec struct {
 	// Name is what results call the strategy. No two in a lineup may share one.
 	Name string
-	// Player names one of the catalogue's Players, or one of its ready-made Strategies, whose
+	// Player names a base player, or a ready-made strategy, whose
 	// habits then come after Habits. It is empty if a Program plays.
-	Player string `json:",omitempty"`
+	Player string
 	// Program, unless nil, is an outside program that takes the place of a base player.
-	Program *Program `json:",omitempty"`
-	// Habits apply in order, before the base player chooses. There are at most [sim.MaxHabits].
-	Habits []Habit `json:",omitempty"`
+	Program *Program
+	// Habits apply in order, before the base player chooses. There are at most 64.
+	Habits []Habit
 	// Mistakes is the share of moves, from 0 to 1, that are chosen at random among all legal ones.
-	Mistakes float64 `json:",omitempty"`
+	Mistakes float64
 
 	// Score is what the player "target" aims at.
-	Score int `json:",omitempty"`
+	Score int
 	// Model is a model file's content, for "expert". Without one it uses the built-in model.
-	Model []byte `json:"-"`
-	// Weights overrides the player's defaults, by the names of the catalogue's Features.
-	Weights map[string]float64 `json:",omitempty"`
+	Model []byte
+	// Weights overrides the player's defaults, by name.
+	Weights map[string]float64
 
 	// Sweep, unless nil, places the strategy in a grid of variants.
-	Sweep *sim.SweepPoint `json:",omitempty"`
+	Sweep *sim.SweepPoint
 	// Over names the strategy of the lineup that this one was built on, if any. The effect of
 	// its further habits is measured over that one.
-	Over string `json:"-"`
+	Over string
 	// Added marks a point of a sweep that nobody asked for, which is there for comparison.
-	Added bool `json:"-"`
+	Added bool
 	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
-	Start *Start `json:"-"`
+	Start *Start
 }
 
 // Lineup describes an experiment's players. It may have Seats or Opponents, but not both.
@@ -47,14 +52,14 @@ type Lineup struct {
 	// Strategies are compared with the first.
 	Strategies []Spec
 	// Opponents asks that each strategy in turn sit down against these, at most three.
-	Opponents []Spec `json:",omitempty"`
+	Opponents []Spec
 	// Seats, from 2 to 4, asks for a tournament: every combination of that many strategies.
-	Seats int `json:",omitempty"`
+	Seats int
 	// Regret reports how many points each strategy loses to the best player, by kind of decision.
-	Regret bool `json:",omitempty"`
+	Regret bool
 	// Exact asks for exact distributions wherever they can be had, or for none.
 	// Nil leaves them to where they are quick.
-	Exact *bool `json:",omitempty"`
+	Exact *bool
 }
 
 // Options changes how players are built, never how they play.
@@ -78,18 +83,15 @@ func (l *Lineup) Names() []string {
 
 // forGame returns the spec in the form that the games' packages take.
 func (s *Spec) forGame() registry.Strategy {
-	strategy := registry.Strategy{
+	return registry.Strategy{
 		Player:   s.Player,
+		Habits:   s.Habits,
 		Mistakes: s.Mistakes,
 		Score:    s.Score,
 		Model:    s.Model,
 		Weights:  s.Weights,
 		InSweep:  s.Sweep != nil,
 	}
-	for _, h := range s.Habits {
-		strategy.Habits = append(strategy.Habits, registry.HabitSpec(h))
-	}
-	return strategy
 }
 
 // strategiesForGame returns the lineup's strategies in the form that the games' packages take.

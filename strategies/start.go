@@ -13,19 +13,12 @@ import (
 // Start is where a fixed opponent's games begin, if not at the builder's position.
 // [sim.Start] says in which order such a table plays.
 type Start struct {
-	// Position is the opponent's sheet, by the keys of the catalogue's PositionSettings.
-	// Without any, the sheet is empty.
+	// Position is the opponent's sheet, from the Position method of a builder for that sheet.
+	// Nil is an empty sheet.
 	Position map[string]setting.Value
 	// FinalScore says that the opponent's game is over, with this score. Position must then be empty,
 	// and of the opponent's spec only the name is read.
 	FinalScore *int
-}
-
-// movableSetup is a game's setup that can give the setup for another sheet.
-type movableSetup[T, S any] interface {
-	registry.Setup[T]
-	// At returns the setup under the same rules, from a position given by key.
-	At(position map[string]setting.Value) (S, error)
 }
 
 func (s *Spec) isFinished() bool { return s.Start != nil && s.Start.FinalScore != nil }
@@ -37,7 +30,7 @@ func (b *Builder[T]) checkFinished(start *Start) error {
 	}
 	// Where a position has a score, as in Yacht, a final score has the same floor.
 	lowest := -registry.MaxScore
-	for _, key := range b.catalogue.PositionSettings {
+	for _, key := range b.catalogue.PositionKeys {
 		if key.Key == "score" {
 			lowest = key.Low
 		}

@@ -25,8 +25,8 @@ func TestNoStepImprovesTheDefaultPars(t *testing.T) {
 				t.Skip("it takes -all-pars")
 			}
 			defaults := yachtWeights{}
-			for _, feature := range table(t, "game: yacht, rules: "+preset).Game.Features("weighted") {
-				defaults[feature.Name] = feature.Weight
+			for _, feature := range table(t, "game: yacht, rules: "+preset).Game.Weights("weighted") {
+				defaults[feature.Name] = feature.Default
 			}
 			exactMean := func(weights yachtWeights) float64 {
 				const config = "{game: yacht, rules: %s, games: 2, exact: true, strategies: [{play: weighted, weights: %s}]}"

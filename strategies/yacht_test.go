@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/solve"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
@@ -19,7 +20,7 @@ func TestOptimalMeans(t *testing.T) {
 		"clubhouse": 191.774369188, "classic": 166.955067705, "yatzy": 248.439989378, "yahtzee": 254.587728734,
 		"{preset: yahtzee, joker: free}": 254.589609482, "{preset: yahtzee, joker: none}": 245.870774514, "{rolls: 2}": 140.427781115,
 	} {
-		solved := must(strategies.SolveYacht(t.Context(), *table(t, "game: yacht, rules: "+rules).Yacht, strategies.SolveRequest{}))
+		solved := must(solve.Yacht(t.Context(), *table(t, "game: yacht, rules: "+rules).Yacht, solve.Request{}))
 		near(t, rules, solved.Mean, want, 1e-8)
 	}
 }
@@ -49,7 +50,7 @@ func referenceDistribution() (rows [][2]float64) {
 
 func TestTheDistributionAndItsHumps(t *testing.T) {
 	t.Parallel()
-	solved := must(strategies.SolveYacht(t.Context(), must(yacht.Preset("clubhouse")), strategies.SolveRequest{Humps: true}))
+	solved := must(solve.Yacht(t.Context(), must(yacht.Preset("clubhouse")), solve.Request{Humps: true}))
 	near(t, "the SD", *solved.SD, 37.856, 5e-4)
 	exact, parts := map[float64]float64{}, map[float64]float64{}
 	var bonus, made, from200, from250 float64

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
@@ -68,7 +68,7 @@ func TestBadWeightsOfYachtGetTheReason(t *testing.T) {
 		"sixes: 100000000000": "must be within",
 	} {
 		text := "{game: yacht, strategies: [{play: weighted, weights: {" + weights + "}}]}"
-		_, err := configs.Read("test.yaml", strings.NewReader(text), configs.Flags{})
+		_, err := configfile.Read("test.yaml", strings.NewReader(text), configfile.Flags{})
 		if err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("%s: the error is %v", weights, err)
 		}

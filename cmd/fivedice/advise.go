@@ -10,14 +10,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/report"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
+	"fivedice/internal/registry"
 	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 
 type adviseCommand struct {
 	*console
-	rules    configs.Flags
+	rules    configfile.Flags
 	question strategies.Question
 	// opponents and modelFiles hold the text of each --opponent and --model.
 	opponents, modelFiles []string
@@ -26,9 +28,9 @@ type adviseCommand struct {
 
 func newAdvise(c *console) *cobra.Command {
 	a := &adviseCommand{console: c}
-	games := gameNames(func(*strategies.Catalogue) bool { return true })
+	names := gameNames(func(*registry.Catalogue) bool { return true })
 	command := &cobra.Command{
-		Use:   "advise " + strings.Join(games, "|"),
+		Use:   "advise " + strings.Join(names, "|"),
 		Short: "Value a position, and every move in it",
 		Long: `Value a position and, given the dice, its moves, best first. If the answer
 depends on something that is not given, advise asks for it.
@@ -49,12 +51,12 @@ are worked out.`,
   fivedice advise express --rows 0,0,3,6,8,9,7,5,0,0,0 --fifth 1:7,2:5,6:7 \
     --dice 12446 --target 450`,
 		Args:      a.checkArgs,
-		ValidArgs: games,
+		ValidArgs: names,
 		RunE:      a.run,
 	}
-	addPositionFlags(command, strategies.Catalogues())
+	addPositionFlags(command, games.Catalogues())
 	command.Flags().Var(&parsed{kind: "FACES", set: func(text string) error {
-		hand, err := configs.Dice("dice", text)
+		hand, err := configfile.Dice("dice", text)
 		a.question.Hand = &hand
 		return err
 	}}, "dice", "the dice on the table, as 1,2,5,5,6 or 12556")
@@ -73,11 +75,11 @@ are worked out.`,
 }
 
 // gameNames lists the games that pass a test.
-func gameNames(passes func(*strategies.Catalogue) bool) []string {
+func gameNames(passes func(*registry.Catalogue) bool) []string {
 	var names []string
-	for _, catalogue := range strategies.Catalogues() {
+	for _, catalogue := range games.Catalogues() {
 		if passes(catalogue) {
-			names = append(names, catalogue.Game)
+			names = append(names, catalogue.Name)
 		}
 	}
 	return names
@@ -88,11 +90,11 @@ func positionFlagName(key string) string { return strings.ReplaceAll(key, "_", "
 
 // addPositionFlags adds a flag for each position key. Games that share a key share its flag, so they
 // must agree on whether it takes a value.
-func addPositionFlags(command *cobra.Command, catalogues []*strategies.Catalogue) {
+func addPositionFlags(command *cobra.Command, catalogues []*registry.Catalogue) {
 	for _, catalogue := range catalogues {
-		for _, info := range catalogue.PositionSettings {
+		for _, info := range catalogue.PositionKeys {
 			name := positionFlagName(info.Key)
-			usage := catalogue.Game + ": " + info.Help
+			usage := catalogue.Name + ": " + info.Help
 			shared := command.Flags().Lookup(name)
 			switch {
 			case shared != nil:
@@ -109,17 +111,17 @@ func addPositionFlags(command *cobra.Command, catalogues []*strategies.Catalogue
 // givenPosition returns the text of each position flag that was given, by key. It refuses one that
 // only other games have.
 func givenPosition(
-	command *cobra.Command, game *strategies.Catalogue, catalogues []*strategies.Catalogue,
+	command *cobra.Command, game *registry.Catalogue, catalogues []*registry.Catalogue,
 ) (map[string]string, error) {
 	position := map[string]string{}
 	for _, catalogue := range catalogues {
-		for _, info := range catalogue.PositionSettings {
+		for _, info := range catalogue.PositionKeys {
 			flag := command.Flag(positionFlagName(info.Key))
 			if !flag.Changed {
 				continue
 			}
 			if !hasPositionKey(game, info.Key) {
-				return nil, refuse("--%s describes a position in %s, not %s", flag.Name, catalogue.Game, game.Game)
+				return nil, refuse("--%s describes a position in %s, not %s", flag.Name, catalogue.Name, game.Name)
 			}
 			position[info.Key] = flag.Value.String()
 		}
@@ -127,18 +129,18 @@ func givenPosition(
 	return position, nil
 }
 
-func hasPositionKey(game *strategies.Catalogue, key string) bool {
-	return slices.ContainsFunc(game.PositionSettings, func(info setting.Info) bool { return info.Key == key })
+func hasPositionKey(game *registry.Catalogue, key string) bool {
+	return slices.ContainsFunc(game.PositionKeys, func(info setting.Info) bool { return info.Key == key })
 }
 
 func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 	// The game comes first, since it says which flags describe a position.
-	fromEmptySheet, err := configs.NewTable(args[0], a.rules, nil)
+	fromEmptySheet, err := configfile.NewTable(args[0], a.rules, nil)
 	if err != nil {
 		return err
 	}
 	catalogue := fromEmptySheet.Game.Catalogue()
-	position, err := givenPosition(command, catalogue, strategies.Catalogues())
+	position, err := givenPosition(command, catalogue, games.Catalogues())
 	if err != nil {
 		return err
 	}
@@ -163,7 +165,7 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 }
 
 // advise answers the question. On a terminal it shows the estimate if the answer keeps the user waiting.
-func (a *adviseCommand) advise(ctx context.Context, game strategies.Game) (*strategies.Advice, error) {
+func (a *adviseCommand) advise(ctx context.Context, game games.Game) (*strategies.Advice, error) {
 	if !a.notices.live || a.question.Estimate {
 		return game.Advise(ctx, a.question)
 	}
@@ -192,16 +194,16 @@ func (a *adviseCommand) addModel(path string) error {
 	return nil
 }
 
-func (a *adviseCommand) readModels(catalogue *strategies.Catalogue) error {
+func (a *adviseCommand) readModels(catalogue *registry.Catalogue) error {
 	if len(a.modelFiles) > 0 && catalogue.CannotTrain != "" {
 		return refuse("--model: %s", catalogue.CannotTrain)
 	}
 	for _, path := range a.modelFiles {
-		model, err := configs.ReadModel(path)
+		model, err := configfile.ReadModel(path)
 		if err != nil {
 			return asInput(err)
 		}
-		a.question.MoreModels = append(a.question.MoreModels, model)
+		a.question.Models = append(a.question.Models, model)
 	}
 	return nil
 }

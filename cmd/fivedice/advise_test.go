@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fivedice/internal/registry"
 	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
@@ -75,10 +76,10 @@ func TestOnlySlowPreparationGetsABarAndTheEarlierBarComesBack(t *testing.T) {
 
 func TestGamesThatShareAPositionKeyShareItsFlag(t *testing.T) {
 	t.Parallel()
-	catalogues := []*strategies.Catalogue{
-		{Game: "first", PositionSettings: []setting.Info{{Key: "open"}}},
-		{Game: "second", PositionSettings: []setting.Info{{Key: "open"}}},
-		{Game: "without"},
+	catalogues := []*registry.Catalogue{
+		{GameInfo: registry.GameInfo{Name: "first", PositionKeys: []setting.Info{{Key: "open"}}}},
+		{GameInfo: registry.GameInfo{Name: "second", PositionKeys: []setting.Info{{Key: "open"}}}},
+		{GameInfo: registry.GameInfo{Name: "without"}},
 	}
 	command := &cobra.Command{}
 	addPositionFlags(command, catalogues)
@@ -88,8 +89,8 @@ func TestGamesThatShareAPositionKeyShareItsFlag(t *testing.T) {
 	for _, game := range catalogues {
 		position, err := givenPosition(command, game, catalogues)
 		isTaken := err == nil && position["open"] == "ones"
-		if isTaken != (game.Game != "without") {
-			t.Errorf("%s gets %v, and the error %v", game.Game, position, err)
+		if isTaken != (game.Name != "without") {
+			t.Errorf("%s gets %v, and the error %v", game.Name, position, err)
 		}
 	}
 }

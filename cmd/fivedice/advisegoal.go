@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/report"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/internal/setting"
 )
 
@@ -35,7 +35,7 @@ func (a *adviseCommand) checkArgs(command *cobra.Command, args []string) error {
 }
 
 // readGoal puts the opponents into the question.
-func (a *adviseCommand) readGoal(table *configs.Table) error {
+func (a *adviseCommand) readGoal(table *configfile.Table) error {
 	if a.question.Target != nil && len(a.opponents) > 0 {
 		return refuse("--target and --opponent ask different questions; give one or the other")
 	}
@@ -44,7 +44,7 @@ func (a *adviseCommand) readGoal(table *configs.Table) error {
 	}
 	for i, text := range a.opponents {
 		opponent, err := table.ReadOpponent(text)
-		if located, isLocated := errors.AsType[*configs.Error](err); isLocated {
+		if located, isLocated := errors.AsType[*configfile.Error](err); isLocated {
 			located.Source = a.opponentName(i)
 		}
 		if err != nil {
@@ -73,7 +73,7 @@ const (
 
 // warnOfTurnsLeft points out an opponent in Yacht who cannot be in the same game as the player. Someone may
 // ask about a head start, but more often a box has been left out.
-func (a *adviseCommand) warnOfTurnsLeft(table *configs.Table) {
+func (a *adviseCommand) warnOfTurnsLeft(table *configfile.Table) {
 	if table.Yacht == nil {
 		return
 	}

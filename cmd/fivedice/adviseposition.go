@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"fivedice/cmd/internal/report"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
@@ -34,14 +34,14 @@ func newAnswer(advice *strategies.Advice, asked report.Asked) answer {
 }
 
 // asked describes the question. flags has the player's own position, as it was typed.
-func (a *adviseCommand) asked(table *configs.Table, flags map[string]string) report.Asked {
+func (a *adviseCommand) asked(table *configfile.Table, flags map[string]string) report.Asked {
 	// What was left out has no bearing on the answer, and so is not shown as if it were known.
 	given := table.Game.Position()
 	maps.DeleteFunc(given, func(key string, _ setting.Value) bool {
 		_, isGiven := flags[key]
 		return !isGiven
 	})
-	settings := table.Game.Catalogue().PositionSettings
+	settings := table.Game.Catalogue().PositionKeys
 	asked := report.Asked{Question: a.question, Position: factsOf(given, settings), SheetIsEmpty: len(given) == 0}
 	if score, isGiven := given[scoreKey]; isGiven {
 		asked.ScoreSoFar = &score.Number

@@ -14,6 +14,7 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // console holds the program's three streams. Results go to out, and all else to notices.
@@ -61,12 +62,12 @@ func awaitInput[T any](c *console, read func() (*T, error)) (*T, error) {
 }
 
 // loadConfig reads a config from a file, a built-in experiment or, for "-", standard input.
-func (c *console) loadConfig(source string, flags configs.Flags) (*configs.Config, error) {
-	config, err := awaitInput(c, func() (*configs.Config, error) {
+func (c *console) loadConfig(source string, flags configfile.Flags) (*configfile.Config, error) {
+	config, err := awaitInput(c, func() (*configfile.Config, error) {
 		if source == "-" {
-			return configs.Read("stdin", c.in, flags)
+			return configfile.Read("stdin", c.in, flags)
 		}
-		return configs.Load(source, flags)
+		return configfile.Load(configs.BuiltIns, source, flags)
 	})
 	if err != nil {
 		return nil, err

@@ -5,6 +5,7 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // defaultExperiments are played when run is given no config.
@@ -15,7 +16,7 @@ const experimentWithoutExpert = "express-habits-seasoned"
 
 // checkRulesFitDefaults refuses --rules and --set if they do not fit both default experiments, and
 // names an experiment that they do fit. If they fit none, it leaves the mistake to be found later.
-func checkRulesFitDefaults(flags configs.Flags) error {
+func checkRulesFitDefaults(flags configfile.Flags) error {
 	var ruleArgs []string
 	if flags.Rules != "" {
 		ruleArgs = append(ruleArgs, "--rules", flags.Rules)
@@ -26,9 +27,9 @@ func checkRulesFitDefaults(flags configs.Flags) error {
 	if ruleArgs == nil {
 		return nil
 	}
-	rulesOnly := configs.Flags{Rules: flags.Rules, Set: flags.Set}
+	rulesOnly := configfile.Flags{Rules: flags.Rules, Set: flags.Set}
 	fails := func(experiment string) bool {
-		_, err := configs.Load(experiment, rulesOnly)
+		_, err := configfile.Load(configs.BuiltIns, experiment, rulesOnly)
 		return err != nil
 	}
 	if !slices.ContainsFunc(defaultExperiments, fails) {

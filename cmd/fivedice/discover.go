@@ -12,8 +12,8 @@ import (
 
 	"fivedice/cmd/internal/store"
 	"fivedice/cmd/internal/tune"
-	"fivedice/configs"
-	"fivedice/strategies"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
 )
 
 func newDiscover(c *console) *cobra.Command {
@@ -61,8 +61,8 @@ as discovered.yaml. More games also make the search longer and more precise.`,
 		command *cobra.Command, args []string, typed string,
 	) ([]cobra.Completion, cobra.ShellCompDirective) {
 		names, directive := completeConfigs(command, args, typed)
-		for _, catalogue := range strategies.Catalogues() {
-			names = append(names, cobra.CompletionWithDesc(catalogue.Game, catalogue.Title))
+		for _, catalogue := range games.Catalogues() {
+			names = append(names, cobra.CompletionWithDesc(catalogue.Name, catalogue.Title))
 		}
 		return names, directive
 	}
@@ -71,15 +71,15 @@ as discovered.yaml. More games also make the search longer and more precise.`,
 
 // loadGameOrConfig is loadConfig, but takes a game's name for a config in which greedy plays that game.
 // As with a built-in experiment, a file of the same name comes first.
-func (c *console) loadGameOrConfig(source string, flags configs.Flags) (*configs.Config, error) {
+func (c *console) loadGameOrConfig(source string, flags configfile.Flags) (*configfile.Config, error) {
 	info, err := os.Stat(source)
 	isFile := err == nil && !info.IsDir()
 	isSource := func(name string) bool { return strings.EqualFold(name, source) }
-	for _, catalogue := range strategies.Catalogues() {
-		isGame := isSource(catalogue.Game) || slices.ContainsFunc(catalogue.Aliases, isSource)
+	for _, catalogue := range games.Catalogues() {
+		isGame := isSource(catalogue.Name) || slices.ContainsFunc(catalogue.Aliases, isSource)
 		if isGame && !isFile {
-			text := fmt.Sprintf("{game: %s, strategies: [greedy]}", catalogue.Game)
-			return configs.Read(catalogue.Game+"-habits", strings.NewReader(text), flags)
+			text := fmt.Sprintf("{game: %s, strategies: [greedy]}", catalogue.Name)
+			return configfile.Read(catalogue.Name+"-habits", strings.NewReader(text), flags)
 		}
 	}
 	return c.loadConfig(source, flags)

@@ -4,10 +4,10 @@ import (
 	"errors"
 	"fmt"
 
+	"fivedice/internal/configfile"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-
-	"fivedice/configs"
 )
 
 // parsed is a flag whose text goes through a function, so that it can take the forms of a config,
@@ -31,7 +31,7 @@ func (p *parsed) Set(text string) error {
 	p.text = text
 	err := p.set(text)
 	// The flag library names the flag and its value itself.
-	if located, ok := errors.AsType[*configs.Error](err); ok {
+	if located, ok := errors.AsType[*configfile.Error](err); ok {
 		return located.Cause
 	}
 	return err
@@ -69,7 +69,7 @@ func refuseRepeatedFlags(command *cobra.Command) {
 // integerFlag adds a flag for a whole number from low to high. Its default is what *to holds.
 func integerFlag[T int | int64](command *cobra.Command, to *T, name string, low, high int64, usage string) {
 	set := func(text string) error {
-		n, err := configs.Integer(name, text, low, high)
+		n, err := configfile.Integer(name, text, low, high)
 		*to = T(n)
 		return err
 	}
@@ -84,7 +84,7 @@ func integerFlag[T int | int64](command *cobra.Command, to *T, name string, low,
 func optionalFlag(command *cobra.Command, to **int, name, usage string) {
 	const limit = 1_000_000_000
 	set := func(text string) error {
-		n, err := configs.Integer(name, text, -limit, limit)
+		n, err := configfile.Integer(name, text, -limit, limit)
 		*to = new(int(n))
 		return err
 	}
@@ -95,7 +95,7 @@ func optionalFlag(command *cobra.Command, to **int, name, usage string) {
 func seedFlag(command *cobra.Command, to *uint64) {
 	*to = 1
 	set := func(text string) error {
-		seed, err := configs.Seed("seed", text)
+		seed, err := configfile.Seed("seed", text)
 		*to = seed
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 func newInit(c *console) *cobra.Command {
@@ -24,7 +25,7 @@ func newInit(c *console) *cobra.Command {
 		Args:              cobra.ExactArgs(1),
 		ValidArgsFunction: completeBuiltIns(cobra.ShellCompDirectiveNoFileComp),
 		RunE: func(_ *cobra.Command, args []string) error {
-			builtIn, err := configs.FindBuiltIn(args[0])
+			builtIn, err := configfile.FindBuiltIn(configs.BuiltIns, args[0])
 			if err != nil {
 				return asInput(err)
 			}
@@ -42,8 +43,8 @@ func newInit(c *console) *cobra.Command {
 }
 
 // commandFor returns "run", or "tune" for an experiment that has too many settings to play them all.
-func commandFor(builtIn configs.BuiltIn) string {
-	config, err := configs.Read(builtIn.Name, bytes.NewReader(builtIn.YAML), configs.Flags{})
+func commandFor(builtIn configfile.BuiltIn) string {
+	config, err := configfile.Read(builtIn.Name, bytes.NewReader(builtIn.YAML), configfile.Flags{})
 	if err == nil {
 		_, err = config.Lineup()
 	}

@@ -9,7 +9,8 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
-	"fivedice/strategies"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
 )
 
 // listed is one named thing: a player, a habit, a variable or an experiment.
@@ -48,7 +49,7 @@ func newList(c *console) *cobra.Command {
 				return refuse("choose one of --schema and --variables")
 			}
 			if schema {
-				_, err := c.out.Write(configs.Schema())
+				_, err := c.out.Write(configfile.Schema())
 				return err
 			}
 			all := newListing()
@@ -62,8 +63,11 @@ func newList(c *console) *cobra.Command {
 }
 
 func newListing() (all listing) {
-	for _, c := range strategies.Catalogues() {
-		game := listedGame{Name: c.Game, Title: c.Title, Rules: c.Presets, HouseRules: c.HouseRules}
+	for _, c := range games.Catalogues() {
+		game := listedGame{Name: c.Name, Title: c.Title, Rules: c.Presets}
+		for _, rule := range c.HouseRules {
+			game.HouseRules = append(game.HouseRules, rule.Key)
+		}
 		for _, p := range c.Players {
 			game.Players = append(game.Players, listed{Name: p.Name, Help: p.Help})
 		}
@@ -78,7 +82,7 @@ func newListing() (all listing) {
 		}
 		all.Games = append(all.Games, game)
 	}
-	for _, b := range configs.BuiltIns() {
+	for _, b := range configfile.BuiltIns(configs.BuiltIns) {
 		all.Experiments = append(all.Experiments, listed{Name: b.Name, Help: b.Help})
 	}
 	return all

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fivedice/internal/progress"
 	"fivedice/strategies"
 )
 
@@ -44,7 +45,7 @@ func execute(ctx context.Context, args []string, stdin io.Reader, stdout, stderr
 	root.SetErr(stderr)
 	if c.notices.live {
 		preparation := &preparationBar{notices: c.notices}
-		ctx = strategies.WithProgress(ctx, preparation.hear)
+		ctx = progress.WithListener(ctx, preparation.hear)
 	}
 	command, err := root.ExecuteContextC(ctx)
 	c.notices.Stop() // A task that was cut short leaves its bar.

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/odds"
-	"fivedice/strategies"
+	"fivedice/internal/spelling"
 )
 
 func newOdds(c *console) *cobra.Command {
@@ -21,7 +21,7 @@ func newOdds(c *console) *cobra.Command {
 			if len(args) == 0 {
 				return refuse("odds needs a calculator: fifth-die, sum or landing")
 			}
-			return asInput(strategies.Unknown("calculator", args[0], []string{"fifth-die", "sum", "landing"}))
+			return asInput(spelling.Unknown("calculator", args[0], []string{"fifth-die", "sum", "landing"}))
 		},
 	}
 	command.AddCommand(newFifthDieOdds(c), newSumOdds(c), newLandingOdds(c))

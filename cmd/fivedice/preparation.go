@@ -9,7 +9,7 @@ import (
 const noticeableWait = 300 * time.Millisecond
 
 // preparationBar shows slow preparation, such as solving a game, with the time left. Most such
-// tasks end within moments, and are never shown. Its method hear is for strategies.WithProgress.
+// tasks end within moments, and are never shown. Its method hear is for progress.WithListener.
 type preparationBar struct {
 	notices *notices
 

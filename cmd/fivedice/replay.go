@@ -7,13 +7,14 @@ import (
 
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
+	"fivedice/internal/replay"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
 type replayCommand struct {
 	*console
-	request strategies.Replayed
+	request replay.Request
 	players strategies.Options
 	// recordTo is the file of --record, or "-" for standard output.
 	recordTo string
@@ -61,7 +62,7 @@ func (r *replayCommand) run(command *cobra.Command, args []string) error {
 		return showReplay()
 	}
 
-	recording, err := recordingOf(replay, results.Seed)
+	recording, err := recordingOf(replayed)
 	if err != nil {
 		return err
 	}

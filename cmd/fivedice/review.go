@@ -9,8 +9,9 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/report"
-	"fivedice/configs"
-	"fivedice/strategies"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
+	"fivedice/internal/registry"
 )
 
 type reviewCommand struct {
@@ -48,7 +49,7 @@ as a config does, and - reads it from standard input.
 }
 
 func (r *reviewCommand) run(command *cobra.Command, args []string) error {
-	game, err := awaitInput(r.console, func() (*strategies.WrittenGame, error) { return r.readGame(args[0]) })
+	game, err := awaitInput(r.console, func() (*games.Written, error) { return r.readGame(args[0]) })
 	if err != nil {
 		return err
 	}
@@ -56,7 +57,7 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	review, err := game.Review(command.Context(), model)
+	review, err := game.Game.Review(command.Context(), game.Turns, model)
 	if err != nil {
 		return asInput(err)
 	}
@@ -74,9 +75,9 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 }
 
 // readGame reads a written game from a file or, for "-", standard input.
-func (r *reviewCommand) readGame(path string) (*strategies.WrittenGame, error) {
+func (r *reviewCommand) readGame(path string) (*games.Written, error) {
 	if path == "-" {
-		return configs.ReadWrittenGame("stdin", r.in)
+		return configfile.ReadWrittenGame("stdin", r.in)
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		return nil, refuse("%s is a folder; to look at a game of a run, use `fivedice replay`", path)
@@ -89,18 +90,18 @@ func (r *reviewCommand) readGame(path string) (*strategies.WrittenGame, error) {
 		return nil, asInput(err)
 	}
 	defer file.Close()
-	return configs.ReadWrittenGame(path, file)
+	return configfile.ReadWrittenGame(path, file)
 }
 
 // readModel returns the content of the file of --model, or nil without that flag.
-func (r *reviewCommand) readModel(catalogue *strategies.Catalogue) ([]byte, error) {
+func (r *reviewCommand) readModel(catalogue *registry.Catalogue) ([]byte, error) {
 	if r.modelFile == "" {
 		return nil, nil
 	}
 	if catalogue.CannotTrain != "" {
 		return nil, refuse("--model: %s", catalogue.CannotTrain)
 	}
-	model, err := configs.ReadModel(r.modelFile)
+	model, err := configfile.ReadModel(r.modelFile)
 	return model, asInput(err)
 }
 

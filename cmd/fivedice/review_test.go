@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/replay"
+	"fivedice/internal/review"
 	"fivedice/strategies"
 )
 
@@ -15,7 +17,7 @@ func TestTheExampleGamesAreWholeAndAddUp(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"yacht-game.yaml", "express-game.yaml"} {
 		path := filepath.Join("../../docs/examples", name)
-		review := parse[strategies.Review](t, fivedice(t, "review", path, "--json"))
+		review := parse[review.Review](t, fivedice(t, "review", path, "--json"))
 		sum := review.Expected + review.Luck - review.Loss
 		if !review.Finished || math.Abs(sum-float64(review.Score)) > 1e-6 {
 			t.Errorf("%s has a score of %d, and adds up to %v", name, review.Score, sum)
@@ -28,7 +30,7 @@ func checkAdviseAgreesWithReplay(t *testing.T, game, config string) {
 	t.Helper()
 	dir, configPath := newWorkDir(t, "{game: "+game+", games: 4, "+config+"}")
 	fivedice(t, "run", configPath, "--out", dir.path("out"), "--shard", "1/2")
-	replay := parse[strategies.Replay](t, fivedice(t, "replay", dir.path("out"), "--game", "1", "--json"))
+	replay := parse[replay.Replay](t, fivedice(t, "replay", dir.path("out"), "--game", "1", "--json"))
 	checked := 0
 	for _, step := range replay.Steps {
 		if !step.Goal.Exact {

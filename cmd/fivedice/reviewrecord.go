@@ -8,9 +8,9 @@ import (
 	"io/fs"
 	"os"
 
+	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
-	"fivedice/strategies"
+	"fivedice/internal/configfile"
 )
 
 // A recording is the written game that replay --record makes. Its first line is a comment with a checksum
@@ -21,13 +21,14 @@ import (
 const maxRecordingBytes = 1 << 20
 
 // recordingOf returns the content of a replay's recording.
-func recordingOf(replay *strategies.Replay, seed uint64) ([]byte, error) {
-	game, err := configs.MarshalWrittenGame(replay.Written)
+func recordingOf(replayed *job.Replayed) ([]byte, error) {
+	game, err := configfile.MarshalWrittenGame(replayed.Written)
 	if err != nil {
 		return nil, err
 	}
 	// %q escapes anything in the name that could end the comment.
-	rest := fmt.Appendf(nil, "# Game %d of seed %d, played by %q.\n%s", replay.Game, seed, replay.Strategy, game)
+	rest := fmt.Appendf(nil, "# Game %d of seed %d, played by %q.\n%s",
+		replayed.Game.Game, replayed.Results.Seed, replayed.Game.Strategy, game)
 	return fmt.Appendf(nil, "%s\n%s", checksumLine(rest), rest), nil
 }
 

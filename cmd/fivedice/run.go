@@ -12,7 +12,7 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 type runCommand struct {
@@ -115,7 +115,7 @@ func (r *runCommand) plan(sources []string) ([]*job.Run, error) {
 }
 
 // resultsDir returns a config's results folder. With several configs, --out holds a folder for each.
-func (r *runCommand) resultsDir(config *configs.Config) string {
+func (r *runCommand) resultsDir(config *configfile.Config) string {
 	name := job.FolderName(config, "")
 	if r.shard.Count > 0 {
 		name += fmt.Sprintf("-shard-%d-of-%d", r.shard.Index, r.shard.Count)

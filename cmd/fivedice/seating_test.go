@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/replay"
 	"fivedice/sim"
-	"fivedice/strategies"
 )
 
 // seatedByLineup names stored tournaments of ten games, in which a strategy's place in the lineup gave
@@ -87,7 +87,7 @@ func TestATournamentsBestGamesReplayUnderEitherSeating(t *testing.T) {
 		for _, dir := range []string{stored, fresh} {
 			for _, s := range must(store.ReadRun(dir)).Summary().Strategies {
 				for _, game := range []sim.Landmark{s.BestGame, s.WorstGame} {
-					replay := parse[strategies.Replay](t, fivedice(t, "replay", dir, "--json", "--strategy", s.Name,
+					replay := parse[replay.Replay](t, fivedice(t, "replay", dir, "--json", "--strategy", s.Name,
 						"--game", strconv.FormatInt(game.Game, 10), "--table", strconv.Itoa(max(game.Table, 1))))
 					if replay.Score != game.Score {
 						t.Errorf("%s: %s replays %+v with a score of %d", name, s.Name, game, replay.Score)

@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // shardChoice is the value of --shard.
@@ -31,7 +31,7 @@ func parseShard(text string, getenv func(string) string) (shardChoice, error) {
 	if !hasCount {
 		return shardChoice{}, errors.New("expected I/N, as in 3/8, or slurm/N in a job array")
 	}
-	count, err := configs.Integer("shard", countText, 1, store.MaxShards)
+	count, err := configfile.Integer("shard", countText, 1, store.MaxShards)
 	if err != nil {
 		return shardChoice{}, fmt.Errorf("there can be 1 to %d shards, not %s", store.MaxShards, countText)
 	}
@@ -43,7 +43,7 @@ func parseShard(text string, getenv func(string) string) (shardChoice, error) {
 		shard, err := task.shardOf(count)
 		return shardChoice{shard: shard}, err
 	}
-	index, err := configs.Integer("shard", indexText, 1, count)
+	index, err := configfile.Integer("shard", indexText, 1, count)
 	if err != nil {
 		return shardChoice{}, fmt.Errorf("shards count from 1 to %d, so there is no shard %s", count, indexText)
 	}

@@ -11,6 +11,8 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -21,11 +23,11 @@ func (c *console) jsonFlag(command *cobra.Command) {
 }
 
 // ruleFlags adds --rules and --set.
-func ruleFlags(command *cobra.Command, to *configs.Flags) {
+func ruleFlags(command *cobra.Command, to *configfile.Flags) {
 	textFlag(command, &to.Rules, "rules", "PRESET", "the rule set")
 	command.Flags().StringArrayVar(&to.Set, "set", nil, "a house rule, as `KEY=VALUE` (repeatable)")
 	var presets []string
-	for _, catalogue := range strategies.Catalogues() {
+	for _, catalogue := range games.Catalogues() {
 		presets = append(presets, catalogue.Presets...)
 	}
 	complete := cobra.FixedCompletions(presets, cobra.ShellCompDirectiveNoFileComp)
@@ -40,7 +42,7 @@ func titleFlag(command *cobra.Command, to *string) {
 		if text == "" {
 			return errors.New("it needs a value")
 		}
-		titled, err := configs.Read("", strings.NewReader(config), configs.Flags{Title: text})
+		titled, err := configfile.Read("", strings.NewReader(config), configfile.Flags{Title: text})
 		if err != nil {
 			return err
 		}
@@ -79,7 +81,7 @@ func (f *chartFlags) add(command *cobra.Command) {
 	integerFlag(command, &f.Bin, "bin", 1, widestBin, "the width of the histogram's bins")
 	command.Flags().StringArrayVar(&f.Only, "only", nil, "draw only the strategy `NAME` (repeatable)")
 	setRange := func(text string) error {
-		low, high, err := configs.Range("range", text)
+		low, high, err := configfile.Range("range", text)
 		f.Range = &[2]int{low, high}
 		return err
 	}
@@ -88,7 +90,7 @@ func (f *chartFlags) add(command *cobra.Command) {
 
 // playFlags holds the flags that run and tune share.
 type playFlags struct {
-	config  configs.Flags
+	config  configfile.Flags
 	options job.Options
 	charts  chartFlags
 	// outDir is the --out flag.
@@ -115,7 +117,7 @@ func (f *playFlags) add(command *cobra.Command, c *console) {
 func completeBuiltIns(directive cobra.ShellCompDirective) cobra.CompletionFunc {
 	return func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 		var names []cobra.Completion
-		for _, builtIn := range configs.BuiltIns() {
+		for _, builtIn := range configfile.BuiltIns(configs.BuiltIns) {
 			names = append(names, cobra.CompletionWithDesc(builtIn.Name, builtIn.Help))
 		}
 		return names, directive

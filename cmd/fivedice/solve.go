@@ -6,14 +6,15 @@ import (
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
-	"fivedice/configs"
-	"fivedice/strategies"
+	"fivedice/internal/configfile"
+	"fivedice/internal/registry"
+	"fivedice/internal/solve"
 )
 
 type solveCommand struct {
 	*console
-	rules    configs.Flags
-	request  strategies.SolveRequest
+	rules    configfile.Flags
+	request  solve.Request
 	chartDir string
 }
 
@@ -26,7 +27,7 @@ func newSolve(c *console) *cobra.Command {
   fivedice solve yacht --humps --chart results/humps
   fivedice solve yacht --target 250`,
 		Args:      cobra.ExactArgs(1),
-		ValidArgs: gameNames(func(game *strategies.Catalogue) bool { return game.CannotSolve == "" }),
+		ValidArgs: gameNames(func(game *registry.Catalogue) bool { return game.CannotSolve == "" }),
 		RunE:      s.run,
 	}
 	command.Flags().BoolVar(&s.request.Distribution, "distribution", false, "the exact probability of every score")
@@ -39,15 +40,18 @@ func newSolve(c *console) *cobra.Command {
 }
 
 func (s *solveCommand) run(command *cobra.Command, args []string) error {
-	table, err := configs.NewTable(args[0], s.rules, nil)
+	table, err := configfile.NewTable(args[0], s.rules, nil)
 	if err != nil {
 		return err
+	}
+	if reason := table.Game.Catalogue().CannotSolve; reason != "" {
+		return refuse("%s", reason)
 	}
 	if s.chartDir != "" {
 		s.request.Distribution = true
 	}
 	s.notices.Start("solving", 0, job.UnknownTotal)
-	solved, err := table.Game.Solve(command.Context(), s.request)
+	solved, err := solve.Yacht(command.Context(), *table.Yacht, s.request)
 	s.notices.Stop()
 	if err != nil {
 		return asInput(err)

@@ -7,7 +7,7 @@ import (
 
 	"fivedice/cmd/internal/odds"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/strategies"
 )
 
@@ -37,7 +37,7 @@ func statusOf(err error) int {
 // isBadInput reports whether the user can mend an error by changing the command or the config.
 func isBadInput(err error) bool {
 	return hasType[inputError](err) ||
-		hasType[*configs.Error](err) ||
+		hasType[*configfile.Error](err) ||
 		hasType[*store.RefusedError](err) ||
 		hasType[*odds.LimitError](err) ||
 		errors.Is(err, strategies.ErrProgramsNotAllowed)

@@ -10,20 +10,23 @@ import (
 	"path/filepath"
 	"time"
 
+	"fivedice/internal/configfile"
+	"fivedice/internal/registry"
+	"fivedice/internal/training"
+	"fivedice/sim/express"
+
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
-	"fivedice/strategies"
 )
 
 const defaultTrainedPlayer = "expert"
 
 type trainCommand struct {
 	*console
-	rules    configs.Flags
-	training strategies.Training
+	rules    configfile.Flags
+	training training.Plan
 	file     string
 	force    bool
 	// expertFile is the path of the expert's model that a champion's builds on, if one is named.
@@ -33,7 +36,7 @@ type trainCommand struct {
 }
 
 func newTrain(c *console) *cobra.Command {
-	t := &trainCommand{console: c, training: strategies.Training{Rounds: 500}}
+	t := &trainCommand{console: c, training: training.Plan{Rounds: 500}}
 	command := &cobra.Command{
 		Use:   "train express --out FILE",
 		Short: "Make a model for expert or champion: for house rules, or for reaching a score",
@@ -48,7 +51,7 @@ none built in, so one is trained first, which takes about as long again.`,
   fivedice train express --target 600 --out reach600.model
   fivedice train express --player champion --set track=6 --out champion6.model`,
 		Args:      cobra.ExactArgs(1),
-		ValidArgs: gameNames(func(game *strategies.Catalogue) bool { return game.CannotTrain == "" }),
+		ValidArgs: gameNames(func(game *registry.Catalogue) bool { return game.CannotTrain == "" }),
 		RunE:      t.run,
 	}
 	textFlag(command, &t.file, "out", "FILE", "where to write the model")
@@ -74,7 +77,7 @@ type trainedModel struct {
 }
 
 func (t *trainCommand) run(command *cobra.Command, args []string) error {
-	table, err := configs.NewTable(args[0], t.rules, nil)
+	table, err := configfile.NewTable(args[0], t.rules, nil)
 	if err != nil {
 		return err
 	}
@@ -89,7 +92,7 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	t.began = time.Now()
 	t.training.OnRound = func(done int) { t.showProgress(done, time.Now()) }
 	t.notices.Start("rounds", 0, int64(t.training.Rounds))
-	model, err := game.Train(command.Context(), t.training)
+	model, err := training.Express(command.Context(), *game.RuleSet().(*express.Rules), t.training)
 	t.notices.Stop()
 	if err != nil && command.Context().Err() == nil {
 		// Only an interrupt or an unsuitable --model makes a training fail.
@@ -109,7 +112,7 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 		trained.Player = player
 	}
 	return show(t.console, trained, func(out *report.Terminal) {
-		out.Say("Trained for %s. To play with it:", report.Heading(game.Catalogue().Game, trained.Rules, trained.HouseRules))
+		out.Say("Trained for %s. To play with it:", report.Heading(game.Catalogue().Name, trained.Rules, trained.HouseRules))
 		out.Line(fmt.Sprintf("  - {play: %s, model: %q}", player, t.file))
 	})
 }
@@ -118,13 +121,13 @@ func (t *trainCommand) readExpertModel(command *cobra.Command) error {
 	if !command.Flags().Changed("model") {
 		return nil
 	}
-	model, err := configs.ReadModel(t.expertFile)
+	model, err := configfile.ReadModel(t.expertFile)
 	t.training.ExpertModel = model
 	return asInput(err)
 }
 
 // check finds, before minutes of training, whatever would keep the model from being made or saved.
-func (t *trainCommand) check(catalogue *strategies.Catalogue) error {
+func (t *trainCommand) check(catalogue *registry.Catalogue) error {
 	if catalogue.CannotTrain != "" {
 		return refuse("%s", catalogue.CannotTrain)
 	}

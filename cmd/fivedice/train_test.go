@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"fivedice/strategies"
+	"fivedice/internal/training"
 )
 
 func TestTrainingReportsByTheClock(t *testing.T) {
@@ -14,7 +14,7 @@ func TestTrainingReportsByTheClock(t *testing.T) {
 	var stderr bytes.Buffer
 	train := &trainCommand{
 		console:  newConsole(nil, nil, &stderr),
-		training: strategies.Training{Rounds: 3603},
+		training: training.Plan{Rounds: 3603},
 		began:    time.Unix(0, 0),
 	}
 	for done := 1; done <= 40; done++ {

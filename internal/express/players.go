@@ -34,6 +34,7 @@ var players = []registry.Player[express.Turn, *Setup]{
 			Name:       ChampionName,
 			Help:       "plays to win, by a learned chance; not exact",
 			Reads:      registry.ReadsOpponents,
+			PlaysToWin: true,
 			TakesModel: true,
 		},
 		Check: checkChampion,

@@ -3,6 +3,7 @@ package registry
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"fivedice/sim"
 )
@@ -65,7 +66,7 @@ type ExactScores[T any] interface {
 type FinalScore struct{ Mean, SD float64 }
 
 // MoveDescription is a move as advice and replays show it. A game fills in the fields that
-// it has; strategies.AdvisedMove and strategies.Step explain them.
+// it has; strategies.AdvisedMove and replay.Step explain them.
 type MoveDescription struct {
 	Text string
 	Turn int
@@ -90,4 +91,29 @@ type SheetDescription struct {
 	Fifth []int
 	Open  []string
 	Upper *int
+}
+
+// Of finds one of the legal moves.
+func (v *Valuation) Of(move sim.Move) ValuedMove {
+	return v.Moves[slices.IndexFunc(v.Moves, func(m ValuedMove) bool { return m.Move == move })]
+}
+
+// Loss returns what a move gives away against the best. Moves that tie but for rounding lose nothing.
+func (v *Valuation) Loss(move ValuedMove) float64 {
+	const rounding = 1e-9
+	loss := v.Value - move.Value
+	if loss <= rounding {
+		return 0
+	}
+	return loss
+}
+
+// PlayedAndBest returns a move and the best one. Values that differ by less than their
+// error cannot say which move is better, so the move played then counts as the best.
+func (v *Valuation) PlayedAndBest(move sim.Move) (played, best ValuedMove) {
+	played = v.Of(move)
+	if v.Loss(played) <= v.ErrorBound {
+		return played, played
+	}
+	return played, v.Moves[0]
 }

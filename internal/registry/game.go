@@ -2,7 +2,7 @@
 // rows of its tables of players, habits and variables. It knows no game.
 //
 // Each game's package has one [Definition]. Package strategies builds players from it, and
-// turns it into the catalogue that configs, commands and the docs read.
+// its [Catalogue] is what configs, commands and the docs read.
 package registry
 
 import (
@@ -51,16 +51,23 @@ type GameInfo struct {
 	CannotSolve, CannotTrain string
 }
 
-// Wording is how reports speak of a game. strategies.Wording explains each field.
+// Wording is how reports speak of a game.
 type Wording struct {
-	ValueMeaning  string
+	// ValueMeaning says what the values of advice are.
+	ValueMeaning string
+	// ValueDecimals is how many decimals of an exact value are worth showing.
 	ValueDecimals int
-	Caveat        string
-	CaveatPlayer  string
-	ExactJudge    string
-	ShowsDips     bool
-	SheetHeading  string
-	SheetLegend   string
+	// Caveat, unless empty, goes under a ranking if the player named CaveatPlayer plays or judges regret.
+	Caveat, CaveatPlayer string
+	// ExactJudge names the judge of regret whose values are exact. Any other's are estimates.
+	ExactJudge string
+	// ShowsDips is true if the dips in a histogram of scores are worth seeing, so that its bins
+	// are not widened to smooth them away.
+	ShowsDips bool
+	// SheetHeading names the columns of a replayed step's sheet.
+	SheetHeading string
+	// SheetLegend, unless empty, explains them.
+	SheetLegend string
 }
 
 // RuleSet is a game's rules: a preset, and the house rules that differ from it.
@@ -69,12 +76,28 @@ type RuleSet interface {
 	HouseRules() map[string]string
 }
 
+// HouseRulesOrNil returns nil for no house rules, which is how they read back from JSON.
+func HouseRulesOrNil(rules RuleSet) map[string]string {
+	if houseRules := rules.HouseRules(); len(houseRules) > 0 {
+		return houseRules
+	}
+	return nil
+}
+
 // Setup is a game under one rule set, played from one position. It keeps what has been
 // solved or loaded, so that players and advice share that work. It is not safe for
 // concurrent use.
 type Setup[T any] interface {
 	Building[T]
 	Analysis[T]
+	Notation[T]
+}
+
+// MovableSetup is a game's setup that can give the setup for another sheet. S is its own type.
+type MovableSetup[T, S any] interface {
+	Setup[T]
+	// At returns the setup under the same rules, from a position given by key.
+	At(position map[string]setting.Value) (S, error)
 }
 
 // Building is what it takes to build a game's players, beyond their rows.

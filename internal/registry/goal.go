@@ -2,6 +2,7 @@ package registry
 
 import (
 	"context"
+	"fmt"
 
 	"fivedice/internal/setting"
 )
@@ -35,4 +36,12 @@ type GoalAnalysis[T any] interface {
 	ChanceOfMoves(ctx context.Context, turn *T, goal Goal, files [][]byte, effort Effort) (Valuation, error)
 	// OpponentsAt returns the opponents that a turn of a run shows, for a Goal.
 	OpponentsAt(turn *T) []Opponent
+}
+
+// Text writes the opponent as the advise command's --opponent takes it. The keys are those of the game's positions.
+func (o Opponent) Text(keys []setting.Info) string {
+	if o.FinalScore != nil {
+		return fmt.Sprintf("{score: %d, over: true}", *o.FinalScore)
+	}
+	return setting.PositionText(o.Position, keys)
 }

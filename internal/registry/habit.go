@@ -35,29 +35,43 @@ type Range struct {
 	Low, High int
 }
 
-// Takes is the kind of value that a habit takes. Package strategies explains each kind.
+// HabitSpec names a habit and gives its value. The habit's [Takes] says which field holds the
+// value. A search for habits stores its JSON, so no field may change its name, place or tag.
+type HabitSpec struct {
+	// Name is one of the catalogue's Habits.
+	Name string
+	// Numbers must each be within the habit's Low and High.
+	Numbers []int `json:",omitempty"`
+	// Boxes names boxes that the rule set has, as in "full_house", and not by an alias.
+	Boxes []string `json:",omitempty"`
+	// Expression is the value of the habit "prefer".
+	Expression string `json:",omitempty"`
+	// When, unless empty, is an expression: the condition under which the habit applies.
+	When string `json:",omitempty"`
+}
+
+// Takes is the kind of value that a habit takes.
 type Takes int
 
 // The kinds of value.
 const (
+	// TakesNothing is for a habit without a value.
 	TakesNothing Takes = iota
+	// TakesNumber is one number, in HabitSpec.Numbers.
 	TakesNumber
+	// TakesThreshold is like TakesNumber, but a config may also say "never", which drops the habit.
 	TakesThreshold
+	// TakesNumbers is a set of one or more numbers, in HabitSpec.Numbers.
 	TakesNumbers
+	// TakesLead is two numbers in HabitSpec.Numbers: "by", and then "at_least".
 	TakesLead
+	// TakesBox is one box, in HabitSpec.Boxes.
 	TakesBox
+	// TakesBoxes is a list of one or more boxes, in HabitSpec.Boxes.
 	TakesBoxes
+	// TakesExpression is an expression, in HabitSpec.Expression.
 	TakesExpression
 )
-
-// HabitSpec is a habit with its value. strategies.Habit explains each field.
-type HabitSpec struct {
-	Name       string
-	Numbers    []int
-	Boxes      []string
-	Expression string
-	When       string
-}
 
 // PreferHabit returns the row of the habit that users write themselves, which every game has.
 func PreferHabit[T any](example string) Habit[T] {

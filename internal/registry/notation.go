@@ -7,7 +7,7 @@ import (
 	"fivedice/sim/dice"
 )
 
-// Notation is how a game is written down, for review. Each game's [Setup] implements it.
+// Notation is how a game is written down, for review.
 type Notation[T any] interface {
 	// TurnKeys lists the keys of a written turn.
 	TurnKeys() []string
@@ -23,18 +23,25 @@ type Notation[T any] interface {
 	EffortForReview() Effort
 }
 
-// WrittenTurn is a turn as a person writes it down. A game reads the fields that it has;
-// strategies.WrittenTurn explains them.
+// WrittenTurn is one turn of a written game. It has the fields of both games, and each game ignores the other's.
 type WrittenTurn struct {
+	// Rolls holds, in Yacht, all five dice as they lay after each roll.
 	Rolls []dice.Hand
+	// Keeps holds the faces that were kept from each roll for the next. An empty keep rerolls all five.
 	Keeps [][]int
-	Box   string
+	// Box names the box that was filled, as the catalogue's Boxes do. It is empty in an unfinished turn.
+	Box string
 
-	Dice  *dice.Hand
+	// Dice is the throw, in Express.
+	Dice *dice.Hand
+	// Fifth is the face that was set aside, or 0 if that is left to follow from the sums.
 	Fifth int
-	Free  bool
-	Sums  []int
-	Stop  bool
+	// Free says that the throw was free. A free throw need not say so.
+	Free bool
+	// Sums are the two rows that were marked, in either order. An unfinished turn has none.
+	Sums []int
+	// Stop is true if the player then stopped, under the house rule may_stop.
+	Stop bool
 }
 
 // Decision is some dice on a sheet, and the move that was made with them.
@@ -59,11 +66,15 @@ type History[T any] struct {
 	Over bool
 }
 
-// TurnError is a fault in a written turn. strategies.TurnError explains each field.
+// TurnError is something in a written turn that the rules do not allow.
 type TurnError struct {
-	Turn  int
-	Key   string
-	Item  int
+	// Turn counts the written turns from 1.
+	Turn int
+	// Key is the one of the TurnKeys that is at fault. It is empty if the whole turn is.
+	Key string
+	// Item counts from 1 the roll or the keep that is at fault. It is 0 if no one of them is.
+	Item int
+	// Cause says what is wrong.
 	Cause error
 }
 

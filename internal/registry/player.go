@@ -30,6 +30,8 @@ type PlayerInfo struct {
 	Reads Reads
 	// TakesScore and TakesModel allow the keys score and model in its strategies.
 	TakesScore, TakesModel bool
+	// PlaysToWin is true if it plays for its share of the win at the table.
+	PlaysToWin bool
 	// Weights are its own numeric parameters, which a strategy sets by name under the key weights.
 	Weights []Weight
 }
@@ -108,4 +110,13 @@ func RandomPlayer[T sim.Turn[T], S any](help string, draw func(sim.Moves, dice.L
 			return Built[T]{Base: sim.PlayerFunc[T](choose)}, nil
 		},
 	}
+}
+
+// Under describes the player under a setup's rules.
+func (p *Player[T, S]) Under(setup S) PlayerInfo {
+	info := p.PlayerInfo
+	if p.WeightsUnder != nil {
+		info.Weights = p.WeightsUnder(setup)
+	}
+	return info
 }

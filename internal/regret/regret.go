@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 )
 
@@ -110,8 +111,8 @@ func (p *measuredPlayer[T]) findLosses(ctx context.Context, s *scratch[T]) error
 
 func (p *measuredPlayer[T]) noteMistake(turn *T, played, best sim.Move, loss float64) {
 	phase, kind := p.judge.Classify(turn, played, best)
-	(*turn).Spot().NoteMistake(phase, kind, loss, func() sim.Example {
-		return sim.Example{
+	(*turn).Spot().NoteMistake(phase, kind, loss, func() seat.Example {
+		return seat.Example{
 			Position: fmt.Sprint(*turn),
 			Played:   p.judge.Describe(turn, played),
 			Best:     p.judge.Describe(turn, best),

@@ -15,7 +15,7 @@ const LossUnit = 1 << 12
 // maxLoss bounds a loss, in points. Processors differ in what they make of a float that fits no int64.
 const maxLoss = 1 << 40
 
-// Example is one mistake in words. Players see it as sim.Example.
+// Example is one mistake in words.
 type Example struct {
 	Position string `json:"position"` // the arguments of the advise command
 	Played   string `json:"played"`   // the move that was made

@@ -6,8 +6,8 @@ import (
 	"fivedice/sim/dice"
 )
 
-// Spot says where in a run a decision arises. Players see it as a sim.Spot, whose
-// documentation has the details of each method.
+// Spot says where in a run a decision arises. Players see it as a sim.Spot. A turn that was
+// set up by hand, outside any run, is in game 0. So is the zero Spot, which keeps no notes.
 type Spot struct {
 	seat *Seat
 	slot int
@@ -25,10 +25,12 @@ func (s Spot) Game() int64 {
 	return s.seat.First + int64(s.slot)
 }
 
-// Slot returns the game's index in its block.
+// Slot returns the game's index in its block. It depends on how the run was cut into blocks, so a
+// move must not depend on it.
 func (s Spot) Slot() int { return s.slot }
 
-// Step returns the number of the throw being decided, counted from 0.
+// Step returns the number of the throw being decided, counted from 0. In Yacht, every
+// round takes up a step for each roll that the rules allow, whether or not it is used.
 func (s Spot) Step() int { return s.step }
 
 // Luck returns the decision's own randomness.
@@ -39,7 +41,7 @@ func (s Spot) Luck() dice.Luck {
 	return s.seat.Deal.Luck(s.slot).Branch(s.step)
 }
 
-// MistakeStream tells apart the mistakes of the players at a table.
+// MistakeStream tells apart the mistakes of players who have the same dice at a table, and so the same Luck.
 func (s Spot) MistakeStream() int {
 	if s.seat == nil {
 		return 0
@@ -47,10 +49,12 @@ func (s Spot) MistakeStream() int {
 	return s.seat.MistakeStream
 }
 
-// IsRecorded reports whether the game's score counts as the strategy's own.
+// IsRecorded reports whether the game's score counts as the strategy's own. It does not
+// where the strategy plays only to decide who wins a table.
 func (s Spot) IsRecorded() bool { return s.seat != nil && s.seat.Mistakes != nil }
 
 // Changed returns the set of habits that have changed a move in this game so far.
+// Bit h stands for element h of the Habits in the strategy's traits.
 func (s Spot) Changed() uint64 {
 	if s.seat == nil {
 		return 0
@@ -66,6 +70,8 @@ func (s Spot) NoteChanged(habits uint64) {
 }
 
 // NoteMistake records the points that a move lost, if the seat's games are being recorded.
+// The summary's regret adds up such losses by phase and kind, which are the caller's own labels.
+// It calls describe, which may be nil, only if it keeps this mistake as an example.
 func (s Spot) NoteMistake(phase, kind string, loss float64, describe func() Example) {
 	if s.IsRecorded() {
 		s.seat.Mistakes.add(phase, kind, loss, Moment{s.Game(), int64(s.step)}, describe)

@@ -16,7 +16,7 @@ func newChampion(ctx context.Context, setup *Setup, _ *playerRequest) (builtPlay
 	if err != nil {
 		return builtPlayer{}, err
 	}
-	return builtPlayer{Base: champion.Player(optimal.Table()), PlaysToWin: true}, nil
+	return builtPlayer{Base: champion.Player(optimal.Table())}, nil
 }
 
 // solveChampion returns the estimator of chances of winning, which it works out only once.

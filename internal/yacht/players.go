@@ -41,9 +41,10 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
-			Name:  "champion",
-			Help:  "plays to win, by an estimated chance; not exact",
-			Reads: registry.ReadsOpponents,
+			Name:       "champion",
+			Help:       "plays to win, by an estimated chance; not exact",
+			Reads:      registry.ReadsOpponents,
+			PlaysToWin: true,
 		},
 		New: newChampion,
 	},

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // The names must be known before a run, to keep a games CSV off them, and in a folder without a manifest.
@@ -18,7 +18,7 @@ func TestEveryFileOfARunIsKnownByItsName(t *testing.T) {
 		  strategies: [greedy, {play: greedy, habits: [fewest_rows]}, {play: blog, habits: [stop_at: $t], vary: {t: [0, 50]}}]}`,
 		`{game: yacht, rules: classic, games: 200, tournament: {seats: 2}, strategies: [optimal, random]}`,
 	} {
-		config := must(configs.Read("test", strings.NewReader(text), configs.Flags{}))
+		config := must(configfile.Read("test", strings.NewReader(text), configfile.Flags{}))
 		run := &Run{Config: config, Dir: t.TempDir(), Options: &Options{Notices: io.Discard, Progress: noProgress{}}}
 		must(run.Play(t.Context()))
 		for _, file := range must(os.ReadDir(run.Dir)) {

@@ -6,14 +6,14 @@ import (
 	"strings"
 	"unicode"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // FolderName returns NAME-HASH, the default name of a config's results folder. The hash covers the
 // experiment, its length and purpose, which is empty for a run and tells other commands apart.
 //
 // A command finds its checkpoint by this name, so what is hashed must never change.
-func FolderName(config *configs.Config, purpose string) string {
+func FolderName(config *configfile.Config, purpose string) string {
 	const hashBytes = 4
 	hash := sha256.Sum256(fmt.Append(nil, config.Identity(), config.Games, config.Until, purpose))
 	return fmt.Sprintf("%s-%x", safeFileName(config.Name), hash[:hashBytes])

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"fivedice/cmd/internal/report"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/strategies"
 )
 
@@ -50,7 +50,7 @@ func (o *Options) Notice(format string, args ...any) {
 }
 
 // ResumeCommand describes, for a notice, the command that goes on from a config's checkpoint.
-func ResumeCommand(config *configs.Config) string {
+func ResumeCommand(config *configfile.Config) string {
 	if config.HasPrograms() {
 		return "the same command with --resume"
 	}

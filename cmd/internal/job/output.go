@@ -18,6 +18,7 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // Plan says what a command will write to a results folder. T is the type of its checkpoint.
@@ -27,7 +28,7 @@ type Plan[T any] struct {
 	// Config holds config.yaml and the models that it names.
 	Config store.Files
 	// Experiment is what those files say. It is nil if they cannot be read.
-	Experiment *configs.Config
+	Experiment *configfile.Config
 	// CheckpointFile is store.TallyFile for a run, whose checkpoint is also its result, or
 	// store.SearchFile for a search, which ends with a run of its winner.
 	CheckpointFile string
@@ -149,7 +150,7 @@ func (o *Output[T]) checkEditedConfig() error {
 	if refusal == nil {
 		return nil
 	}
-	config, err := configs.Load(filepath.Join(o.plan.Dir, store.ConfigFile), configs.Flags{})
+	config, err := configfile.Load(configs.BuiltIns, filepath.Join(o.plan.Dir, store.ConfigFile), configfile.Flags{})
 	if err != nil {
 		return refusal
 	}

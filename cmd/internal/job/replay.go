@@ -8,6 +8,10 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
+	"fivedice/internal/replay"
+	"fivedice/internal/spelling"
 	"fivedice/strategies"
 )
 
@@ -16,7 +20,9 @@ type Replayed struct {
 	// Results are those of the whole run.
 	Results *report.Results
 	// Game is the game, with its moves valued.
-	Game *strategies.Replay
+	Game *replay.Replay
+	// Written is the same game as a person would write it down, with its rules.
+	Written *games.Written
 	// ModelFile is the path of the folder's copy of the strategy's model. It is empty if the strategy has none.
 	ModelFile string
 }
@@ -24,7 +30,7 @@ type Replayed struct {
 // Replay plays one game of a saved run again. The request's strategy may be empty if the run has
 // only one, and its seed is ignored. Nothing is written.
 func Replay(
-	ctx context.Context, dir string, request strategies.Replayed, players strategies.Options,
+	ctx context.Context, dir string, request replay.Request, players strategies.Options,
 ) (*Replayed, error) {
 	run, err := store.ReadRun(dir)
 	if err != nil {
@@ -33,7 +39,7 @@ func Replay(
 	if search, configFile := run.Search(); search != "" {
 		return nil, store.Refuse("%s holds %s; run its %s, and replay that run", dir, search, configFile)
 	}
-	config, err := configs.Load(filepath.Join(dir, store.ConfigFile), configs.Flags{})
+	config, err := configfile.Load(configs.BuiltIns, filepath.Join(dir, store.ConfigFile), configfile.Flags{})
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +74,11 @@ func Replay(
 	if err != nil {
 		return nil, err
 	}
-	replayed := &Replayed{Results: newResults(run, dir, files, config), Game: replay}
+	replayed := &Replayed{
+		Results: newResults(run, dir, files, config),
+		Game:    replay,
+		Written: &games.Written{Game: config.Game, Turns: replay.Written},
+	}
 	strategy := lineup.Strategies[slices.Index(names, request.Strategy)]
 	if name := nameOfModel(strategy.Model, files); name != "" {
 		replayed.ModelFile = filepath.Join(dir, name)
@@ -77,7 +87,7 @@ func Replay(
 }
 
 // checkSameGames refuses a folder whose config would not play the games of its run again.
-func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
+func checkSameGames(dir string, run *store.Run, config *configfile.Config) error {
 	switch {
 	case isConfigOf(run, config):
 		return nil
@@ -90,7 +100,7 @@ func checkSameGames(dir string, run *store.Run, config *configs.Config) error {
 
 // checkSameBots refuses a run whose bots have been changed since.
 func checkSameBots(
-	ctx context.Context, dir string, run *store.Run, config *configs.Config, players strategies.Options,
+	ctx context.Context, dir string, run *store.Run, config *configfile.Config, players strategies.Options,
 ) error {
 	lineup, _ := config.LineupKeeping(strategyNames(run)) // It has been played, so it is not too large.
 	if botsDiffer(run.BotFiles, botFiles(lineup)) {
@@ -107,14 +117,14 @@ func checkSameBots(
 }
 
 // checkRequest refuses a strategy or a game that the run does not have.
-func checkRequest(request strategies.Replayed, run *store.Run, names []string) error {
+func checkRequest(request replay.Request, run *store.Run, names []string) error {
 	first, played := run.Tally.Games()
 	last := first + played - 1
 	switch {
 	case request.Strategy == "":
 		return store.Refuse("replay needs --strategy, one of %q", names)
 	case !slices.Contains(names, request.Strategy):
-		return store.Refuse("--strategy: %v", strategies.Unknown("strategy", request.Strategy, names))
+		return store.Refuse("--strategy: %v", spelling.Unknown("strategy", request.Strategy, names))
 	case request.Game < first || request.Game > last:
 		return store.Refuse("--game must be one of this run's, %d to %d", first, last)
 	}

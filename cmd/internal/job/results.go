@@ -10,7 +10,8 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
 	"fivedice/strategies"
 )
 
@@ -19,7 +20,7 @@ const modelFlag = "--model"
 
 // newResults returns a run that is saved in dir, ready to print. files holds its config.yaml and
 // its models, and config is what they say, or nil if they cannot be read.
-func newResults(run *store.Run, dir string, files store.Files, config *configs.Config) *report.Results {
+func newResults(run *store.Run, dir string, files store.Files, config *configfile.Config) *report.Results {
 	if config == nil {
 		return report.NewResults(run, nil)
 	}
@@ -44,7 +45,7 @@ func seenFromFolder(results *report.Results) *report.Results {
 }
 
 // repeatCommand returns the command that plays a run again, from within its folder.
-func repeatCommand(run *store.Run, config *configs.Config) string {
+func repeatCommand(run *store.Run, config *configfile.Config) string {
 	command := "fivedice run " + store.ConfigFile
 	if run.Tuning != nil {
 		command = "fivedice tune " + store.ConfigFile
@@ -67,7 +68,7 @@ func repeatCommand(run *store.Run, config *configs.Config) string {
 // modelForAdvice returns the name, among a config's files, of the model by which regret and replay
 // value moves. It is the first of the strategies' models that can give advice in points, which one
 // that plays for a target cannot. The name is empty if there is none.
-func modelForAdvice(config *configs.Config, files store.Files) string {
+func modelForAdvice(config *configfile.Config, files store.Files) string {
 	lineup, _ := config.Lineup() // A sweep that is too large to run still has its first and last point.
 	tried := map[string]bool{"": true}
 	for _, strategy := range lineup.Strategies {
@@ -95,17 +96,17 @@ func nameOfModel(model []byte, files store.Files) string {
 
 // givesAdvice reports whether advise takes a model under a game's rules. It asks for an estimate,
 // since an exact answer would not use the model, and on a short track even the empty sheet has one.
-func givesAdvice(game strategies.Game, model []byte) bool {
+func givesAdvice(game games.Game, model []byte) bool {
 	rules := game.RuleSet()
-	flags := configs.Flags{Rules: rules.Name()}
+	flags := configfile.Flags{Rules: rules.Name()}
 	for key, value := range rules.HouseRules() {
 		flags.Set = append(flags.Set, key+"="+value)
 	}
-	table, err := configs.NewTable(game.Catalogue().Game, flags, nil)
+	table, err := configfile.NewTable(game.Catalogue().Name, flags, nil)
 	if err != nil {
 		return false
 	}
 	defer table.Game.Close()
-	_, err = table.Game.Advise(context.Background(), strategies.Question{Model: model, Estimate: true})
+	_, err = table.Game.Advise(context.Background(), strategies.Question{Models: [][]byte{model}, Estimate: true})
 	return err == nil
 }

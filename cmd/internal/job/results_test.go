@@ -4,18 +4,20 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
-	"fivedice/strategies"
+	"fivedice/sim/express"
+
+	"fivedice/internal/configfile"
+	"fivedice/internal/training"
 )
 
 // On so short a track the empty sheet can be solved, which takes no model at all.
 func TestOnlyAModelForPointsGivesAdviceOnAShortTrack(t *testing.T) {
 	t.Parallel()
 	const config = "{game: express, rules: {track: 2}, strategies: [greedy]}"
-	game := must(configs.Read("test", strings.NewReader(config), configs.Flags{})).Game
+	game := must(configfile.Read("test", strings.NewReader(config), configfile.Flags{})).Game
 	defer game.Close()
-	forPoints := must(game.Train(t.Context(), strategies.Training{Rounds: 1}))
-	forTarget := must(game.Train(t.Context(), strategies.Training{Rounds: 1, Target: new(0)}))
+	forPoints := must(training.Express(t.Context(), *game.RuleSet().(*express.Rules), training.Plan{Rounds: 1}))
+	forTarget := must(training.Express(t.Context(), *game.RuleSet().(*express.Rules), training.Plan{Rounds: 1, Target: new(0)}))
 	if !givesAdvice(game, forPoints) {
 		t.Error("a model for points is refused")
 	}

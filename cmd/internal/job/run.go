@@ -9,7 +9,7 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -17,7 +17,7 @@ import (
 // Run plays one config, or one shard of it, into one folder.
 type Run struct {
 	// Config is the experiment.
-	Config *configs.Config
+	Config *configfile.Config
 	// Dir is the results folder.
 	Dir string
 	// Shard is the part of the games to play. The zero Shard is all of them.

@@ -16,7 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 func init() { _ = flag.Set("rapid.seed", "1") } // Seeded, so that a run repeats; -rapid.seed overrides it.
@@ -32,7 +32,7 @@ func (progressFunc) Stop()                      {}
 func newRun(dir string) *Run {
 	const config = "{game: express, games: 80k, strategies: [greedy]}"
 	return &Run{
-		Config: must(configs.Read("test", strings.NewReader(config), configs.Flags{})),
+		Config: must(configfile.Read("test", strings.NewReader(config), configfile.Flags{})),
 		Dir:    dir,
 		Shard:  store.Shard{Index: 1, Count: 2},
 		Options: &Options{

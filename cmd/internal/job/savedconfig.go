@@ -8,6 +8,7 @@ import (
 
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // readSavedConfig returns the config of a folder's run and its files, with another title unless that is
@@ -15,12 +16,12 @@ import (
 // config, so one that is missing, or that this version cannot play as it was played, is nil.
 //
 // The folder may be someone else's. So the files are made from what was read and checked, never copied.
-func readSavedConfig(dir string, run *store.Run, title string, options *Options) (store.Files, *configs.Config, error) {
+func readSavedConfig(dir string, run *store.Run, title string, options *Options) (store.Files, *configfile.Config, error) {
 	path := filepath.Join(dir, store.ConfigFile)
 	if _, err := os.Stat(path); err != nil {
 		return store.Files{}, nil, nil //nolint:nilerr // There is no config to read.
 	}
-	config, err := configs.Load(path, configs.Flags{})
+	config, err := configfile.Load(configs.BuiltIns, path, configfile.Flags{})
 	if err != nil {
 		options.Notice("warning: the saved config cannot be read, so it will not repeat this run: %v", err)
 		return store.Files{}, nil, nil
@@ -41,13 +42,13 @@ func readSavedConfig(dir string, run *store.Run, title string, options *Options)
 }
 
 // isConfigOf reports whether a config plays a run's games. A search adds its purpose to the identity.
-func isConfigOf(run *store.Run, config *configs.Config) bool {
+func isConfigOf(run *store.Run, config *configfile.Config) bool {
 	return strings.HasPrefix(run.Experiment, config.Identity())
 }
 
 // wasChanged reports whether it is an edit, and not another version of fivedice, that keeps a config
 // from playing a run's games.
-func wasChanged(dir string, run *store.Run, config *configs.Config) bool {
+func wasChanged(dir string, run *store.Run, config *configfile.Config) bool {
 	if store.IsEdited(dir, store.ConfigFile) {
 		return true
 	}

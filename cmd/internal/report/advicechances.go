@@ -67,15 +67,15 @@ func chanceAgainstMean(advice *strategies.Advice) string {
 	switch {
 	case len(advice.Moves) == 1:
 		return fmt.Sprintf("The only move is %q.", forChance.Text)
-	case forMean == forChance && worst.Loss == 0:
+	case forMean.Text == forChance.Text && worst.Loss == 0:
 		return fmt.Sprintf("Every move has the same chance. The best for the mean is %q.", forChance.Text)
-	case forMean != forChance && forMean.Loss < forMean.LossErrorBound:
+	case forMean.Text != forChance.Text && forMean.Loss < forMean.LossErrorBound:
 		return fmt.Sprintf("The games cannot tell the chance of %q from that of %q, which is best for the mean.",
 			forChance.Text, forMean.Text)
-	case forMean == forChance && advice.Moves[1].Loss < advice.Moves[1].LossErrorBound:
+	case forMean.Text == forChance.Text && advice.Moves[1].Loss < advice.Moves[1].LossErrorBound:
 		return fmt.Sprintf("%q is best for the mean. The games cannot tell its chance from that of %q.",
 			forChance.Text, advice.Moves[1].Text)
-	case forMean == forChance:
+	case forMean.Text == forChance.Text:
 		return fmt.Sprintf("The chance and the mean agree: %q is best for both.", forChance.Text)
 	}
 	cost := formatDifference(*forChance.Mean, *forMean.Mean, meanDecimals(advice), advice.MeansEstimated)

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -30,7 +30,7 @@ func playConfig(t *testing.T, text string, games int64) *Results {
 			t.Fatal(err)
 		}
 	}
-	config, err := configs.Read("test.yaml", strings.NewReader(text), configs.Flags{})
+	config, err := configfile.Read("test.yaml", strings.NewReader(text), configfile.Flags{})
 	check(err)
 	defer config.Game.Close()
 	if games == 0 {

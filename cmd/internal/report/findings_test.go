@@ -132,9 +132,9 @@ func TestATuningGivesItsGainOneInterval(t *testing.T) {
 func TestAnExampleOfAMistakeIsShownOnce(t *testing.T) {
 	t.Parallel()
 	r := threeStrategies()
-	example := sim.Example{Position: "--dice 1,2,3,4,5", Played: "this", Best: "that"}
+	example := sim.TypicalMistake{Position: "--dice 1,2,3,4,5", Played: "this", Best: "that"}
 	for i := range r.Strategies {
-		part := sim.RegretPart{Kind: "pairs", Phase: "late", Loss: 2, Typical: sim.TypicalMistake{Example: example}}
+		part := sim.RegretPart{Kind: "pairs", Phase: "late", Loss: 2, Typical: example}
 		r.Strategies[i].Regret = &sim.Regret{Against: "expert", Loss: 5, Parts: []sim.RegretPart{part}}
 	}
 	r.AdviseFlags = []string{"--model", "my results/a.model"}

@@ -6,15 +6,16 @@ import (
 	"slices"
 	"strings"
 
-	"fivedice/strategies"
+	"fivedice/internal/games"
+	"fivedice/internal/registry"
 )
 
 // catalogueOf returns a game's title and wording. Saved results may name a game that this program
 // does not know. Their figures can still be shown, under that name.
-func catalogueOf(game string) *strategies.Catalogue {
-	catalogue := strategies.CatalogueOf(game)
+func catalogueOf(game string) *registry.Catalogue {
+	catalogue := games.CatalogueOf(game)
 	if catalogue == nil {
-		return &strategies.Catalogue{Game: game, Title: game}
+		return &registry.Catalogue{GameInfo: registry.GameInfo{Name: game, Title: game}}
 	}
 	return catalogue
 }

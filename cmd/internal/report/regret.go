@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/internal/seat"
 	"fivedice/sim"
 )
 
@@ -29,7 +30,7 @@ type mistake struct {
 // regretReports returns a report for each strategy that was judged and made mistakes, best first.
 func (r *Results) regretReports() []regretReport {
 	var reports []regretReport
-	isShown := map[sim.Example]bool{}
+	isShown := map[seat.Example]bool{}
 	for _, i := range r.ranking() {
 		s := &r.Strategies[i]
 		if s.Regret != nil && len(s.Regret.Parts) > 0 {
@@ -84,15 +85,16 @@ func (r *Results) regretTable(s *sim.StrategySummary) *Table {
 }
 
 // typicalMistakes returns a strategy's examples that have not been shown, and marks them as shown.
-func (r *Results) typicalMistakes(s *sim.StrategySummary, isShown map[sim.Example]bool) []mistake {
+func (r *Results) typicalMistakes(s *sim.StrategySummary, isShown map[seat.Example]bool) []mistake {
 	const maxMistakes = 3
 	var mistakes []mistake
 	for _, part := range firstOf(s.Regret.Parts, maxMistakes) {
 		example := part.Typical
-		if isShown[example.Example] {
+		move := seat.Example{Position: example.Position, Played: example.Played, Best: example.Best}
+		if isShown[move] {
 			continue
 		}
-		isShown[example.Example] = true
+		isShown[move] = true
 		loss := formatFixed(example.Loss, 1)
 		position := example.Position
 		if r.isEstimated(s.Regret) {

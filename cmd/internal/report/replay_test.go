@@ -3,6 +3,7 @@ package report
 import (
 	"testing"
 
+	"fivedice/internal/replay"
 	"fivedice/strategies"
 )
 
@@ -10,10 +11,10 @@ func TestAReplayWithoutValuesSaysHowToGetThem(t *testing.T) {
 	t.Parallel()
 	r := threeStrategies()
 	r.HouseRules = map[string]string{"penalty": "100"}
-	unvalued := strategies.Step{Turn: 1, Played: "6 and 8"}
-	valued := strategies.Step{Turn: 2, Played: "5 and 9", Best: "7 and 7", Loss: 3, Exact: true, Position: "--dice 1"}
-	replayOf := func(loss float64, steps ...strategies.Step) string {
-		replay := &strategies.Replay{Strategy: "a", Game: 1, Loss: loss, Steps: steps}
+	unvalued := replay.Step{Turn: 1, Played: "6 and 8"}
+	valued := replay.Step{Turn: 2, Played: "5 and 9", Best: "7 and 7", Loss: 3, Exact: true, Position: "--dice 1"}
+	replayOf := func(loss float64, steps ...replay.Step) string {
+		replay := &replay.Replay{Strategy: "a", Game: 1, Loss: loss, Steps: steps}
 		return printed(func(terminal *Terminal) { r.PrintReplay(terminal, replay, "") })
 	}
 	const train = `^  fivedice train express --rules standard --set penalty=100 --out house\.model$`
@@ -25,17 +26,17 @@ func TestAReplayWithoutValuesSaysHowToGetThem(t *testing.T) {
 func TestAReplayShowsThePlayersOwnGoal(t *testing.T) {
 	t.Parallel()
 	r := threeStrategies()
-	gamble := strategies.Step{
+	gamble := replay.Step{
 		Turn: 1, Played: "2 and 12", Best: "7 and 7", Loss: 30, SheetText: "sheet",
-		Goal: &strategies.StepGoal{Best: "2 and 12", Chance: 0.25, OpponentScores: []int{-40, 600}},
+		Goal: &replay.StepGoal{Best: "2 and 12", Chance: 0.25, OpponentScores: []int{-40, 600}},
 	}
-	mistake := strategies.Step{
+	mistake := replay.Step{
 		Turn: 2, Played: "5 and 9", Best: "5 and 9", SheetText: "sheet", Position: "--dice 1",
-		Goal: &strategies.StepGoal{Best: "6 and 8", Chance: 0.1, Loss: 0.015, Exact: true, Opponents: []string{"{a: 1}"}},
+		Goal: &replay.StepGoal{Best: "6 and 8", Chance: 0.1, Loss: 0.015, Exact: true, Opponents: []string{"{a: 1}"}},
 	}
-	replay := &strategies.Replay{
-		Strategy: "a", Game: 1, Loss: 30, Steps: []strategies.Step{gamble, mistake},
-		Goal: &strategies.ReplayGoal{Objective: strategies.ObjectiveWin, Loss: 0.015},
+	replay := &replay.Replay{
+		Strategy: "a", Game: 1, Loss: 30, Steps: []replay.Step{gamble, mistake},
+		Goal: &replay.Goal{Objective: strategies.ObjectiveWin, Loss: 0.015},
 	}
 	checkText(t, printed(func(terminal *Terminal) { r.PrintReplay(terminal, replay, "my run/a.model") }),
 		`plays for the chance of winning`, `!best: 7 and 7`, `chance about 25\.0%; opponents' scores before the move: -40 and 600$`,

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"fivedice/strategies"
+	"fivedice/internal/replay"
 )
 
 // This file shows the replay of a strategy that plays for a target or for the win.
@@ -13,7 +13,7 @@ import (
 // chanceLossDecimals is for a loss of chance, in percentage points.
 const chanceLossDecimals = 2
 
-func goalInProse(goal *strategies.ReplayGoal) string {
+func goalInProse(goal *replay.Goal) string {
 	if goal.Target != nil {
 		return fmt.Sprintf("the chance of at least %d", *goal.Target)
 	}
@@ -21,7 +21,7 @@ func goalInProse(goal *strategies.ReplayGoal) string {
 }
 
 // printStepByGoal shows the best move if the one played lowered the chance, and the chance at the end of a turn.
-func printStepByGoal(t *Terminal, step *strategies.Step) {
+func printStepByGoal(t *Terminal, step *replay.Step) {
 	goal := step.Goal
 	if goal == nil {
 		return
@@ -52,25 +52,25 @@ func printStepByGoal(t *Terminal, step *strategies.Step) {
 func percentagePoints(chance float64) string { return formatFixed(100*chance, chanceLossDecimals) }
 
 // printCostByGoal shows a game's score and what its mistakes cost of the goal's chance.
-func (r *Results) printCostByGoal(t *Terminal, replay *strategies.Replay, modelFile string) {
-	var costliest *strategies.Step
+func (r *Results) printCostByGoal(t *Terminal, replayed *replay.Replay, modelFile string) {
+	var costliest *replay.Step
 	hasEstimates := false
-	for i, step := range replay.Steps {
+	for i, step := range replayed.Steps {
 		if step.Goal == nil {
 			continue
 		}
 		hasEstimates = hasEstimates || !step.Goal.Exact
 		if costliest == nil || step.Goal.Loss > costliest.Goal.Loss {
-			costliest = &replay.Steps[i]
+			costliest = &replayed.Steps[i]
 		}
 	}
 
 	t.Say("Final score %d. Its mistakes cost %s percentage points of %s.",
-		replay.Score, percentagePoints(replay.Goal.Loss), goalInProse(replay.Goal))
-	if unvalued := replay.Goal.UnvaluedSteps; unvalued > 0 {
+		replayed.Score, percentagePoints(replayed.Goal.Loss), goalInProse(replayed.Goal))
+	if unvalued := replayed.Goal.UnvaluedSteps; unvalued > 0 {
 		t.Say("That leaves out %s that cannot be valued with this run's models.", Plural(unvalued, "move"))
 	}
-	if points := formatFixed(replay.Loss, 1); replay.UnvaluedSteps == 0 && !readsAsZero(points) {
+	if points := formatFixed(replayed.Loss, 1); replayed.UnvaluedSteps == 0 && !readsAsZero(points) {
 		t.Say("Judged by the mean score instead, its moves gave away %s expected points.", points)
 	}
 	if hasEstimates {
@@ -79,12 +79,12 @@ func (r *Results) printCostByGoal(t *Terminal, replay *strategies.Replay, modelF
 	}
 	if costliest != nil && !readsAsZero(percentagePoints(costliest.Goal.Loss)) {
 		t.Say("To look at the costliest:")
-		t.Command(r.adviseCommand(costliest.Position) + " " + r.goalFlags(replay.Goal, costliest.Goal, modelFile))
+		t.Command(r.adviseCommand(costliest.Position) + " " + r.goalFlags(replayed.Goal, costliest.Goal, modelFile))
 	}
 }
 
 // goalFlags returns what makes an advise command judge as a step was judged, quoted for a shell.
-func (r *Results) goalFlags(goal *strategies.ReplayGoal, step *strategies.StepGoal, modelFile string) string {
+func (r *Results) goalFlags(goal *replay.Goal, step *replay.StepGoal, modelFile string) string {
 	var flags []string
 	if modelFile != "" && !slices.Contains(r.AdviseFlags, modelFile) {
 		flags = append(flags, "--model", modelFile)

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fivedice/internal/review"
 	"fivedice/sim"
-	"fivedice/strategies"
 )
 
 const (
@@ -24,20 +24,20 @@ func (r *Results) ReviewCommand(path string) string {
 
 // PrintReview shows a written game move by move, and then its score as luck and skill.
 // adviseFlags are what an advise command needs besides the rules and a position.
-func PrintReview(t *Terminal, review *strategies.Review, adviseFlags []string) {
-	t.Title(reviewHeading(review))
-	t.Table(reviewedMovesTable(review), AllRows)
-	t.Table(luckAndSkillTable(review), AllRows)
+func PrintReview(t *Terminal, reviewed *review.Review, adviseFlags []string) {
+	t.Title(reviewHeading(reviewed))
+	t.Table(reviewedMovesTable(reviewed), AllRows)
+	t.Table(luckAndSkillTable(reviewed), AllRows)
 	t.Line("")
 
-	if next := review.Next; next != nil {
+	if next := reviewed.Next; next != nil {
 		t.Say("With %s on the table, the best move is %s.", diceText(next.Dice), bestInProse(next))
 	}
-	costliest := costliestMove(review.Moves)
+	costliest := costliestMove(reviewed.Moves)
 	if costliest == nil {
 		switch {
-		case len(review.Moves) == 0:
-		case review.Exact:
+		case len(reviewed.Moves) == 0:
+		case reviewed.Exact:
 			t.Say("No move lost anything.")
 		default:
 			t.Say("No move lost anything, as far as the expert can tell.")
@@ -45,45 +45,45 @@ func PrintReview(t *Terminal, review *strategies.Review, adviseFlags []string) {
 		return
 	}
 	t.Say("%d of %s lost points. The costliest was in turn %d: %s, where the best is %s. To look at it:",
-		countMistakes(review.Moves), Plural(len(review.Moves), "move"),
+		countMistakes(reviewed.Moves), Plural(len(reviewed.Moves), "move"),
 		costliest.Turn, costliest.Played, bestInProse(costliest))
 	// The command needs no more of a run than its rules.
 	rules := &Results{
-		Summary:     &sim.Summary{Game: review.Game, Rules: review.Rules, HouseRules: review.HouseRules},
+		Summary:     &sim.Summary{Game: reviewed.Game, Rules: reviewed.Rules, HouseRules: reviewed.HouseRules},
 		AdviseFlags: adviseFlags,
 	}
 	t.Command(rules.adviseCommand(costliest.Position))
 }
 
-func reviewHeading(review *strategies.Review) string {
-	heading := Heading(review.Game, review.Rules, review.HouseRules)
-	if review.Finished {
-		return fmt.Sprintf("%s: a written game, with a final score of %d", heading, review.Score)
+func reviewHeading(reviewed *review.Review) string {
+	heading := Heading(reviewed.Game, reviewed.Rules, reviewed.HouseRules)
+	if reviewed.Finished {
+		return fmt.Sprintf("%s: a written game, with a final score of %d", heading, reviewed.Score)
 	}
-	return fmt.Sprintf("%s: an unfinished game, with a score of %d so far", heading, review.Score)
+	return fmt.Sprintf("%s: an unfinished game, with a score of %d so far", heading, reviewed.Score)
 }
 
 // throwsOf returns a review's moves, and after them any last throw that has no move.
-func throwsOf(review *strategies.Review) []strategies.ReviewedMove {
-	if review.Next == nil {
-		return review.Moves
+func throwsOf(reviewed *review.Review) []review.Move {
+	if reviewed.Next == nil {
+		return reviewed.Moves
 	}
-	return append(slices.Clone(review.Moves), *review.Next)
+	return append(slices.Clone(reviewed.Moves), *reviewed.Next)
 }
 
-func reviewedMovesTable(review *strategies.Review) *Table {
+func reviewedMovesTable(reviewed *review.Review) *Table {
 	table := &Table{
 		Header:      []string{"#", "Dice", "Move", "Best, if different", "Luck", "Loss", "Value"},
 		WordColumns: 4,
 		Notes: []string{"Value is the final score that the best play expects after the move. " +
 			"Luck is what the throw did to it, and Loss what the move gave away."},
 	}
-	if !review.Exact {
+	if !reviewed.Exact {
 		table.Notes[0] += " Figures marked " + estimateMark + " are the expert's estimates; the others are exact."
 	}
 	// The starting position's value is taken to be an estimate if any other is.
-	previous := strategies.ReviewedMove{Exact: review.Exact}
-	for i, move := range throwsOf(review) {
+	previous := review.Move{Exact: reviewed.Exact}
+	for i, move := range throwsOf(reviewed) {
 		var turn, best, loss string
 		if move.Turn != previous.Turn {
 			turn = strconv.Itoa(move.Turn)
@@ -95,7 +95,7 @@ func reviewedMovesTable(review *strategies.Review) *Table {
 			loss = lossCell(move.Loss, move.Exact)
 		}
 		luck := markEstimate(withSign(formatFixed(move.Luck, reviewDecimals)), move.Exact && previous.Exact)
-		isFinalScore := review.Finished && i == len(review.Moves)-1
+		isFinalScore := reviewed.Finished && i == len(reviewed.Moves)-1
 		value := markEstimate(formatFixed(move.Value, reviewDecimals), move.Exact || isFinalScore)
 		table.Add(turn, diceText(move.Dice), move.Played, best, luck, loss, value)
 		previous = move
@@ -103,19 +103,19 @@ func reviewedMovesTable(review *strategies.Review) *Table {
 	return table
 }
 
-func luckAndSkillTable(review *strategies.Review) *Table {
+func luckAndSkillTable(reviewed *review.Review) *Table {
 	cell := func(points float64) string { return formatFixed(points, reviewDecimals) }
 	table := &Table{Header: []string{"Luck and skill", "Points"}, WordColumns: 1}
-	table.Add("Expected at the start, with the best play", markEstimate(cell(review.Expected), review.Exact))
-	table.Add("Luck of the dice", markEstimate(withSign(cell(review.Luck)), review.Exact))
-	table.Add("Skill: lost against the best play", markEstimate(cell(-review.Loss), review.Exact))
-	if review.Finished {
-		table.Add("Final score", cell(float64(review.Score)))
+	table.Add("Expected at the start, with the best play", markEstimate(cell(reviewed.Expected), reviewed.Exact))
+	table.Add("Luck of the dice", markEstimate(withSign(cell(reviewed.Luck)), reviewed.Exact))
+	table.Add("Skill: lost against the best play", markEstimate(cell(-reviewed.Loss), reviewed.Exact))
+	if reviewed.Finished {
+		table.Add("Final score", cell(float64(reviewed.Score)))
 		return table
 	}
-	throws := throwsOf(review)
-	endsExact := review.Exact || len(throws) > 0 && throws[len(throws)-1].Exact
-	table.Add("Expected from here, with the best play", markEstimate(cell(review.Value), endsExact))
+	throws := throwsOf(reviewed)
+	endsExact := reviewed.Exact || len(throws) > 0 && throws[len(throws)-1].Exact
+	table.Add("Expected from here, with the best play", markEstimate(cell(reviewed.Value), endsExact))
 	return table
 }
 
@@ -136,7 +136,7 @@ func markEstimate(figure string, exact bool) string {
 }
 
 // bestInProse names a position's best move, and says so if that is only an estimate.
-func bestInProse(move *strategies.ReviewedMove) string {
+func bestInProse(move *review.Move) string {
 	if move.Exact {
 		return move.Best
 	}
@@ -152,7 +152,7 @@ func diceText(faces [5]int) string {
 	return text.String()
 }
 
-func countMistakes(moves []strategies.ReviewedMove) int {
+func countMistakes(moves []review.Move) int {
 	count := 0
 	for _, move := range moves {
 		if move.Loss > 0 {
@@ -163,8 +163,8 @@ func countMistakes(moves []strategies.ReviewedMove) int {
 }
 
 // costliestMove returns the first of the moves that lost most, or nil if none lost anything.
-func costliestMove(moves []strategies.ReviewedMove) *strategies.ReviewedMove {
-	var costliest *strategies.ReviewedMove
+func costliestMove(moves []review.Move) *review.Move {
+	var costliest *review.Move
 	greatestLoss := 0.0
 	for i := range moves {
 		if moves[i].Loss > greatestLoss {

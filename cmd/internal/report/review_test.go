@@ -4,16 +4,16 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/strategies"
+	"fivedice/internal/review"
 )
 
 // halfEstimatedReview has two estimated moves in one turn, and then two exact ones.
-func halfEstimatedReview() *strategies.Review {
+func halfEstimatedReview() *review.Review {
 	const longest = "10 and 12, fifth 1, stop"
-	return &strategies.Review{
+	return &review.Review{
 		Game: "express", Rules: "standard", Finished: true,
 		Score: -1200, Expected: 300, Luck: -1479.99, Loss: 20.01, Value: -1200,
-		Moves: []strategies.ReviewedMove{
+		Moves: []review.Move{
 			{Turn: 1, Luck: 10, Played: "a", Best: "a", Value: 310},
 			{Turn: 1, Luck: -1000, Played: longest, Best: longest + "!", Loss: 20, Value: -710, Position: "--dice 1"},
 			{Turn: 2, Luck: 5, Played: "c", Best: "d", Loss: 0.01, Value: -705.01, Exact: true},

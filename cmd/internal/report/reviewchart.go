@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/strategies"
+	"fivedice/internal/review"
 )
 
 // ReviewChart shows how luck and skill added up over a written game, turn by turn.
-func ReviewChart(review *strategies.Review) *chart.Chart {
+func ReviewChart(reviewed *review.Review) *chart.Chart {
 	// Element i of each is the total after turn i.
 	turns := chart.Numbers{0}
 	luck := chart.Numbers{0}
 	skill := chart.Numbers{0}
-	throws := throwsOf(review)
+	throws := throwsOf(reviewed)
 	for _, move := range throws {
 		if move.Turn == len(turns) {
 			turns = append(turns, float64(move.Turn))
@@ -40,10 +40,10 @@ func ReviewChart(review *strategies.Review) *chart.Chart {
 	c := &chart.Chart{
 		File:  "review",
 		Kind:  chart.Lines,
-		Title: luckAndSkillSum(review),
+		Title: luckAndSkillSum(reviewed),
 		Caption: "Each line adds up, turn by turn, the changes to the final score that the best play expects. " +
 			"Throws make the luck. Skill is what the moves lost against the best ones, so it never rises.",
-		Source:     reviewHeading(review),
+		Source:     reviewHeading(reviewed),
 		XLabel:     "Turn",
 		ValueLabel: "Points gained or lost",
 		Zero:       true,
@@ -53,10 +53,10 @@ func ReviewChart(review *strategies.Review) *chart.Chart {
 			{Name: "together", Style: chart.Exact, Owner: chart.NoOwner, X: turns, Y: both},
 		},
 	}
-	if review.Exact {
+	if reviewed.Exact {
 		return c
 	}
-	firstExact := slices.IndexFunc(throws, func(move strategies.ReviewedMove) bool { return move.Exact })
+	firstExact := slices.IndexFunc(throws, func(move review.Move) bool { return move.Exact })
 	if firstExact < 0 {
 		c.Caption += " All values are the expert's estimates."
 		return c
@@ -67,20 +67,20 @@ func ReviewChart(review *strategies.Review) *chart.Chart {
 }
 
 // luckAndSkillSum writes a review's totals as a sum.
-func luckAndSkillSum(review *strategies.Review) string {
+func luckAndSkillSum(reviewed *review.Review) string {
 	points := func(x float64) string { return formatFixed(math.Abs(x), reviewDecimals) }
-	outcome := fmt.Sprintf("A score of %d", review.Score)
-	if !review.Finished {
-		outcome = "On course for " + formatFixed(review.Value, reviewDecimals)
+	outcome := fmt.Sprintf("A score of %d", reviewed.Score)
+	if !reviewed.Finished {
+		outcome = "On course for " + formatFixed(reviewed.Value, reviewDecimals)
 	}
-	luck := "+ " + points(review.Luck) + " of good luck"
-	if review.Luck < 0 {
-		luck = "- " + points(review.Luck) + " of bad luck"
+	luck := "+ " + points(reviewed.Luck) + " of good luck"
+	if reviewed.Luck < 0 {
+		luck = "- " + points(reviewed.Luck) + " of bad luck"
 	}
 	about := ""
-	if !review.Exact {
+	if !reviewed.Exact {
 		about = "about "
 	}
 	return fmt.Sprintf("%s: %s%s expected %s - %s lost to mistakes",
-		outcome, about, formatFixed(review.Expected, reviewDecimals), luck, points(review.Loss))
+		outcome, about, formatFixed(reviewed.Expected, reviewDecimals), luck, points(reviewed.Loss))
 }

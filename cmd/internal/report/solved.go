@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/strategies"
+	"fivedice/internal/solve"
 )
 
 // The distribution of Yacht's scores has several peaks. It is the sum of parts, called humps: each
@@ -19,7 +19,7 @@ const solvedGame = "yacht"
 const zeroedNote = `"Zeroed" counts the large straight, full house and four of a kind that hold 0.`
 
 // humpName says which games a hump holds.
-func humpName(hump *strategies.Hump) string {
+func humpName(hump *solve.Hump) string {
 	var scored string
 	switch {
 	case hump.Bonus && hump.Yacht:
@@ -34,14 +34,14 @@ func humpName(hump *strategies.Hump) string {
 	return fmt.Sprintf("%s, %d zeroed", scored, hump.Zeroed)
 }
 
-func sortedByMean(humps []strategies.Hump) []strategies.Hump {
-	return slices.SortedStableFunc(slices.Values(humps), func(a, b strategies.Hump) int {
+func sortedByMean(humps []solve.Hump) []solve.Hump {
+	return slices.SortedStableFunc(slices.Values(humps), func(a, b solve.Hump) int {
 		return cmp.Compare(a.Mean, b.Mean)
 	})
 }
 
 // PrintSolved shows what is known exactly about a rule set.
-func PrintSolved(t *Terminal, solved *strategies.Solved) {
+func PrintSolved(t *Terminal, solved *solve.Solved) {
 	t.Title(Heading(solvedGame, solved.Rules, solved.HouseRules))
 	t.Say("Optimal mean: %.9f", solved.Mean)
 	if solved.Chance != nil {
@@ -73,7 +73,7 @@ func probabilityTable(distribution [][2]float64) *Table {
 	return table
 }
 
-func humpTable(solved *strategies.Solved) *Table {
+func humpTable(solved *solve.Solved) *Table {
 	table := &Table{
 		Title:       "The parts",
 		Header:      []string{"Games with", "Weight", "Mean"},
@@ -86,7 +86,7 @@ func humpTable(solved *strategies.Solved) *Table {
 	return table
 }
 
-func peakTable(solved *strategies.Solved) *Table {
+func peakTable(solved *solve.Solved) *Table {
 	table := &Table{
 		Title:       "The peaks",
 		Header:      []string{"Score", "Mostly games with", "Their share"},
@@ -100,7 +100,7 @@ func peakTable(solved *strategies.Solved) *Table {
 
 // SolvedCharts describes a chart of the distribution, which must have been computed, and one of its
 // humps if those were.
-func SolvedCharts(solved *strategies.Solved) []*chart.Chart {
+func SolvedCharts(solved *solve.Solved) []*chart.Chart {
 	const minVisibleProbability = 1e-5
 	b := roundBins(rangeOfLikely(solved.Distribution, minVisibleProbability), 1, maxListedBins)
 
@@ -113,7 +113,7 @@ func SolvedCharts(solved *strategies.Solved) []*chart.Chart {
 	return []*chart.Chart{whole, humpChart(solved, b)}
 }
 
-func newSolvedChart(solved *strategies.Solved, file, title string) *chart.Chart {
+func newSolvedChart(solved *solve.Solved, file, title string) *chart.Chart {
 	c := newScoreChart(file, title, "Probability")
 	c.Caption = "Computed exactly. " + Heading(solvedGame, solved.Rules, solved.HouseRules) + "."
 	return c
@@ -131,12 +131,12 @@ func distributionTrace(name string, style chart.Style, colour int, b bins, rows 
 }
 
 // humpChart stacks the humps. The most telling ones get a colour each, and the rest are lumped together.
-func humpChart(solved *strategies.Solved, b bins) *chart.Chart {
+func humpChart(solved *solve.Solved, b bins) *chart.Chart {
 	c := newSolvedChart(solved, "humps", "What each hump is made of")
 	c.Caption += " " + zeroedNote
 	c.Width = float64(b.width)
 
-	var coloured []strategies.Hump
+	var coloured []solve.Hump
 	var others [][2]float64
 	for _, i := range humpsByImportance(solved) {
 		if len(coloured) < chart.Colours {
@@ -155,7 +155,7 @@ func humpChart(solved *strategies.Solved, b bins) *chart.Chart {
 }
 
 // humpsByImportance returns the humps' indices: first those that cause a peak, and then the heaviest.
-func humpsByImportance(solved *strategies.Solved) []int {
+func humpsByImportance(solved *solve.Solved) []int {
 	var order []int
 	for _, peak := range solved.Peaks {
 		order = appendIfNew(order, peak.Hump)

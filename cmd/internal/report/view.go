@@ -7,8 +7,8 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/spelling"
 	"fivedice/sim"
-	"fivedice/strategies"
 )
 
 // Options shapes the charts.
@@ -25,7 +25,7 @@ type Options struct {
 func (o *Options) Check(names []string) error {
 	for _, name := range o.Only {
 		if !slices.Contains(names, name) {
-			return store.Refuse("--only: %v", strategies.Unknown("strategy", name, names))
+			return store.Refuse("--only: %v", spelling.Unknown("strategy", name, names))
 		}
 	}
 	return nil

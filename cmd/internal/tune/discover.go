@@ -8,7 +8,8 @@ import (
 	"fivedice/cmd/internal/listsearch"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -21,19 +22,19 @@ import (
 const MaxHabits = 12
 
 // DiscoveryFolderName returns the default name of a discovery's results folder.
-func DiscoveryFolderName(config *configs.Config, longest int) string {
+func DiscoveryFolderName(config *configfile.Config, longest int) string {
 	return job.FolderName(config, discoveryPurpose(config, longest))
 }
 
 // discoveryPurpose is part of a folder's name and of a checkpoint's identity. It must never change.
-func discoveryPurpose(config *configs.Config, longest int) string {
+func discoveryPurpose(config *configfile.Config, longest int) string {
 	return fmt.Sprintf("discover %d %s", longest, goal(config.Goal).key())
 }
 
 // discoverer is one discovery in progress.
 type discoverer struct {
 	*job.Options
-	config *configs.Config
+	config *configfile.Config
 	// lineup is the config's. Its first strategy is the base.
 	lineup strategies.Lineup
 	goal   goal
@@ -53,7 +54,7 @@ type discoverer struct {
 // to a folder. The habits are laid over the config's first strategy. longest must be at most MaxHabits.
 // If it is cut short it saves its progress, and the same call goes on from there.
 func Discover(
-	ctx context.Context, config *configs.Config, longest int, dir string, options *job.Options,
+	ctx context.Context, config *configfile.Config, longest int, dir string, options *job.Options,
 ) (*report.Results, error) {
 	d, err := newDiscoverer(config, longest, options)
 	if err != nil {
@@ -62,7 +63,7 @@ func Discover(
 	return d.discover(ctx, dir)
 }
 
-func newDiscoverer(config *configs.Config, longest int, options *job.Options) (*discoverer, error) {
+func newDiscoverer(config *configfile.Config, longest int, options *job.Options) (*discoverer, error) {
 	// Lineup fails only for a sweep that is too large to run, and no sweep is played.
 	lineup, _ := config.Lineup()
 	lineup.Strategies = lineup.Strategies[:1]
@@ -99,7 +100,7 @@ func (d *discoverer) habitsToTry() []strategies.Habit {
 	catalogue := d.config.Game.Catalogue()
 	all := catalogue.HabitsToTry()
 	for _, info := range catalogue.Habits {
-		if d.goal.Maximize == maximizeAtLeast && info.Takes == strategies.TakesThreshold {
+		if d.goal.Maximize == maximizeAtLeast && info.Takes == registry.TakesThreshold {
 			all = append(all, strategies.Habit{Name: info.Name, Numbers: []int{d.goal.AtLeast}})
 		}
 	}
@@ -108,7 +109,7 @@ func (d *discoverer) habitsToTry() []strategies.Habit {
 	for _, habit := range all {
 		watches, err := d.config.Game.CheckHabit(habit)
 		lacksOpponents := watches && len(d.lineup.Opponents) == 0
-		label := d.config.Game.Label(habit)
+		label := d.config.Game.Catalogue().Label(habit)
 		if err == nil && !lacksOpponents && !seen[label] {
 			suitable = append(suitable, habit)
 		}

@@ -18,6 +18,7 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -33,7 +34,7 @@ var fewHabits = []strategies.Habit{
 
 // testDiscovery is a discovery that draws no charts.
 type testDiscovery struct {
-	config  *configs.Config
+	config  *configfile.Config
 	longest int
 	// habits, unless nil, takes the place of the catalogue's.
 	habits    []strategies.Habit
@@ -67,7 +68,7 @@ func (s testDiscovery) run(ctx context.Context, dir string) (*store.Discovery, e
 	return run.Discovery, nil
 }
 
-func playConfig(t *testing.T, config *configs.Config) *sim.Summary {
+func playConfig(t *testing.T, config *configfile.Config) *sim.Summary {
 	t.Helper()
 	experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), strategies.Options{}))
 	return must(sim.Run(t.Context(), experiment, config.Seed, config.Games))
@@ -105,7 +106,7 @@ func TestADiscoveryFindsWhatABruteForceDoes(t *testing.T) {
 	if found := must(search.run(t.Context(), dir)); found.BestPlayer != nil {
 		t.Errorf("%s plays without a model", found.BestPlayer.Name)
 	}
-	discovered := must(must(configs.Load(filepath.Join(dir, store.DiscoveredFile), configs.Flags{})).Lineup())
+	discovered := must(must(configfile.Load(configs.BuiltIns, filepath.Join(dir, store.DiscoveredFile), configfile.Flags{})).Lineup())
 
 	for length := 1; length <= search.longest; length++ {
 		var lineup strategies.Lineup
@@ -224,7 +225,7 @@ func TestTheDiscoveredConfigRepeatsEachFigure(t *testing.T) {
 			config := readConfig(c.config)
 			search := testDiscovery{config: config, longest: 2, habits: c.habits, saveEvery: time.Hour}
 			found := must(search.run(t.Context(), dir))
-			discovered := must(configs.Load(filepath.Join(dir, store.DiscoveredFile), configs.Flags{}))
+			discovered := must(configfile.Load(configs.BuiltIns, filepath.Join(dir, store.DiscoveredFile), configfile.Flags{}))
 			if discovered.Seed == config.Seed || discovered.Title != config.Title {
 				t.Errorf("the seed is %d, and the title %q", discovered.Seed, discovered.Title)
 			}

@@ -116,7 +116,7 @@ func (d *discoverer) nameBesideBase(name string) string {
 // unless the habit has an expression or a condition. Those that a discovery tries have neither.
 func (d *discoverer) habitNode(habit strategies.Habit) (*yaml.Node, error) {
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(d.config.Game.Label(habit)), &document); err != nil {
+	if err := yaml.Unmarshal([]byte(d.config.Game.Catalogue().Label(habit)), &document); err != nil {
 		return nil, err
 	}
 	return document.Content[0], nil

@@ -7,14 +7,14 @@ import (
 	"fivedice/cmd/internal/listsearch"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
 // saveLists writes the lists as a config, and returns that config. It is not read back from the folder,
 // where a file that the user has edited stays as it is.
-func (d *discoverer) saveLists(dir string, lists []listsearch.List) (*configs.Config, error) {
+func (d *discoverer) saveLists(dir string, lists []listsearch.List) (*configfile.Config, error) {
 	best := d.bestPlayer()
 	toSave, err := d.discoveredConfig(lists, best, "")
 	if err != nil {
@@ -27,7 +27,7 @@ func (d *discoverer) saveLists(dir string, lists []listsearch.List) (*configs.Co
 	if err != nil {
 		return nil, err
 	}
-	return configs.Read(store.DiscoveredFile, bytes.NewReader(toPlay), configs.Flags{})
+	return configfile.Read(store.DiscoveredFile, bytes.NewReader(toPlay), configfile.Flags{})
 }
 
 // measure saves the lists as a config, and plays that. So running the file repeats every figure.

@@ -8,13 +8,13 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 )
 
 // goal is what a tuning maximises. Its objective is a whole number for each game, so that sums are
 // exact in any order.
-type goal configs.Goal
+type goal configfile.Goal
 
 // The values of goal.Maximize.
 const (
@@ -25,7 +25,7 @@ const (
 
 // ChooseGoal gives a config that names no goal the one by which a run of it is ranked: wins, if it has
 // opponents. The exception is a search for the mean that is saved in dir, which goes on as it began.
-func ChooseGoal(config *configs.Config, dir string, options *job.Options) {
+func ChooseGoal(config *configfile.Config, dir string, options *job.Options) {
 	lineup, _ := config.Lineup() // Even a sweep that is too large to run leaves the opponents.
 	if config.HasGoal || len(lineup.Opponents) == 0 {
 		return
@@ -36,7 +36,7 @@ func ChooseGoal(config *configs.Config, dir string, options *job.Options) {
 		options.Notice("The search in %s is for the mean score; for wins, add `tune: {maximize: win_share}`.", dir)
 		return
 	}
-	config.Goal = configs.Goal{Maximize: maximizeWinShare}
+	config.Goal = configfile.Goal{Maximize: maximizeWinShare}
 }
 
 // winUnits is the objective of an outright win. It divides evenly among up to four tied seats.

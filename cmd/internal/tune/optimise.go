@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/cmaes"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/internal/sample"
 	"fivedice/sim/dice"
 )
@@ -146,7 +146,7 @@ func (t *tuner) pointAt(position []float64) []string {
 }
 
 // valueAt returns the value nearest to a share, from 0 to 1, of the way through a variable's values.
-func valueAt(v configs.Variable, share float64) string {
+func valueAt(v configfile.Variable, share float64) string {
 	if v.Values != nil {
 		return v.Values[int(math.Round(share*float64(len(v.Values)-1)))]
 	}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // bowl is 0 at its lowest, and 48 in the middle of 12 variables, where a search starts.
@@ -71,17 +71,17 @@ func TestTheOptimiserGetsCloserThanTheNoise(t *testing.T) {
 func TestAPositionBecomesAValueOfItsVariable(t *testing.T) {
 	t.Parallel()
 	cases := []struct {
-		variable configs.Variable
+		variable configfile.Variable
 		share    float64
 		want     string
 	}{
-		{variable: configs.Variable{Values: []string{"1", "2", "never"}}, share: 1, want: "never"},
-		{variable: configs.Variable{From: 0, To: 11, Step: 3}, share: 1, want: "9"},
-		{variable: configs.Variable{From: -0.3, To: 200, Step: 0.1}, share: 0.0015, want: "0"},
-		{variable: configs.Variable{From: 0, To: 1}, share: 0.123456, want: "0.123"},
-		{variable: configs.Variable{From: 0, To: 999}, share: 0.123456, want: "123.3"},
-		{variable: configs.Variable{From: 0, To: 1000}, share: 0.123456, want: "123"},
-		{variable: configs.Variable{From: 2.5, To: 2.5}, share: 0.7, want: "2.5"},
+		{variable: configfile.Variable{Values: []string{"1", "2", "never"}}, share: 1, want: "never"},
+		{variable: configfile.Variable{From: 0, To: 11, Step: 3}, share: 1, want: "9"},
+		{variable: configfile.Variable{From: -0.3, To: 200, Step: 0.1}, share: 0.0015, want: "0"},
+		{variable: configfile.Variable{From: 0, To: 1}, share: 0.123456, want: "0.123"},
+		{variable: configfile.Variable{From: 0, To: 999}, share: 0.123456, want: "123.3"},
+		{variable: configfile.Variable{From: 0, To: 1000}, share: 0.123456, want: "123"},
+		{variable: configfile.Variable{From: 2.5, To: 2.5}, share: 0.7, want: "2.5"},
 	}
 	for _, c := range cases {
 		if got := valueAt(c.variable, c.share); got != c.want {

@@ -8,7 +8,7 @@ import (
 	"strconv"
 
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/internal/sample"
 )
 
@@ -92,7 +92,7 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 func (t *tuner) newTuning() *store.Tuning {
 	tuning := &store.Tuning{
 		Format:   store.TuningFormat,
-		Game:     t.config.Game.Catalogue().Game,
+		Game:     t.config.Game.Catalogue().Name,
 		Seed:     t.config.Seed,
 		Maximize: t.goal.Maximize,
 		AtLeast:  t.goal.target(),
@@ -166,7 +166,7 @@ func (t *tuner) withPlainPlayer(points [][]string) [][]string {
 
 // newRace returns a race of some points.
 func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budget int64) *race {
-	configOf := func(candidates []int) (*configs.Config, error) {
+	configOf := func(candidates []int) (*configfile.Config, error) {
 		var racing [][]string
 		for _, candidate := range candidates {
 			racing = append(racing, points[candidate])
@@ -229,7 +229,7 @@ func (t *tuner) recordRace(tuning *store.Tuning, race *race, points [][]string, 
 }
 
 // edgeWarnings names each variable whose best value is the first or the last of its range.
-func edgeWarnings(variables []configs.Variable, best []string) []string {
+func edgeWarnings(variables []configfile.Variable, best []string) []string {
 	// The last step may stop short of the range's end. This allows for rounding in the test for that.
 	const almostOne = 0.999
 	var warnings []string

@@ -3,7 +3,7 @@ package tune
 import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // This file has what a tuning and a discovery do alike with their results folder. T is the checkpoint.
@@ -11,7 +11,7 @@ import (
 // openSearchFolder locks the folder of a search. It refuses one with a checkpoint for which isSameSearch
 // is false. ownFiles are what the search writes besides the files of a run.
 func openSearchFolder[T any](
-	dir string, config *configs.Config, options *job.Options, ownFiles []string, isSameSearch func(saved *T) bool,
+	dir string, config *configfile.Config, options *job.Options, ownFiles []string, isSameSearch func(saved *T) bool,
 ) (*job.Output[T], error) {
 	files, err := config.Files()
 	if err != nil {

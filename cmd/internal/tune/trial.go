@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"fivedice/cmd/internal/job"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -15,7 +15,7 @@ import (
 // trialRequest asks for the games of one trial.
 type trialRequest struct {
 	// config has the candidates as its strategies.
-	config *configs.Config
+	config *configfile.Config
 	// firstGame and games are the range to play.
 	firstGame, games int64
 	// folds is the number of sums to keep for each candidate.
@@ -111,7 +111,7 @@ func (t trialPlayer) finish(
 // roundsAsTrials plays each round of a race as a trial, so that the journal keeps it. The race begins
 // at firstGame. configOf returns a config whose strategies are the given candidates, in their order.
 func (t *tuner) roundsAsTrials(
-	ctx context.Context, configOf func(candidates []int) (*configs.Config, error), firstGame int64, racing *stage,
+	ctx context.Context, configOf func(candidates []int) (*configfile.Config, error), firstGame int64, racing *stage,
 ) roundFunc {
 	var spent int64 // the games of the earlier rounds, once for each candidate
 	return func(candidates []int, played, games int64) ([]foldSums, error) {
@@ -141,7 +141,7 @@ func (t *tuner) roundsAsTrials(
 
 // lineupOf returns a config's lineup, in which each strategy has a name of its own. A candidate's name
 // lists its values, but a long name is cut short, and may lose the only value that sets it apart.
-func lineupOf(config *configs.Config) (strategies.Lineup, error) {
+func lineupOf(config *configfile.Config) (strategies.Lineup, error) {
 	lineup, err := config.Lineup()
 	uses := map[string]int{}
 	for i, strategy := range lineup.Strategies {

@@ -17,22 +17,22 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // TunedFile holds the winner as a config. Running it repeats the validation.
 const TunedFile = store.TunedFile
 
 // FolderName returns the default name of a tuning's results folder.
-func FolderName(config *configs.Config) string {
+func FolderName(config *configfile.Config) string {
 	return job.FolderName(config, "tune"+goal(config.Goal).key())
 }
 
 // tuner is one tuning in progress.
 type tuner struct {
 	*job.Options
-	config    *configs.Config
-	variables []configs.Variable
+	config    *configfile.Config
+	variables []configfile.Variable
 	goal      goal
 	// needsOptimiser is true if the candidates are too many to race them all.
 	needsOptimiser bool
@@ -47,7 +47,7 @@ type tuner struct {
 // Tune searches a config's variables, and writes the results to a folder. If it is cut short it
 // saves its progress, and the same call goes on from there.
 func Tune(
-	ctx context.Context, config *configs.Config, dir string, options *job.Options,
+	ctx context.Context, config *configfile.Config, dir string, options *job.Options,
 ) (*report.Results, error) {
 	variables, err := config.Search()
 	if err != nil {
@@ -118,7 +118,7 @@ func (t *tuner) resume(dir string) *store.Run {
 	if t.output.Saved.Optimiser == t.journal.Optimiser {
 		t.Notice("Resuming the search saved in %s.", dir)
 		t.journal = t.output.Saved
-		lacksNever := func(v configs.Variable) bool { return v.OnlyInHabits && !slices.Contains(v.Values, never) }
+		lacksNever := func(v configfile.Variable) bool { return v.OnlyInHabits && !slices.Contains(v.Values, never) }
 		if !t.journal.TriesPlain && slices.ContainsFunc(t.variables, lacksNever) {
 			t.Notice("That search does not try the plain player, without the habit; with --force a new one would.")
 		}

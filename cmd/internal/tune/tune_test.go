@@ -12,7 +12,7 @@ import (
 
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 func must[T any](value T, err error) T {
@@ -48,12 +48,12 @@ func (c *gameCounter) Set(done int64) {
 	}
 }
 
-func readConfig(text string) *configs.Config {
-	return must(configs.Read("test", strings.NewReader(text), configs.Flags{}))
+func readConfig(text string) *configfile.Config {
+	return must(configfile.Read("test", strings.NewReader(text), configfile.Flags{}))
 }
 
 // tuneInto returns the result that a tuning saves in a folder, and its notices.
-func tuneInto(t *testing.T, config *configs.Config, dir string) (*store.Tuning, string) {
+func tuneInto(t *testing.T, config *configfile.Config, dir string) (*store.Tuning, string) {
 	t.Helper()
 	var notices strings.Builder
 	options := &job.Options{Workers: 1, Notices: &notices, Progress: onBlock(func() {}), SaveEvery: time.Hour}
@@ -112,7 +112,7 @@ func TestTheJournalKeepsTrialsUpToTheFirstThatDiffers(t *testing.T) {
 
 func TestAWinnerOnTheEdgeOfItsRangeGetsAWarning(t *testing.T) {
 	t.Parallel()
-	variables := []configs.Variable{{Name: "n", Numeric: true, From: 0, To: 10, Step: 3}}
+	variables := []configfile.Variable{{Name: "n", Numeric: true, From: 0, To: 10, Step: 3}}
 	for best, want := range map[string]int{"0": 1, "3": 0, "6": 0, "9": 1, "never": 0} {
 		if got := edgeWarnings(variables, []string{best}); len(got) != want {
 			t.Errorf("%s gives %q", best, got)

@@ -6,14 +6,14 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/internal/sample"
 	"fivedice/sim"
 )
 
 // validate plays the final config, whose first strategy is the baseline and whose last is the
 // winner. It fills in the tuning's validation and rules, and returns the tally of the games.
-func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *configs.Config) (*sim.Tally, error) {
+func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *configfile.Config) (*sim.Tally, error) {
 	result, err := t.playTrial(ctx, trialRequest{
 		config:    final,
 		firstGame: 1,

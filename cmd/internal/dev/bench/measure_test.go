@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -66,7 +66,7 @@ func bestSeconds(work ...func()) []float64 {
 func newExperiment(tb testing.TB, game, items string, keys ...string) *sim.Experiment {
 	tb.Helper()
 	yaml := "exact: false\ngame: " + game + "\nstrategies: [" + items + "]\n" + strings.Join(keys, "\n")
-	config := must(configs.Read("benchmark", strings.NewReader(yaml), configs.Flags{}))
+	config := must(configfile.Read("benchmark", strings.NewReader(yaml), configfile.Flags{}))
 	options := strategies.Options{Games: sim.MaxGames}
 	return must(config.Game.Experiment(tb.Context(), must(config.Lineup()), options))
 }

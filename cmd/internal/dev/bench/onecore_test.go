@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/solve"
 	"fivedice/sim/yacht"
-	"fivedice/strategies"
 )
 
 // A workload is timed on one core, in this build and in the plain Go build.
@@ -47,7 +47,7 @@ func solveWorkload(preset string) workload {
 	return workload{name: "solve-" + preset, prepare: func(tb testing.TB) func() {
 		tb.Helper()
 		rules := must(yacht.Preset(preset))
-		return func() { must(strategies.SolveYacht(tb.Context(), rules, strategies.SolveRequest{})) }
+		return func() { must(solve.Yacht(tb.Context(), rules, solve.Request{})) }
 	}}
 }
 

@@ -5,7 +5,8 @@ import (
 	"sync"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/solve"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
@@ -80,7 +81,7 @@ func BenchmarkDistribution(b *testing.B) {
 	rules := must(yacht.Preset("clubhouse"))
 	best := bestSeconds(
 		func() { newExperiment(b, "yacht", "optimal") },
-		func() { must(strategies.SolveYacht(b.Context(), rules, strategies.SolveRequest{Distribution: true})) },
+		func() { must(solve.Yacht(b.Context(), rules, solve.Request{Distribution: true})) },
 	)
 	solve, distribution := best[0], best[1]-best[0]
 	b.Logf("the clubhouse distribution takes %.2f times its solve of %.3f s", distribution/solve, solve)
@@ -98,7 +99,7 @@ func BenchmarkEndgame(b *testing.B) {
 		{marksLeft: 5, rows: "3,3,3,3,3,3,3,3,3,3,4", fifth: "3:6,4:6,5:5"},
 	} {
 		position := map[string]string{"rows": sheet.rows, "fifth": sheet.fifth}
-		game := must(configs.NewTable("express", configs.Flags{}, position)).Game
+		game := must(configfile.NewTable("express", configfile.Flags{}, position)).Game
 		took := seconds(func() { must(game.Advise(b.Context(), strategies.Question{})) })
 		b.Logf("%d marks left: %.2f s", sheet.marksLeft, took)
 	}

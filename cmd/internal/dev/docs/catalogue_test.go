@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/registry"
 	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
@@ -24,7 +25,7 @@ func playerCatalogue(game string) func(*testing.T) string {
 	}
 }
 
-func habitList(catalogue *strategies.Catalogue, habits []strategies.Habit) string {
+func habitList(catalogue *registry.Catalogue, habits []strategies.Habit) string {
 	var labels []string
 	for _, habit := range habits {
 		labels = append(labels, code(catalogue.Habit(habit.Name).Label(habit)))
@@ -36,7 +37,7 @@ func houseRuleCatalogue(game string) func(*testing.T) string {
 	return func(t *testing.T) string {
 		t.Helper()
 		table := newMarkdownTable("House rule", "Meaning", "Values")
-		for _, rule := range catalogueOf(t, game).HouseRuleSettings {
+		for _, rule := range catalogueOf(t, game).HouseRules {
 			meaning := rule.Help
 			if rule.OnlyPreset != "" {
 				meaning += "; for " + code(rule.OnlyPreset) + " only"

@@ -10,6 +10,7 @@ import (
 
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 )
 
 // expressHabits is the publication of `fivedice discover express --habits 7`.
@@ -77,7 +78,7 @@ func stepsAmong(sentences, longer []string) []string {
 
 func TestThePublishedListsAreInTodaysWords(t *testing.T) {
 	t.Parallel()
-	config := must(configs.Load(filepath.Join(published, expressHabits, store.DiscoveredFile), configs.Flags{}))
+	config := must(configfile.Load(configs.BuiltIns, filepath.Join(published, expressHabits, store.DiscoveredFile), configfile.Flags{}))
 	lineup := must(config.Lineup())
 	for i, list := range readExpressHabits(t).Lists {
 		var sentences []string

@@ -8,17 +8,18 @@ import (
 	"sync"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/solve"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
 
 // solveClubhouse is `fivedice solve yacht --humps`. Two blocks use it, so it runs only once.
-var solveClubhouse = sync.OnceValue(func() *strategies.Solved {
+var solveClubhouse = sync.OnceValue(func() *solve.Solved {
 	rules := must(yacht.Preset("clubhouse"))
-	request := strategies.SolveRequest{Distribution: true, Humps: true}
-	return must(strategies.SolveYacht(context.Background(), rules, request))
+	request := solve.Request{Distribution: true, Humps: true}
+	return must(solve.Yacht(context.Background(), rules, request))
 })
 
 func yachtMean(t *testing.T) string {
@@ -62,10 +63,10 @@ func workedValues(t *testing.T) string {
 		}
 		if example.finalDice != "" {
 			flags = append(flags, "--dice", example.finalDice, "--rerolls", "0")
-			question.Hand = new(must(configs.Dice("dice", example.finalDice)))
+			question.Hand = new(must(configfile.Dice("dice", example.finalDice)))
 			question.Rerolls = new(0)
 		}
-		game := must(configs.NewTable("yacht", configs.Flags{}, position)).Game
+		game := must(configfile.NewTable("yacht", configfile.Flags{}, position)).Game
 		advice := must(game.Advise(t.Context(), question))
 		table.addRow(code(strings.Join(flags, " ")), fixed(advice.Value, 3))
 	}

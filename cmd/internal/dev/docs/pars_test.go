@@ -5,7 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -21,10 +22,10 @@ func defaultPars(t *testing.T) string {
 	for _, preset := range catalogue.Presets {
 		headings = append(headings, code(preset))
 		text := fmt.Sprintf("{game: yacht, rules: %s, exact: true, strategies: [%s]}", preset, strings.Join(players, ", "))
-		config := must(configs.Read(preset, strings.NewReader(text), configs.Flags{}))
+		config := must(configfile.Read(preset, strings.NewReader(text), configfile.Flags{}))
 
-		defaults := config.Game.Features("weighted")
-		for _, feature := range catalogue.Features {
+		defaults := config.Game.Weights("weighted")
+		for _, feature := range catalogue.Weights {
 			cells[feature.Name] = append(cells[feature.Name], weightOrBlank(defaults, feature.Name))
 		}
 		for _, played := range withExactFigures(t, config).Strategies {
@@ -33,7 +34,7 @@ func defaultPars(t *testing.T) string {
 	}
 
 	table := newMarkdownTable(headings...)
-	for _, feature := range catalogue.Features {
+	for _, feature := range catalogue.Weights {
 		table.addRow(append([]string{code(feature.Name)}, cells[feature.Name]...)...)
 	}
 	for _, player := range players {
@@ -42,17 +43,17 @@ func defaultPars(t *testing.T) string {
 	return table.String()
 }
 
-func weightOrBlank(features []strategies.Feature, name string) string {
+func weightOrBlank(features []registry.Weight, name string) string {
 	for _, feature := range features {
 		if feature.Name == name {
-			return fmt.Sprint(feature.Weight)
+			return fmt.Sprint(feature.Default)
 		}
 	}
 	return ""
 }
 
 // withExactFigures runs a config for its exact figures, which do not depend on the games played.
-func withExactFigures(t *testing.T, config *configs.Config) *sim.Summary {
+func withExactFigures(t *testing.T, config *configfile.Config) *sim.Summary {
 	t.Helper()
 	const games = 2
 	experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), strategies.Options{Games: games}))

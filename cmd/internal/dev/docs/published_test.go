@@ -8,6 +8,7 @@ import (
 
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
+	"fivedice/internal/configfile"
 	"fivedice/sim"
 )
 
@@ -126,7 +127,7 @@ func TestThePublishedResultsAreOfTodaysExperiments(t *testing.T) {
 	}
 	for _, file := range files {
 		name := filepath.Base(filepath.Dir(file))
-		builtIn := must(configs.Load(name, configs.Flags{}))
+		builtIn := must(configfile.Load(configs.BuiltIns, name, configfile.Flags{}))
 		if string(must(builtIn.Files())["config.yaml"]) != readFile(t, file) {
 			t.Errorf("%s has changed; run `make results docs ONLY=%[1]s`", name)
 		}

@@ -5,15 +5,17 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/configs"
+	"fivedice/internal/configfile"
+	"fivedice/internal/games"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
-func catalogueOf(t *testing.T, game string) *strategies.Catalogue {
+func catalogueOf(t *testing.T, game string) *registry.Catalogue {
 	t.Helper()
-	for _, catalogue := range strategies.Catalogues() {
-		if catalogue.Game == game {
+	for _, catalogue := range games.Catalogues() {
+		if catalogue.Name == game {
 			return catalogue
 		}
 	}
@@ -57,13 +59,13 @@ func variableCatalogue(game string) func(*testing.T) string {
 func tunedWeights(t *testing.T) string {
 	t.Helper()
 	table := newMarkdownTable("Feature", "Points", "For")
-	for _, feature := range catalogueOf(t, "express").Features {
-		table.addRow(code(feature.Name), fmt.Sprint(feature.Weight), feature.Help)
+	for _, feature := range catalogueOf(t, "express").Weights {
+		table.addRow(code(feature.Name), fmt.Sprint(feature.Default), feature.Help)
 	}
 
 	tuned := readTuning(t, "express-weighted").Validation
 	const text = "{game: express, strategies: [weighted]}"
-	config := must(configs.Read("weighted", strings.NewReader(text), configs.Flags{}))
+	config := must(configfile.Read("weighted", strings.NewReader(text), configfile.Flags{}))
 	options := strategies.Options{Games: tuned.Games}
 	experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), options))
 	weighted := must(sim.Run(t.Context(), experiment, tuned.Seed, tuned.Games)).Strategies[0]

@@ -1,0 +1,86 @@
+package configfile
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+)
+
+// maxModelBytes is far more than any model takes.
+const maxModelBytes = 16 * 1024 * 1024
+
+// ReadModel returns a model file's content, unchecked.
+func ReadModel(path string) ([]byte, error) { return readFileUpTo(path, maxModelBytes) }
+
+// savedConfigNames are the names under which a results folder holds configs.
+var savedConfigNames = []string{"config.yaml", "tuned.yaml"}
+
+// modelCopyName returns the name of a results folder's copy of the model that a config gives by
+// this path.
+func modelCopyName(path string) string {
+	const hashBytes = 6
+	hash := sha256.Sum256([]byte(path))
+	return fmt.Sprintf("kept-%x.model", hash[:hashBytes])
+}
+
+// readModel returns the path that a node gives, and the content of that file. Each file is read once.
+func (r *strategyReader) readModel(n *node) (path string, data []byte, err error) {
+	path, err = n.singleLine("a model's path")
+	if err != nil {
+		return "", nil, err
+	}
+	if r.models[path] != nil {
+		return path, r.models[path], nil
+	}
+	data, err = r.readModelOrCopy(path)
+	if err != nil {
+		return "", nil, n.wrapError(err)
+	}
+	r.models[path] = data
+	return path, data, nil
+}
+
+// readModelOrCopy chooses between a model and the copy of it that may lie beside the config. A saved
+// config has to repeat its run whatever has become of the model, and so takes the copy. Any other
+// means the file that it names, but may have been copied from a saved one, and so falls back on the copy.
+func (r *strategyReader) readModelOrCopy(path string) ([]byte, error) {
+	named, namedErr := readFileUpTo(r.absolutePath(path), maxModelBytes)
+	if !r.isSaved && !errors.Is(namedErr, fs.ErrNotExist) {
+		return named, namedErr
+	}
+	kept, err := readFileUpTo(r.absolutePath(modelCopyName(path)), maxModelBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		return named, namedErr
+	}
+	if err == nil && namedErr == nil && !bytes.Equal(named, kept) {
+		r.replacedModels[path] = true
+	}
+	return kept, err
+}
+
+// builtInModelLabels identifies the built-in models that the config's players use and that the game's Version
+// does not cover. Only champion has such a model, so for a config without it there are no labels.
+func (c *Config) builtInModelLabels() []string {
+	var labels []string
+	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+		if checksum := c.Game.BuiltInModelChecksum(s.Spec); checksum != "" {
+			labels = append(labels, "built-in model "+checksum)
+		}
+	}
+	return labels
+}
+
+// playedModels returns the content of each model that a player uses, by the name of its copy. The player has
+// checked it, so no other file that a config names can get into the results.
+func (c *Config) playedModels() map[string][]byte {
+	files := map[string][]byte{}
+	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+		if s.Model != nil {
+			files[modelCopyName(s.modelPath)] = s.Model
+		}
+	}
+	return files
+}

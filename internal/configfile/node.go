@@ -1,0 +1,151 @@
+package configfile
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+type nodeKind int
+
+const (
+	emptyNode nodeKind = iota // a key without a value, or null
+	scalarNode
+	listNode
+	mappingNode
+)
+
+// node is a piece of a config, with aliases and merge keys resolved. A scalar stays text
+// until its place says what it is: "no" may be a flag or a name, and "1M" a number.
+type node struct {
+	kind nodeKind
+	// text is a scalar's text. It is empty for the other kinds.
+	text string
+	// items holds a list's items, or a mapping's values in the order of keys.
+	items []*node
+	keys  []*node
+	// source and line say where the node was written, as in [Error].
+	source string
+	line   int
+	// separator is what came before it, within brackets or in a list with commas.
+	separator separator
+	// foldsComment is true if YAML has joined a line that has // in it with the next.
+	foldsComment bool
+}
+
+func newText(text string) *node { return &node{kind: scalarNode, text: text} }
+
+func newInteger(number int) *node { return newText(strconv.Itoa(number)) }
+
+func newFloat(number float64) *node { return newText(formatFloat(number)) }
+
+func newBoolean(value bool) *node { return newText(strconv.FormatBool(value)) }
+
+func newMapping() *node { return &node{kind: mappingNode} }
+
+// newList returns a list with a node for each value.
+func newList[T any](values []T, toNode func(T) *node) *node {
+	list := &node{kind: listNode}
+	for _, value := range values {
+		list.items = append(list.items, toNode(value))
+	}
+	return list
+}
+
+// newFlag returns the value of a command-line flag as a scalar. Its errors name the flag.
+func newFlag(flag, text string) *node { return &node{kind: scalarNode, text: text, source: flag} }
+
+// withText returns a new scalar with the same source and line as n.
+func (n *node) withText(text string) *node {
+	return &node{kind: scalarNode, text: text, source: n.source, line: n.line}
+}
+
+// withKind returns a new node without content, with the same source and line as n.
+func (n *node) withKind(kind nodeKind) *node {
+	return &node{kind: kind, source: n.source, line: n.line}
+}
+
+// add appends a key and its value to a mapping.
+func (n *node) add(key string, value *node) {
+	n.keys = append(n.keys, value.withText(key))
+	n.items = append(n.items, value)
+}
+
+// mappingOf returns a mapping with one key.
+func mappingOf(key string, value *node) *node {
+	mapping := newMapping()
+	mapping.add(key, value)
+	return mapping
+}
+
+// fields returns a mapping's values by key, each key spelled as in validKeys. It refuses any
+// other key, and a key given twice. what names the mapping in an error.
+func (n *node) fields(what string, validKeys ...string) (map[string]*node, error) {
+	if n.kind != mappingNode {
+		return nil, n.expected(fmt.Sprintf("%s, with keys from %s", what, strings.Join(validKeys, ", ")))
+	}
+	fields := map[string]*node{}
+	lineOf := map[string]int{}
+	for i, key := range n.keys {
+		if strings.ContainsAny(key.text, ":：") {
+			return nil, key.errorf("%q needs a plain colon and a space after its key", key.text)
+		}
+		name, err := key.word("key", validKeys)
+		if err != nil {
+			return nil, err
+		}
+		if fields[name] != nil {
+			return nil, key.errorf("%s is given twice; the first is on line %d", name, lineOf[name])
+		}
+		fields[name] = n.items[i]
+		lineOf[name] = key.line
+	}
+	return fields, nil
+}
+
+// field returns the value of a key, or nil. It does not check the other keys.
+func (n *node) field(name string) *node {
+	for i, key := range n.keys {
+		if key.is(name) {
+			return n.items[i]
+		}
+	}
+	return nil
+}
+
+// onlyField returns the value in a mapping that must have exactly one key.
+func (n *node) onlyField(what, key string) (*node, error) {
+	fields, err := n.fields(what, key)
+	if err != nil {
+		return nil, err
+	}
+	if fields[key] == nil {
+		return nil, n.errorf("expected %s", what)
+	}
+	return fields[key], nil
+}
+
+// optional reads the value of a key that may be left out. If n is nil, it returns the fallback.
+func optional[T any](n *node, fallback T, read func(*node) (T, error)) (T, error) {
+	if n == nil {
+		return fallback, nil
+	}
+	return read(n)
+}
+
+// label puts a value on one line. It goes into the names of a sweep's strategies and into
+// [Config.Identity], so its form is fixed.
+func (n *node) label() string {
+	if n.kind == listNode && len(n.items) == 0 {
+		return "none"
+	}
+	var parts []string
+	for i, item := range n.items {
+		part := item.label()
+		if n.kind == mappingNode {
+			part = strings.TrimSpace(n.keys[i].text + " " + part)
+		}
+		parts = append(parts, part)
+	}
+	return n.text + strings.Join(parts, ",")
+}
