@@ -17,9 +17,6 @@ import (
 	"fivedice/strategies"
 )
 
-// version is set by release builds.
-var version = "0.1.0"
-
 // gcPercent makes the garbage collector run often. The heap is mostly large lookup tables without
 // pointers, so that costs little time, and it halves the peak memory.
 const gcPercent = 25
@@ -69,7 +66,7 @@ func newRoot(c *console) *cobra.Command {
 	root := &cobra.Command{
 		Use:     "fivedice",
 		Short:   "Play millions of games of Can't Stop Express and Yacht, and compare strategies",
-		Version: version,
+		Version: version(),
 		Example: `  fivedice run                     # a million games of each, ranked
   fivedice init express-blog       # write that experiment to a file, to edit
   fivedice run express-blog.yaml   # play your own
