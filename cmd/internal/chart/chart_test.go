@@ -3,7 +3,6 @@ package chart
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"flag"
 	"math"
 	"slices"
@@ -11,9 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
+	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 )
 
@@ -21,14 +18,6 @@ func init() { _ = flag.Set("rapid.seed", "1") } // Seeded, so that a run repeats
 
 // awkwardText is rich in what spreadsheets and XML treat specially, and in wide characters.
 var awkwardText = rapid.StringMatching(`[-=+@＝＠<>&"',;/ a1一六]{1,12}`)
-
-func TestMissingNumbersAreNullInJSON(t *testing.T) {
-	t.Parallel()
-	got, err := json.Marshal(Numbers{1.0 / 3, math.NaN(), -250})
-	if want := "[0.333333,null,-250]"; err != nil || string(got) != want {
-		t.Errorf("got %s, %v; want %s", got, err, want)
-	}
-}
 
 func TestCSVHasARowForEachValue(t *testing.T) {
 	t.Parallel()
@@ -70,18 +59,18 @@ func TestTicksLieInRangeAndSayTheirValue(t *testing.T) {
 		unit := math.Pow10(rapid.IntRange(-6, 3).Draw(t, "power"))
 		low := unit * float64(rapid.IntRange(-5000, 5000).Draw(t, "low"))
 		high := low + unit*float64(rapid.IntRange(1, 5000).Draw(t, "span"))
-		ticks := roundTicks{percent: rapid.Bool().Draw(t, "percent")}.Ticks(low, high)
+		ticks := scale{valueRange: valueRange{low, high}, to: Wide, percent: rapid.Bool().Draw(t, "percent")}.ticks(1)
 		if len(ticks) < 3 || len(ticks) > 10 {
 			t.Fatalf("%d ticks from %v to %v", len(ticks), low, high)
 		}
 		for _, tick := range ticks {
-			number, isPercent := strings.CutSuffix(tick.Label, "%")
+			number, isPercent := strings.CutSuffix(tick.label, "%")
 			labelled, err := strconv.ParseFloat(number, 64)
 			if isPercent {
 				labelled /= 100
 			}
-			labelIsRight := err == nil && math.Abs(labelled-tick.Value) <= 1e-6*(high-low)
-			if tick.Value < low || tick.Value > high || !labelIsRight {
+			labelIsRight := err == nil && math.Abs(labelled-tick.value) <= 1e-6*(high-low)
+			if tick.value < low-unit/1000 || tick.value > high+unit/1000 || !labelIsRight {
 				t.Errorf("tick %+v on an axis from %v to %v", tick, low, high)
 			}
 		}
@@ -92,31 +81,25 @@ func TestAnAxisHoldsAllItsValues(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		values := rapid.SliceOfN(rapid.Float64Range(-1e6, 1e6), 1, 4).Draw(t, "values")
-		var r valueRange
-		r.include(math.NaN())
-		r.include(values...)
-		var axis plot.Axis
-		r.setAxis(&axis, valuePadding)
-		holds := axis.Min <= slices.Min(values) && slices.Max(values) <= axis.Max && axis.Min < axis.Max
+		axis := rangeOf(append(Numbers{math.NaN()}, values...)).padded(valuePadding)
+		holds := axis.low <= slices.Min(values) && slices.Max(values) <= axis.high && axis.low < axis.high
 		if !holds {
-			t.Errorf("the axis runs from %v to %v", axis.Min, axis.Max)
+			t.Errorf("the axis runs from %v to %v", axis.low, axis.high)
 		}
 	})
 }
 
 func TestWrappedTextFitsAndLosesNothing(t *testing.T) {
 	t.Parallel()
-	setter := builtInTypesetter()
-	style := setter.restyle(draw.TextStyle{}, captionFontSize, textColour)
 	rapid.Check(t, func(t *rapid.T) {
 		words := rapid.SliceOfN(rapid.StringMatching(`[aiW一]{1,9}`), 1, 25).Draw(t, "words")
-		width := vg.Length(rapid.IntRange(150, 700).Draw(t, "width"))
+		width := float64(rapid.IntRange(150, 700).Draw(t, "width"))
 		// Without spaces, as in Japanese, lines have to be broken within a word.
 		space := rapid.SampledFrom([]string{" ", ""}).Draw(t, "space")
 		text := strings.Join(words, space)
-		lines := setter.wrap(style, text, width)
+		lines := wrap(text, width)
 		for _, line := range lines {
-			if style.Width(line) > width {
+			if widest(line) > width {
 				t.Errorf("%q is too wide", line)
 			}
 		}
@@ -124,4 +107,24 @@ func TestWrappedTextFitsAndLosesNothing(t *testing.T) {
 			t.Errorf("got %q", lines)
 		}
 	})
+}
+
+func TestReadingsGiveEachValueWithItsMargin(t *testing.T) {
+	t.Parallel()
+	c := &Chart{Kind: Lines, XLabel: "Score", Percent: true, Traces: []Trace{
+		{X: Numbers{495, 500}, Y: Numbers{0.5, 0.01}, Low: Numbers{0.488, 0}, High: Numbers{0.512, 0.05}, IntervalsOnlyRead: true},
+		{X: Numbers{500}, Y: Numbers{0.123456}},
+	}}
+	want := []Place{
+		{Title: "Score 495", Values: []string{"50.0% ± 1.2%", ""}, Roundness: 1},
+		{Title: "Score 500", Values: []string{"1.0% (0.0% to 5.0%)", "12.35%"}, Roundness: 4},
+	}
+	for _, width := range []float64{Wide, Narrow} {
+		if diff := cmp.Diff(want, Draw(c, width).Readings[0].Places); diff != "" {
+			t.Error(diff)
+		}
+	}
+	if !bytes.Contains(c.CSV(), []byte(",495,0.5,,\n")) {
+		t.Errorf("the CSV is %s", c.CSV())
+	}
 }

@@ -55,7 +55,7 @@ func (c *Chart) csvRows() [][]string {
 				continue
 			}
 			var low, high string
-			if trace.Low != nil {
+			if trace.Low != nil && !trace.IntervalsOnlyRead {
 				low = NumberCell(trace.Low[i])
 				high = NumberCell(trace.High[i])
 			}

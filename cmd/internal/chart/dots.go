@@ -3,91 +3,83 @@ package chart
 import (
 	"math"
 	"slices"
-
-	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 )
 
-// dotSpread is how far from the middle of their row dots may be, in rows. Each trace has its own
-// height within a row, so that equal values do not hide each other.
-const dotSpread = 0.3
-
-// addDots lays out a Dots chart.
-func (f *figure) addDots() {
-	rows := firstRows(f.chart.Rows)
-	f.plotHeight = dotsHeight(len(rows), f.labelRows(rows), len(f.traces))
-	f.plot.X.Label.Text = f.typesetter.padded(f.chart.ValueLabel)
-	f.plot.X.Tick.Marker = roundTicks{percent: f.chart.Percent}
-	f.labelVerticalAxis(f.chart.RowLabel)
-	f.addRowNotes()
-	f.plot.Add(&plotter.Grid{Vertical: gridLine, Horizontal: gridLine})
-
-	var values valueRange
-	if f.chart.Zero {
-		values.include(0)
-		f.addLayer(drawZeroLine)
-	}
-	for i, trace := range f.traces {
-		values.include(slices.Concat(firstRows(trace.Y), firstRows(trace.Low), firstRows(trace.High))...)
-		offset := float64(2*i-len(f.traces)+1) * dotSpread / float64(len(f.traces))
-		f.addLayer(func(area dataArea) { drawDots(area, &trace, offset) })
-		if !trace.NotInLegend {
-			f.addToLegend(trace.Name, func(canvas *draw.Canvas) {
-				canvas.DrawGlyph(trace.markerStyle(), canvas.Center())
-			})
-		}
-	}
-	values.setAxis(&f.plot.X, valuePadding)
-}
+// maxRows is the most rows that a Dots chart draws, and that a heat map names.
+const maxRows = 64
 
 // firstRows cuts a list with an item for each row to the rows that are drawn.
 func firstRows[T any](items []T) []T {
 	return items[:min(len(items), maxRows)]
 }
 
-func dotsHeight(rows, linesPerName, traces int) vg.Length {
-	const (
-		emptyRow    = 16
-		perTrace    = 2
-		betweenRows = 7
-		// A few rows are spread out, so that the picture is not a thin strip.
-		minRowsHeight = 90
-	)
-	rowHeight := max(emptyRow+perTrace*traces, linesPerName*labelLineHeight+betweenRows)
-	return vg.Length(horizontalAxisHeight + max(minRowsHeight, rows*rowHeight))
-}
-
-// addRowNotes writes each row's note to the right of the plot.
-func (f *figure) addRowNotes() {
-	const gap = 10
-	notes := firstRows(f.chart.RowNotes)
-	style := f.labelStyle(draw.XLeft, draw.YCenter)
-	for _, note := range notes {
-		f.rightRoom = max(f.rightRoom, gap+style.Width(note))
+// addDots lays out a Dots chart. A row's name and note stand beside it, or above it if that would leave
+// too little room for the dots.
+func (d *Drawing) addDots() {
+	const minPlotWidth, emptyRowHeight, heightPerTrace = 220, 20, 3
+	c := d.chart
+	d.addLegend(d.traces)
+	d.addParagraph(c.RowLabel, fontSize, faintInk)
+	var values []float64
+	if c.Zero {
+		values = append(values, 0)
 	}
-	f.addLayer(func(area dataArea) {
-		for row, note := range notes {
-			area.FillText(style, vg.Point{X: area.Max.X + gap, Y: area.toY(rowY(row))}, note)
+	for _, trace := range d.traces {
+		values = slices.Concat(values, firstRows(trace.Y), firstRows(trace.Low), firstRows(trace.High))
+	}
+	names, left, namesHeight := d.wrapRowNames(firstRows(c.Rows))
+	notes := make([]string, len(names))
+	copy(notes, c.RowNotes)
+	x := scale{valueRange: rangeOf(values).padded(valuePadding), percent: c.Percent}
+	x.from, x.to = left, d.right()-gap-widest(notes...)
+	height := float64(emptyRowHeight + heightPerTrace*len(d.traces))
+	isTextAbove := x.to-x.from < minPlotWidth
+	if isTextAbove {
+		x.from, x.to = margin, d.right()
+	} else {
+		height = max(height, namesHeight+gap)
+	}
+	for row, note := range notes {
+		if isTextAbove {
+			name := wrap(printable(c.Rows[row]), max(x.to-x.from-widest(note)-gap, d.Width/3))
+			lines := wrap(note, x.to-x.from-widest(name...)-gap)
+			d.write(point{x.from, d.Height + gap/2}, atStart, textInk, name...)
+			d.write(point{x.to, d.Height + gap/2}, atEnd, textInk, lines...)
+			d.Height += gap/2 + max(heightOf(name), heightOf(lines))
+		} else {
+			d.writeBeside(point{x.from - gap, d.Height + height/2}, atEnd, textInk, names[row]...)
+			d.writeBeside(point{x.to + gap, d.Height + height/2}, atStart, textInk, note)
 		}
-	})
+		d.addRowOfDots(row, x, height)
+	}
+	d.addHorizontalAxis(x, c.ValueLabel)
 }
 
-func drawZeroLine(area dataArea) {
-	x := area.toX(0)
-	area.StrokeLine2(draw.LineStyle{Color: faintColour, Width: 0.8}, x, area.Min.Y, x, area.Max.Y)
-}
-
-// drawDots draws a trace's values and their intervals. They go offset rows below the middle of their rows.
-func drawDots(area dataArea, trace *Trace, offset float64) {
-	for row, value := range firstRows(trace.Y) {
-		y := area.toY(rowY(row) - offset)
-		hasInterval := trace.Low != nil && !math.IsNaN(trace.Low[row])
-		if hasInterval {
-			area.StrokeLine2(trace.lineStyle(), area.toX(trace.Low[row]), y, area.toX(trace.High[row]), y)
+func (d *Drawing) addRowOfDots(row int, x scale, height float64) {
+	// spread is how far from the middle dots may be, as a share of the row. Each trace has its own
+	// height, so that equal values do not hide each other.
+	const spread = 0.35
+	top := d.Height
+	middle := top + height/2
+	d.Height += height
+	d.paint(gridPen, point{x.from, middle}, point{x.to, middle})
+	for _, t := range horizontalTicks(x) {
+		line := gridPen
+		if t.value == 0 {
+			line = axisPen
 		}
-		if !math.IsNaN(value) {
-			area.DrawGlyphNoClip(trace.markerStyle(), vg.Point{X: area.toX(value), Y: y})
+		d.paint(line, point{x.place(t.value), top}, point{x.place(t.value), d.Height})
+	}
+	for i, trace := range d.traces {
+		y := middle + float64(2*i-len(d.traces)+1)*spread*height/float64(len(d.traces))
+		if trace.hasInterval(row) {
+			d.paint(trace.pen(), point{x.place(trace.Low[row]), y}, point{x.place(trace.High[row]), y})
+		}
+		if !math.IsNaN(trace.Y[row]) {
+			d.addMarker(&trace, point{x.place(trace.Y[row]), y})
 		}
 	}
+	readings := newReadings(d.traces)
+	readings.Places = []Place{d.chart.read(d.traces, row, printable(d.chart.Rows[row]))}
+	d.addReadings(readings, Strip{Top: top, Bottom: d.Height, Xs: []float64{(x.from + x.to) / 2}, Width: x.to - x.from})
 }

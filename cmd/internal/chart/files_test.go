@@ -28,14 +28,10 @@ func sampleChart(kind Kind, name string) *Chart {
 }
 
 // svgTexts returns what a chart's SVG says. It fails at bad XML, and at any element that a chart lacks.
-func svgTexts(t rapid.TB, c *Chart, setter *typesetter) []string {
+func svgTexts(t rapid.TB, c *Chart) []string {
 	t.Helper()
-	svg, err := newFigure(c, setter).svg()
-	if err != nil {
-		t.Fatal(err)
-	}
 	var texts []string
-	decoder := xml.NewDecoder(bytes.NewReader(svg))
+	decoder := xml.NewDecoder(strings.NewReader(Draw(c, Wide).SVG()))
 	for {
 		token, err := decoder.Token()
 		if errors.Is(err, io.EOF) {
@@ -46,7 +42,7 @@ func svgTexts(t rapid.TB, c *Chart, setter *typesetter) []string {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if !slices.Contains([]string{"svg", "g", "path", "text"}, token.Name.Local) {
+			if !slices.Contains([]string{"svg", "circle", "path", "text"}, token.Name.Local) {
 				t.Errorf("element %s", token.Name.Local)
 			}
 		case xml.CharData:
@@ -57,14 +53,13 @@ func svgTexts(t rapid.TB, c *Chart, setter *typesetter) []string {
 
 func TestUsersTextStaysTextInSVG(t *testing.T) {
 	t.Parallel()
-	setter := builtInTypesetter()
 	markup := rapid.SampledFrom([]string{"</text><b/>", "<text ></text>", "&amp;", "]]>", "%s$1"})
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.OneOf(awkwardText, markup).Draw(t, "name") + "."
 		kind := rapid.SampledFrom([]Kind{Lines, Panels, Dots, Heat}).Draw(t, "kind")
 		places := 0
-		for _, text := range svgTexts(t, sampleChart(kind, name), setter) {
-			if text == strings.TrimSpace(name) {
+		for _, text := range svgTexts(t, sampleChart(kind, name)) {
+			if slices.Equal(strings.Fields(text), strings.Fields(name)) {
 				places++
 			}
 		}
@@ -83,7 +78,7 @@ func TestStrategiesBeyondThePaletteAreOnlyInTheCSV(t *testing.T) {
 		c.Traces = append(c.Traces, trace)
 	}
 	c.Traces = append(c.Traces, Trace{Name: "rest", Owner: NoOwner, Colour: PaleGrey, X: Numbers{0}, Y: Numbers{1}})
-	texts := svgTexts(t, c, builtInTypesetter())
+	texts := svgTexts(t, c)
 	for text, want := range map[string]bool{
 		"s7": true, "s8": false, "rest": true, "The best are drawn. The CSV has all.": true,
 	} {
@@ -99,10 +94,9 @@ func TestStrategiesBeyondThePaletteAreOnlyInTheCSV(t *testing.T) {
 func TestStackedBarsAddUp(t *testing.T) {
 	t.Parallel()
 	bars := Trace{Style: Stacked, X: Numbers{0, 1}, Y: Numbers{10, 50}}
-	c := &Chart{Kind: Lines, Zero: true, Width: 1, Traces: []Trace{bars, bars}}
-	axis := newFigure(c, builtInTypesetter()).plot.Y
-	if axis.Min != 0 || axis.Max != 104 || bars.Y[1] != 50 {
-		t.Errorf("the axis runs from %v to %v, and the description holds %v", axis.Min, axis.Max, bars.Y)
+	upper := stacked([]Trace{bars, bars})[1]
+	if !slices.Equal(upper.Low, Numbers{10, 50}) || !slices.Equal(upper.High, Numbers{20, 100}) {
+		t.Errorf("the upper bars run from %v to %v", upper.Low, upper.High)
 	}
 }
 
@@ -136,13 +130,6 @@ func TestMissingCharactersAreWarnedOf(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	var order []string
-	for _, path := range fontFiles(fontFolders()) {
-		order = append(order, filepath.Base(path))
-	}
-	if want := []string{"cjk.ttc", "cjk-bold.otf", "a.ttf"}; !slices.Equal(order, want) {
-		t.Errorf("fonts are tried in the order %q, want %q", order, want)
-	}
 	_, warnings, err := Files(t.Context(), []*Chart{sampleChart(Dots, "a 六")})
 	if err != nil || len(warnings) != 1 || !strings.Contains(warnings[0], `has "六"`) {
 		t.Error(warnings, err)
@@ -165,12 +152,13 @@ func TestLinksToFontFoldersAreFollowed(t *testing.T) {
 		}
 	}
 	t.Setenv(fontsVariable, filepath.Join(root, "link"))
-	var found []string
-	for _, path := range fontFiles(fontFolders()) {
-		found = append(found, filepath.Base(path))
+	// The only sound font is behind two links. It has a gopher, which the built-in font lacks.
+	if err := os.WriteFile(filepath.Join(root, "fonts", "fonts.ttf"), nil, 0o600); err != nil {
+		t.Fatal(err)
 	}
-	if want := []string{"more.ttf", "fonts.ttf"}; !slices.Equal(found, want) {
-		t.Errorf("found %q, want %q", found, want)
+	found, missing, err := findLetters([]rune("\uf800六"))
+	if err != nil || string(missing) != "六" || len(found['\uf800'].outline) == 0 {
+		t.Errorf("missing %q, %v", missing, err)
 	}
 }
 
@@ -181,7 +169,7 @@ func TestNoTextIsCut(t *testing.T) {
 		c := sampleChart(kind, long)
 		c.Heading = long
 		c.Caption = long
-		said := strings.Join(strings.Fields(strings.Join(svgTexts(t, c, builtInTypesetter()), " ")), " ")
+		said := strings.Join(strings.Fields(strings.Join(svgTexts(t, c), " ")), " ")
 		// The heading, the title and the caption, and the places that TestUsersTextStaysTextInSVG counts.
 		want := map[Kind]int{Lines: 4, Panels: 5, Dots: 5, Heat: 5}[kind]
 		if got := strings.Count(said, long); got != want {

@@ -1,172 +1,94 @@
 package chart
 
 import (
-	"cmp"
-	"fmt"
+	"bytes"
+	"io"
+	"io/fs"
+	"log"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strings"
 
-	"golang.org/x/image/font/sfnt"
-	"gonum.org/v1/plot/font"
+	"codeberg.org/go-fonts/liberation/liberationsansregular"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/fontscan"
+	"github.com/go-text/typesetting/language"
 )
 
 // fontsVariable names the environment variable that lists folders to search in place of the system's.
 const fontsVariable = "FIVEDICE_FONTS"
 
-// Patterns for the names of font files.
-var (
-	fontFile = regexp.MustCompile(`(?i)\.(ttf|otf|ttc|otc)$`)
-	// manyScripts matches fonts that are likely to have Chinese, Japanese and Korean characters.
-	manyScripts = regexp.MustCompile(`(?i)cjk|goth|ipa|meiryo|hiragino|ヒラギノ|unicode|fallback|jp`)
-	// notPlain matches fonts that would look unlike the built-in one.
-	notPlain = regexp.MustCompile(`(?i)bold|italic|oblique|light|thin|black|serif|mono`)
-)
-
-// charactersOf returns the characters that the charts' pictures may show, sorted and each once.
-func charactersOf(charts []*Chart) []rune {
-	texts := []string{" 0123456789%.-", leftOutMark} // those of numbers, and of the mark
-	for _, c := range charts {
-		c.withTexts(func(text string) string {
-			texts = append(texts, text)
-			return text
-		})
-	}
-	characters := []rune(strings.ReplaceAll(strings.Join(texts, ""), "\n", ""))
-	slices.Sort(characters)
-	return slices.Compact(characters)
+// letter is a character's shape.
+type letter struct {
+	outline []font.Segment
+	// unit is that of the outline, and advance the letter's width, both as shares of the font's size.
+	unit, advance float64
 }
 
-// bestTypesetter returns the typesetter whose font has most of the needed characters, and those that it
-// lacks. It searches the system's fonts only if the preferred one lacks some.
-func bestTypesetter(preferred *typesetter, needed []rune) (best *typesetter, missing []rune) {
-	best = preferred
-	missing = missingFrom(preferred.face.Face, needed)
+type letters map[rune]letter
+
+// take adds a character from a font, and reports whether the font has an outline for it.
+func (found letters) take(face *font.Face, character rune) bool {
+	if face == nil {
+		return false
+	}
+	glyph, hasGlyph := face.NominalGlyph(character)
+	outline, hasOutline := face.GlyphData(glyph).(font.GlyphOutline)
+	unit := 1 / float64(face.Upem())
+	found[character] = letter{outline: outline.Segments, unit: unit, advance: float64(face.HorizontalAdvance(glyph)) * unit}
+	return hasGlyph && hasOutline
+}
+
+// findLetters takes characters from the built-in font, and looks for other fonts only if that lacks some.
+func findLetters(characters []rune) (found letters, missing []rune, err error) {
+	builtIn, err := font.ParseTTF(bytes.NewReader(liberationsansregular.TTF))
+	if err != nil {
+		return nil, nil, err
+	}
+	found = letters{}
+	missing = slices.DeleteFunc(characters, func(character rune) bool { return found.take(builtIn, character) })
 	if len(missing) == 0 {
-		return best, nil
+		return found, nil, nil
 	}
-	for _, path := range fontFiles(fontFolders()) {
-		face, err := readFont(path)
-		if err != nil {
-			continue // Systems hold fonts in formats that the library cannot read.
-		}
-		missingHere := missingFrom(face, needed)
-		if len(missingHere) < len(missing) {
-			best = newTypesetter(font.Face{Font: font.Font{Typeface: "System"}, Face: face})
-			missing = missingHere
-		}
-		if len(missing) == 0 {
-			break
-		}
-	}
-	return best, missing
+	fonts := otherFonts()
+	fonts.SetQuery(fontscan.Query{Families: []string{fontscan.SansSerif}})
+	return found, slices.DeleteFunc(missing, func(character rune) bool {
+		fonts.SetScript(language.LookupScript(character))
+		return found.take(fonts.ResolveFace(character), character)
+	}), nil
 }
 
-func missingCharactersWarning(missing []rune) string {
-	const maxQuoted = 12
-	return fmt.Sprintf("no font on this system has %.*q, so the PNG charts leave it out; "+
-		"the SVG charts and the page show it. For Japanese, install a font such as Noto Sans CJK",
-		maxQuoted, string(missing))
-}
-
-func missingFrom(face *sfnt.Font, needed []rune) []rune {
-	const noGlyph = 0
-	var buffer sfnt.Buffer
-	var missing []rune
-	for _, character := range needed {
-		glyph, err := face.GlyphIndex(&buffer, character)
-		if err != nil || glyph == noGlyph {
-			missing = append(missing, character)
+// otherFonts returns the system's fonts, or those in the folders that the user has named. It passes over
+// what cannot be read: the user hears of the characters that are missing for it.
+func otherFonts() *fontscan.FontMap {
+	fonts := fontscan.NewFontMap(log.New(io.Discard, "", 0))
+	folders, isSet := os.LookupEnv(fontsVariable)
+	if !isSet {
+		// The library insists on writing an index, and the user's own cache may be missing or read-only.
+		if index, err := os.MkdirTemp("", "fivedice-fonts"); err == nil {
+			_ = fonts.UseSystemFonts(index)
+			_ = os.RemoveAll(index)
 		}
 	}
-	return missing
+	for _, folder := range filepath.SplitList(folders) {
+		for _, path := range fontFiles(folder) {
+			if content, err := os.ReadFile(path); err == nil {
+				_ = fonts.AddFont(bytes.NewReader(content), path, "")
+			}
+		}
+	}
+	return fonts
 }
 
-// readFont returns a file's first font.
-func readFont(path string) (*sfnt.Font, error) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	collection, err := sfnt.ParseCollection(data)
-	if err != nil {
-		return nil, err
-	}
-	return collection.Font(0)
-}
-
-// fontFolders lists where Linux, macOS and Windows keep fonts, unless the user has said where to look.
-func fontFolders() []string {
-	if list, isSet := os.LookupEnv(fontsVariable); isSet {
-		return filepath.SplitList(list)
-	}
-	home, _ := os.UserHomeDir() // Without a home there are just fewer places to look.
-	return []string{
-		"/usr/share/fonts",
-		"/usr/local/share/fonts",
-		"/System/Library/Fonts",
-		"/Library/Fonts",
-		filepath.Join(os.Getenv("WINDIR"), "Fonts"),
-		filepath.Join(home, ".fonts"),
-		filepath.Join(home, ".local/share/fonts"),
-		filepath.Join(home, "Library/Fonts"),
-	}
-}
-
-// fontFiles lists the font files in and below some folders, in the order in which to try them.
-func fontFiles(folders []string) []string {
-	var paths []string
-	visited := map[string]bool{}
-	for _, folder := range folders {
-		paths = append(paths, fontFilesBelow(folder, visited)...)
-	}
-	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Compare(searchOrder(a), searchOrder(b)) })
-	return paths
-}
-
-// fontFilesBelow lists the font files in and below a folder. It follows symbolic links, and passes over
-// the folders already visited, since links can form a loop.
-//
-// Errors are ignored, since most of the folders do not exist on any one system.
-func fontFilesBelow(folder string, visited map[string]bool) []string {
-	realFolder, err := filepath.EvalSymlinks(folder)
-	if err != nil || visited[realFolder] {
-		return nil
-	}
-	visited[realFolder] = true
-	if fontFile.MatchString(folder) && !isFolder(realFolder) {
-		return []string{folder}
-	}
-	entries, _ := os.ReadDir(realFolder)
-	var paths []string
-	for _, entry := range entries {
-		path := filepath.Join(realFolder, entry.Name())
-		if isFolder(path) {
-			paths = append(paths, fontFilesBelow(path, visited)...)
-		} else if fontFile.MatchString(path) {
-			paths = append(paths, path)
+// fontFiles lists a path, which may itself be a font, and the fonts a few levels below it.
+// A pattern follows links to folders, as a walk does not, and it ends even if they form a loop.
+func fontFiles(folder string) []string {
+	paths := []string{folder}
+	for _, level := range []string{"", "*/", "*/*/", "*/*/*/"} {
+		names, _ := fs.Glob(os.DirFS(folder), level+"*.[otOT][tT][cfCF]") // The pattern is well formed.
+		for _, name := range names {
+			paths = append(paths, filepath.Join(folder, name))
 		}
 	}
 	return paths
-}
-
-// isFolder reports whether a path is a folder, or a link to one.
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// searchOrder is lowest for the font to try first: one with many scripts, and among those a plain one.
-func searchOrder(path string) int {
-	name := filepath.Base(path)
-	order := 0
-	if !manyScripts.MatchString(name) {
-		order += 2
-	}
-	if notPlain.MatchString(name) {
-		order++
-	}
-	return order
 }

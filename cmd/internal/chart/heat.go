@@ -2,129 +2,110 @@ package chart
 
 import (
 	"fmt"
-	"image/color"
 	"math"
-	"slices"
-
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
 )
 
-const (
-	maxColumnLabels = 32
+// emptyCell stands in a cell without a value, so that nobody reads a shade into it.
+const emptyCell = "–"
 
-	// Column labels are turned on their side if there are more, or longer ones, than this.
-	maxHorizontalLabels      = 14
-	maxHorizontalLabelLength = 6
-
-	// A cell is a little smaller than its column and row, which leaves a gap between cells.
-	cellHalfWidth  = 0.49
-	cellHalfHeight = 0.48
-	// cellTextRoom is the share of a column's width that a value may take. A wider one is not written.
-	cellTextRoom = 0.95
-	cellFontSize = 10
-)
+// heatPen returns the pen for a shade from 0, the lowest value, to 1, the highest.
+func heatPen(shade float64) pen {
+	const lowestFade = 0.9
+	return pen{ink: heatInk, fade: (1 - shade) * lowestFade}
+}
 
 // addHeat lays out a Heat chart.
-func (f *figure) addHeat() {
-	c := f.chart
-	f.plotHeight = heatHeight(len(c.Rows), f.labelRows(c.Rows))
-	f.plot.X.Label.Text = f.typesetter.padded(c.XLabel)
-	f.labelVerticalAxis(c.RowLabel)
-	columnLabels, _ := f.wrapNames(c.Columns)
-	labelCategories(&f.plot.X, columnLabels, columnX, maxColumnLabels)
-	isLong := func(label string) bool { return len(label) > maxHorizontalLabelLength }
-	if len(c.Columns) > maxHorizontalLabels || slices.ContainsFunc(c.Columns, isLong) {
-		f.turnColumnLabels(columnLabels)
-	}
-
-	scale := heatScale{percent: c.Percent}
+func (d *Drawing) addHeat() {
+	const maxRowHeight, maxColumnWidth = 32, 140
+	c := d.chart
+	var all []float64
 	for _, trace := range c.Traces {
-		scale.include(trace.Y...)
+		all = append(all, trace.Y...)
 	}
-	f.addLayer(func(area dataArea) {
-		for row, trace := range c.Traces {
-			for column, value := range trace.Y {
-				if !math.IsNaN(value) {
-					f.drawCell(area, &scale, columnX(column), rowY(row), value)
-				}
-			}
-		}
-	})
-
-	f.addToLegend(c.ValueLabel, nil) // The legend's heading has no sample.
-	for _, shade := range []float64{0, 0.25, 0.5, 0.75, 1} {
-		f.addToLegend(scale.format(scale.valueOf(shade)), func(canvas *draw.Canvas) {
-			fillAll(canvas, heatColour(shade))
-		})
-	}
-}
-
-func heatHeight(rows, linesPerName int) vg.Length {
-	const (
-		minRowsHeight = 150
-		maxRowHeight  = 26
-	)
+	values := rangeOf(all)
+	d.addHeatKey(values)
+	d.addParagraph(c.RowLabel, fontSize, faintInk)
+	names, left, namesHeight := d.wrapRowNames(c.Rows)
 	// The more rows there are, the thinner they get.
-	rowHeight := max(linesPerName*labelLineHeight, maxRowHeight-rows/2)
-	return vg.Length(horizontalAxisHeight + max(minRowsHeight, min(rows, maxRows)*rowHeight))
-}
-
-func (f *figure) turnColumnLabels(labels []string) {
-	style := &f.plot.X.Tick.Label
-	var longest vg.Length
-	for _, label := range labels {
-		longest = max(longest, style.Width(label))
+	rowsPerName := (len(names) + maxRows - 1) / maxRows
+	height := max(namesHeight+gap/2, float64(maxRowHeight-len(names)/2)) / float64(rowsPerName)
+	width := min((d.right()-left)/float64(len(c.Columns)), maxColumnWidth)
+	var xs []float64
+	for column := range c.Columns {
+		xs = append(xs, left+float64(width*(float64(column)+0.5)))
 	}
-	f.plotHeight += longest
-	style.Rotation = math.Pi / 2
-	style.XAlign = draw.XRight
-	style.YAlign = draw.YCenter
-}
-
-// drawCell shades the cell whose middle is at x and y, and writes its value there if it fits.
-func (f *figure) drawCell(area dataArea, scale *heatScale, x, y, value float64) {
-	shade := scale.shadeOf(value)
-	bottomLeft := area.point(x-cellHalfWidth, y-cellHalfHeight)
-	topRight := area.point(x+cellHalfWidth, y+cellHalfHeight)
-	fillRectangle(&area.Canvas, heatColour(shade), bottomLeft, topRight)
-
-	centred := draw.TextStyle{XAlign: draw.XCenter, YAlign: draw.YCenter}
-	style := f.typesetter.restyle(centred, cellFontSize, textColour)
-	if shade > whiteTextAbove {
-		style.Color = color.White
+	for row, trace := range c.Traces {
+		y := d.Height + height/2
+		if row%rowsPerName == 0 {
+			d.writeBeside(point{left - gap, y}, atEnd, textInk, names[row]...)
+		}
+		readings := newReadings([]Trace{{Name: c.ValueLabel}})
+		for column, value := range trace.Y {
+			d.addCell(point{xs[column], y}, width, height, value, values)
+			title := fmt.Sprintf("%s %s, %s %s", c.RowLabel, c.Rows[row], c.XLabel, c.Columns[column])
+			readings.Places = append(readings.Places, c.read(c.Traces[row:row+1], column, title))
+		}
+		d.addReadings(readings, Strip{Top: d.Height, Bottom: d.Height + height, Xs: xs, Width: width})
+		d.Height += height
 	}
-	text := scale.format(value)
-	wideEnough := style.Width(text) < area.toX(cellTextRoom)-area.toX(0)
-	tallEnough := len(f.chart.Rows) <= maxRows
-	if wideEnough && tallEnough {
-		area.FillText(style, area.point(x, y), text)
+	d.addColumnNames(xs, width)
+	d.addAxisTitle(c.XLabel, left, left+float64(width*float64(len(xs))))
+}
+
+// formatCell writes a value with the decimals that would give the range's span three digits.
+func (c *Chart) formatCell(value float64, values valueRange) string {
+	const finest = 1e-4
+	return format(value, max(values.span()/100, finest), c.Percent)
+}
+
+// addHeatKey shows the shades from the lowest value to the highest.
+func (d *Drawing) addHeatKey(values valueRange) {
+	const steps, stepWidth = 8, 18
+	d.addParagraph(d.chart.ValueLabel, fontSize, textInk)
+	lowest := d.chart.formatCell(values.low, values)
+	d.write(point{margin, d.Height}, atStart, textInk, lowest)
+	x := margin + widest(lowest) + gap
+	for step := range steps + 1 {
+		d.rectangle(heatPen(float64(step)/steps), point{x, d.Height}, point{x + stepWidth - 1, d.Height + lineHeight})
+		x += stepWidth
+	}
+	d.write(point{x + gap/2, d.Height}, atStart, textInk, d.chart.formatCell(values.high, values))
+	d.Height += lineHeight + gap
+}
+
+// addCell shades a cell, and writes its value there if it fits.
+func (d *Drawing) addCell(middle point, width, height, value float64, values valueRange) {
+	const inset, lightTextAbove = 0.5, 0.65
+	text, colour := emptyCell, textInk
+	if !math.IsNaN(value) {
+		shade := (value - values.low) / max(values.span(), roundingError)
+		across, down := width/2-inset, height/2-inset
+		d.rectangle(heatPen(shade), point{middle.x - across, middle.y - down}, point{middle.x + across, middle.y + down})
+		text = d.chart.formatCell(value, values)
+		if shade > lightTextAbove {
+			colour = onHeatInk
+		}
+	}
+	if widest(text)+gap/2 < width && height >= fontSize {
+		d.writeBeside(middle, atMiddle, colour, text)
 	}
 }
 
-// heatScale relates a heat map's values to shades, which run from 0 for the lowest to 1 for the highest.
-type heatScale struct {
-	valueRange
-	percent bool
-}
-
-func (s *heatScale) shadeOf(value float64) float64 {
-	const minSpan = 1e-12 // All the values may be equal.
-	return (value - s.low) / max(s.span(), minSpan)
-}
-
-func (s *heatScale) valueOf(shade float64) float64 {
-	return s.low + float64(shade*s.span())
-}
-
-// format writes a value with the decimals that would give the scale's span three digits.
-func (s *heatScale) format(value float64) string {
-	const spanDigits, maxDecimals = 3, 4
-	scale, unit := displayUnit(s.percent)
-	decimals := 1
-	if s.span() > 0 {
-		digitsBeforePoint := int(math.Floor(math.Log10(s.span()*scale))) + 1
-		decimals = min(max(spanDigits-digitsBeforePoint, 0), maxDecimals)
+// addColumnNames writes the names below their columns. They are turned on their side unless all fit.
+func (d *Drawing) addColumnNames(xs []float64, width float64) {
+	names := d.chart.Columns
+	top := d.Height + gap/2
+	if widest(names...)+gap/2 <= width {
+		for column, name := range names {
+			d.write(point{xs[column], top}, atMiddle, textInk, name)
+		}
+		d.Height += lineHeight + gap
+		return
 	}
-	return fmt.Sprintf("%.*f%s", decimals, value*scale, unit)
+	for column := 0; column < len(names); column += int(math.Ceil(fontSize / width)) {
+		at := point{xs[column] + toBaseline - lineHeight/2, top}
+		d.labels = append(d.labels,
+			label{point: at, text: names[column], anchor: atEnd, size: fontSize, ink: textInk, turned: true})
+	}
+	d.Height += widest(names...) + gap
 }

@@ -21,9 +21,10 @@ var drawnInOrder = []*unicode.RangeTable{
 // leftOutMark stands in a PNG for text that it cannot show.
 const leftOutMark = "[see SVG]"
 
-// pngText returns the typesetter for the charts' PNGs, the characters that those must leave out, and a
+// pngText returns the letters for the charts' PNGs, the characters that those must leave out, and a
 // warning for each reason why.
-func pngText(charts []*Chart, preferred *typesetter) (t *typesetter, leftOut []rune, warnings []string) {
+func pngText(charts []*Chart) (found letters, leftOut []rune, warnings []string, err error) {
+	const maxQuoted = 12
 	var simple []rune
 	for _, character := range charactersOf(charts) {
 		if unicode.In(character, drawnInOrder...) {
@@ -36,11 +37,29 @@ func pngText(charts []*Chart, preferred *typesetter) (t *typesetter, leftOut []r
 		warnings = append(warnings, fmt.Sprintf("the PNG charts cannot typeset the script of %q, and leave it out; "+
 			"the SVG charts and the page show it", string(leftOut[0])))
 	}
-	t, missing := bestTypesetter(preferred, simple)
+	found, missing, err := findLetters(simple)
 	if len(missing) > 0 {
-		warnings = append(warnings, missingCharactersWarning(missing))
+		warnings = append(warnings, fmt.Sprintf("no font on this system has %.*q, so the PNG charts leave it out; "+
+			"the SVG charts and the page show it. For Japanese, install a font such as Noto Sans CJK",
+			maxQuoted, string(missing)))
 	}
-	return t, slices.Concat(leftOut, missing), warnings
+	return found, slices.Concat(leftOut, missing), warnings, err
+}
+
+// charactersOf returns the characters that the charts' drawings may show, sorted and each once.
+func charactersOf(charts []*Chart) []rune {
+	characters := []rune(emptyCell)
+	for ascii := ' '; ascii <= '~'; ascii++ {
+		characters = append(characters, ascii)
+	}
+	for _, c := range charts {
+		c.withTexts(func(text string) string {
+			characters = append(characters, []rune(printable(text))...)
+			return text
+		})
+	}
+	slices.Sort(characters)
+	return slices.Compact(characters)
 }
 
 // without returns a copy of the chart with one mark in each text for all from the first to the last of some

@@ -1,179 +1,212 @@
 package chart
 
 import (
-	"image/color"
 	"math"
 	"slices"
-
-	"gonum.org/v1/plot/plotter"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
+	"strconv"
 )
 
 const (
 	// maxMarkers is the most points of a line that get markers. More would hide the line.
 	maxMarkers = 60
-	// Bars at least minBarWidthForGap wide have barGap between them.
-	minBarWidthForGap = 5
-	barGap            = 1
+	// plotLeft leaves room for the values on a vertical axis.
+	plotLeft = 62
 )
 
+// area is the part of a drawing between two axes.
+type area struct{ x, y scale }
+
+func (a area) point(x, y float64) point { return point{a.x.place(x), a.y.place(y)} }
+
+func (t *Trace) isFilled() bool { return t.Style == Bars || t.Style == Stacked }
+
+func (d *Drawing) plotHeight() float64 { return min(max(d.Width/2, 230), 340) }
+
 // addLines lays out a Lines chart.
-func (f *figure) addLines() {
-	f.plot.X.Label.Text = f.typesetter.padded(f.chart.XLabel)
-	f.plot.X.Tick.Marker = roundTicks{minStep: f.chart.MinXStep}
-	f.labelVerticalAxis(f.chart.ValueLabel)
-	f.plot.Y.Tick.Marker = roundTicks{percent: f.chart.Percent}
-	f.plot.Add(&plotter.Grid{Horizontal: gridLine})
-
-	var xRange, yRange valueRange
-	if f.chart.Zero {
-		yRange.include(0)
+func (d *Drawing) addLines() {
+	c := d.chart
+	d.addLegend(d.traces)
+	d.addParagraph(c.ValueLabel, fontSize, faintInk)
+	var xs, values []float64
+	if c.Zero {
+		values = append(values, 0)
 	}
-	halfBar := float64(f.chart.Width / 2)
-	var stackTop Numbers
-	for _, trace := range f.traces {
-		l := newLine(trace, halfBar)
-		if l.Style == Stacked {
-			l.stackOn(stackTop)
-			stackTop = l.Y
+	for _, trace := range stacked(d.traces) {
+		for _, x := range trace.X {
+			xs = append(xs, x-c.Width/2, x+c.Width/2)
 		}
-		for _, x := range l.X {
-			xRange.include(x-halfBar, x+halfBar)
-		}
-		yRange.include(slices.Concat(l.Y, l.Low, l.High)...)
-		f.addLayer(l.draw)
-		if !l.NotInLegend {
-			f.addToLegend(l.Name, l.drawSample)
-		}
+		values = slices.Concat(values, trace.Y, trace.Low, trace.High)
 	}
-	xRange.setAxis(&f.plot.X, xPadding)
-	if len(f.chart.Marks) > 0 {
-		yRange.include(yRange.high + float64(markHeadroom*yRange.span()))
-	}
-	yRange.setAxis(&f.plot.Y, valuePadding)
-	for _, mark := range f.chart.Marks {
-		f.addLayer(func(area dataArea) { f.drawMark(area, mark) })
-	}
+	x := scale{valueRange: rangeOf(xs).padded(xPadding), from: plotLeft, to: d.right(), minStep: c.MinXStep}
+	d.addPlot(d.traces, c.Marks, x, rangeOf(values).padded(valuePadding), d.plotHeight())
+	d.addHorizontalAxis(x, c.XLabel)
 }
 
-// line is a trace of a Lines or Panels chart, ready to be drawn.
-type line struct {
-	Trace
-	// halfBar is half the width of a bar, in the units of X.
-	halfBar float64
-	// base holds the bottom of each bar, and Y its top.
-	base Numbers
-}
-
-func newLine(trace Trace, halfBar float64) *line {
-	return &line{Trace: trace, halfBar: halfBar, base: make(Numbers, len(trace.Y))}
-}
-
-func (l *line) isFilled() bool { return l.Style == Bars || l.Style == Stacked }
-
-func (l *line) hasMarkers() bool { return l.Style == Points && len(l.Y) <= maxMarkers }
-
-// stackOn lifts the bars onto others, whose tops are given.
-func (l *line) stackOn(tops Numbers) {
-	copy(l.base, tops)
-	l.Y = slices.Clone(l.Y)
-	for i := range l.Y {
-		l.Y[i] += l.base[i]
+// addPanels lays out a Panels chart. From the top down, a panel has its name, any callouts, and its plot.
+func (d *Drawing) addPanels() {
+	const minPanelHeight, nameSize = 70, 14
+	c := d.chart
+	tracesOf := map[int][]Trace{}
+	for _, trace := range d.traces {
+		tracesOf[trace.Owner] = append(tracesOf[trace.Owner], trace)
 	}
-}
-
-func (l *line) draw(area dataArea) {
-	if l.Low != nil {
-		l.drawIntervals(area)
-	}
-	if l.Style == Bars {
-		l.drawBars(area)
-		return
-	}
-	if l.Style == Stacked {
-		l.fillBetween(area, l.base, l.Y, l.fillColour())
-		return
-	}
-	points := l.path(area, l.Y)
-	area.StrokeLines(l.lineStyle(), points)
-
-	invisibleWithout := len(points) == 1
-	if l.hasMarkers() || invisibleWithout {
-		for _, point := range points {
-			area.DrawGlyph(l.markerStyle(), point)
-		}
-	}
-}
-
-// drawIntervals draws a vertical line through each marker, or else a band along the whole line.
-func (l *line) drawIntervals(area dataArea) {
-	if !l.hasMarkers() {
-		l.fillBetween(area, l.Low, l.High, l.colour(bandOpacity))
-		return
-	}
-	for i, x := range l.X {
-		if !math.IsNaN(l.Low[i]) {
-			area.StrokeLines(l.lineStyle(), []vg.Point{area.point(x, l.Low[i]), area.point(x, l.High[i])})
-		}
-	}
-}
-
-// drawBars fills all the bars as one shape, since separate ones would show seams where they touch.
-// Bars that are wide enough get a gap between them.
-func (l *line) drawBars(area dataArea) {
-	halfWidth := area.toX(l.halfBar) - area.toX(0)
-	if 2*halfWidth >= minBarWidthForGap {
-		halfWidth -= barGap / 2.0
-	}
-	bottom := area.toY(0)
-	var outline []vg.Point
-	for i, value := range l.Y {
-		if value == 0 || math.IsNaN(value) {
+	d.addLegend(d.traces)
+	d.addParagraph(c.ValueLabel, fontSize, faintInk)
+	x := scale{valueRange: valueRange{c.XRange[0], c.XRange[1]}.padded(0), from: plotLeft, to: d.right()}
+	height := max(d.plotHeight()/float64(len(tracesOf)), minPanelHeight)
+	for _, panel := range c.Panels {
+		if len(tracesOf[panel.Owner]) == 0 {
 			continue
 		}
-		left := area.toX(l.X[i]) - halfWidth
-		right := area.toX(l.X[i]) + halfWidth
-		top := area.toY(value)
-		outline = append(outline,
-			vg.Point{X: left, Y: bottom}, vg.Point{X: left, Y: top},
-			vg.Point{X: right, Y: top}, vg.Point{X: right, Y: bottom})
-	}
-	area.FillPolygon(l.fillColour(), outline)
-}
-
-// path returns the corners of a line through values, or along the tops of their bars.
-// It passes over missing values.
-func (l *line) path(area dataArea, values Numbers) []vg.Point {
-	var points []vg.Point
-	for i, y := range values {
-		x := l.X[i]
-		switch {
-		case math.IsNaN(y):
-		case l.isFilled():
-			points = append(points, area.point(x-l.halfBar, y), area.point(x+l.halfBar, y))
-		default:
-			points = append(points, area.point(x, y))
+		d.Height += gap
+		d.addParagraph(panel.Name, nameSize, textInk)
+		starts := d.addCalloutLabels(x)
+		top := d.Height
+		a := d.addPlot(tracesOf[panel.Owner], []Mark{panel.Mean}, x, valueRange{high: panel.Top}, height)
+		for i, callout := range c.Callouts {
+			end := a.point(callout.X, callout.Y)
+			d.paint(axisPen, starts[i], point{end.x, top}, point{end.x, end.y - gap/2})
 		}
 	}
-	return points
+	d.addHorizontalAxis(x, c.XLabel)
 }
 
-func (l *line) fillBetween(area dataArea, bottom, top Numbers, colour color.Color) {
-	wayBack := l.path(area, bottom)
-	slices.Reverse(wayBack)
-	area.FillPolygon(colour, append(l.path(area, top), wayBack...))
+// addCalloutLabels writes the callouts' labels, and returns where their lines start. The labels stand side
+// by side in equal slots, in the order of their places. So they cannot overlap, and their lines cannot
+// cross. Slots that are too narrow for words hold numbers, which a list explains.
+func (d *Drawing) addCalloutLabels(x scale) []point {
+	const minSlotWidth, bend = 90, 24
+	callouts := d.chart.Callouts
+	if len(callouts) == 0 {
+		return nil
+	}
+	slot := (x.to - x.from) / float64(len(callouts))
+	var labels [][]string
+	var height float64
+	for i, callout := range callouts {
+		lines := wrap(callout.Label, slot-gap)
+		if slot < minSlotWidth {
+			lines = []string{"(" + strconv.Itoa(i+1) + ")"}
+			d.addParagraph(lines[0]+" "+printable(callout.Label), fontSize, textInk)
+		}
+		labels = append(labels, lines)
+		height = max(height, heightOf(lines))
+	}
+	d.Height += gap + height
+	var starts []point
+	for i, lines := range labels {
+		middle := x.from + float64(slot*(float64(i)+0.5))
+		d.write(point{middle, d.Height - heightOf(lines)}, atMiddle, textInk, lines...)
+		starts = append(starts, point{middle, d.Height})
+	}
+	d.Height += bend
+	return starts
 }
 
-// drawSample draws what stands for the line in the legend.
-func (l *line) drawSample(canvas *draw.Canvas) {
-	if l.isFilled() {
-		fillAll(canvas, l.fillColour())
+// addPlot adds a grid with traces on it. Above it, each mark has a line of its own for its label.
+func (d *Drawing) addPlot(traces []Trace, marks []Mark, x scale, values valueRange, height float64) area {
+	const tickDistance = 26
+	marks = slices.DeleteFunc(slices.Clone(marks), func(m Mark) bool { return m.X < x.low || m.X > x.high })
+	top := d.Height
+	gridTop := top + max(gap, float64(len(marks)*lineHeight))
+	d.Height = gridTop + height
+	a := area{x: x, y: scale{valueRange: values, from: d.Height, to: gridTop, percent: d.chart.Percent}}
+	for _, t := range a.y.ticks(tickDistance) {
+		y := a.y.place(t.value)
+		d.paint(gridPen, point{x.from, y}, point{x.to, y})
+		d.writeBeside(point{x.from - gap/2, y}, atEnd, faintInk, t.label)
+	}
+	for _, trace := range stacked(traces) {
+		if trace.isFilled() {
+			d.addBars(&trace, a)
+		} else {
+			d.addCurve(&trace, a)
+		}
+	}
+	for i, mark := range marks {
+		at := point{x.place(mark.X), top + float64(i*lineHeight)}
+		d.paint(markPen, at, point{at.x, d.Height})
+		if at.x+gap+widest(mark.Label) > d.Width {
+			d.write(point{max(at.x-gap/2, widest(mark.Label)), at.y}, atEnd, textInk, mark.Label)
+		} else {
+			d.write(point{at.x + gap/2, at.y}, atStart, textInk, mark.Label)
+		}
+	}
+	d.readAlong(traces, x, top)
+	return a
+}
+
+// stacked returns the traces with each bar's foot in Low and its top in High.
+func stacked(traces []Trace) []Trace {
+	traces = slices.Clone(traces)
+	var tops Numbers
+	for i := range traces {
+		t := &traces[i]
+		if !t.isFilled() {
+			continue
+		}
+		t.Low = make(Numbers, len(t.Y))
+		t.High = slices.Clone(t.Y)
+		if t.Style == Stacked {
+			copy(t.Low, tops)
+			for n, foot := range t.Low {
+				t.High[n] += foot
+			}
+			tops = t.High
+		}
+	}
+	return traces
+}
+
+// addBars fills all the bars as one shape, since separate ones would show seams where they touch.
+// Bars that are wide enough get a gap between them.
+func (d *Drawing) addBars(t *Trace, a area) {
+	const minWidthForGap, barGap = 6, 1
+	width := a.x.place(d.chart.Width) - a.x.place(0)
+	hasGaps := width >= minWidthForGap
+	if hasGaps {
+		width -= barGap
+	}
+	var tops, feet []point
+	for i, x := range t.X {
+		if math.IsNaN(t.High[i]) {
+			continue
+		}
+		left, right := a.x.place(x)-width/2, a.x.place(x)+width/2
+		top, foot := a.y.place(t.High[i]), a.y.place(t.Low[i])
+		tops = append(tops, point{left, foot}, point{left, top}, point{right, top}, point{right, foot})
+		feet = append(feet, point{left, foot}, point{right, foot})
+	}
+	slices.Reverse(feet)
+	d.paint(t.pen(), append(tops, feet...)...)
+}
+
+// addCurve draws a line that passes over missing values. Its intervals are a stroke through each marker,
+// or else a band.
+func (d *Drawing) addCurve(t *Trace, a area) {
+	pointsOf := func(values Numbers) []point {
+		var points []point
+		for i, y := range values {
+			if !math.IsNaN(y) {
+				points = append(points, a.point(t.X[i], y))
+			}
+		}
+		return points
+	}
+	points, lows, highs := pointsOf(t.Y), pointsOf(t.Low), pointsOf(t.High)
+	if t.IntervalsOnlyRead {
+		lows, highs = nil, nil
+	}
+	d.paint(t.pen(), points...)
+	if hasMarkers := len(points) == 1 || (t.Style == Points && len(points) <= maxMarkers); !hasMarkers {
+		slices.Reverse(lows)
+		d.paint(pen{ink: t.pen().ink, fade: 0.8}, append(highs, lows...)...)
 		return
 	}
-	middle := canvas.Center()
-	canvas.StrokeLine2(l.lineStyle(), canvas.Min.X, middle.Y, canvas.Max.X, middle.Y)
-	if l.Style == Points {
-		canvas.DrawGlyph(l.markerStyle(), middle)
+	for i := range lows {
+		d.paint(t.pen(), lows[i], highs[i])
+	}
+	for _, at := range points {
+		d.addMarker(t, at)
 	}
 }

@@ -1,84 +1,85 @@
 package chart
 
 import (
-	"bytes"
 	"fmt"
 	"html"
-	"image/color"
-	"regexp"
+	"math"
 	"strings"
-
-	"gonum.org/v1/plot/font"
-	"gonum.org/v1/plot/vg"
-	"gonum.org/v1/plot/vg/draw"
-	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// svgFont lists several fonts, so that a viewer can show any script that it has a font for.
-const svgFont = "font-family:Liberation Sans,Arial,sans-serif;" +
-	"font-variant:normal;font-weight:normal;font-style:normal"
+var anchorNames = map[anchor]string{atMiddle: "middle", atEnd: "end"}
 
-// emptyText matches the element that the library writes for an empty string.
-var emptyText = regexp.MustCompile(`<text [^>]*></text>`)
-
-// svgCanvas leaves shapes to the library, but writes text elements itself. An SVG's viewer picks the font,
-// so a text needs a list of fonts and the length that it was given, and the library can write neither.
-// Nor does it accept a ready-made element, so each text's place is held by an empty one until the end.
-type svgCanvas struct {
-	*vgsvg.Canvas
-	// colour is the one set last. The library sets it before every text.
-	colour color.Color
-	// texts holds the text elements, in the order of their placeholders.
-	texts []string
-}
-
-func (f *figure) svg() ([]byte, error) {
-	canvas := &svgCanvas{Canvas: vgsvg.New(f.width, f.height)}
-	whole := draw.New(canvas)
-	fillAll(&whole, color.White)
-	f.draw(whole)
-	return canvas.document()
-}
-
-func (c *svgCanvas) SetColor(colour color.Color) {
-	c.colour = colour
-	c.Canvas.SetColor(colour)
-}
-
-func (c *svgCanvas) FillString(face font.Face, at vg.Point, text string) {
-	c.texts = append(c.texts, textElement(face, at, c.colour, text))
-	c.Canvas.FillString(face, at, "")
-}
-
-// document returns the finished SVG.
-func (c *svgCanvas) document() ([]byte, error) {
-	var shapes strings.Builder
-	if _, err := c.WriteTo(&shapes); err != nil {
-		return nil, err
+// SVG returns the drawing as an svg element, which stands as a file or within a page. All text is escaped.
+func (d *Drawing) SVG() string {
+	var out strings.Builder
+	fmt.Fprintf(&out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]g" height="%[2]g" viewBox="0 0 %[1]g %[2]g" `+
+		`font-family="Liberation Sans,Arial,sans-serif" font-size="%[3]d">`+"\n"+
+		`<path d="M0 0H%[1]gV%[2]gH0" fill=%[4]q/>`+"\n", d.Width, math.Ceil(d.Height), fontSize, paperInk.light)
+	for _, s := range d.shapes {
+		s.writeSVG(&out)
 	}
-	parts := emptyText.Split(shapes.String(), -1)
-	if len(parts) != len(c.texts)+1 {
-		return nil, fmt.Errorf("an SVG chart has %d places for its %d texts", len(parts)-1, len(c.texts))
+	for _, l := range d.labels {
+		l.writeSVG(&out)
 	}
-	var out bytes.Buffer
-	out.WriteString(parts[0])
-	for i, text := range c.texts {
-		out.WriteString(text)
-		out.WriteString(parts[i+1])
-	}
-	return out.Bytes(), nil
+	out.WriteString("</svg>\n")
+	return out.String()
 }
 
-// textElement writes a text that takes the same room in any font.
-func textElement(face font.Face, at vg.Point, colour color.Color, text string) string {
-	length := ""
-	// Padding stands for characters that could not be measured, so a padded text's length is not known.
-	if !strings.Contains(text, noBreakSpace) {
-		width := face.Width(strings.TrimSpace(text))
-		length = fmt.Sprintf(`textLength="%.1f" lengthAdjust="spacingAndGlyphs" `, width.Points())
+func toTenths(x float64) float64 { return math.Round(x*10) / 10 }
+
+func (s *shape) writeSVG(out *strings.Builder) {
+	if s.radius > 0 {
+		fmt.Fprintf(out, `<circle cx="%g" cy="%g" r="%g"`, toTenths(s.points[0].x), toTenths(s.points[0].y), s.radius)
+	} else {
+		fmt.Fprintf(out, `<path d="%s"`, pathThrough(s.points))
 	}
-	// The library flips the whole picture so that y runs upwards, and a text has to flip itself back.
-	place := fmt.Sprintf(`x="%.5g" y="%.5g" transform="scale(1, -1)"`, at.X.Points(), -at.Y.Points())
-	style := fmt.Sprintf(`style="%s;font-size:%.5gpx;fill:%s"`, svgFont, face.Font.Size.Points(), cssColour(colour))
-	return fmt.Sprintf("<text %s%s\n\t%s>%s</text>", length, place, style, html.EscapeString(text))
+	if s.width > 0 {
+		fmt.Fprintf(out, ` fill="none" stroke=%q stroke-width="%g"`, s.ink.light, s.width)
+	} else {
+		fmt.Fprintf(out, ` fill=%q`, s.ink.light)
+	}
+	if s.dashed {
+		fmt.Fprintf(out, ` stroke-dasharray="%d %d"`, dashLength, dashGap)
+	}
+	if s.fade > 0 {
+		fmt.Fprintf(out, ` opacity="%.2f"`, 1-s.fade)
+	}
+	out.WriteString("/>\n")
+}
+
+// pathThrough writes level and upright steps in their short forms, which halves the size of a histogram.
+func pathThrough(points []point) []byte {
+	var path []byte
+	var last point
+	for i, exact := range points {
+		p := point{toTenths(exact.x), toTenths(exact.y)}
+		switch {
+		case i == 0:
+			path = fmt.Appendf(path, "M%g %g", p.x, p.y)
+		case p == last:
+		case p.y == last.y:
+			path = fmt.Appendf(path, "H%g", p.x)
+		case p.x == last.x:
+			path = fmt.Appendf(path, "V%g", p.y)
+		default:
+			path = fmt.Appendf(path, "L%g %g", p.x, p.y)
+		}
+		last = p
+	}
+	return path
+}
+
+func (l *label) writeSVG(out *strings.Builder) {
+	x, y := toTenths(l.x), toTenths(l.y)
+	fmt.Fprintf(out, `<text x="%g" y="%g" fill=%q`, x, y, l.ink.light)
+	if l.anchor != atStart {
+		fmt.Fprintf(out, ` text-anchor=%q`, anchorNames[l.anchor])
+	}
+	if l.size != fontSize {
+		fmt.Fprintf(out, ` font-size="%g"`, l.size)
+	}
+	if l.turned {
+		fmt.Fprintf(out, ` transform="rotate(-90 %g %g)"`, x, y)
+	}
+	fmt.Fprintf(out, ">%s</text>\n", html.EscapeString(printable(l.text)))
 }

@@ -1,9 +1,7 @@
 package report
 
 import (
-	"encoding/json"
 	"html"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -22,7 +20,6 @@ func pageOf(t rapid.TB, r *Results) string {
 
 func TestUsersTextStaysTextInThePage(t *testing.T) {
 	t.Parallel()
-	chartsJSON := regexp.MustCompile(`(?s)id="charts">(.*?)</script>`)
 	pageWith := func(t rapid.TB, text string) string {
 		r := chartedRun(text)
 		r.Title = text
@@ -31,11 +28,13 @@ func TestUsersTextStaysTextInThePage(t *testing.T) {
 		r.config = []byte(text)
 		return pageOf(t, r)
 	}
-	plainTags := strings.Count(pageWith(t, "new"), "<")
+	// A longer name takes more lines in a chart.
+	tags := func(page string) int { return strings.Count(page, "<") - 2*strings.Count(page, "<text x=") }
+	plainTags := tags(pageWith(t, "new"))
 	rapid.Check(t, func(t *rapid.T) {
 		name := rapid.StringMatching(`(</script>|<img src=x>|<!--|&lt;|[<>&"'\\一]){1,4}`).Draw(t, "name")
 		page := pageWith(t, name)
-		if strings.Count(page, "<") != plainTags {
+		if tags(page) != plainTags {
 			t.Error("the name has added markup")
 		}
 		if !strings.Contains(html.UnescapeString(page), `<h1 dir="auto">`+name+"</h1>") {
@@ -44,32 +43,8 @@ func TestUsersTextStaysTextInThePage(t *testing.T) {
 		if !strings.Contains(html.UnescapeString(page), `"headline">`+inProse(name)+" has the best") {
 			t.Error("the answer lacks the name")
 		}
-		var charts []struct{ Panels []struct{ Name string } }
-		if err := json.Unmarshal([]byte(chartsJSON.FindStringSubmatch(page)[1]), &charts); err != nil {
-			t.Fatal(err)
-		}
-		if charts[0].Panels[1].Name != name {
-			t.Errorf("the first chart's panels are %q", charts[0].Panels)
+		if !strings.Contains(page, ">"+html.EscapeString(name)+"</text>") {
+			t.Error("the charts lack the name")
 		}
 	})
-}
-
-func TestThePageHasAllItsScriptAndThePicturesPalette(t *testing.T) {
-	t.Parallel()
-	page := pageOf(t, chartedRun("new"))
-	files, err := pageFiles.ReadDir("page")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, file := range files {
-		content, err := pageFiles.ReadFile("page/" + file.Name())
-		if err != nil || (file.Name() != "page.html" && !strings.Contains(page, string(content))) {
-			t.Errorf("the page lacks %s: %v", file.Name(), err)
-		}
-	}
-	for _, variable := range []string{"--c0: #0072B2;", "--c7: #F0E442;"} {
-		if !strings.Contains(page, variable) {
-			t.Errorf("the page lacks %s", variable)
-		}
-	}
 }
