@@ -26,7 +26,7 @@ func newChampion(_ context.Context, setup *Setup, request *playerRequest) (built
 	if err != nil {
 		return builtPlayer{}, err
 	}
-	return builtPlayer{Base: model, PlaysToWin: true}, nil
+	return builtPlayer{Base: model}, nil
 }
 
 // championModel returns the first champion's model among some files' contents or, if none is of that

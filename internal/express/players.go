@@ -80,9 +80,6 @@ func newExpert(_ context.Context, setup *Setup, request *playerRequest) (builtPl
 		return builtPlayer{}, err
 	}
 	built := builtPlayer{Base: model}
-	if setup.sharedGames.isLoneExpert(request) {
-		built.Base = model.Alone()
-	}
 	if objective := model.Objective(); objective.Chance {
 		built.Target = new(objective.Target)
 	}

@@ -3,6 +3,7 @@ package express
 import (
 	"testing"
 
+	"fivedice/internal/habit"
 	"fivedice/internal/registry"
 	"fivedice/sim/express"
 )
@@ -39,7 +40,7 @@ func TestAHabitThatReadsEverythingSharesNoGames(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, shares := built.WithHabits.(express.Follower); shares != want {
+		if _, shares := built.WithHabits.(*habit.Follower[express.Turn]); shares != want {
 			t.Errorf("with a habit that reads at level %d, sharing is %v, want %v", reads, shares, want)
 		}
 	}

@@ -10,15 +10,13 @@ import (
 	"fivedice/sim/express"
 )
 
-// This file decides which strategies of an experiment reuse each other's games, as an
-// express.Follower does. That changes no move, and pays only where most of a game is shared.
-
-var _ express.Follower = (*habit.Follower[express.Turn])(nil)
+// This file decides which strategies of an experiment reuse each other's games, as a
+// habit.Follower does. That changes no move, and pays only where most of a game is shared.
 
 // sharedGames is what an experiment's strategies have in common. Its zero value shares nothing.
 type sharedGames struct {
-	// experts counts the strategies over the expert, and expertVariants those that may follow it.
-	experts, expertVariants int
+	// expertVariants counts the strategies that may follow the expert.
+	expertVariants int
 	// greedyFamilies is by familyKey.
 	greedyFamilies map[string]*greedyFamily
 }
@@ -38,9 +36,6 @@ func findSharedGames(strategies []registry.Strategy) sharedGames {
 	shared := sharedGames{greedyFamilies: map[string]*greedyFamily{}}
 	for i := range strategies {
 		strategy := &strategies[i]
-		if strategy.Player == expertName {
-			shared.experts++
-		}
 		if canShareExpertGames(strategy) {
 			shared.expertVariants++
 		}
@@ -61,11 +56,6 @@ func findSharedGames(strategies []registry.Strategy) sharedGames {
 func canShareExpertGames(strategy *registry.Strategy) bool {
 	isBuiltInExpert := strategy.Player == expertName && strategy.Model == nil
 	return isBuiltInExpert && len(strategy.Habits) <= 1 && !strategy.HasExpression()
-}
-
-// isLoneExpert reports whether no other strategy, and no habit, will put a strategy's turns to the expert again.
-func (s *sharedGames) isLoneExpert(request *playerRequest) bool {
-	return s.experts == 1 && len(request.Habits) == 0
 }
 
 // expertFollower returns the fast path for a strategy over the expert, or nil.

@@ -95,8 +95,6 @@ type Built[T any] struct {
 
 	// Target is the score that Base tries to reach, or nil if it plays for anything else.
 	Target *int
-	// PlaysToWin is true if Base plays for its share of the win at the table.
-	PlaysToWin bool
 	// BaseNote is a computed fact about Base, in words, to show with the results.
 	BaseNote string
 }

@@ -2,12 +2,12 @@ package express
 
 import "fivedice/sim"
 
-// Follower is the game's fast path: a [Player] that makes the moves of another player, its leader,
+// follower is the game's fast path: a [Player] that makes the moves of another player, its leader,
 // except where a habit rules the leader's move out. The variants of a sweep often have the same
 // leader, and a slow one. The game plays the leader's games once. Each follower reuses them up to the
 // first move that it rules out, and only from there on is its own Choose called.
 //
-// The game does so exactly when the player that it is given implements Follower and is alone at its
+// The game does so exactly when the player that it is given implements follower and is alone at its
 // table. The runner plays each strategy that does not watch its opponents in that way, unless some
 // other strategy of the experiment watches. In every other case the game calls Choose for every
 // turn. A worker remembers only its latest leader, so followers share games when they are listed
@@ -20,7 +20,7 @@ import "fivedice/sim"
 //   - several workers can call its methods at once.
 //
 // Dropping the leader's move needlessly costs only time.
-type Follower interface {
+type follower interface {
 	// Leader returns the other player. Followers share games if their leaders are equal by ==, so its
 	// type must be comparable, as a pointer is and a sim.PlayerFunc is not.
 	Leader() Player

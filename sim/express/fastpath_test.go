@@ -37,8 +37,6 @@ type rowAvoider struct {
 	sum    int
 }
 
-var _ express.Follower = rowAvoider{}
-
 func (rowAvoider) OwnHabits() int { return 1 }
 
 func (a rowAvoider) allowed(turn *express.Turn) sim.Moves {

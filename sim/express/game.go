@@ -79,9 +79,9 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Pla
 	}
 
 	// The leader's games may have been recorded for another seat, and so from the game's own sheet.
-	follower, isFollower := players[0].(Follower)
+	asFollower, isFollower := players[0].(follower)
 	if isFollower && len(seated) == 1 && !seats[0].Start.IsOwn() {
-		return t.leaderGames.playFollower(ctx, seated[0], players[0], follower)
+		return t.leaderGames.playFollower(ctx, seated[0], players[0], asFollower)
 	}
 	for step := 0; slices.ContainsFunc(seated, (*seatGames).inProgress); step++ {
 		if err := ctx.Err(); err != nil {

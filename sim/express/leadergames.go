@@ -1,6 +1,6 @@
 package express
 
-// This file plays a block of games for a Follower, reusing its leader's games.
+// This file plays a block of games for a follower, reusing its leader's games.
 //
 // First the leader plays the block, and every turn and move is recorded. The record is kept for the
 // next follower, which skips this if it has the same leader and dice. Then the follower goes through
@@ -47,7 +47,7 @@ type recordedStep struct {
 }
 
 // playFollower plays a seat's games to their end. player and follower are the same value.
-func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player Player, follower Follower) error {
+func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player Player, follower follower) error {
 	leader := follower.Leader()
 	isRecorded := l.leader == leader && l.deal == games.Deal && l.firstGame == games.First
 	if !isRecorded {
@@ -110,7 +110,7 @@ func (l *leaderGames) Choose(ctx context.Context, turns []Turn, moves []sim.Move
 }
 
 // addDiverging adds to the follower's games the step's turns at which it first rules out the leader's move.
-func (l *leaderGames) addDiverging(games *seatGames, follower Follower, step *recordedStep) {
+func (l *leaderGames) addDiverging(games *seatGames, follower follower, step *recordedStep) {
 	indexes, allowed := l.stillShared(step.turns)
 	follower.Narrow(step.turns, indexes, allowed)
 	for i, index := range indexes {

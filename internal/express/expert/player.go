@@ -20,7 +20,7 @@ type pendingTurn struct {
 	values splitValues
 	// index is the turn's place among those that Choose was given.
 	index int
-	// cached is where its choice is to be kept, or nil.
+	// cached is where its choice is to be kept.
 	cached *choice
 }
 
@@ -34,29 +34,6 @@ func (m *Model) borrowEvaluator() *evaluator {
 
 // Choose plays the move of the highest value, the first of them on a tie. It never fails.
 func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move) error {
-	m.choose(turns, moves, everyStep)
-	return nil
-}
-
-// Alone returns a player that makes the model's moves. It is quicker than the model where no other
-// strategy and no habit asks about the same turns, since it remembers only the opening's choices.
-func (m *Model) Alone() sim.Player[express.Turn] { return lonePlayer{model: m} }
-
-type lonePlayer struct{ model *Model }
-
-// Choose implements sim.Player.
-func (p lonePlayer) Choose(_ context.Context, turns []express.Turn, moves []sim.Move) error {
-	p.model.choose(turns, moves, openingSteps)
-	return nil
-}
-
-// everyStep is more throws than any game has.
-const everyStep = math.MaxInt
-
-// choose keeps the choices of a game's first cachedSteps throws in the evaluator's cache.
-func (m *Model) choose(turns []express.Turn, moves []sim.Move, cachedSteps int) {
-	// The turns of one call are at the same throw. If they were not, that would cost only time.
-	usesCache := len(turns) > 0 && turns[0].Spot().Step() < cachedSteps
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
 	count := 0
@@ -66,13 +43,10 @@ func (m *Model) choose(turns []express.Turn, moves []sim.Move, cachedSteps int) 
 			moves[i] = turn.Moves().First()
 			continue
 		}
-		var cached *choice
-		if usesCache {
-			cached = e.choices.entryFor(turn)
-			if cached.holdsFor(turn) {
-				moves[i] = cached.move
-				continue
-			}
+		cached := e.choices.entryFor(turn)
+		if cached.holdsFor(turn) {
+			moves[i] = cached.move
+			continue
 		}
 		pending := &e.pending[count]
 		pending.index = i
@@ -85,6 +59,7 @@ func (m *Model) choose(turns []express.Turn, moves []sim.Move, cachedSteps int) 
 		}
 	}
 	e.decide(e.pending[:count], turns, moves)
+	return nil
 }
 
 // decide evaluates the queue, and sets and caches the move of each pending turn.
@@ -95,9 +70,7 @@ func (e *evaluator) decide(pending []pendingTurn, turns []express.Turn, moves []
 		turn := &turns[p.index]
 		move := e.bestMove(turn, &p.values)
 		moves[p.index] = move
-		if p.cached != nil {
-			p.cached.set(turn, move)
-		}
+		p.cached.set(turn, move)
 	}
 }
 
