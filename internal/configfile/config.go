@@ -81,12 +81,11 @@ func (c *Config) allStrategies() []strategy {
 	return all
 }
 
+// everyone returns the strategies and the opponents.
+func (c *Config) everyone() []strategy { return slices.Concat(c.allStrategies(), c.opponents) }
+
 func specsOf(all []strategy) []strategies.Spec {
-	var specs []strategies.Spec
-	for _, s := range all {
-		specs = append(specs, s.Spec)
-	}
-	return specs
+	return mapped(all, func(s strategy) strategies.Spec { return s.Spec })
 }
 
 // Lineup returns the players, with a strategy for each point of each sweep. It fails if a sweep
@@ -133,6 +132,5 @@ func (c *Config) Warnings() []string {
 // HasPrograms reports whether any strategy or opponent is an outside program. Playing such a
 // config runs the commands in it, and so needs strategies.Options.AllowPrograms.
 func (c *Config) HasPrograms() bool {
-	everyone := slices.Concat(c.allStrategies(), c.opponents)
-	return slices.ContainsFunc(everyone, func(s strategy) bool { return s.Program != nil })
+	return slices.ContainsFunc(c.everyone(), func(s strategy) bool { return s.Program != nil })
 }

@@ -34,6 +34,9 @@ func Integer(flag, text string, low, high int64) (int64, error) {
 // Seed reads a flag's seed.
 func Seed(flag, text string) (uint64, error) { return newFlag(flag, text).seed() }
 
+// Title reads a flag's title.
+func Title(flag, text string) (string, error) { return readTitle(newFlag(flag, text)) }
+
 // Range reads a flag's LOW..HIGH.
 func Range(flag, text string) (low, high int, err error) { return newFlag(flag, text).integerRange() }
 

@@ -238,16 +238,22 @@ func (h *parsedHabit) readLead(n *node, info *registry.HabitInfo) error {
 
 func habitsToNode(catalogue *registry.Catalogue, habits []strategies.Habit) *node {
 	return newList(habits, func(habit strategies.Habit) *node {
-		info := catalogue.Habit(habit.Name)
-		if info.Takes == registry.TakesNothing && habit.When == "" {
-			return newText(habit.Name)
-		}
-		n := mappingOf(habit.Name, habitValueToNode(habit, info))
-		if habit.When != "" {
-			n.add(whenKey, newText(habit.When))
-		}
+		n := habitToNode(catalogue, habit)
+		n.comment = catalogue.Sentence(habit)
 		return n
 	})
+}
+
+func habitToNode(catalogue *registry.Catalogue, habit strategies.Habit) *node {
+	info := catalogue.Habit(habit.Name)
+	if info.Takes == registry.TakesNothing && habit.When == "" {
+		return newText(habit.Name)
+	}
+	n := mappingOf(habit.Name, habitValueToNode(habit, info))
+	if habit.When != "" {
+		n.add(whenKey, newText(habit.When))
+	}
+	return n
 }
 
 func habitValueToNode(habit strategies.Habit, info *registry.HabitInfo) *node {

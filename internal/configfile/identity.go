@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -31,7 +30,7 @@ func (c *Config) Identity() string {
 			parts = append(parts, s.identity())
 		}
 	}
-	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+	for _, s := range c.everyone() {
 		parts = append(parts, hexDigest(s.Model))
 	}
 	parts = append(parts, c.ownStartLabels()...)

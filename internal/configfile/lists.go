@@ -42,6 +42,15 @@ func (n *node) elements() []*node {
 	}
 }
 
+// mapped returns what a function makes of each value. It is nil for none.
+func mapped[From, To any](values []From, convert func(From) To) []To {
+	var results []To
+	for _, value := range values {
+		results = append(results, convert(value))
+	}
+	return results
+}
+
 // readEach reads every item in the same way, and stops at the first error.
 func readEach[T any](items []*node, read func(*node) (T, error)) ([]T, error) {
 	var values []T

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"slices"
 )
 
 // maxModelBytes is far more than any model takes.
@@ -65,7 +64,7 @@ func (r *strategyReader) readModelOrCopy(path string) ([]byte, error) {
 // does not cover. Only champion has such a model, so for a config without it there are no labels.
 func (c *Config) builtInModelLabels() []string {
 	var labels []string
-	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+	for _, s := range c.everyone() {
 		if checksum := c.Game.BuiltInModelChecksum(s.Spec); checksum != "" {
 			labels = append(labels, "built-in model "+checksum)
 		}
@@ -77,7 +76,7 @@ func (c *Config) builtInModelLabels() []string {
 // checked it, so no other file that a config names can get into the results.
 func (c *Config) playedModels() map[string][]byte {
 	files := map[string][]byte{}
-	for _, s := range slices.Concat(c.allStrategies(), c.opponents) {
+	for _, s := range c.everyone() {
 		if s.Model != nil {
 			files[modelCopyName(s.modelPath)] = s.Model
 		}

@@ -31,6 +31,8 @@ type node struct {
 	separator separator
 	// foldsComment is true if YAML has joined a line that has // in it with the next.
 	foldsComment bool
+	// comment may be written on the line above the node.
+	comment string
 }
 
 func newText(text string) *node { return &node{kind: scalarNode, text: text} }
@@ -45,11 +47,7 @@ func newMapping() *node { return &node{kind: mappingNode} }
 
 // newList returns a list with a node for each value.
 func newList[T any](values []T, toNode func(T) *node) *node {
-	list := &node{kind: listNode}
-	for _, value := range values {
-		list.items = append(list.items, toNode(value))
-	}
-	return list
+	return &node{kind: listNode, items: mapped(values, toNode)}
 }
 
 // newFlag returns the value of a command-line flag as a scalar. Its errors name the flag.

@@ -153,6 +153,6 @@ func (c *Config) checkScoreIsGiven(start *node) error {
 	hasOwnStart := func(s strategy) bool { return s.Start != nil }
 	playsForTarget := func(s strategy) bool { return s.Player == "target" }
 	needsScore := c.Goal.Maximize == goalAtLeast || slices.ContainsFunc(c.opponents, hasOwnStart) ||
-		slices.ContainsFunc(slices.Concat(c.allStrategies(), c.opponents), playsForTarget)
+		slices.ContainsFunc(c.everyone(), playsForTarget)
 	return start.wrapError(c.checkNothingIsMissing(c.setup.Position, positionUse{needsScore: needsScore}))
 }

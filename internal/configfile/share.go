@@ -1,15 +1,11 @@
 package configfile
 
-import (
-	"path/filepath"
-
-	"fivedice/internal/yamltext"
-)
+import "path/filepath"
 
 // TextToShare returns the config.yaml of [Config.Files] without what may be private: an outside
 // program's command and folder, and the folder of a model.
 func (c *Config) TextToShare() []byte {
-	text, _ := yamltext.Encode(c.toNode().withoutPaths().toYAML(noKey)) // Every node can be encoded.
+	text, _ := c.toNode().withoutPaths().encode(!withComments) // Every node can be encoded.
 	return text
 }
 

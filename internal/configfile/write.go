@@ -12,7 +12,7 @@ import (
 // Files returns the experiment in full, by file name: config.yaml, with the flags and defaults
 // written out, and a copy of each model. Saved in one folder, they run again to the same results.
 func (c *Config) Files() (map[string][]byte, error) {
-	text, err := yamltext.Encode(c.toNode().toYAML(noKey))
+	text, err := c.toNode().encode(!withComments)
 	if err != nil {
 		return nil, err
 	}
@@ -153,36 +153,45 @@ func (c *Config) withAbsoluteDir(program *node) *node {
 const noKey = ""
 
 // multilineKeys are the keys whose values run down the page. Any other value stays on one line.
-var multilineKeys = []string{noKey, "strategies", "opponents", "habits", "then", "vary", "weights", "start"}
+var multilineKeys = []string{noKey, "strategies", "opponents", "habits", "then", "vary", "weights", "start", turnsKey}
+
+const withComments = true
+
+// encode returns the file that has the node as its root.
+func (n *node) encode(hasComments bool) ([]byte, error) {
+	return yamltext.Encode(n.toYAML(noKey, hasComments))
+}
 
 // toYAML lays out the value of a key as a person would.
-func (n *node) toYAML(key string) *yaml.Node {
-	var style yaml.Style
-	if !slices.Contains(multilineKeys, key) {
-		style = yaml.FlowStyle
+func (n *node) toYAML(key string, hasComments bool) *yaml.Node {
+	result := &yaml.Node{Kind: yaml.ScalarNode, Value: n.text}
+	if hasComments {
+		result.HeadComment = n.comment
+	}
+	if !slices.Contains(multilineKeys, key) && n.kind != scalarNode {
+		result.Style = yaml.FlowStyle
 	}
 	switch n.kind {
 	case scalarNode:
-		scalar := &yaml.Node{Kind: yaml.ScalarNode, Value: n.text}
 		// With this tag, the encoder quotes text that YAML would take for something else.
-		wouldBeMisread := scalar.ShortTag() == "!!null" || scalar.ShortTag() == "!!merge"
+		wouldBeMisread := result.ShortTag() == "!!null" || result.ShortTag() == "!!merge"
 		if wouldBeMisread || key == "name" || key == "title" {
-			scalar.Tag = "!!str"
+			result.Tag = "!!str"
 		}
-		return scalar
 	case listNode:
-		sequence := &yaml.Node{Kind: yaml.SequenceNode, Style: style}
-		for _, item := range n.items {
-			sequence.Content = append(sequence.Content, item.toYAML(noKey))
+		result.Kind = yaml.SequenceNode
+		itemKey := noKey
+		if key == turnsKey {
+			itemKey = "turn" // Each stays on one line.
 		}
-		return sequence
+		result.Content = mapped(n.items, func(item *node) *yaml.Node { return item.toYAML(itemKey, hasComments) })
 	case mappingNode:
-		mapping := &yaml.Node{Kind: yaml.MappingNode, Style: style}
+		result.Kind = yaml.MappingNode
 		for i, inner := range n.keys {
-			mapping.Content = append(mapping.Content, inner.toYAML(noKey), n.items[i].toYAML(inner.text))
+			result.Content = append(result.Content, inner.toYAML(noKey, hasComments), n.items[i].toYAML(inner.text, hasComments))
 		}
-		return mapping
 	default:
-		return &yaml.Node{Kind: yaml.ScalarNode, Value: "null"}
+		result.Value = "null"
 	}
+	return result
 }

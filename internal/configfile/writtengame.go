@@ -6,11 +6,8 @@ import (
 	"io"
 	"strings"
 
-	"gopkg.in/yaml.v3"
-
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
-	"fivedice/internal/yamltext"
 )
 
 const turnsKey = "turns"
@@ -97,19 +94,12 @@ func MarshalWrittenGame(game *games.Written) ([]byte, error) {
 		return nil, err
 	}
 	table := newTable(game.Game)
-	head := mappingOf("game", newText(game.Game.Catalogue().Name))
-	head.add("rules", table.rulesToNode())
+	root := mappingOf("game", newText(game.Game.Catalogue().Name))
+	root.add("rules", table.rulesToNode())
 	if table.start != nil {
-		head.add("start", table.start)
+		root.add("start", table.start)
 	}
-
-	// The list runs down the page, and each turn stays on its own line.
-	turns := &yaml.Node{Kind: yaml.SequenceNode}
-	for _, turn := range game.Turns {
-		turns.Content = append(turns.Content, turnToNode(turn, game.Game.TurnKeys()).toYAML("turn"))
-	}
-	root := head.toYAML(noKey)
-	root.Content = append(root.Content, newText(turnsKey).toYAML(noKey), turns)
-
-	return yamltext.Encode(root)
+	writeTurn := func(turn registry.WrittenTurn) *node { return turnToNode(turn, game.Game.TurnKeys()) }
+	root.add(turnsKey, newList(game.Turns, writeTurn))
+	return root.encode(!withComments)
 }
