@@ -15,10 +15,7 @@ import (
 // Splitting the exact distribution by cause would take longer than a default run plays, and a label
 // needs only the commonest kind of game at its score. The sample has its own seed, so the labels
 // are the same in every run.
-const (
-	humpGames = 40_000
-	humpSeed  = 0
-)
+const humpGames = 40_000
 
 // gameKind is what went right in a game, as in a solver.Part.
 type gameKind struct {
@@ -33,10 +30,10 @@ type sampledGame struct {
 	kind  gameKind
 }
 
-// humps returns the peaks of a player's exact distribution, each with its cause. It returns
+// findHumps returns the peaks of a table's exact distribution, each with its cause. It returns
 // none if all games are of one kind, as they may be from a late position.
-func (s *Setup) humps(ctx context.Context, player yacht.Player, scores *solver.Distribution) ([]sim.Hump, error) {
-	games, err := s.sampleGames(ctx, player)
+func findHumps(ctx context.Context, table *solver.Table, scores *solver.Distribution) ([]sim.Hump, error) {
+	games, err := sampleGames(ctx, table)
 	if err != nil {
 		return nil, err
 	}
@@ -51,48 +48,27 @@ func (s *Setup) humps(ctx context.Context, player yacht.Player, scores *solver.D
 	return humps, nil
 }
 
-func (s *Setup) sampleGames(ctx context.Context, player yacht.Player) ([]sampledGame, error) {
-	sampler := &gameSampler{player: player, games: make([]sampledGame, humpGames)}
-	lineup := sim.Lineup[yacht.Turn]{Strategies: []sim.Strategy[yacht.Turn]{{Name: "sample", Player: sampler}}}
-	experiment, err := sim.NewExperiment(s.game, lineup)
-	if err != nil {
-		return nil, err
-	}
-	err = experiment.Play(ctx, experiment.NewTally(humpSeed, 1), humpGames, sim.Options{Workers: 1})
-	return sampler.games, err
-}
-
-// gameSampler is a player that asks another, and notes how each game goes.
-type gameSampler struct {
-	player yacht.Player
-	games  []sampledGame // by game number, less 1
-}
-
-// Choose implements sim.Player.
-func (g *gameSampler) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
-	if err := g.player.Choose(ctx, turns, moves); err != nil {
-		return err
-	}
-	for i, move := range moves {
-		if move >= yacht.FirstKeep {
-			continue
+func sampleGames(ctx context.Context, table *solver.Table) ([]sampledGame, error) {
+	games := make([]sampledGame, humpGames)
+	err := table.WatchGames(ctx, table, humpGames, func(turn *yacht.Turn, move sim.Move) {
+		if !fillsBox(move) {
+			return
 		}
-		turn := &turns[i]
 		box := yacht.Box(move)
-		game := &g.games[turn.Spot().Game()-1]
+		game := &games[turn.Spot().Game()-1]
 		if solver.HardBoxes.Has(box) && turn.Points(box) == 0 {
 			game.kind.missed++
 		}
 		if turn.Sheet().Open().Len() > 1 {
-			continue
+			return
 		}
 		rules := turn.Rules()
 		final := rules.Fill(turn.Sheet(), turn.Hand(), box)
 		game.score = final.Score()
 		game.kind.bonus = rules.Bonus > 0 && final.Upper() >= rules.BonusAt
 		game.kind.yacht = final.YachtMade()
-	}
-	return nil
+	})
+	return games, err
 }
 
 // commonestKind returns the kind of most games with a score, or false if none has it.

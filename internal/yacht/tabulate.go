@@ -64,7 +64,7 @@ func (s *Setup) playSolution(ctx context.Context, solution *solver.Solution, req
 	_, mean, _ := scores.Moments()
 	built.ExactWithHabits = &sim.Exact{Mean: mean, Distribution: scores.Rows()}
 	if request.Player == optimalName && len(request.Chain) == 0 {
-		built.ExactWithHabits.Humps, err = s.humps(ctx, built.Base, scores)
+		built.ExactWithHabits.Humps, err = findHumps(ctx, solution.Table(), scores)
 	}
 	return built, err
 }

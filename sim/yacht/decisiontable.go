@@ -1,6 +1,6 @@
 package yacht
 
-// This file plays a block of games by reading a DecisionTable.
+// This file plays a block of games by reading a decisions.Table.
 //
 // A decision table can be far larger than the processor's caches, and each decision reads one byte
 // at an unpredictable index. Played one by one, games would spend their time waiting for memory. So
@@ -15,6 +15,8 @@ package yacht
 import (
 	"context"
 
+	"fivedice/internal/hot"
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -23,11 +25,17 @@ import (
 // few enough for their entries to stay in the cache until the next stage.
 const groupGames = 128
 
+// decisionTable is a player that takes the fast path.
+type decisionTable interface {
+	Player
+	decisions.Table[Sheet]
+}
+
 // decisionReader is one worker's state for playing from decision tables.
 type decisionReader struct {
 	games  *seatGames
-	table  DecisionTable
-	layout EntryLayout
+	table  decisionTable
+	layout decisions.Layout
 
 	// indexes holds, by slot, where the entry for the current decision begins.
 	indexes []int
@@ -38,11 +46,11 @@ type decisionReader struct {
 }
 
 // play plays a seat's games to their end, with the outcome that playRound would give.
-func (r *decisionReader) play(ctx context.Context, games *seatGames, table DecisionTable, rounds int) error {
+func (r *decisionReader) play(ctx context.Context, games *seatGames, table decisionTable, rounds int) error {
 	r.games = games
 	r.table = table
 	r.layout = table.Layout()
-	r.indexes = resized(r.indexes, len(games.sheets))
+	r.indexes = hot.Resized(r.indexes, len(games.sheets))
 	for round := range rounds {
 		r.missing = r.missing[:0]
 		r.playRolls(round)
@@ -105,7 +113,7 @@ func (r *decisionReader) advance(round, stage, first, end int) {
 // read blank entries, and are then played again.
 func (r *decisionReader) listMissing(first int, starts []int) {
 	for i, start := range starts {
-		if start == NotInTable {
+		if start == decisions.NotInTable {
 			r.missing = append(r.missing, uint16(first+i))
 		}
 	}
@@ -127,15 +135,15 @@ func readMoves(entries []byte, indexes []int, moves []sim.Move) {
 // noteHabits adds the habits that each game's entry names to those that have changed a move in that game.
 //
 //go:noinline
-func noteHabits(layout *EntryLayout, indexes []int, changed []uint64) {
+func noteHabits(layout *decisions.Layout, indexes []int, changed []uint64) {
 	changed = changed[:len(indexes)]
 	entries := layout.Entries
 	for i, index := range indexes {
-		changed[i] |= uint64(entries[index] >> MoveBits)
+		changed[i] |= uint64(entries[index] >> decisions.MoveBits)
 	}
 	for offset := 1; offset < layout.EntryBytes; offset++ {
 		entries := entries[offset:]
-		firstHabit := uint(offset*8-MoveBits) % sim.MaxHabits // The remainder spares the test for a shift too long.
+		firstHabit := uint(offset*8-decisions.MoveBits) % sim.MaxHabits // The remainder spares the test for a shift too long.
 		for i, index := range indexes {
 			changed[i] |= uint64(entries[index]) << firstHabit
 		}

@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -35,15 +36,15 @@ func arbitraryPlayer(habits int) Player {
 
 // arbitraryTable holds arbitraryChoice as a decision table.
 type arbitraryTable struct {
-	layout EntryLayout
+	layout decisions.Layout
 	starts map[Boxes]int
 }
 
-var _ DecisionTable = (*arbitraryTable)(nil)
+var _ decisionTable = (*arbitraryTable)(nil)
 
 // newArbitraryTable returns a table that, if it is partial, lacks about a third of the sheets.
 func newArbitraryTable(rules *Rules, start Sheet, habits int, partial bool) *arbitraryTable {
-	layout := EntryLayout{Habits: habits, EntryBytes: (MoveBits + habits + 7) / 8, Partial: partial}
+	layout := decisions.Layout{Habits: habits, EntryBytes: (decisions.MoveBits + habits + 7) / 8, Partial: partial}
 	if partial {
 		layout.Entries = make([]byte, rules.Rolls*dice.Hands*layout.EntryBytes)
 	}
@@ -57,7 +58,7 @@ func newArbitraryTable(rules *Rules, start Sheet, habits int, partial bool) *arb
 		for rerollsLeft := range rules.Rolls {
 			for hand := range dice.Hand(dice.Hands) {
 				move, changed := arbitraryChoice(anyTurn.At(newSheet(open, 0, 0, false), hand, rerollsLeft), habits)
-				value := changed<<MoveBits | uint64(move)
+				value := changed<<decisions.MoveBits | uint64(move)
 				for i := range layout.EntryBytes {
 					layout.Entries = append(layout.Entries, byte(value>>(8*i)))
 				}
@@ -71,13 +72,13 @@ func (a *arbitraryTable) Locate(sheets []Sheet, starts []int) {
 	for i, sheet := range sheets {
 		start, stored := a.starts[sheet.Open()]
 		if !stored {
-			start = NotInTable
+			start = decisions.NotInTable
 		}
 		starts[i] = start
 	}
 }
 
-func (a *arbitraryTable) Layout() EntryLayout { return a.layout }
+func (a *arbitraryTable) Layout() decisions.Layout { return a.layout }
 
 func (a *arbitraryTable) Choose(ctx context.Context, turns []Turn, moves []sim.Move) error {
 	for _, turn := range turns {
@@ -93,7 +94,7 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := drawRules(t)
 		start := drawSheet(t, rules, 3)
-		habits := rapid.IntRange(0, 64-MoveBits).Draw(t, "habits")
+		habits := rapid.IntRange(0, 64-decisions.MoveBits).Draw(t, "habits")
 		games := rapid.SampledFrom([]int{1, groupGames + 1, 300, 1100}).Draw(t, "games")
 		partial := rapid.Bool().Draw(t, "partial")
 

@@ -13,6 +13,7 @@ package yacht
 import (
 	"math"
 
+	"fivedice/internal/hot"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -28,26 +29,26 @@ type boxFiller struct {
 	bonuses [1 << upperBits]int64
 	// left is room for the list of sheets that the first pass leaves to the second.
 	left []int
-	// written totals, by box, what the first pass has written. See packedTotals.
-	written [boxSlots]packedTotals
-	// fiveAlike totals, by box, what the second pass has written.
-	fiveAlike [boxSlots]boxTotals
+	// written totals, by box, what has been written.
+	written [boxSlots]boxTotals
 }
 
 // dependsOnSheet stands for the points of five alike. Other hands score at most maxBoxPoints.
 const dependsOnSheet = math.MaxUint8
 
-// packedTotals is boxTotals in one word, so that counting a fill is one addition. The points are in
-// the lower half, and the zeros in the upper.
-type packedTotals uint64
+// boxTotals is what has been written in one box over a block of games. It is one word, so that counting a
+// fill is one addition: the points are in the lower half, and how often they were 0 in the upper.
+type boxTotals uint64
 
 const zerosShift = 32
 
-// boxTotals is what has been written in one box over a block of games.
-type boxTotals struct {
-	points int
-	zeros  int // how often it was 0
+func (t *boxTotals) add(points int) {
+	*t += boxTotals(points) + hot.OneIf[boxTotals](points == 0)<<zerosShift
 }
+
+func (t *boxTotals) points() int { return int(uint32(*t)) }
+
+func (t *boxTotals) zeros() int { return int(*t >> zerosShift) }
 
 func newBoxFiller(r *Rules) *boxFiller {
 	f := &boxFiller{rules: r}
@@ -75,7 +76,7 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 	moves = moves[:len(sheets)]
 
 	// A call in this loop would cost it its registers, so it only lists the hands of five alike.
-	f.left = resized(f.left, len(sheets))
+	f.left = hot.Resized(f.left, len(sheets))
 	left := f.left
 	leftCount := 0
 	for i, before := range sheets {
@@ -86,27 +87,13 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 			leftCount++
 			continue
 		}
-		f.written[box] += packedTotals(points) + packedTotals(oneIf(points == 0))<<zerosShift
+		f.written[box].add(int(points))
 		after := Sheet{bits: before.bits + int64(points)*f.perPoint[box] + f.closing[box]}
 		sheets[i].bits = after.bits + f.bonuses[after.Upper()] - f.bonuses[before.Upper()]
 	}
 	for _, i := range left[:leftCount] {
 		box := Box(moves[i])
-		points := f.rules.Points(sheets[i].Open(), hands[i], box)
-		f.fiveAlike[box].points += points
-		f.fiveAlike[box].zeros += oneIf(points == 0)
+		f.written[box].add(f.rules.Points(sheets[i].Open(), hands[i], box))
 		sheets[i] = f.rules.Fill(sheets[i], hands[i], box)
 	}
-}
-
-// takeTotals returns what has been written in each box since the last call.
-func (f *boxFiller) takeTotals() [boxSlots]boxTotals {
-	totals := f.fiveAlike
-	for box, written := range f.written {
-		totals[box].points += int(uint32(written))
-		totals[box].zeros += int(written >> zerosShift)
-	}
-	clear(f.fiveAlike[:])
-	clear(f.written[:])
-	return totals
 }

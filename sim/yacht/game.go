@@ -84,9 +84,8 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Pla
 		for slot, sheet := range games.sheets {
 			games.Scores[slot] = int32(sheet.Score())
 		}
-		totals := games.filler.takeTotals() // Taking them clears them for the next block.
 		if games.Cells != nil {
-			g.record(games.Cells, games.sheets, &totals)
+			g.record(games.Cells, games.sheets, &games.filler.written)
 		}
 	}
 	return nil
@@ -100,9 +99,9 @@ func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []P
 		rounds = max(rounds, games.rounds)
 		rotates = rotates && !games.Start.IsOwn()
 	}
-	decisions, hasDecisionTable := players[0].(DecisionTable)
+	stored, hasDecisionTable := players[0].(decisionTable)
 	if hasDecisionTable && len(seated) == 1 && rounds > 0 {
-		return t.reader.play(ctx, seated[0], decisions, rounds)
+		return t.reader.play(ctx, seated[0], stored, rounds)
 	}
 	playRound := playRoundInSeatOrder
 	if rotates {

@@ -14,6 +14,7 @@ package yacht
 // that reroll therefore need no branch on the kind of move, which the processor could not predict.
 
 import (
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -26,7 +27,7 @@ const (
 	// The lookup's arrays have room for every value of their index's type, or of its lowest bits,
 	// so that no index needs a bounds check.
 	handSlots    = 1 << 8
-	moveSlots    = 1 << MoveBits
+	moveSlots    = 1 << decisions.MoveBits
 	keepSlots    = 1 << 9
 	outcomeSlots = 1 << 16
 )
@@ -37,7 +38,7 @@ type keep struct {
 	reciprocal uint32
 	// start is where the list of outcomes begins in rerollLookup.outcomes.
 	start uint16
-	// entriesBack serves a DecisionTable: it is how far the entries for this decision lie past those
+	// entriesBack serves a decisions.Table: it is how far the entries for this decision lie past those
 	// for the next. That is dice.Hands if a reroll is spent, and otherwise 0.
 	entriesBack uint16
 }
@@ -55,7 +56,7 @@ type rerollLookup struct {
 
 var rerolls = newRerollLookup()
 
-// keepOf returns what a move keeps of a hand. It ignores the move's bits above MoveBits.
+// keepOf returns what a move keeps of a hand. It ignores the move's bits above decisions.MoveBits.
 func (l *rerollLookup) keepOf(hand dice.Hand, m sim.Move) *keep {
 	return &l.keeps[l.keepNumbers[hand][m%moveSlots]%keepSlots]
 }

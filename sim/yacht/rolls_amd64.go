@@ -20,7 +20,7 @@ var keepNoDice = rerolls.keepOf(0, FirstKeep+sim.Move(Rerolls(0).Len()-1))
 func reroll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int) {
 	games := len(indexes)
 	if !rerollAMD64(entries, indexes, hands[:games], throws[:games], entryBytes, rerolls) {
-		panic("yacht: a DecisionTable has located a sheet outside its entries")
+		panic("yacht: a decision table has located a sheet outside its entries")
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -16,7 +17,7 @@ func TestTheRollsAgreeWithTheirPlainGoVersions(t *testing.T) {
 	entries := make([]byte, rolls*dice.Hands*entryBytes)
 	for i := range rolls * dice.Hands {
 		moves := Rerolls(dice.Hand(i%dice.Hands)) | sim.Moves(Upper)
-		habitBits := random.IntN(4) << MoveBits
+		habitBits := random.IntN(4) << decisions.MoveBits
 		entries[i*entryBytes] = byte(dice.Luck(i).Pick(uint64(moves)) | habitBits)
 	}
 

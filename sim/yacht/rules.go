@@ -137,6 +137,3 @@ func (r *Rules) ExtraBonus(open Boxes, yachtMade bool, hand dice.Hand) int {
 	}
 	return 0
 }
-
-// FiveAlikeDependOnSheet reports whether five alike can count otherwise once the yacht box is filled.
-func (r *Rules) FiveAlikeDependOnSheet() bool { return r.Joker != NoJoker || r.ExtraYachtPoints > 0 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -42,21 +43,19 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.table = table
 	g.rounds = start.Open().Len()
 	g.smallBatches = false
+	clear(g.filler.written[:])
 	count := len(s.Scores)
-	g.sheets = resized(g.sheets, count)
-	g.lastHands = resized(g.lastHands, count)
-	g.lastMoves = resized(g.lastMoves, count)
-	g.turns = resized(g.turns, count)
-	g.moves = resized(g.moves, count)
+	g.sheets = hot.Resized(g.sheets, count)
+	g.lastHands = hot.Resized(g.lastHands, count)
+	g.lastMoves = hot.Resized(g.lastMoves, count)
+	g.turns = hot.Resized(g.turns, count)
+	g.moves = hot.Resized(g.moves, count)
 	for slot := range g.sheets {
 		g.sheets[slot] = start
 		// This is set once, here. Copying a pointer with every turn would cost a write barrier.
 		g.turns[slot].games = g
 	}
 }
-
-// resized returns a slice of the given length and any contents, in the memory of s if that is enough.
-func resized[E any](s []E, length int) []E { return slices.Grow(s[:0], length)[:length] }
 
 // playRound plays the rolls of one round in some of the games, and fills a box in each.
 func (g *seatGames) playRound(ctx context.Context, player Player, round int, slots slotSet) error {
@@ -195,7 +194,7 @@ func rerollTurns(turns []Turn, moves []sim.Move, throws []dice.Throw) []Turn {
 		next.rerolls--
 		turns[count].sheet = sheet
 		turns[count].roll = next
-		count += oneIf(move >= FirstKeep)
+		count += hot.OneIf[int](move >= FirstKeep)
 	}
 	return turns[:count]
 }

@@ -1,6 +1,9 @@
 package yacht
 
-import "fivedice/internal/seat"
+import (
+	"fivedice/internal/hot"
+	"fivedice/internal/seat"
+)
 
 // The game's breakdowns, as indexes into the rulebook's series and a seat's cells.
 const (
@@ -31,8 +34,8 @@ func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals *[boxSlots]bo
 	games := len(sheets)
 	var bonuses, yachts int
 	for _, sheet := range sheets {
-		bonuses += oneIf(sheet.Upper() >= g.rules.BonusAt)
-		yachts += oneIf(sheet.YachtMade())
+		bonuses += hot.OneIf[int](sheet.Upper() >= g.rules.BonusAt)
+		yachts += hot.OneIf[int](sheet.YachtMade())
 	}
 	if g.rules.Bonus > 0 {
 		cells[bonusSeries][0].Add(bonuses, games)
@@ -41,8 +44,8 @@ func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals *[boxSlots]bo
 
 	label := 0
 	for box := range g.start.Open().All() {
-		cells[meanByBoxSeries][label].Add(totals[box].points, games)
-		cells[zeroByBoxSeries][label].Add(totals[box].zeros, games)
+		cells[meanByBoxSeries][label].Add(totals[box].points(), games)
+		cells[zeroByBoxSeries][label].Add(totals[box].zeros(), games)
 		label++
 	}
 }

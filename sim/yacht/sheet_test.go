@@ -84,7 +84,7 @@ func TestFillingManySheetsAgreesWithFill(t *testing.T) {
 			sheets, want []Sheet
 			hands        []dice.Hand
 			moves        []sim.Move
-			wantTotals   [boxSlots]boxTotals
+			wantTotals   [boxSlots]struct{ points, zeros int }
 		)
 		for range rapid.IntRange(1, 8).Draw(t, "games") {
 			sheet := drawSheet(t, rules, rules.Boxes().Len())
@@ -109,11 +109,10 @@ func TestFillingManySheetsAgreesWithFill(t *testing.T) {
 				t.Fatalf("%v in %v gives %v, want %v", hands[i], Box(moves[i]), sheets[i], want[i])
 			}
 		}
-		if got := filler.takeTotals(); got != wantTotals {
-			t.Fatalf("the totals by box are %v, want %v", got, wantTotals)
-		}
-		if got := filler.takeTotals(); got != [boxSlots]boxTotals{} {
-			t.Fatalf("taking the totals leaves %v", got)
+		for box, want := range wantTotals {
+			if got := filler.written[box]; got.points() != want.points || got.zeros() != want.zeros {
+				t.Fatalf("%v has %d points and %d zeros, want %v", Box(box), got.points(), got.zeros(), want)
+			}
 		}
 	})
 }

@@ -21,9 +21,9 @@
 //	keepcache.go     the values in the turns that were worked out lately
 //	table.go         the decision table: every move, stored
 //	transpose.go     from the lanes of a group to the rows of its states, and back
-//	habittable.go    the decision table of a strategy with habits
+//	habittable.go    making one for a strategy with habits
 //	tabulate.go      filling that, a node at a time
-//	visits.go        which of its states are worth storing
+//	visits.go        which of its states are worth storing, by watching some games
 //	weighted.go      one turn played for other values than the boxes' points
 //	target.go        the best chance of reaching a score
 //	targetplayer.go  that chance for the moves in a batch of turns

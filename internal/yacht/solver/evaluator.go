@@ -2,7 +2,9 @@ package solver
 
 import (
 	"fivedice/internal/kernel"
+	"fivedice/sim"
 	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
 )
 
 // Working a turn backwards.
@@ -136,4 +138,12 @@ func (e *evaluator) turnValue() *kernel.Vec {
 	}
 	plan.means.Mean(e.values)
 	return &e.values[bestSubsetAt+keepNone]
+}
+
+// placeOfMove returns the index of a move's vector, in an evaluator that has run for the turn's node.
+func (e *evaluator) placeOfMove(turn *yacht.Turn, move sim.Move) int {
+	if move < yacht.FirstKeep {
+		return outcomesAt + e.outcomes.indexOf(&e.space.scoring, turn.Hand(), yacht.Box(move))
+	}
+	return keepAt(turn.Rerolls(), keptBy(turn.Hand(), move))
 }

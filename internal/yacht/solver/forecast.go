@@ -39,14 +39,6 @@ func (f forecast) low() int { return int(f[0].First) }
 // end returns a number of points above all that have any probability.
 func (f forecast) end() int { return int(f[len(f)-1].First) + kernel.SegmentLength }
 
-// prefetch starts to load a forecast into the processor's cache, or the first part of a long one.
-func (f forecast) prefetch() {
-	kernel.Prefetch(f, everyOtherSegment[:min(len(f)/2+1, len(everyOtherSegment))])
-}
-
-// everyOtherSegment has about one index for each cache line.
-var everyOtherSegment = []int{0, 2, 4, 6, 8, 10, 12, 14}
-
 // exactly returns the forecast of a number of points that is certain.
 func exactly(points int) forecast {
 	return forecast{{First: uint16(points), Weights: [kernel.SegmentLength]int16{certain}}}
@@ -100,9 +92,6 @@ type forecaster struct {
 	// Between two forecasts, it is all 0.
 	sums     []uint32
 	segments []kernel.Segment // the same forecast, rounded
-	// free is what is left of the last piece of memory for finished forecasts, and pieceLength its full length.
-	free        []kernel.Segment
-	pieceLength int
 }
 
 // outcomeScale is an outcome's chance of 1, in fixed point. Times certain, it fits in a uint32.
@@ -124,7 +113,7 @@ func (f *forecaster) fillNode(ctx context.Context, key nodeKey) {
 		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
 		low, end := f.addOutcomes(upper, chances)
 		f.round(low, end)
-		t.forecasts[t.stateIndex(key, upper)] = f.store()
+		t.forecasts[t.stateIndex(key, upper)] = slices.Clone(f.segments)
 	}
 }
 
@@ -199,19 +188,4 @@ func (f *forecaster) round(low, end int) {
 		points += kernel.SegmentLength
 	}
 	clear(f.sums[low:end])
-}
-
-// store returns a lasting copy of segments. It takes memory in pieces that double in length, so that a
-// small table wastes little, and a large one lies on huge pages.
-func (f *forecaster) store() forecast {
-	const longestPiece = 1 << 19 // 17 MiB
-	count := len(f.segments)
-	if len(f.free) < count {
-		f.pieceLength = min(2*f.pieceLength+count, longestPiece)
-		f.free = kernel.NewTable[kernel.Segment](f.pieceLength)
-	}
-	stored := f.free[:count:count]
-	f.free = f.free[count:]
-	copy(stored, f.segments)
-	return stored
 }

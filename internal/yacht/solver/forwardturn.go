@@ -1,10 +1,9 @@
 package solver
 
 import (
-	"bytes"
 	"context"
-	"slices"
 
+	"fivedice/internal/hot"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
@@ -21,10 +20,10 @@ type forwardWorker struct {
 	// seat, so goroutines must not share one.
 	blankTurn yacht.Turn
 	firstRoll [dice.Hands]float64 // the chance of each hand
-	lacked    lackedGroup         // for a policy that is a Table
+	lacked    lackedGroup         // for a Table that lacks some groups
 	moves     []handMoves         // of the current turn, by rerolls left
-	lastTurn  workedTurn
-	err       error // the policy's first error, after which the worker does nothing
+	key       nodeKey             // the node for which destinations is set
+	err       error               // the policy's first error, after which the worker does nothing
 
 	// chances has the chance of each set of dice and, from setSlots on, of each outcome. destinations says,
 	// by hand and move, to which of those a hand gives its chance. With one list for both kinds of move,
@@ -59,47 +58,14 @@ func (w *forwardWorker) playTurn(
 		}
 		w.moves = append(w.moves, moves)
 	}
-	isNewNode := key != w.lastTurn.key
-	if isNewNode {
-		w.setNode(key, outcomes)
-	} else if w.lastTurn.hasMoves(w.moves) {
-		copy(outcomeChances, w.lastTurn.outcomeChances)
-		return nil
-	}
+	w.setNode(key, outcomes)
 	w.workTurn(outcomeChances)
-	w.lastTurn.set(key, w.moves, outcomeChances)
 	return nil
-}
-
-// workedTurn is a turn that has been worked forwards. Neighbouring upper totals often have the very
-// same moves, and all do under a policy that ignores the bonus. They then have the same chances.
-type workedTurn struct {
-	// key is 0, that of a finished game, before the first turn.
-	key nodeKey
-	// moves is a copy of the bytes of each roll's handMoves.
-	moves          [][]byte
-	outcomeChances []float64
-}
-
-func (t *workedTurn) hasMoves(moves []handMoves) bool {
-	areSame := func(known []byte, m handMoves) bool { return bytes.Equal(known, m.used()) }
-	return slices.EqualFunc(t.moves, moves, areSame)
-}
-
-func (t *workedTurn) set(key nodeKey, moves []handMoves, outcomeChances []float64) {
-	t.key = key
-	t.outcomeChances = append(t.outcomeChances[:0], outcomeChances...)
-	if t.moves == nil {
-		t.moves = make([][]byte, len(moves))
-	}
-	for i, m := range moves {
-		t.moves[i] = append(t.moves[i][:0], m.used()...)
-	}
 }
 
 // workTurn sets outcomeChances to the chance of each outcome under w.moves.
 func (w *forwardWorker) workTurn(outcomeChances []float64) {
-	w.chances = slices.Grow(w.chances[:0], setSlots+len(outcomeChances))[:setSlots+len(outcomeChances)]
+	w.chances = hot.Resized(w.chances, setSlots+len(outcomeChances))
 	chances := w.chances
 	clear(chances)
 	setChances := (*[setSlots]float64)(chances)
@@ -120,6 +86,10 @@ func (w *forwardWorker) workTurn(outcomeChances []float64) {
 
 // setNode points the destinations of the moves that fill a box at a node's outcomes.
 func (w *forwardWorker) setNode(key nodeKey, outcomes *outcomeList) {
+	if w.key == key {
+		return
+	}
+	w.key = key
 	for box := range w.space.fillable(key.open()).All() {
 		for hand := range dice.Hand(dice.Hands) {
 			w.destinations[hand][box] = uint16(setSlots + outcomes.indexOf(&w.space.scoring, hand, box))

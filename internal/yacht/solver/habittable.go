@@ -8,20 +8,23 @@ import (
 	"fivedice/internal/kernel"
 	"fivedice/internal/parallel"
 	"fivedice/internal/progress"
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim/yacht"
 )
 
 const (
 	bitsPerByte = 8
 	wordBits    = 64
-	moveMask    = 1<<yacht.MoveBits - 1
+	moveMask    = 1<<decisions.MoveBits - 1
 
 	// MaxTableHabits is the most habits that a Table can keep track of: a decision must fit in a word.
-	MaxTableHabits = wordBits - yacht.MoveBits
+	MaxTableHabits = wordBits - decisions.MoveBits
 )
 
 // entryBytesFor returns the number of bytes in a decision.
-func entryBytesFor(habits int) int { return (yacht.MoveBits + habits + bitsPerByte - 1) / bitsPerByte }
+func entryBytesFor(habits int) int {
+	return (decisions.MoveBits + habits + bitsPerByte - 1) / bitsPerByte
+}
 
 // Groups returns the number of groups of states in a whole decision table.
 func (t *Table) Groups() int { return int(t.openGroups()) }

@@ -83,9 +83,3 @@ func (c *keepCache) fill(values []kernel.Vec) {
 
 // pageStart returns the index of the first vector of a place's page.
 func (c *keepCache) pageStart(place cachePlace) int { return int(place/kernel.Lanes) * c.pageVectors }
-
-// isSmall reports whether the pages are likely to fit in the processor's own cache.
-func (c *keepCache) isSmall() bool {
-	const vectorsInHalfAMebibyte = 8192
-	return len(c.vectors) <= vectorsInHalfAMebibyte
-}

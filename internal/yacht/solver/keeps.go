@@ -3,6 +3,7 @@ package solver
 import (
 	"sync"
 
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -18,7 +19,7 @@ const (
 )
 
 // moveSlots is the length of an array by move. As with boxSlots, an index modulo it needs no bounds check.
-const moveSlots = 1 << yacht.MoveBits
+const moveSlots = 1 << decisions.MoveBits
 
 // diceGraph links the sets of dice that differ by one die.
 type diceGraph struct {

@@ -14,10 +14,6 @@ import (
 // boxes matter only to the first step, which finds each hand's best box. So here that step goes over
 // every box of the rules, and a box that some lane may not fill has the value 0 there, which is never
 // more than that of one that it may. The rerolls are then undone just as in an evaluator.
-//
-// Going over every box would take 252 x 12 terms. But few hands differ in what they score in three given
-// boxes. So the best of each three is found once for every such combination, and a hand takes the best
-// of its combinations, which halves the terms.
 
 // sheetPlan lists the outcomes of a turn with every box open, and the steps from those to the best boxes.
 type sheetPlan struct {
@@ -27,19 +23,11 @@ type sheetPlan struct {
 	outcomeCount int
 	outcomeOf    [dice.Hands][boxSlots]uint16
 
-	bestOfThree kernel.Steps
-	bestBoxes   kernel.Steps
+	bestBoxes kernel.Steps
 }
 
-const (
-	boxesCombined = 3
-	// The best of each combination goes where the rerolls will later put their own values.
-	combinationsAt  = bestMoveAt
-	maxCombinations = outcomesAt - combinationsAt
-)
-
 func newSheetPlan(rules *yacht.Rules) *sheetPlan {
-	p := &sheetPlan{bestOfThree: kernel.NewSteps(boxesCombined)}
+	p := &sheetPlan{bestBoxes: kernel.NewSteps(rules.Boxes().Len())}
 	for box := range rules.Boxes().All() {
 		p.firstOfBox[box] = p.outcomeCount
 		for hand := range dice.Hand(dice.Hands) {
@@ -51,7 +39,13 @@ func newSheetPlan(rules *yacht.Rules) *sheetPlan {
 		}
 		p.outcomeCount += len(p.points[box])
 	}
-	p.planBestBoxes(rules.Boxes())
+	for hand := range dice.Hands {
+		var outcomes []int
+		for box := range rules.Boxes().All() {
+			outcomes = append(outcomes, p.outcomesAt()+int(p.outcomeOf[hand][box]))
+		}
+		p.bestBoxes.Append(bestBoxAt+hand, outcomes)
+	}
 	return p
 }
 
@@ -61,32 +55,6 @@ func (p *sheetPlan) outcomesAt() int { return keepsAt - p.outcomeCount }
 
 // vectorsFor returns the number of outcomes, plus that of the keeps for so many rerolls.
 func (p *sheetPlan) vectorsFor(rerolls int) int { return p.outcomeCount + rerolls*keepCount }
-
-func (p *sheetPlan) planBestBoxes(boxes yacht.Boxes) {
-	p.bestBoxes = kernel.NewSteps((boxes.Len() + boxesCombined - 1) / boxesCombined)
-	combinations := map[[boxesCombined]int]int{}
-	for hand := range dice.Hands {
-		var outcomes []int
-		for box := range boxes.All() {
-			outcomes = append(outcomes, p.outcomesAt()+int(p.outcomeOf[hand][box]))
-		}
-		var sources []int
-		for some := range slices.Chunk(outcomes, boxesCombined) {
-			// If the last has fewer boxes, it repeats its first, which changes no maximum.
-			combination := [boxesCombined]int{some[0], some[0], some[0]}
-			copy(combination[:], some)
-			if _, known := combinations[combination]; !known {
-				combinations[combination] = combinationsAt + len(combinations)
-				p.bestOfThree.Append(combinations[combination], combination[:])
-			}
-			sources = append(sources, combinations[combination])
-		}
-		p.bestBoxes.Append(bestBoxAt+hand, sources)
-	}
-	if len(combinations) > maxCombinations || p.outcomeCount > maxOutcomes {
-		panic("solver: the boxes of these rules do not fit in an evaluator")
-	}
-}
 
 // sheetEvaluator works turns backwards with a sheet in each lane. It is scratch memory for one goroutine.
 type sheetEvaluator struct {
@@ -118,7 +86,6 @@ func (e *sheetEvaluator) run(turns []yacht.Turn, rerolls int) []kernel.Vec {
 	outcomes := e.values[e.plan.outcomesAt():keepsAt]
 	clear(outcomes)
 	e.objective.outcomeValues(turns, e.plan, outcomes, &e.scratch)
-	e.plan.bestOfThree.Max(e.values)
 	e.plan.bestBoxes.Max(e.values)
 	for lane := range turns {
 		e.valueJokers(&turns[lane], lane)
@@ -136,7 +103,7 @@ func (e *sheetEvaluator) run(turns []yacht.Turn, rerolls int) []kernel.Vec {
 // valueJokers corrects the best boxes of five alike, which as jokers or extra yachts do not score as the plan has it.
 func (e *sheetEvaluator) valueJokers(turn *yacht.Turn, lane int) {
 	sheet := turn.Sheet()
-	if !e.space.rules.FiveAlikeDependOnSheet() || sheet.Open().Has(yacht.Yacht) {
+	if !e.space.hasJokers() || sheet.Open().Has(yacht.Yacht) {
 		return
 	}
 	for _, hand := range &fiveAlikeHands {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"fivedice/internal/habit"
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -218,12 +219,12 @@ func TestAPartialTableStoresTheStatesThatGamesVisit(t *testing.T) {
 	}
 	sheet := start
 	for box := range open.All() {
-		if locate(sheet) == yacht.NotInTable {
+		if locate(sheet) == decisions.NotInTable {
 			t.Errorf("it lacks %s, which many games visit", sheet)
 		}
 		sheet = rules.Fill(sheet, hand, box)
 	}
-	if unvisited := rules.Fill(start, hand, yacht.Choice); locate(unvisited) != yacht.NotInTable {
+	if unvisited := rules.Fill(start, hand, yacht.Choice); locate(unvisited) != decisions.NotInTable {
 		t.Errorf("it stores %s, which no game visits", unvisited)
 	}
 }

@@ -115,7 +115,7 @@ func newStateSpace(rules yacht.Rules, start yacht.Sheet, detail detail) *stateSp
 		s.bonusAt = rules.BonusAt
 	}
 	// In order, the yacht box is filled last, so no joker follows it.
-	if detail != openBoxesOnly && rules.FiveAlikeDependOnSheet() && !rules.InOrder {
+	if detail != openBoxesOnly && s.hasJokers() && !rules.InOrder {
 		s.yachtBit = yachtMadeBit
 	}
 	s.addNodes()
@@ -212,11 +212,6 @@ func (s *stateSpace) key(open yacht.Boxes, yachtMade bool) nodeKey {
 
 func (s *stateSpace) keyOf(sheet yacht.Sheet) nodeKey { return s.key(sheet.Open(), sheet.YachtMade()) }
 
-// groupOf returns the number of a sheet's group, counted through all the nodes.
-func (s *stateSpace) groupOf(sheet yacht.Sheet) int {
-	return s.stateIndex(s.keyOf(sheet), sheet.Upper()) / kernel.Lanes
-}
-
 // keyAfter returns the node to which writing some points in a box leads.
 func (s *stateSpace) keyAfter(key nodeKey, box yacht.Box, points int) nodeKey {
 	next := key &^ (1 << (box % boxSlots))
@@ -272,4 +267,9 @@ func workBackwards[Scratch any](
 		}
 	}
 	return nil
+}
+
+// hasJokers reports whether five alike can count otherwise once the yacht box is filled.
+func (s *stateSpace) hasJokers() bool {
+	return s.rules.Joker != yacht.NoJoker || s.rules.ExtraYachtPoints > 0
 }

@@ -57,14 +57,6 @@ func (s *Spread) MoveSDs(turn *yacht.Turn, sds *MoveValues) {
 	}
 }
 
-// placeOfMove returns the index of a move's vector, in an evaluator that has run for the turn's node.
-func (e *evaluator) placeOfMove(turn *yacht.Turn, move sim.Move) int {
-	if move < yacht.FirstKeep {
-		return outcomesAt + e.outcomes.indexOf(&e.space.scoring, turn.Hand(), yacht.Box(move))
-	}
-	return keepAt(turn.Rerolls(), keptBy(turn.Hand(), move))
-}
-
 // varianceOf returns exactly 0 for a score that is certain, where the subtraction leaves only rounding.
 func varianceOf(mean, meanSquare float64) float64 {
 	const relativeRounding = 1e-13
@@ -116,11 +108,16 @@ func (w *spreadWorker) evaluateGroup(key nodeKey, group int) (means, squares *ke
 	means = w.solution.evaluateGroup(w.means, key, group, func(rerollsLeft int, moves []uint64) {
 		if rerollsLeft == 0 {
 			w.squareOutcomes(w.solution.nodes[key].upperOf(group * kernel.Lanes))
-			w.followBoxes(moves)
+			w.followMoves(bestBoxAt, moves, w.placeOfBox)
 			return
 		}
 		plans[rerollsLeft].means.Mean(w.squares)
-		w.followMoves(rerollsLeft, moves)
+		w.followMoves(bestMoveAt, moves, func(hand int, move uint8) int {
+			if sim.Move(move) < yacht.FirstKeep {
+				return bestBoxAt + hand
+			}
+			return keepAt(rerollsLeft, int(w.graph.keptBy[hand][move%moveSlots]))
+		})
 	})
 	rolls := w.solution.rules.Rolls
 	plans[rolls].means.Mean(w.squares)
@@ -138,45 +135,26 @@ func (w *spreadWorker) squareOutcomes(firstUpper int) {
 	}
 }
 
-// followBoxes gives each hand the mean square of its best box.
-func (w *spreadWorker) followBoxes(moves []uint64) {
-	placeOf := func(hand int, box uint8) int {
-		return outcomesAt + w.means.outcomes.indexOf(&w.solution.scoring, dice.Hand(hand), yacht.Box(box))
-	}
-	for hand, word := range moves {
-		if isSameInEveryLane(word) {
-			w.squares[bestBoxAt+hand] = w.squares[placeOf(hand, uint8(word))]
-			continue
-		}
-		for lane := range kernel.Lanes {
-			w.squares[bestBoxAt+hand][lane] = w.squares[placeOf(hand, moveInLane(word, lane))][lane]
-		}
-	}
+func (w *spreadWorker) placeOfBox(hand int, box uint8) int {
+	return outcomesAt + w.means.outcomes.indexOf(&w.solution.scoring, dice.Hand(hand), yacht.Box(box))
 }
 
-// followMoves gives each hand the mean square of its best move, with some rerolls left.
-func (w *spreadWorker) followMoves(rerollsLeft int, moves []uint64) {
-	placeOf := func(hand int, move uint8) int {
-		if sim.Move(move) < yacht.FirstKeep {
-			return bestBoxAt + hand
-		}
-		return keepAt(rerollsLeft, int(w.graph.keptBy[hand][move%moveSlots]))
-	}
+// followMoves gives each hand, from the index handsAt on, the mean square of its move, which is at placeOf.
+func (w *spreadWorker) followMoves(handsAt int, moves []uint64, placeOf func(hand int, move uint8) int) {
 	for hand, word := range moves {
 		if isSameInEveryLane(word) {
-			w.squares[bestMoveAt+hand] = w.squares[placeOf(hand, uint8(word))]
+			w.squares[handsAt+hand] = w.squares[placeOf(hand, uint8(word))]
 			continue
 		}
 		for lane := range kernel.Lanes {
-			w.squares[bestMoveAt+hand][lane] = w.squares[placeOf(hand, moveInLane(word, lane))][lane]
+			w.squares[handsAt+hand][lane] = w.squares[placeOf(hand, moveInLane(word, lane))][lane]
 		}
 	}
 }
 
 // moveInLane returns one lane's move from a word of a moveSink.
 func moveInLane(word uint64, lane int) uint8 {
-	const bitsInByte = 8
-	return uint8(word >> (bitsInByte * lane))
+	return uint8(word >> (bitsPerByte * lane))
 }
 
 // isSameInEveryLane is usually true of a hand's moves, and one copy then serves all its lanes.

@@ -2,10 +2,10 @@ package solver
 
 import (
 	"context"
-	"sync"
 
 	"fivedice/internal/habit"
 	"fivedice/internal/kernel"
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -15,7 +15,7 @@ import (
 // alone or under habits. It may hold only the groups of states that games visit most, and works out the
 // moves of the others when it is asked. It is safe for concurrent use.
 //
-// A position's decision is a little-endian number of one or more bytes. Its lowest yacht.MoveBits hold
+// A position's decision is a little-endian number of one or more bytes. Its lowest decisions.MoveBits hold
 // the move, and above them is a bit for each habit, set if that habit changed the move. The layout is
 //
 //	entries[stored group][lane][rerolls left][hand][byte]
@@ -40,8 +40,8 @@ type Table struct {
 	states    *[upperBoxSets * upperSlots]uint8
 }
 
-// A game reads a Table directly only if it is a DecisionTable, and otherwise would just be slow.
-var _ yacht.DecisionTable = (*Table)(nil)
+// A game reads a Table directly only if it is a decisions.Table, and otherwise would just be slow.
+var _ decisions.Table[yacht.Sheet] = (*Table)(nil)
 
 const (
 	upperBoxSets = 1 << dieFaces
@@ -109,13 +109,13 @@ func (t *Table) sinkInto(rows []byte) moveSink {
 	}
 }
 
-// Layout implements yacht.DecisionTable.
-func (t *Table) Layout() yacht.EntryLayout {
+// Layout implements decisions.Table.
+func (t *Table) Layout() decisions.Layout {
 	isPartial := len(t.entries) <= t.Groups()*t.groupBytes()
-	return yacht.EntryLayout{Entries: t.entries, Habits: len(t.chain), EntryBytes: t.entryBytes, Partial: isPartial}
+	return decisions.Layout{Entries: t.entries, Habits: len(t.chain), EntryBytes: t.entryBytes, Partial: isPartial}
 }
 
-// Locate implements yacht.DecisionTable. The sheets must be ones that can follow the start.
+// Locate implements decisions.Table. The sheets must be ones that can follow the start.
 func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
 	firstRows := t.firstRows
@@ -136,14 +136,14 @@ func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 	}
 }
 
-// storedRow returns the row that stands for one of a whole table, or yacht.NotInTable.
+// storedRow returns the row that stands for one of a whole table, or decisions.NotInTable.
 func (t *Table) storedRow(row uint32) uint32 {
 	if t.lanes == 1 {
 		return t.storedAs[row]
 	}
 	firstRow := t.storedAs[row/kernel.Lanes] * kernel.Lanes
 	if firstRow == 0 {
-		return yacht.NotInTable
+		return decisions.NotInTable
 	}
 	return firstRow + row%kernel.Lanes
 }
@@ -156,18 +156,20 @@ func (t *Table) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move
 	entries := t.entries
 	blankBytes := t.groupBytes()
 	hasHabits := len(t.chain) > 0
-	t.lookUp(turns, func(first int, indexes []int) {
-		for i, index := range indexes {
-			turn := &turns[first+i]
+	for first := 0; first < len(turns); first += lookupBatch {
+		var room [lookupBatch]int
+		batch := turns[first:min(first+lookupBatch, len(turns))]
+		for i, index := range t.fetch(batch, &room) {
+			turn := &batch[i]
 			move := sim.Move(entries[index] & moveMask)
 			moves[first+i] = move
 			if index < blankBytes || !turn.Moves().Has(move) {
 				unanswered.add(first+i, *turn)
 			} else if hasHabits {
-				turn.Spot().NoteChanged(t.decisionAt(index) >> yacht.MoveBits)
+				turn.Spot().NoteChanged(t.decisionAt(index) >> decisions.MoveBits)
 			}
 		}
-	})
+	}
 	return unanswered.ask(ctx, t.fallback, moves)
 }
 
@@ -182,38 +184,19 @@ func (t *Table) decisionAt(index int) uint64 {
 }
 
 // lookupBatch is how many turns are looked up together.
-const lookupBatch = 32
+const lookupBatch = 128
 
-// lookUp finds the index of each turn's entry in a decision table, and passes them to read, a batch at a
-// time, with the number of the batch's first turn. Nearly every entry would miss the cache, so it
-// prefetches one batch while the one before is read.
-func (t *Table) lookUp(turns []yacht.Turn, read func(first int, indexes []int)) {
-	entryBytes := t.entryBytes
-	scratch := lookupScratches.Get().(*lookupScratch)
-	defer lookupScratches.Put(scratch)
-
-	var fetched []int
-	for first := 0; first < len(turns); first += lookupBatch {
-		batch := turns[first:min(first+lookupBatch, len(turns))]
-		indexes := scratch.indexes[first/lookupBatch%len(scratch.indexes)][:len(batch)]
-		for i := range batch {
-			scratch.sheets[i] = batch[i].Sheet()
-		}
-		t.Locate(scratch.sheets[:len(batch)], indexes)
-		for i := range batch {
-			indexes[i] += (batch[i].Rerolls()*dice.Hands + int(batch[i].Hand())) * entryBytes
-		}
-		kernel.Prefetch(t.entries, indexes)
-		read(first-len(fetched), fetched)
-		fetched = indexes
+// fetch returns the index of each turn's entry. Nearly every entry would miss the cache, so it prefetches them.
+func (t *Table) fetch(turns []yacht.Turn, room *[lookupBatch]int) []int {
+	var sheets [lookupBatch]yacht.Sheet
+	for i := range turns {
+		sheets[i] = turns[i].Sheet()
 	}
-	read(len(turns)-len(fetched), fetched)
+	indexes := room[:len(turns)]
+	t.Locate(sheets[:len(turns)], indexes)
+	for i := range turns {
+		indexes[i] += (turns[i].Rerolls()*dice.Hands + int(turns[i].Hand())) * t.entryBytes
+	}
+	kernel.Prefetch(t.entries, indexes)
+	return indexes
 }
-
-// lookupScratch is the memory of one call of lookUp, kept so that games allocate none.
-type lookupScratch struct {
-	sheets  [lookupBatch]yacht.Sheet
-	indexes [2][lookupBatch]int // of the batch that is being fetched, and of the one that is being read
-}
-
-var lookupScratches = sync.Pool{New: func() any { return new(lookupScratch) }}

@@ -6,6 +6,7 @@ import (
 
 	"fivedice/internal/habit"
 	"fivedice/internal/kernel"
+	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -35,8 +36,8 @@ type tabulator struct {
 	filter habit.Filter[yacht.Turn]
 
 	// The current group's decisions, as words with a byte for each lane. baseMoves has a word for each turn,
-	// and decisions one for each byte of its entry.
-	baseMoves, decisions []uint64
+	// and decided one for each byte of its entry.
+	baseMoves, decided []uint64
 
 	// The current group, and whether the evaluator holds its values yet.
 	group     int
@@ -54,7 +55,7 @@ func (t *Table) newTabulator() *tabulator {
 		evaluator: s.newEvaluator(),
 	}
 	w.baseMoves = make([]uint64, len(w.turns))
-	w.decisions = make([]uint64, len(w.turns)*t.entryBytes)
+	w.decided = make([]uint64, len(w.turns)*t.entryBytes)
 	w.filter.Reset(len(w.turns))
 	return w
 }
@@ -93,20 +94,20 @@ func (t *tabulator) fillGroup(group int, entries []byte) {
 	rowsToWords(t.baseMoves, base.groupEntries(&t.base.nodes[t.key], group), base.rowBytes(), base.lanes)
 
 	entryBytes := t.table.entryBytes
-	clear(t.decisions)
+	clear(t.decided)
 	for turn, remaining := range t.filter.Remaining {
-		t.decisions[turn*entryBytes] = t.chooseAmong(remaining, t.baseMoves[turn], turn)
+		t.decided[turn*entryBytes] = t.chooseAmong(remaining, t.baseMoves[turn], turn)
 	}
 	for _, omission := range t.filter.Omissions {
 		turn := int(omission.Turn)
-		decision := t.decisions[turn*entryBytes:]
+		decision := t.decided[turn*entryBytes:]
 		played := decision[0] & kernel.Broadcast(moveMask)
 		changed := lanesThatDiffer(played, t.chooseAmong(omission.Moves, t.baseMoves[turn], turn))
 
-		habitBit := yacht.MoveBits + int(omission.Habit)
+		habitBit := decisions.MoveBits + int(omission.Habit)
 		decision[habitBit/bitsPerByte] |= changed << (habitBit % bitsPerByte)
 	}
-	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decisions)
+	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decided)
 }
 
 // lanesThatDiffer compares two words of moves. It returns 1 in the bytes where they differ, and 0 in the
@@ -126,7 +127,7 @@ func (t *tabulator) chooseAmong(allowed sim.Moves, baseMoves uint64, turn int) u
 	if allowed == t.turns[turn].Moves() {
 		return baseMoves
 	}
-	lanesAgree := baseMoves == kernel.Broadcast(uint8(baseMoves))
+	lanesAgree := isSameInEveryLane(baseMoves)
 	if lanesAgree && allowed.Has(sim.Move(baseMoves)) {
 		return baseMoves
 	}
@@ -149,14 +150,8 @@ func (t *tabulator) bestInLane(allowed sim.Moves, turn *yacht.Turn, lane int) si
 		t.base.evaluateGroup(e, t.key, t.group, nil)
 		t.evaluated = true
 	}
-	hand := turn.Hand()
-	for move := range (allowed & yacht.Fills).All() {
-		outcome := e.outcomes.indexOf(&t.base.scoring, hand, yacht.Box(move))
-		t.values[move] = e.values[outcomesAt+outcome][lane]
-	}
-	keeps := &sharedDiceGraph().keptBy[hand]
-	for move := range (allowed &^ yacht.Fills).All() {
-		t.values[move] = e.values[keepAt(turn.Rerolls(), int(keeps[move]))][lane]
+	for move := range allowed.All() {
+		t.values[move] = e.values[e.placeOfMove(turn, move)][lane]
 	}
 	return Best(allowed, &t.values)
 }

@@ -66,7 +66,8 @@ func (v *moveValuer) each(turns []yacht.Turn, wanted func(i int) bool, use value
 		place, found := s.cache.find(key, turn.Rerolls())
 		switch {
 		case found && s.cache.isFilled(place):
-			s.fetch(i, turn, place)
+			s.readValues(turn, place)
+			use(i, &s.values)
 		case turn.Moves()&^yacht.Fills == 0:
 			s.objective.fillValues(turn, &s.values)
 			use(i, &s.values)
@@ -81,18 +82,11 @@ func (v *moveValuer) each(turns []yacht.Turn, wanted func(i int) bool, use value
 		if len(s.lanes) == kernel.Lanes {
 			s.evaluate(turns, use)
 		}
-		if len(s.fetched) == turnsFetchedTogether {
-			s.answerFetched(turns, use)
-		}
 	}
 	if len(s.lanes) > 0 {
 		s.evaluate(turns, use)
 	}
-	s.answerFetched(turns, use)
 }
-
-// turnsFetchedTogether is enough that the first one's values have arrived by the time that it is answered.
-const turnsFetchedTogether = 32
 
 // everyTurn is for a call of each that wants them all.
 func everyTurn(int) bool { return true }
@@ -109,9 +103,6 @@ type valuerScratch struct {
 	rerolls int
 	// waiting are the turns that need it. Several may have the same sheet.
 	waiting []cachedTurn
-
-	// fetched are the turns whose values the cache has, and that are yet to be answered.
-	fetched []cachedTurn
 }
 
 // cachedTurn is one of a batch's turns, and where the cache has its values or will have them.
@@ -120,47 +111,16 @@ type cachedTurn struct {
 	place cachePlace
 }
 
-// evaluate works out the reserved sheets, and answers all the turns that are in hand. None may be left,
-// since the next evaluation could overwrite its values.
+// evaluate works out the reserved sheets, and answers the turns that wait for them.
 func (s *valuerScratch) evaluate(turns []yacht.Turn, use valuesFunc) {
 	s.cache.fill(s.evaluator.run(s.lanes, s.rerolls))
-	s.fetched = append(s.fetched, s.waiting...)
-	s.answerFetched(turns, use)
+	for _, turn := range s.waiting {
+		s.readValues(&turns[turn.index], turn.place)
+		use(turn.index, &s.values)
+	}
 	s.lanes = s.lanes[:0]
 	s.rerolls = 0
 	s.waiting = s.waiting[:0]
-}
-
-// fetch adds a turn to those fetched, and starts to load its values unless they are likely to be at hand.
-func (s *valuerScratch) fetch(index int, turn *yacht.Turn, place cachePlace) {
-	s.fetched = append(s.fetched, cachedTurn{index: index, place: place})
-	if s.cache.isSmall() {
-		return
-	}
-	var room [moveSlots]int
-	vectors := room[:0]
-	firstOutcome, firstKeep := s.vectorsOf(turn, place)
-	for box := range (turn.Moves() & yacht.Fills).All() {
-		vectors = append(vectors, firstOutcome+int(s.evaluator.plan.outcomeOf[turn.Hand()][box%boxSlots]))
-	}
-	for move := range (turn.Moves() &^ yacht.Fills).All() {
-		vectors = append(vectors, firstKeep+int(s.evaluator.graph.keptBy[turn.Hand()][move%moveSlots]))
-	}
-	kernel.Prefetch(s.cache.vectors, vectors)
-}
-
-// vectorsOf returns where a turn's outcomes and its keeps begin among the cache's vectors.
-func (s *valuerScratch) vectorsOf(turn *yacht.Turn, place cachePlace) (firstOutcome, firstKeep int) {
-	firstOutcome = s.cache.pageStart(place)
-	return firstOutcome, firstOutcome + s.evaluator.plan.vectorsFor(turn.Rerolls()-1)
-}
-
-func (s *valuerScratch) answerFetched(turns []yacht.Turn, use valuesFunc) {
-	for _, f := range s.fetched {
-		s.readValues(&turns[f.index], f.place)
-		use(f.index, &s.values)
-	}
-	s.fetched = s.fetched[:0]
 }
 
 // readValues sets the values of a turn's moves from the cache.
@@ -168,7 +128,8 @@ func (s *valuerScratch) readValues(turn *yacht.Turn, place cachePlace) {
 	vectors := s.cache.vectors
 	lane := place % kernel.Lanes
 	hand := turn.Hand()
-	firstOutcome, firstKeep := s.vectorsOf(turn, place)
+	firstOutcome := s.cache.pageStart(place)
+	firstKeep := firstOutcome + s.evaluator.plan.vectorsFor(turn.Rerolls()-1)
 	keeps := &s.evaluator.graph.keptBy[hand]
 	for move := range (turn.Moves() &^ yacht.Fills).All() {
 		s.values[move%moveSlots] = vectors[firstKeep+int(keeps[move%moveSlots])][lane]

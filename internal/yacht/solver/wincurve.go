@@ -1,8 +1,7 @@
 package solver
 
 import (
-	"slices"
-
+	"fivedice/internal/hot"
 	"fivedice/internal/kernel"
 )
 
@@ -55,7 +54,7 @@ func (c *winCurve) set(opponents []finalScore) {
 		low = max(low, opponent.points+opponent.toCome.low())
 		end = max(end, opponent.points+opponent.toCome.end())
 	}
-	c.products = resized(c.products, end-low)
+	c.products = hot.Resized(c.products, end-low)
 	for i := range c.products {
 		c.products[i] = products{atHalf: 1, atOne: 1}
 	}
@@ -65,7 +64,7 @@ func (c *winCurve) set(opponents []finalScore) {
 
 	const margin = kernel.SegmentLength
 	c.low = low - margin
-	c.shares = resized(c.shares, margin+len(c.products)+margin)
+	c.shares = hot.Resized(c.shares, margin+len(c.products)+margin)
 	for i := range margin {
 		c.shares[i] = 0
 		c.shares[len(c.shares)-1-i] = certain
@@ -81,7 +80,7 @@ func (c *winCurve) multiplyBy(opponent finalScore, low int) {
 	if skipped >= length {
 		skipped = length // The opponent is sure to end below low, and it does not matter how far.
 	}
-	c.probabilities = resized(c.probabilities, skipped+len(c.products))
+	c.probabilities = hot.Resized(c.probabilities, skipped+len(c.products))
 	clear(c.probabilities)
 	for i := range opponent.toCome {
 		segment := &opponent.toCome[i]
@@ -125,6 +124,3 @@ func (c *winCurve) integrate(shares []int16, opponents int) {
 func (c *winCurve) chanceOf(points int, toCome forecast) float64 {
 	return float64(kernel.DotSegments(toCome, c.shares, points-c.low)) / (certain * certain)
 }
-
-// resized returns a slice of the given length and any contents, in the memory of s if that is enough.
-func resized[E any](s []E, length int) []E { return slices.Grow(s[:0], length)[:length] }

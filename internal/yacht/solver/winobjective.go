@@ -85,9 +85,6 @@ func (w *winObjective) outcomeValues(turns []yacht.Turn, plan *sheetPlan, values
 	t := w.champion.own
 	states := t.listNextStates(turns, plan, scratch)
 	kernel.Prefetch(t.forecasts, states)
-	for _, state := range states {
-		t.forecasts[state].prefetch()
-	}
 	for lane := range turns {
 		curve := w.curveOf(&turns[lane])
 		sheet := turns[lane].Sheet()
