@@ -72,8 +72,6 @@ func mulAddTileSIMD(c, a, b []float32, rowStride, columnStride, n, k int)
 func prefetch(data unsafe.Pointer, elementBytes uintptr, indexes []int)
 
 // The assembly reads these through go_asm.h. An index shifted left by a shift is an offset in bytes.
-//
-//nolint:unused // The linter does not read assembly.
 const (
 	vecBytes       = 64
 	laneShift      = 3
