@@ -124,29 +124,30 @@ const (
 	twoStrategies = `{game: express, games: 5000, strategies: [greedy, {name: "` + awkwardName + `", play: seasoned}]}`
 )
 
-func TestBrowserControls(t *testing.T) {
+func TestBrowserPointingAndCopying(t *testing.T) {
 	report := reportOf(t, "run", twoStrategies)
 	inEachBrowser(t, func(_ *testing.T, page tab) {
 		page.open(report, desktopWidth, desktopHeight)
 		page.expect(`all(".headline")[0].textContent.includes("` + awkwardName + `") && all("img").length === 0`)
-		page.expect(`all("#histogram .bars").length === 2 && all("#readout").length === 0`)
+		page.expect(`all("#histogram .plot").length === 1 && all("#readout").length === 0`)
 		page.expect(`all("nav a").length === all("section").length &&
 			all("nav a").every((link, i) => link.hash === "#" + all("section")[i].id)`)
 
-		page.click("#histogram .plot svg")
+		page.click("#histogram .wide")
 		page.expect(`/^Final score -?\d+ to -?\d+(greedy|.*一と六): [\d.]+%$/.test(all("#readout")[0]?.textContent)`)
-		// A late event for the scroll that led to the chart leaves the reading; a new scroll ends it.
-		page.expect(`dispatchEvent(new Event("scroll")) && all("#readout").length === 1`)
-		page.expect(`(scrollBy(0, 5), dispatchEvent(new Event("scroll"))) && all("#readout").length === 0`)
 
-		page.click("#controls summary")
-		page.click(`#toggles input[value="0"]`)
-		page.expect(`all("#histogram .bars").length === 1`)
-		page.expect(`all('tr[data-owner="0"]').length === 0 && all('tr[data-owner="1"]').length > 0`)
-		page.click("#show-none")
-		page.expect(`all("#histogram .bars").length === 0`)
-		page.click("#show-all")
-		page.expect(`all("#histogram .bars").length === 2`)
+		// A finger that lands a few pixels off a round score reads that score.
+		page.open(report, phoneWidth, phoneHeight)
+		page.value(`all("#at-least .plot text").filter((text) => text.textContent === "0").forEach((tick) => {
+			const box = tick.getBoundingClientRect();
+			const touch = {pointerType: "touch", bubbles: true, clientX: box.x + box.width / 2 + 3, clientY: box.y - 40};
+			tick.dispatchEvent(new PointerEvent("pointerdown", touch));
+		})`)
+		page.expect(`all("#readout strong")[0]?.textContent === "Final score 0"`)
+
+		page.click("#about-repeating .copy")
+		page.expect(`String(getSelection()).startsWith("fivedice run ")`)
+		page.expect(`all("#about-repeating .copy")[0].textContent === "Copied"`)
 	})
 }
 
@@ -194,30 +195,26 @@ func isWholeSVG(content []byte) bool {
 	return xml.Unmarshal(content, new(struct{})) == nil
 }
 
-func TestBrowserSavesAChartAsShown(t *testing.T) {
+func TestBrowserSavesAChartWithItsTitles(t *testing.T) {
 	report := reportOf(t, "run", twoStrategies)
 	inEachBrowser(t, func(t *testing.T, page tab) {
 		t.Helper()
 		page.open(report, desktopWidth, desktopHeight)
-		page.click("#controls summary")
-		page.click(`#toggles input[value="0"]`)
-
 		page.click("#histogram .save-svg")
 		var svg struct {
-			Width  int      `xml:"width,attr"`
-			Header []string `xml:"text"`
-			Plot   []string `xml:"g>text"`
+			Width int      `xml:"width,attr"`
+			Texts []string `xml:"text"`
 		}
 		content := page.downloaded("histogram.svg", isWholeSVG)
 		if err := xml.Unmarshal(content, &svg); err != nil || bytes.Contains(content, []byte("var(")) {
 			t.Fatalf("the SVG does not stand on its own: %v", err)
 		}
-		header := strings.Join(svg.Header, " ")
+		header := strings.Join(svg.Texts, " ")
 		if !strings.Contains(header, "Final scores") || !strings.Contains(header, "5,000 games") {
 			t.Errorf("its title and caption are %q", header)
 		}
-		if !slices.Contains(svg.Plot, awkwardName) || slices.Contains(svg.Plot, "greedy") {
-			t.Errorf("its plot says %q", svg.Plot)
+		if !slices.Contains(svg.Texts, awkwardName) {
+			t.Errorf("its plot says %q", svg.Texts)
 		}
 
 		page.click("#histogram .save-png")
@@ -226,17 +223,17 @@ func TestBrowserSavesAChartAsShown(t *testing.T) {
 			return err == nil
 		}))))
 		size := picture.Bounds().Size()
-		blue, orange := 0, 0 // the colours of the hidden strategy and of the other
+		blue, orange := 0, 0 // the colours of the two strategies
 		for i := range size.X * size.Y {
 			red, _, blueness, _ := picture.At(i%size.X, i/size.X).RGBA()
-			const clearly = 0x6000
+			const clearly = 0x5000
 			if red > blueness+clearly {
 				orange++
 			} else if blueness > red+clearly {
 				blue++
 			}
 		}
-		if size.X != 2*svg.Width || orange < size.X*size.Y/20 || blue > orange/100 {
+		if size.X != 2*svg.Width || min(orange, blue) < size.X*size.Y/50 {
 			t.Errorf("the PNG measures %v, with %d orange pixels and %d blue", size, orange, blue)
 		}
 	})
@@ -274,10 +271,9 @@ func TestBrowserFirstScreenGivesBothHabitsWorth(t *testing.T) {
 // expectNothingCut requires that the page, each table and each chart's text fit the room that they have.
 func (p tab) expectNothingCut() {
 	p.t.Helper()
-	p.expect(`all(".plot").length > 2 &&
-		all(".plot").every((plot) => Math.abs(plot.firstChild.getAttribute("width") - plot.clientWidth) < 1)`)
+	p.expect(`all(".plot").length > 2 && all(".plot").length === all("figure").length`)
 	p.expect(`document.documentElement.scrollWidth <= innerWidth`)
-	p.expect(`all(".scroll").every((box) => box.scrollWidth <= box.clientWidth)`)
+	p.expect(`all(".scroll").every((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight)`)
 	cut := p.value(`all(".plot text").filter((text) => {
 		const own = text.getBoundingClientRect();
 		const room = text.ownerSVGElement.getBoundingClientRect();
@@ -321,18 +317,13 @@ func TestBrowserThemesAndPrinting(t *testing.T) {
 	driver.emulate("screen", "dark")
 	driver.resize(phoneWidth, phoneHeight)
 	page.expect("!(" + isLight + ")")
+	page.expect(`getComputedStyle(all("#histogram text")[0]).fill === "rgb(232, 234, 237)"`)
 	page.expectNothingCut()
 	page.keep("dark.png", page.screenshot)
 
 	driver.emulate("print", "dark")
-	page.expect(isLight + ` && getComputedStyle(all("#histogram text.name")[0]).fill === "rgb(28, 31, 35)"`)
-	page.expect(`all("button, nav, #controls").length === 0`)
-
-	// Charts are drawn for the paper's width, and afterwards for the screen's again.
-	driver.emulate("screen", "dark")
-	page.value(`addEventListener("beforeprint", () => { window.printed = all(".plot svg")[0].getAttribute("width") })`)
-	pdf := driver.printToPDF()
-	page.keep("dark.pdf", func() []byte { return pdf })
-	page.expect(`window.printed === "680"`)
-	page.expect(`all(".plot svg")[0].getAttribute("width") < innerWidth`)
+	page.expect(isLight + ` && getComputedStyle(all("#histogram text")[0]).fill === "rgb(28, 31, 35)"`)
+	page.expect(`all("button, nav").length === 0`)
+	page.expect(`all("#histogram .wide").length === 1`)
+	page.keep("dark.pdf", driver.printToPDF)
 }

@@ -116,7 +116,7 @@ func TestReadingsGiveEachValueWithItsMargin(t *testing.T) {
 		{X: Numbers{500}, Y: Numbers{0.123456}},
 	}}
 	want := []Place{
-		{Title: "Score 495", Values: []string{"50.0% ± 1.2%", ""}, Roundness: 1},
+		{Title: "Score 495", Values: []string{"50.0% ± 1.2", ""}, Roundness: 1},
 		{Title: "Score 500", Values: []string{"1.0% (0.0% to 5.0%)", "12.35%"}, Roundness: 4},
 	}
 	for _, width := range []float64{Wide, Narrow} {

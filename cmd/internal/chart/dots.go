@@ -62,7 +62,12 @@ func (d *Drawing) addRowOfDots(row int, x scale, height float64) {
 	top := d.Height
 	middle := top + height/2
 	d.Height += height
-	d.paint(gridPen, point{x.from, middle}, point{x.to, middle})
+	// A line leads from a name to its one dot, or keeps several dots apart from those of the row above.
+	guide := middle
+	if len(d.traces) > 1 {
+		guide = top
+	}
+	d.paint(gridPen, point{x.from, guide}, point{x.to, guide})
 	for _, t := range horizontalTicks(x) {
 		line := gridPen
 		if t.value == 0 {

@@ -195,7 +195,7 @@ func (d *Drawing) addLegend(traces []Trace) {
 			d.addMarker(&trace, point{at.x + sampleWidth/2, y})
 		}
 		d.write(point{at.x + indent, at.y}, atStart, textInk, lines...)
-		at.x += indent + widest(lines...) + gap
+		at.x += indent + widest(lines...) + margin
 		d.Height = max(d.Height, at.y+heightOf(lines)+gap/2)
 	}
 }

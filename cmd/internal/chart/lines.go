@@ -65,7 +65,9 @@ func (d *Drawing) addPanels() {
 		a := d.addPlot(tracesOf[panel.Owner], []Mark{panel.Mean}, x, valueRange{high: panel.Top}, height)
 		for i, callout := range c.Callouts {
 			end := a.point(callout.X, callout.Y)
-			d.paint(axisPen, starts[i], point{end.x, top}, point{end.x, end.y - gap/2})
+			d.paint(axisPen, starts[i], point{end.x, top})
+			// The line passes behind the label of the mean.
+			d.paint(axisPen, point{end.x, a.y.to}, point{end.x, max(end.y-gap/2, a.y.to)})
 		}
 	}
 	d.addHorizontalAxis(x, c.XLabel)

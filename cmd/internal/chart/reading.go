@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // Strip is where a row of readings lies in a drawing.
@@ -122,7 +123,7 @@ func (c *Chart) describe(t *Trace, i int) string {
 	if math.Abs(above-below) > maxLopsidedness*reach {
 		return fmt.Sprintf("%s (%s to %s)", write(value), write(t.Low[i]), write(t.High[i]))
 	}
-	return write(value) + " ± " + write(reach)
+	return write(value) + " ± " + strings.TrimSuffix(write(reach), "%")
 }
 
 // significant writes a value with four digits, and all those before its point.

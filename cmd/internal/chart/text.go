@@ -8,8 +8,8 @@ import (
 )
 
 // An SVG's viewer picks the font, so text is not measured but counted in columns, as in a terminal.
-// columnWidth is a column's share of the font's size: a digit's width, and more than most letters take.
-const columnWidth = 0.55
+// columnWidth is a column's share of the font's size: a little more than a digit or an average letter takes.
+const columnWidth = 0.57
 
 // Left alone, the library counts signs such as ± by the machine's locale.
 func init() { pretty.OverrideRuneWidthEastAsianWidth(false) }
