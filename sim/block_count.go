@@ -5,11 +5,12 @@ import (
 	"math/bits"
 	"slices"
 
+	"fivedice/internal/loops"
 	"fivedice/internal/seat"
 )
 
 // countScores records the games of a seat as a strategy's own, played at the given table.
-func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
+func (b *block) countScores(strategy int, played *seat.Seat, table int) {
 	counts := &b.counts.Strategies[strategy]
 	scores := played.Scores
 	counts.Scores.addEach(scores)
@@ -17,7 +18,7 @@ func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
 		b.ownScores[strategy] = append(b.ownScores[strategy][:0], scores...)
 	}
 
-	totals := b.scoreTotals[strategy]
+	totals := b.Scores[strategy].Units
 	best, worst := 0, 0 // slots
 	for slot, score := range scores {
 		totals[slot] += int64(score)
@@ -27,8 +28,8 @@ func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
 			worst = slot
 		}
 	}
-	counts.Best.keepHigher(extremeGame{Game: b.first + int64(best), Table: table, Score: scores[best]})
-	counts.Worst.keepLower(extremeGame{Game: b.first + int64(worst), Table: table, Score: scores[worst]})
+	counts.Best.keepHigher(extremeGame{Game: b.First + int64(best), Table: table, Score: scores[best]})
+	counts.Worst.keepLower(extremeGame{Game: b.First + int64(worst), Table: table, Score: scores[worst]})
 
 	declaredHabits := uint64(1)<<len(counts.Habits) - 1
 	for _, changed := range played.Changed {
@@ -39,7 +40,7 @@ func (b *Block) countScores(strategy int, played *seat.Seat, table int) {
 }
 
 // countTable records the outcome at one sitting. The scores are by seat and slot.
-func (b *Block) countTable(at sitting, scores [][]int32) {
+func (b *block) countTable(at sitting, scores [][]int32) {
 	b.countWins(at, scores)
 	if !b.setup.countsTables() {
 		return
@@ -57,10 +58,10 @@ func (b *Block) countTable(at sitting, scores [][]int32) {
 // Where more than 16 strategies tie, the units of a win may not divide evenly. Some of
 // the winners then get one unit more, so that the shares still sum to exactly one win.
 // The game's number decides which, so that no strategy is favoured in the long run.
-func (b *Block) countWins(at sitting, scores [][]int32) {
+func (b *block) countWins(at sitting, scores [][]int32) {
 	unitsPerWin := b.setup.unitsPerWin()
 	forTally := b.setup.countsTables()
-	for slot := range b.games {
+	for slot := range b.Size {
 		top, winners := topScore(scores, slot)
 		unitsEach := unitsPerWin
 		leftOver := int64(0)
@@ -68,7 +69,7 @@ func (b *Block) countWins(at sitting, scores [][]int32) {
 			unitsEach = unitsPerWin / winners
 			leftOver = unitsPerWin % winners
 		}
-		rotation := b.first + int64(slot)
+		rotation := b.First + int64(slot)
 		for _, place := range at.counted {
 			if scores[place][slot] != top {
 				continue
@@ -102,7 +103,7 @@ func topScore(scores [][]int32, slot int) (top int32, winners int64) {
 }
 
 // countMeetings records the wins and ties of each pair at a tournament table.
-func (b *Block) countMeetings(at sitting, scores [][]int32) {
+func (b *block) countMeetings(at sitting, scores [][]int32) {
 	for first, a := range at.entrants {
 		for second, other := range at.entrants {
 			isCounted := slices.Contains(at.counted, first) || slices.Contains(at.counted, second)
@@ -114,10 +115,10 @@ func (b *Block) countMeetings(at sitting, scores [][]int32) {
 				continue
 			}
 			counts := &b.counts.Pairs[index]
-			counts.Meetings += int64(b.games)
+			counts.Meetings += int64(b.Size)
 			for slot, score := range scores[first] {
-				counts.Wins += oneIf(score > scores[second][slot])
-				counts.Ties += oneIf(score == scores[second][slot])
+				counts.Wins += int64(loops.OneIf(score > scores[second][slot]))
+				counts.Ties += int64(loops.OneIf(score == scores[second][slot]))
 			}
 		}
 	}
@@ -126,11 +127,11 @@ func (b *Block) countMeetings(at sitting, scores [][]int32) {
 // countSquares records the sums of squares from which each strategy's standard errors
 // follow. Tables of one game share their dice, so a game is one observation, and all its
 // tables must have been counted first.
-func (b *Block) countSquares() {
+func (b *block) countSquares() {
 	for strategy := range b.counts.Strategies {
 		var scoreSquares, winSquares seat.Sum
 		winUnits := b.winUnits[strategy]
-		for slot, total := range b.scoreTotals[strategy] {
+		for slot, total := range b.Scores[strategy].Units {
 			scoreSquares.AddSquare(total)
 			winSquares.AddSquare(winUnits[slot])
 		}
@@ -144,11 +145,11 @@ func (b *Block) countSquares() {
 
 // countDifferences records how the scores and the wins of each pair differ, game by game.
 // The pairs are comparisons.all. All the tables must have been counted first.
-func (b *Block) countDifferences(pairs []pair) {
+func (b *block) countDifferences(pairs []pair) {
 	listed := len(b.counts.Pairs)
 	for index, p := range pairs {
 		scaleA, scaleB := b.setup.scaleToAllTables(p.a), b.setup.scaleToAllTables(p.b)
-		scores, ahead := differencesOf(b.scoreTotals[p.a], b.scoreTotals[p.b], scaleA, scaleB)
+		scores, ahead := differencesOf(b.Scores[p.a].Units, b.Scores[p.b].Units, scaleA, scaleB)
 		if index >= listed {
 			b.counts.ExtraPairs[index-listed] = scores
 			continue
@@ -156,9 +157,9 @@ func (b *Block) countDifferences(pairs []pair) {
 		counts := &b.counts.Pairs[index]
 		counts.differenceCounts = scores
 		if b.setup.SharedDice && !b.setup.meetsAtTables(p) {
-			counts.Meetings = int64(b.games)
+			counts.Meetings = int64(b.Size)
 			counts.Wins = ahead
-			counts.Ties = int64(b.games) - scores.Changed
+			counts.Ties = int64(b.Size) - scores.Changed
 		}
 	}
 	for index := range b.counts.WinPairs {
@@ -175,30 +176,21 @@ func differencesOf(a, b []int64, scaleA, scaleB int64) (counts differenceCounts,
 	for slot := range a {
 		difference := a[slot]*scaleA - b[slot]*scaleB
 		squares.AddSquare(difference)
-		differing += oneIf(difference != 0)
-		ahead += oneIf(difference > 0)
+		differing += int64(loops.OneIf(difference != 0))
+		ahead += int64(loops.OneIf(difference > 0))
 	}
 	return differenceCounts{DiffSquares: squares, Changed: differing}, ahead
 }
 
 // winDifferencesOf counts a - b over a block's games. These are units of wins at no more than
-// MaxTables small tables, so a block's squares fit in 64 bits, which is quicker.
+// limits.MaxTables small tables, so a block's squares fit in 64 bits, which is quicker.
 func winDifferencesOf(a, b []int64) differenceCounts {
 	var squares, differing int64
 	b = b[:len(a)]
 	for slot := range a {
 		difference := a[slot] - b[slot]
 		squares += difference * difference
-		differing += oneIf(difference != 0)
+		differing += int64(loops.OneIf(difference != 0))
 	}
 	return differenceCounts{DiffSquares: seat.SumOf(uint64(squares)), Changed: differing}
-}
-
-// oneIf counts a condition without a branch. Who is ahead in a game is as good as random,
-// so a branch would often be mispredicted, in loops that run for every game of every pair.
-func oneIf(condition bool) int64 {
-	if condition {
-		return 1
-	}
-	return 0
 }

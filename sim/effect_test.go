@@ -12,6 +12,7 @@ import (
 	"github.com/montanaflynn/stats"
 	"pgregory.net/rapid"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/sample"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
@@ -102,7 +103,7 @@ func TestATallyWithoutTheOptionalCountsGivesNoFigureFromPartOfItsGames(t *testin
 	if err := json.Unmarshal([]byte(saved), &old); err != nil {
 		t.Fatal(err)
 	}
-	if err := e.Play(t.Context(), &old, 50, sim.Options{}); err != nil {
+	if err := e.Play(t.Context(), &old, 50, blocks.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	want := tallyOf(t, e, 1, 100, 1).Summary()

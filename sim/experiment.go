@@ -10,16 +10,6 @@ import (
 	"fivedice/internal/seat"
 )
 
-// Limits within which no counter overflows.
-const (
-	MaxGames      = 1_000_000_000_000 // the highest game number
-	MaxStrategies = 1000              // in a lineup, not counting its opponents
-	MaxTables     = 10_000            // in a tournament
-	MaxSeats      = 4                 // at a table of a tournament, or with fixed opponents
-	MaxWorkers    = 1024              // in one call of Play
-	MaxHabits     = 64                // of one strategy
-)
-
 // Game is a game under given rules, from a given position. The packages yacht and express
 // provide them. Its methods are for this package to call. They use internal types, so Game
 // cannot be implemented outside this module.
@@ -34,13 +24,13 @@ type Game[T any] interface {
 // Lineup says who plays. It may have Seats or Opponents, but not both. With neither,
 // wins are counted as if all the strategies sat at one table, and none of them may watch.
 type Lineup[T any] struct {
-	// Strategies are the players to measure, from 1 to [MaxStrategies]. The first is the
+	// Strategies are the players to measure, from 1 to 1,000. The first is the
 	// baseline, with which every other is compared.
 	Strategies []Strategy[T]
-	// Seats, from 2 to [MaxSeats], asks for a tournament: a table for every combination
+	// Seats, from 2 to 4, asks for a tournament: a table for every combination
 	// of that many strategies.
 	Seats int
-	// Opponents, fewer than [MaxSeats], asks for a table for each strategy, at which it
+	// Opponents, at most 3, asks for a table for each strategy, at which it
 	// plays against all of these. The summary gives only their names.
 	Opponents []Strategy[T]
 }

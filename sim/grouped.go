@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+
+	"fivedice/internal/limits"
 )
 
 // gameGroups is the number of groups into which games are dealt by their number: game n is in
@@ -107,7 +109,7 @@ func (g *groupedScores) UnmarshalJSON(data []byte) error {
 			return errors.New("a score needs a count for each group of games")
 		}
 		score, counts := row[0], row[1:]
-		if score <= previous || score > maxScore || slices.Min(counts) < 0 || slices.Max(counts) > MaxGames {
+		if score <= previous || score > maxScore || slices.Min(counts) < 0 || slices.Max(counts) > limits.MaxGames {
 			return errors.New("grouped scores must ascend, with counts of games")
 		}
 		copy(g.countsOf(int32(score))[:], counts)

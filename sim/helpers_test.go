@@ -9,6 +9,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/blocks"
+	"fivedice/internal/limits"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -120,7 +122,7 @@ func drawLineup[T sim.Turn[T]](t *rapid.T) sim.Lineup[T] {
 	case "tournament":
 		lineup.Seats = rapid.IntRange(2, len(lineup.Strategies)).Draw(t, "seats")
 	case "opponents":
-		lineup.Opponents = randomStrategies[T](rapid.IntRange(1, sim.MaxSeats-1).Draw(t, "opponents"))
+		lineup.Opponents = randomStrategies[T](rapid.IntRange(1, limits.MaxSeats-1).Draw(t, "opponents"))
 	}
 	for _, entrants := range [][]sim.Strategy[T]{lineup.Strategies, lineup.Opponents} {
 		for i := range entrants {
@@ -142,7 +144,7 @@ func drawExperiment(t *rapid.T) *sim.Experiment {
 func tallyOf(t tester, e *sim.Experiment, first, games int64, workers int) *sim.Tally {
 	t.Helper()
 	tally := e.NewTally(seed, first)
-	if err := e.Play(t.Context(), tally, games, sim.Options{Workers: workers}); err != nil {
+	if err := e.Play(t.Context(), tally, games, blocks.Options{Workers: workers}); err != nil {
 		t.Fatal(err)
 	}
 	return tally
@@ -155,7 +157,7 @@ func play[T sim.Turn[T]](
 ) (*sim.Summary, [][]float64) {
 	t.Helper()
 	scores := make([][]float64, len(lineup.Strategies))
-	keepScores := func(block *sim.Block) error {
+	keepScores := func(block *blocks.Block) error {
 		_, count := block.Games()
 		for strategy := range scores {
 			for i := range count {
@@ -166,7 +168,7 @@ func play[T sim.Turn[T]](
 	}
 	e := must(sim.NewExperiment(game, lineup))
 	tally := e.NewTally(seed, 1)
-	if err := e.Play(t.Context(), tally, games, sim.Options{Workers: 1, OnBlock: keepScores}); err != nil {
+	if err := e.Play(t.Context(), tally, games, blocks.Options{Workers: 1, OnBlock: keepScores}); err != nil {
 		t.Fatal(err)
 	}
 	return tally.Summary(), scores

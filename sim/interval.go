@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math"
 	"math/big"
 
 	"fivedice/internal/sample"
@@ -24,11 +23,7 @@ func wilsonInterval(chance float64, trials int64) *Interval {
 	if trials < sample.FewestForInterval {
 		return nil
 	}
-	z := sample.StudentQuantile(alpha/2, trials-1)
-	weight := z * z / float64(trials) // of one half, towards which the centre is drawn
-	centre := (chance + float64(weight/2)) / (1 + weight)
-	margin := math.Sqrt(float64(weight*chance*(1-chance))+float64(weight*weight/4)) / (1 + weight)
-	interval := intervalAround(centre, margin)
+	interval := intervalAround(sample.Wilson(chance, float64(trials), sample.StudentQuantile(alpha/2, trials-1)))
 
 	// Rounding must neither leave the chance itself outside, nor go beyond 0 and 1.
 	low := max(0, min(interval[0], sample.Rounded(chance)))

@@ -3,6 +3,7 @@ package sim
 import (
 	"math"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/sample"
 )
 
@@ -138,7 +139,7 @@ func (e *shareEstimate) againstOpponents(draw float64) func(strategy int) float6
 func (e *shareEstimate) atAllTables(draw float64) func(strategy int) float64 {
 	// sums[k] is the sum, over all sets of k strategies, of the chance to beat the whole set.
 	rivals := e.setup.Seats - 1
-	sums := [MaxSeats]float64{1}
+	sums := [limits.MaxSeats]float64{1}
 	for strategy := range e.shares {
 		if e.setup.standsIn(strategy) {
 			continue

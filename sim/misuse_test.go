@@ -5,6 +5,7 @@ import (
 	"math"
 	"testing"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/sample"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -36,7 +37,7 @@ func TestMissingArgumentsAreErrors(t *testing.T) {
 	_, err = sim.Run(noContext, e, seed, 1)
 	wantError(t, err, "context is nil")
 	for _, tally := range []*sim.Tally{nil, {}} {
-		wantError(t, e.Play(t.Context(), tally, 1, sim.Options{}), "NewTally")
+		wantError(t, e.Play(t.Context(), tally, 1, blocks.Options{}), "NewTally")
 		wantError(t, e.NewTally(seed, 1).Append(tally), "NewTally")
 		wantError(t, tally.Append(e.NewTally(seed, 1)), "NewTally")
 	}
@@ -91,13 +92,13 @@ func TestAPanicOnAWorkerIsAnErrorThatKeepsTheGamesSoFar(t *testing.T) {
 	lineup := yachtLineup{Strategies: []yachtStrategy{{Name: "a", Player: player}}}
 	e := must(sim.NewExperiment(yachtGame(yacht.Choice), lineup))
 	tally := e.NewTally(seed, 1)
-	wantError(t, e.Play(t.Context(), tally, 3000, sim.Options{Workers: 1}), "out of ideas")
+	wantError(t, e.Play(t.Context(), tally, 3000, blocks.Options{Workers: 1}), "out of ideas")
 	const mostInABlock = 1024
 	if _, kept := tally.Games(); kept < 2000-mostInABlock || kept >= 2000 {
 		t.Errorf("%d games were kept", kept)
 	}
 
-	options := sim.Options{Workers: 2, OnBlock: func(block *sim.Block) error {
+	options := blocks.Options{Workers: 2, OnBlock: func(block *blocks.Block) error {
 		block.Score(7, 0)
 		return nil
 	}}

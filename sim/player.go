@@ -62,7 +62,7 @@ type Strategy[T any] struct {
 type Traits struct {
 	// Watches must be set for a player that looks at its opponents' sheets.
 	Watches bool `json:"watches,omitempty"`
-	// Habits names the habits that the player notes at its spots, at most [MaxHabits].
+	// Habits names the habits that the player notes at its spots, at most 64.
 	Habits []string `json:"habits,omitempty"`
 	// Exact holds figures that were computed, not simulated.
 	Exact *Exact `json:"exact,omitempty"`

@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	"fivedice/internal/blocks"
 )
 
 // spareBlocks is how many blocks there are beyond one for each worker.
@@ -16,25 +18,25 @@ const spareBlocks = 8
 // those before it. There is a fixed number of blocks, and each is reused only once it has
 // entered the tally. So workers can run ahead of a slow block, but in bounded memory.
 type pool struct {
-	onBlock func(*Block) error
-	idle    chan *Block // Nil stands for a block that is not allocated yet.
+	onBlock func(*blocks.Block) error
+	idle    chan *block // Nil stands for a block that is not allocated yet.
 
 	mutex      sync.Mutex // guards the fields below
 	tally      *tallyData
 	nextGame   int64            // the first game that no worker has claimed
 	endGame    int64            // one past the last game to play
-	waiting    map[int64]*Block // finished early, by first game
+	waiting    map[int64]*block // finished early, by first game
 	onBlockErr error
 }
 
-func newPool(tally *tallyData, games int64, workers int, onBlock func(*Block) error) *pool {
+func newPool(tally *tallyData, games int64, workers int, onBlock func(*blocks.Block) error) *pool {
 	p := &pool{
 		onBlock:  onBlock,
-		idle:     make(chan *Block, workers+spareBlocks),
+		idle:     make(chan *block, workers+spareBlocks),
 		tally:    tally,
 		nextGame: tally.nextGame(),
 		endGame:  tally.nextGame() + games,
-		waiting:  map[int64]*Block{},
+		waiting:  map[int64]*block{},
 	}
 	for range cap(p.idle) {
 		p.idle <- nil
@@ -47,27 +49,27 @@ func (p *pool) work(ctx context.Context, w *worker) error {
 	var pace pace
 	for {
 		// The block is taken before the games, so the earliest games never wait for one.
-		var block *Block
+		var next *block
 		select {
-		case block = <-p.idle:
+		case next = <-p.idle:
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 		first, games := p.claimGames(pace.nextGames())
 		if games == 0 {
-			p.idle <- block
+			p.idle <- next
 			return nil
 		}
-		if block == nil {
-			block = newBlock(w.setup, w.comparisons, w.keptTables > 0)
+		if next == nil {
+			next = newBlock(w.setup, w.comparisons, w.keptTables)
 		}
-		block.reset(first, games)
+		next.reset(first, games)
 		began := time.Now()
-		if err := w.play(ctx, block); err != nil {
+		if err := w.play(ctx, next); err != nil {
 			return err
 		}
 		pace.note(games, time.Since(began))
-		if err := p.finish(block); err != nil {
+		if err := p.finish(next); err != nil {
 			return err
 		}
 	}
@@ -84,19 +86,19 @@ func (p *pool) claimGames(most int) (first int64, games int) {
 }
 
 // finish takes a played block, and adds to the tally every block whose turn has come.
-func (p *pool) finish(played *Block) error {
+func (p *pool) finish(played *block) error {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.waiting[played.first] = played
+	p.waiting[played.First] = played
 	for p.onBlockErr == nil {
 		block, ready := p.waiting[p.tally.nextGame()]
 		if !ready {
 			break
 		}
-		delete(p.waiting, block.first)
+		delete(p.waiting, block.First)
 		p.tally.addBlock(block)
 		if p.onBlock != nil {
-			p.onBlockErr = p.onBlock(block)
+			p.onBlockErr = p.onBlock(&block.Block)
 		}
 		p.idle <- block
 	}

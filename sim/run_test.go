@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/blocks"
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/express"
 	"fivedice/sim/yacht"
@@ -77,18 +79,18 @@ func TestACancelledRunGoesOnToTheSameBytes(t *testing.T) {
 	e := expressAtOneTable()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	cancelAtOnce := func(*sim.Block) error {
+	cancelAtOnce := func(*blocks.Block) error {
 		cancel()
 		return nil
 	}
 
 	tally := e.NewTally(seed, 1)
-	err := e.Play(ctx, tally, games, sim.Options{Workers: 3, OnBlock: cancelAtOnce})
+	err := e.Play(ctx, tally, games, blocks.Options{Workers: 3, OnBlock: cancelAtOnce})
 	_, played := tally.Games()
 	if !errors.Is(err, context.Canceled) || played == 0 || played == games {
 		t.Fatalf("after %d games: %v", played, err)
 	}
-	if err := e.Play(t.Context(), tally, games-played, sim.Options{}); err != nil {
+	if err := e.Play(t.Context(), tally, games-played, blocks.Options{}); err != nil {
 		t.Fatal(err)
 	}
 	if asJSON(tally) != asJSON(tallyOf(t, e, 1, games, 2)) {
@@ -102,19 +104,19 @@ func TestBlocksComeInOrderUntilOneFails(t *testing.T) {
 	failure := errors.New("the disk is full")
 	e := yachtTournament()
 	tally := e.NewTally(seed, 1)
-	next, blocks := int64(1), 0
-	err := e.Play(t.Context(), tally, 20_000, sim.Options{Workers: 4, OnBlock: func(block *sim.Block) error {
+	next, seen := int64(1), 0
+	err := e.Play(t.Context(), tally, 20_000, blocks.Options{Workers: 4, OnBlock: func(block *blocks.Block) error {
 		first, count := block.Games()
 		equal(t, "the block's first game", first, next)
 		next += int64(count)
-		blocks++
-		if blocks == failingBlock {
+		seen++
+		if seen == failingBlock {
 			return failure
 		}
 		return nil
 	}})
 	wantError(t, err, failure.Error())
-	equal(t, "the number of blocks", blocks, failingBlock)
+	equal(t, "the number of blocks", seen, failingBlock)
 	_, played := tally.Games()
 	equal(t, "the games in the tally", played, next-1)
 }
@@ -177,23 +179,23 @@ func TestAnIllegalMoveNamesStrategyGameAndPosition(t *testing.T) {
 func TestTheLastGamesThatCanBeNumbered(t *testing.T) {
 	t.Parallel()
 	const games = 100
-	const first = sim.MaxGames - games + 1
+	const first = limits.MaxGames - games + 1
 	e := expressAtOneTable()
 	tally := tallyOf(t, e, first, games, 1)
 	best := tally.Summary().Strategies[0].BestGame.Game
-	if best < first || best > sim.MaxGames {
+	if best < first || best > limits.MaxGames {
 		t.Errorf("the best game is number %d", best)
 	}
-	wantError(t, e.Play(t.Context(), tally, 1, sim.Options{}), "games are numbered from 1 to")
+	wantError(t, e.Play(t.Context(), tally, 1, blocks.Options{}), "games are numbered from 1 to")
 }
 
 func TestPlayRefusesBadArguments(t *testing.T) {
 	t.Parallel()
 	ctx, e := t.Context(), expressAtOneTable()
-	wantError(t, e.Play(ctx, e.NewTally(seed, 0), 1, sim.Options{}), "games are numbered from 1")
-	wantError(t, e.Play(ctx, e.NewTally(seed, 1), -1, sim.Options{}), "games are numbered from 1")
-	wantError(t, e.Play(ctx, e.NewTally(seed, 1), 1, sim.Options{Workers: -1}), "workers, not -1")
-	wantError(t, e.Play(ctx, expressWithOpponents().NewTally(seed, 1), 1, sim.Options{}), "another experiment")
+	wantError(t, e.Play(ctx, e.NewTally(seed, 0), 1, blocks.Options{}), "games are numbered from 1")
+	wantError(t, e.Play(ctx, e.NewTally(seed, 1), -1, blocks.Options{}), "games are numbered from 1")
+	wantError(t, e.Play(ctx, e.NewTally(seed, 1), 1, blocks.Options{Workers: -1}), "workers, not -1")
+	wantError(t, e.Play(ctx, expressWithOpponents().NewTally(seed, 1), 1, blocks.Options{}), "another experiment")
 }
 
 func TestABadLineupIsRefused(t *testing.T) {
@@ -206,7 +208,7 @@ func TestABadLineupIsRefused(t *testing.T) {
 	}
 	for message, lineup := range map[string]expressLineup{
 		"strategies, not 0":       {},
-		"strategies, not 1001":    {Strategies: some(sim.MaxStrategies + 1)},
+		"strategies, not 1001":    {Strategies: some(limits.MaxStrategies + 1)},
 		"has no player":           {Strategies: []expressStrategy{{Name: "nobody"}}},
 		"a name of its own":       {Strategies: append(some(1), some(1)...)},
 		"not both":                {Strategies: some(2), Seats: 2, Opponents: some(1)},

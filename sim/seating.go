@@ -250,7 +250,7 @@ func (s *setup) countsMeetings(p pair) bool { return s.SharedDice || s.meetsAtTa
 
 // A win is counted as a number of whole units, so that a tie can share it out.
 const (
-	winUnitsAtSmallTable = 12     // divisible by 1 to MaxSeats
+	winUnitsAtSmallTable = 12     // divisible by 1 to limits.MaxSeats
 	winUnitsAtOneTable   = 720720 // divisible by 1 to 16
 )
 

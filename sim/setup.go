@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/seat"
 )
 
@@ -158,21 +159,21 @@ func (s *setup) arrangementFits() bool {
 func (s *setup) checkSeating() error {
 	count := len(s.Strategies)
 	switch {
-	case count == 0 || count > MaxStrategies:
-		return fmt.Errorf("an experiment needs 1 to %d strategies, not %d", MaxStrategies, count)
+	case count == 0 || count > limits.MaxStrategies:
+		return fmt.Errorf("an experiment needs 1 to %d strategies, not %d", limits.MaxStrategies, count)
 	case s.isTournament() && s.hasOpponents():
 		return errors.New("an experiment has either a tournament or fixed opponents, not both")
-	case len(s.Opponents) >= MaxSeats:
-		return fmt.Errorf("a table seats at most %d opponents, not %d", MaxSeats-1, len(s.Opponents))
+	case len(s.Opponents) >= limits.MaxSeats:
+		return fmt.Errorf("a table seats at most %d opponents, not %d", limits.MaxSeats-1, len(s.Opponents))
 	case len(s.OpponentStarts) > 0 && len(s.OpponentStarts) != len(s.Opponents):
 		return fmt.Errorf("%d opponents have %d starts", len(s.Opponents), len(s.OpponentStarts))
-	case s.isTournament() && (s.Seats < 2 || s.Seats > MaxSeats):
-		return fmt.Errorf("a table has 2 to %d seats, not %d", MaxSeats, s.Seats)
+	case s.isTournament() && (s.Seats < 2 || s.Seats > limits.MaxSeats):
+		return fmt.Errorf("a table has 2 to %d seats, not %d", limits.MaxSeats, s.Seats)
 	case s.Seats > count:
 		return fmt.Errorf("%d seats need at least %d strategies, not %d", s.Seats, s.Seats, count)
-	case binomial(count, s.Seats) > MaxTables:
+	case binomial(count, s.Seats) > limits.MaxTables:
 		return fmt.Errorf("%d strategies at %d seats make %d tables; the limit is %d",
-			count, s.Seats, binomial(count, s.Seats), MaxTables)
+			count, s.Seats, binomial(count, s.Seats), limits.MaxTables)
 	}
 	return nil
 }
@@ -184,8 +185,8 @@ func (s *setup) checkStrategies() error {
 		switch {
 		case name == "" || taken[name]:
 			return fmt.Errorf("each strategy needs a name of its own, and %q is not one", name)
-		case len(strategy.Habits) > MaxHabits:
-			return fmt.Errorf("strategy %q has more than %d habits", name, MaxHabits)
+		case len(strategy.Habits) > limits.MaxHabits:
+			return fmt.Errorf("strategy %q has more than %d habits", name, limits.MaxHabits)
 		case strategy.Recipe != nil && len(strategy.Recipe.Habits) != len(strategy.Habits):
 			return fmt.Errorf("strategy %q has %d habits, but its recipe has %d",
 				name, len(strategy.Habits), len(strategy.Recipe.Habits))

@@ -4,13 +4,14 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/seat"
 )
 
 // table plays blocks of games for one worker. It hides the game's type of turn,
 // so that the rest of the package need not be generic.
 type table interface {
-	// play plays one block with 1 to MaxSeats participants, and leaves the scores in their seats.
+	// play plays one block with 1 to limits.MaxSeats participants, and leaves the scores in their seats.
 	play(ctx context.Context, participants []participant) error
 }
 
@@ -30,10 +31,10 @@ type gameTable[T Turn[T]] struct {
 	players   []Player[T] // by entrant number
 
 	// By seat. They are kept here so that a block allocates nothing.
-	seats     [MaxSeats]*seat.Seat
-	seated    [MaxSeats]Player[T]
-	recorders [MaxSeats]moveRecorder[T]
-	replayers [MaxSeats]moveReplayer[T]
+	seats     [limits.MaxSeats]*seat.Seat
+	seated    [limits.MaxSeats]Player[T]
+	recorders [limits.MaxSeats]moveRecorder[T]
+	replayers [limits.MaxSeats]moveReplayer[T]
 }
 
 func newGameTable[T Turn[T]](game Game[T], players []Player[T]) table {

@@ -7,6 +7,7 @@ import (
 	"math/big"
 	"slices"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/seat"
 )
 
@@ -99,12 +100,12 @@ func (d *tallyData) hasWinDifferences(compared *comparisons) bool {
 func (d *tallyData) nextGame() int64 { return d.First + d.Games }
 
 // addBlock adds the games that come next.
-func (d *tallyData) addBlock(b *Block) {
+func (d *tallyData) addBlock(b *block) {
 	d.Counts.merge(&b.counts)
 	for entrant := range d.Counts.Groups {
-		d.Counts.Groups[entrant].addGames(b.first, b.scoresOf(entrant))
+		d.Counts.Groups[entrant].addGames(b.First, b.scoresOf(entrant))
 	}
-	d.Games += int64(b.games)
+	d.Games += int64(b.Size)
 }
 
 // MarshalJSON writes the whole tally.
@@ -132,7 +133,7 @@ func (t *Tally) UnmarshalJSON(text []byte) error {
 // or divide by zero.
 
 func (d *tallyData) rangeIsValid() bool {
-	return d.First >= 1 && d.First <= MaxGames+1 && d.Games >= 0 && d.Games <= MaxGames
+	return d.First >= 1 && d.First <= limits.MaxGames+1 && d.Games >= 0 && d.Games <= limits.MaxGames
 }
 
 // holdsEveryGame reports whether a histogram has the given number of scores for each game.

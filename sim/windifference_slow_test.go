@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"testing"
 
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
@@ -54,7 +55,7 @@ func TestIntervalsOfWinDifferencesCoverInYacht(t *testing.T) {
 		return sum
 	}
 	shareAgainst := func(player int, rivals ...int) float64 {
-		return expectedShare(append([]int{player}, rivals...), make([]float64, 0, sim.MaxSeats))
+		return expectedShare(append([]int{player}, rivals...), make([]float64, 0, limits.MaxSeats))
 	}
 
 	for _, s := range []seating{

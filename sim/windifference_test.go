@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/blocks"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
@@ -132,7 +133,7 @@ func TestABlockGivesTheOpponentsScores(t *testing.T) {
 		}
 		return sim.Move(luck.Pick(uint64(turn.Moves())))
 	})
-	checkWins := func(block *sim.Block) error {
+	checkWins := func(block *blocks.Block) error {
 		_, games := block.Games()
 		for strategy := range lineup.Strategies {
 			for i := range games {
@@ -144,7 +145,7 @@ func TestABlockGivesTheOpponentsScores(t *testing.T) {
 		return nil
 	}
 	e := must(sim.NewExperiment(expressGame(), lineup))
-	if err := e.Play(t.Context(), e.NewTally(seed, 1), 1100, sim.Options{OnBlock: checkWins}); err != nil {
+	if err := e.Play(t.Context(), e.NewTally(seed, 1), 1100, blocks.Options{OnBlock: checkWins}); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -155,7 +156,7 @@ func TestATournamentsWinSharesByGameLeaveItsTallyAlone(t *testing.T) {
 	lineup := yachtLineup{Seats: 3, Strategies: randomStrategies[yacht.Turn](4)}
 	e := must(sim.NewExperiment(yachtGame(yacht.Choice), lineup))
 	var sum float64
-	addWins := func(block *sim.Block) error {
+	addWins := func(block *blocks.Block) error {
 		_, count := block.Games()
 		for i := range count {
 			sum += block.WinShare(2, i)
@@ -163,7 +164,7 @@ func TestATournamentsWinSharesByGameLeaveItsTallyAlone(t *testing.T) {
 		return nil
 	}
 	tally := e.NewTally(seed, 1)
-	if err := e.Play(t.Context(), tally, games, sim.Options{OnBlock: addWins, WinShares: true}); err != nil {
+	if err := e.Play(t.Context(), tally, games, blocks.Options{OnBlock: addWins, WinShares: true}); err != nil {
 		t.Fatal(err)
 	}
 	equal(t, "the tally", asJSON(tally), asJSON(tallyOf(t, e, 1, games, 1)))

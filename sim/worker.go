@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/blocks"
+	"fivedice/internal/limits"
 	"fivedice/internal/seat"
 	"fivedice/sim/dice"
 )
@@ -24,14 +26,14 @@ type worker struct {
 	comparisons *comparisons
 	pairs       []pair // comparisons.all
 	logMoves    bool   // whether any table is played, and so needs the moves of games played alone
-	// keptTables is how many of the first sittings Block.keepTable is to see.
-	keptTables int
+	// keptTables holds the first sittings, whose outcomes are wanted game by game.
+	keptTables []sitting
 
-	deals [MaxSeats]cachedDeal   // by seat; with shared dice there is only the first
-	alone [][MaxSeats]gamesAlone // by entrant and setup.luckOf
+	deals [limits.MaxSeats]cachedDeal   // by seat; with shared dice there is only the first
+	alone [][limits.MaxSeats]gamesAlone // by entrant and setup.luckOf
 
 	// By seat of the current table. They are kept here so that a block allocates nothing.
-	seats        [MaxSeats]seat.Seat
+	seats        [limits.MaxSeats]seat.Seat
 	participants []participant
 	scores       [][]int32
 }
@@ -49,7 +51,7 @@ type gamesAlone struct {
 	log       moveLog
 }
 
-func newWorker(e *Experiment, seed uint64, sittings []sitting, options Options) *worker {
+func newWorker(e *Experiment, seed uint64, sittings []sitting, options blocks.Options) *worker {
 	s := &e.setup
 	w := &worker{
 		setup:       s,
@@ -59,19 +61,19 @@ func newWorker(e *Experiment, seed uint64, sittings []sitting, options Options) 
 		pairs:       e.comparisons.all(),
 		comparisons: e.comparisons,
 		logMoves:    s.anyoneWatches(),
-		alone:       make([][MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),
+		alone:       make([][limits.MaxSeats]gamesAlone, len(s.Strategies)+len(s.Opponents)),
 	}
-	if options.WinShares && s.isTournament() {
-		w.keptTables = len(s.tables())
+	if s.hasOpponents() || (options.WinShares && s.isTournament()) {
+		w.keptTables = s.tables()
 	}
-	if s.countsTables() || w.keptTables > 0 {
+	if s.countsTables() || len(w.keptTables) > 0 {
 		w.sittings = sittings
 	}
 	return w
 }
 
 // play plays and counts the games of a block that has been reset.
-func (w *worker) play(ctx context.Context, b *Block) error {
+func (w *worker) play(ctx context.Context, b *block) error {
 	for strategy := range w.setup.Strategies {
 		if w.setup.watches(strategy) {
 			continue
@@ -86,10 +88,9 @@ func (w *worker) play(ctx context.Context, b *Block) error {
 		if err != nil {
 			return err
 		}
-		b.keepOpponentScores(number, scores)
 		b.countTable(at, scores)
-		if number < w.keptTables {
-			b.keepTable(at, scores)
+		if number < len(w.keptTables) {
+			b.keepTable(number, at, scores)
 		}
 	}
 	b.countSquares()
@@ -98,29 +99,29 @@ func (w *worker) play(ctx context.Context, b *Block) error {
 }
 
 // prepareSeat makes a seat ready for an entrant to play a block with a seat's luck.
-func (w *worker) prepareSeat(s *seat.Seat, b *Block, entrant, luck int) {
+func (w *worker) prepareSeat(s *seat.Seat, b *block, entrant, luck int) {
 	diceSet := luck
 	if w.setup.SharedDice {
 		diceSet = 0
 	}
 	cached := &w.deals[diceSet]
-	if cached.firstGame != b.first {
-		cached.firstGame = b.first
-		cached.deal.Reset(w.seed, b.first, b.games, diceSet)
+	if cached.firstGame != b.First {
+		cached.firstGame = b.First
+		cached.deal.Reset(w.seed, b.First, b.Size, diceSet)
 	}
-	s.Reset(w.setup.entrant(entrant).Name, b.first, b.games, &cached.deal)
+	s.Reset(w.setup.entrant(entrant).Name, b.First, b.Size, &cached.deal)
 	s.Start = w.starts[entrant]
 	s.MistakeStream = w.setup.mistakeStream(entrant, luck)
 }
 
 // playAlone returns the games of an entrant that does not watch, with a seat's luck.
 // It plays and counts them only the first time that a block asks for them.
-func (w *worker) playAlone(ctx context.Context, b *Block, entrant, luck int) (*gamesAlone, error) {
+func (w *worker) playAlone(ctx context.Context, b *block, entrant, luck int) (*gamesAlone, error) {
 	games := &w.alone[entrant][luck]
-	if games.firstGame == b.first {
+	if games.firstGame == b.First {
 		return games, nil
 	}
-	games.firstGame = b.first
+	games.firstGame = b.First
 	w.prepareSeat(&games.seat, b, entrant, luck)
 
 	// A strategy's own results are those of the first seat, so that all are compared on the same luck.
@@ -150,7 +151,7 @@ func (w *worker) playAlone(ctx context.Context, b *Block, entrant, luck int) (*g
 
 // scoresAtTable returns the scores at one of the tables, by seat and slot.
 // They are valid until the next call.
-func (w *worker) scoresAtTable(ctx context.Context, b *Block, number int) ([][]int32, error) {
+func (w *worker) scoresAtTable(ctx context.Context, b *block, number int) ([][]int32, error) {
 	entrants := w.sittings[number].entrants
 	w.scores = w.scores[:0]
 	for place, entrant := range entrants {
@@ -179,7 +180,7 @@ func (w *worker) scoresAtTable(ctx context.Context, b *Block, number int) ([][]i
 
 // playTogether plays one of the tables in w.seats, and counts the scores of the strategies
 // that watch. The entrants that do not watch must have played the block alone already.
-func (w *worker) playTogether(ctx context.Context, b *Block, number int) error {
+func (w *worker) playTogether(ctx context.Context, b *block, number int) error {
 	w.participants = w.participants[:0]
 	at := w.sittings[number]
 	for place, entrant := range at.entrants {

@@ -13,7 +13,7 @@ import (
 	"fivedice/configs"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
-	"fivedice/sim"
+	"fivedice/internal/limits"
 	"fivedice/strategies"
 )
 
@@ -103,7 +103,7 @@ func (f *playFlags) add(command *cobra.Command, c *console) {
 	textFlag(command, &f.config.Seed, "seed", "N", "the seed of the dice")
 	ruleFlags(command, &f.config)
 	titleFlag(command, &f.config.Title)
-	integerFlag(command, &f.options.Workers, "workers", 1, sim.MaxWorkers,
+	integerFlag(command, &f.options.Workers, "workers", 1, limits.MaxWorkers,
 		"parallel workers (default one for each core)")
 	textFlag(command, &f.outDir, "out", "DIR", "the results folder (default results/NAME-HASH)")
 	forceFlag(command, &f.options)

@@ -88,3 +88,12 @@ func divide(numerator *big.Int, divisors ...int64) float64 {
 	quotient, _ := new(big.Rat).SetFrac(numerator, denominator).Float64()
 	return quotient
 }
+
+// Wilson returns the centre and half the width of Wilson's score interval for a chance that was seen
+// in some trials. z is the interval's quantile, about 1.96 for 95%.
+func Wilson(chance, trials, z float64) (centre, margin float64) {
+	weight := z * z / trials // of one half, towards which the centre is drawn
+	centre = (chance + float64(weight/2)) / (1 + weight)
+	margin = math.Sqrt(float64(weight*chance*(1-chance))+float64(weight*weight/4)) / (1 + weight)
+	return centre, margin
+}

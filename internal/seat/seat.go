@@ -3,8 +3,7 @@
 package seat
 
 import (
-	"slices"
-
+	"fivedice/internal/loops"
 	"fivedice/sim/dice"
 )
 
@@ -39,8 +38,8 @@ func (s *Seat) Reset(name string, first int64, games int, deal *dice.Deal) {
 		Name:    name,
 		First:   first,
 		Deal:    deal,
-		Scores:  slices.Grow(s.Scores[:0], games)[:games],
-		Changed: slices.Grow(s.Changed[:0], games)[:games],
+		Scores:  loops.Resized(s.Scores, games),
+		Changed: loops.Resized(s.Changed, games),
 	}
 	clear(s.Changed)
 }

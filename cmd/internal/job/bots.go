@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/blocks"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -58,7 +59,7 @@ func checkBotsPlayAlike(ctx context.Context, dir string, experiment *sim.Experim
 	saved := tally.Summary()
 	playGame := func(game int64) (*sim.Summary, error) {
 		again := experiment.NewTally(saved.Seed, game)
-		err := experiment.Play(ctx, again, 1, sim.Options{Workers: 1})
+		err := experiment.Play(ctx, again, 1, blocks.Options{Workers: 1})
 		return again.Summary(), err
 	}
 	for i := range min(len(saved.Strategies), maxCheckedStrategies) {

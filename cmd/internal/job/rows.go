@@ -8,7 +8,7 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
-	"fivedice/sim"
+	"fivedice/internal/blocks"
 	"fivedice/strategies"
 )
 
@@ -32,10 +32,10 @@ type gameRows struct {
 type column struct {
 	heading string
 	// value returns the column's number for one game of a block.
-	value func(block *sim.Block, game int) float64
+	value func(block *blocks.Block, game int) float64
 }
 
-func (g *gameRows) write(block *sim.Block) error {
+func (g *gameRows) write(block *blocks.Block) error {
 	if g.columns == nil {
 		g.begin(block)
 	}
@@ -56,21 +56,21 @@ func (g *gameRows) write(block *sim.Block) error {
 }
 
 // begin chooses the columns, and puts their header in the buffer.
-func (g *gameRows) begin(first *sim.Block) {
+func (g *gameRows) begin(first *blocks.Block) {
 	names := g.lineup.Names()
-	g.columns = columnsByStrategy("", names, (*sim.Block).Score)
+	g.columns = columnsByStrategy("", names, (*blocks.Block).Score)
 	if g.withWins {
 		for strategy := range names {
-			if atTables := tableColumns(names, strategy, first.Rivals(strategy)); len(atTables) == 1 {
+			if atTables := tableColumns(names, strategy, first.Tables[strategy]); len(atTables) == 1 {
 				g.columns[strategy].value = atTables[0].value
 			} else {
 				g.columns = append(g.columns, atTables...)
 			}
 		}
 		for opponent := range g.lineup.Opponents {
-			g.columns = append(g.columns, g.opponentColumns(opponent, first.OpponentWatches(opponent))...)
+			g.columns = append(g.columns, g.opponentColumns(opponent, first.Opponents[opponent].Watches)...)
 		}
-		g.columns = append(g.columns, columnsByStrategy("win share: ", names, (*sim.Block).WinShare)...)
+		g.columns = append(g.columns, columnsByStrategy("win share: ", names, (*blocks.Block).WinShare)...)
 	}
 	header := []string{store.GameColumn}
 	for _, column := range g.columns {
@@ -79,17 +79,19 @@ func (g *gameRows) begin(first *sim.Block) {
 	g.buffer = chart.CSV([][]string{header})
 }
 
-// tableColumns returns a column for a strategy's score against each of some sets of rivals.
-func tableColumns(names []string, strategy int, rivalsByTable [][]int) []column {
+// tableColumns returns a column for a strategy's score against the rivals at each of its tables.
+func tableColumns(names []string, strategy int, tables []blocks.Table) []column {
 	var columns []column
-	for table, rivals := range rivalsByTable {
+	for number, table := range tables {
 		var rivalNames []string
-		for _, rival := range rivals {
+		for _, rival := range table.Rivals {
 			rivalNames = append(rivalNames, names[rival])
 		}
 		columns = append(columns, column{
 			heading: names[strategy] + " against " + strings.Join(rivalNames, " and "),
-			value:   func(block *sim.Block, game int) float64 { return float64(block.TableScore(strategy, table, game)) },
+			value: func(block *blocks.Block, game int) float64 {
+				return float64(block.Tables[strategy][number].Scores[game])
+			},
 		})
 	}
 	return columns
@@ -100,25 +102,25 @@ func tableColumns(names []string, strategy int, rivalsByTable [][]int) []column 
 func (g *gameRows) opponentColumns(opponent int, watches bool) []column {
 	// The number tells apart opponents of the same name.
 	heading := fmt.Sprintf("opponent %d: %s", opponent+1, g.lineup.Opponents[opponent].Name)
-	score := func(block *sim.Block, strategy, game int) float64 {
+	score := func(block *blocks.Block, strategy, game int) float64 {
 		return float64(block.OpponentScore(opponent, strategy, game))
 	}
 	if watches {
 		return columnsByStrategy(heading+" against ", g.lineup.Names(), score)
 	}
-	atAnyTable := func(block *sim.Block, game int) float64 { return score(block, 0, game) }
+	atAnyTable := func(block *blocks.Block, game int) float64 { return score(block, 0, game) }
 	return []column{{heading: heading, value: atAnyTable}}
 }
 
 // columnsByStrategy returns a column for each strategy, headed by a prefix and its name.
 func columnsByStrategy(
-	prefix string, names []string, value func(block *sim.Block, strategy, game int) float64,
+	prefix string, names []string, value func(block *blocks.Block, strategy, game int) float64,
 ) []column {
 	var columns []column
 	for strategy, name := range names {
 		columns = append(columns, column{
 			heading: prefix + name,
-			value:   func(block *sim.Block, game int) float64 { return value(block, strategy, game) },
+			value:   func(block *blocks.Block, game int) float64 { return value(block, strategy, game) },
 		})
 	}
 	return columns

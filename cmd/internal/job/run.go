@@ -9,6 +9,7 @@ import (
 
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -233,7 +234,7 @@ func (r *Run) playRemainingGames(ctx context.Context) error {
 	}
 
 	r.Progress.Start("games", r.record.Played(), count)
-	options := sim.Options{Workers: r.Workers, OnBlock: r.blockHandler(), WinShares: r.WithWins}
+	options := blocks.Options{Workers: r.Workers, OnBlock: r.blockHandler(), WinShares: r.WithWins}
 	for !r.isDone() {
 		played := r.record.Played()
 		stopAt := count
@@ -248,12 +249,12 @@ func (r *Run) playRemainingGames(ctx context.Context) error {
 }
 
 // blockHandler returns what is done after each block of games has entered the tally.
-func (r *Run) blockHandler() func(*sim.Block) error {
+func (r *Run) blockHandler() func(*blocks.Block) error {
 	var rows *gameRows
 	if r.GamesCSV != nil {
 		rows = &gameRows{out: r.GamesCSV, lineup: r.lineup, withWins: r.WithWins}
 	}
-	return func(block *sim.Block) error {
+	return func(block *blocks.Block) error {
 		r.Progress.Set(r.record.Played())
 		if rows != nil {
 			if err := rows.write(block); err != nil {

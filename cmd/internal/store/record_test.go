@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/limits"
+
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
-
-	"fivedice/sim"
 )
 
 type testRecord struct {
@@ -69,7 +69,7 @@ func TestShardsPartitionTheGamesEvenly(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		shards := rapid.OneOf(rapid.Int64Range(1, 300), rapid.Just[int64](MaxShards)).Draw(t, "shards")
-		games := rapid.OneOf(rapid.Int64Range(shards, sim.MaxGames), rapid.Just[int64](sim.MaxGames)).Draw(t, "games")
+		games := rapid.OneOf(rapid.Int64Range(shards, limits.MaxGames), rapid.Just[int64](limits.MaxGames)).Draw(t, "games")
 		next := int64(1)
 		for index := int64(1); index <= shards; index++ {
 			first, count := Shard{Index: index, Count: shards}.Range(games)

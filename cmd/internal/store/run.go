@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 
+	"fivedice/internal/limits"
 	"fivedice/sim"
 )
 
@@ -67,7 +68,7 @@ func (r *Run) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, (*plain)(r)); err != nil {
 		return err
 	}
-	if r.Tally == nil || r.Games < 1 || r.Games > sim.MaxGames || !r.Shard.isValid() {
+	if r.Tally == nil || r.Games < 1 || r.Games > limits.MaxGames || !r.Shard.isValid() {
 		return errors.New("it describes no run")
 	}
 	shardFirst, shardGames := r.Shard.Range(r.Games)

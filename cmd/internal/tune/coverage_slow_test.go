@@ -5,7 +5,7 @@ package tune
 import (
 	"testing"
 
-	"fivedice/sim"
+	"fivedice/internal/blocks"
 	"fivedice/strategies"
 )
 
@@ -22,7 +22,7 @@ func TestARacesIntervalsHoldTheExactGaps(t *testing.T) {
 	players := strategies.Options{Games: seeds * config.Games}
 	experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), players))
 	tally := experiment.NewTally(1, 1)
-	check(experiment.Play(t.Context(), tally, 1, sim.Options{}))
+	check(experiment.Play(t.Context(), tally, 1, blocks.Options{}))
 	summary := tally.Summary()
 	var exactMeans []float64
 	for _, strategy := range summary.Strategies {
@@ -34,11 +34,11 @@ func TestARacesIntervalsHoldTheExactGaps(t *testing.T) {
 	for seed := range uint64(seeds) {
 		play := func(candidates []int, played, games int64) ([]foldSums, error) {
 			everyone := new(journal).next(trialShape{candidates: len(points), folds: folds})
-			onBlock := func(block *sim.Block) error {
+			onBlock := func(block *blocks.Block) error {
 				everyone.add(block, goal(config.Goal))
 				return nil
 			}
-			options := sim.Options{Workers: 1, OnBlock: onBlock}
+			options := blocks.Options{Workers: 1, OnBlock: onBlock}
 			err := experiment.Play(t.Context(), experiment.NewTally(seed, 1+played), games, options)
 			var sums []foldSums
 			for _, candidate := range candidates {

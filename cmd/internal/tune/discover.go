@@ -9,8 +9,8 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
-	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -87,9 +87,9 @@ func newDiscoverer(config *configfile.Config, longest int, options *job.Options)
 	if len(d.habits) < longest {
 		return nil, store.Refuse("these rules have only %s to try", report.Plural(len(d.habits), "habit"))
 	}
-	if len(base.Habits)+longest > sim.MaxHabits {
+	if len(base.Habits)+longest > limits.MaxHabits {
 		return nil, store.Refuse("a strategy has at most %d habits, and %q has %d already",
-			sim.MaxHabits, base.Name, len(base.Habits))
+			limits.MaxHabits, base.Name, len(base.Habits))
 	}
 	return d, nil
 }

@@ -12,6 +12,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"fivedice/cmd/internal/listsearch"
+	"fivedice/internal/blocks"
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -152,7 +154,7 @@ func (d *discoverer) playLists(
 	}
 	parts := slices.Collect(slices.Chunk(lists, listsPerExperiment))
 	sideBySide := min(workers, len(parts))
-	workersEach := min((workers+sideBySide-1)/sideBySide, sim.MaxWorkers)
+	workersEach := min((workers+sideBySide-1)/sideBySide, limits.MaxWorkers)
 
 	// A round's parts are kept as a journal's trials are, so that only those of the right shape are used.
 	saved := &journal{Trials: round.Parts}
@@ -166,7 +168,7 @@ func (d *discoverer) playLists(
 	showProgress()
 
 	var mutex sync.Mutex // guards the checkpoint, and played
-	addBlock := func(result *trial, block *sim.Block) error {
+	addBlock := func(result *trial, block *blocks.Block) error {
 		mutex.Lock()
 		defer mutex.Unlock()
 		result.add(block, d.goal)
@@ -190,9 +192,9 @@ func (d *discoverer) playLists(
 		if buildErr != nil {
 			break
 		}
-		options := sim.Options{
+		options := blocks.Options{
 			Workers: workersEach,
-			OnBlock: func(block *sim.Block) error { return addBlock(result, block) },
+			OnBlock: func(block *blocks.Block) error { return addBlock(result, block) },
 		}
 		group.Go(func() error {
 			tally := experiment.NewTally(d.config.Seed, firstGame+result.Played)

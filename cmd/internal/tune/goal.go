@@ -8,6 +8,7 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
 	"fivedice/sim"
 )
@@ -54,7 +55,7 @@ func (g goal) unit() int64 {
 }
 
 // objective returns what a candidate achieved in one game of a block.
-func (g goal) objective(block *sim.Block, candidate, game int) int64 {
+func (g goal) objective(block *blocks.Block, candidate, game int) int64 {
 	switch g.Maximize {
 	case maximizeMean:
 		return int64(block.Score(candidate, game))

@@ -7,8 +7,9 @@ import (
 	"slices"
 
 	"fivedice/cmd/internal/job"
+	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
-	"fivedice/sim"
+	"fivedice/internal/limits"
 	"fivedice/strategies"
 )
 
@@ -96,12 +97,12 @@ func (t trialPlayer) finish(
 	}
 
 	request.onPlayed(result.Played)
-	onBlock := func(block *sim.Block) error {
+	onBlock := func(block *blocks.Block) error {
 		result.add(block, t.goal)
 		request.onPlayed(result.Played)
 		return t.saveIfDue()
 	}
-	options := sim.Options{Workers: t.Workers, OnBlock: onBlock}
+	options := blocks.Options{Workers: t.Workers, OnBlock: onBlock}
 	if err := experiment.Play(ctx, tally, request.games-result.Played, options); err != nil {
 		return nil, err
 	}
@@ -117,7 +118,7 @@ func (t *tuner) roundsAsTrials(
 	return func(candidates []int, played, games int64) ([]foldSums, error) {
 		var sums []foldSums
 		// With the plain player, the candidates can be one more than an experiment holds.
-		for part := range slices.Chunk(candidates, sim.MaxStrategies) {
+		for part := range slices.Chunk(candidates, limits.MaxStrategies) {
 			config, err := configOf(part)
 			if err != nil {
 				return nil, err
@@ -154,7 +155,7 @@ func lineupOf(config *configfile.Config) (strategies.Lineup, error) {
 }
 
 // add counts a block of games. A game's fold is its number modulo the number of folds.
-func (t *trial) add(block *sim.Block, goal goal) {
+func (t *trial) add(block *blocks.Block, goal goal) {
 	first, count := block.Games()
 	for candidate, sums := range t.Sums {
 		fold := int(first % int64(len(sums)))

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
@@ -31,7 +32,7 @@ func BenchmarkExpressChampionStrength(b *testing.B) {
 	for _, preset := range express.Presets() {
 		measure(preset, "mistakes", "{play: expert, mistakes: 0.05}")
 		for _, opponent := range []string{"expert", "weighted", "seasoned", "blog"} {
-			for count := 1; count < sim.MaxSeats; count++ {
+			for count := 1; count < limits.MaxSeats; count++ {
 				measure(preset, opponent, slices.Repeat([]string{opponent}, count)...)
 			}
 		}

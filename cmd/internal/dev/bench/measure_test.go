@@ -8,7 +8,9 @@ import (
 	"testing"
 	"time"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -67,7 +69,7 @@ func newExperiment(tb testing.TB, game, items string, keys ...string) *sim.Exper
 	tb.Helper()
 	yaml := "exact: false\ngame: " + game + "\nstrategies: [" + items + "]\n" + strings.Join(keys, "\n")
 	config := must(configfile.Read("benchmark", strings.NewReader(yaml), configfile.Flags{}))
-	options := strategies.Options{Games: sim.MaxGames}
+	options := strategies.Options{Games: limits.MaxGames}
 	return must(config.Game.Experiment(tb.Context(), must(config.Lineup()), options))
 }
 
@@ -76,6 +78,6 @@ func playing(tb testing.TB, experiment *sim.Experiment, games int64, workers int
 	tb.Helper()
 	return func() {
 		tally := experiment.NewTally(1, 1)
-		check(tb, experiment.Play(tb.Context(), tally, games, sim.Options{Workers: workers}))
+		check(tb, experiment.Play(tb.Context(), tally, games, blocks.Options{Workers: workers}))
 	}
 }
