@@ -2,8 +2,8 @@ package express
 
 import (
 	"context"
-	"slices"
 
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 )
@@ -35,8 +35,8 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.table = table
 	g.usualThrows = g.rules.MarksLeft(&start)
 	count := len(s.Scores)
-	g.turns = resized(g.turns, count)
-	g.moves = resized(g.moves, count)
+	g.turns = hot.Resized(g.turns, count)
+	g.moves = hot.Resized(g.moves, count)
 	g.shownSheets = g.shownSheets[:0]
 	for slot := range g.turns {
 		g.turns[slot] = Turn{games: g, sheet: start, slot: uint16(slot)}
@@ -54,9 +54,6 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 		}
 	}
 }
-
-// resized returns a slice of the given length and any contents, in the memory of s if that is enough.
-func resized[E any](s []E, length int) []E { return slices.Grow(s[:0], length)[:length] }
 
 // inProgress reports whether any game is not over.
 func (g *seatGames) inProgress() bool { return len(g.turns) > 0 }

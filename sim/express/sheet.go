@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+
+	"fivedice/internal/hot"
 )
 
 // lowestSum is the sum of the first row.
@@ -124,8 +126,8 @@ func (s *Sheet) String() string {
 // It leaves the score to the caller.
 func (s *Sheet) markRow(sum uint8) uint8 {
 	marks := s.rows[sum-lowestSum]
-	s.rowsUsed += oneIf(marks == 0)
-	s.rows[sum-lowestSum] = marks + oneIf(marks < FullRow)
+	s.rowsUsed += hot.OneIf[uint8](marks == 0)
+	s.rows[sum-lowestSum] = marks + hot.OneIf[uint8](marks < FullRow)
 	return marks
 }
 
@@ -138,13 +140,4 @@ func (s *Sheet) markFifth(face uint8) int {
 	s.fifth[face-1]++
 	s.inUse |= 1 << (face - 1)
 	return int(s.fifth[face-1])
-}
-
-// oneIf returns 1 if the condition holds, and 0 if not. It compiles without a branch. The hot
-// loops use it for conditions that depend on the dice, which the processor cannot predict.
-func oneIf(condition bool) uint8 {
-	if condition {
-		return 1
-	}
-	return 0
 }
