@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -113,7 +114,7 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
-		Name: "opposing_scores", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Name: "opposing_scores", Reads: registry.ReadsOpponents, MaxLen: limits.MaxSeats - 1,
 		Help: "the scores of the other sheets",
 		Numbers: func(list []int, t *yacht.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {
@@ -123,7 +124,7 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
-		Name: "opposing_boxes_left", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Name: "opposing_boxes_left", Reads: registry.ReadsOpponents, MaxLen: limits.MaxSeats - 1,
 		Help: "their boxes_left, in the same order",
 		Numbers: func(list []int, t *yacht.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {

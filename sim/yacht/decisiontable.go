@@ -15,7 +15,8 @@ package yacht
 import (
 	"context"
 
-	"fivedice/internal/hot"
+	"fivedice/internal/limits"
+	"fivedice/internal/loops"
 	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -50,7 +51,7 @@ func (r *decisionReader) play(ctx context.Context, games *seatGames, table decis
 	r.games = games
 	r.table = table
 	r.layout = table.Layout()
-	r.indexes = hot.Resized(r.indexes, len(games.sheets))
+	r.indexes = loops.Resized(r.indexes, len(games.sheets))
 	for round := range rounds {
 		r.missing = r.missing[:0]
 		r.playRolls(round)
@@ -143,7 +144,7 @@ func noteHabits(layout *decisions.Layout, indexes []int, changed []uint64) {
 	}
 	for offset := 1; offset < layout.EntryBytes; offset++ {
 		entries := entries[offset:]
-		firstHabit := uint(offset*8-decisions.MoveBits) % sim.MaxHabits // The remainder spares the test for a shift too long.
+		firstHabit := uint(offset*8-decisions.MoveBits) % limits.MaxHabits // The remainder spares the test for a shift too long.
 		for i, index := range indexes {
 			changed[i] |= uint64(entries[index]) << firstHabit
 		}

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/blocks"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -88,14 +89,14 @@ func playGames(t rapid.TB, game sim.Game[Turn], lineup sim.Lineup[Turn], games i
 	experiment := must(sim.NewExperiment(game, lineup))
 	tally := experiment.NewTally(1, 1)
 	var scores []float64
-	keepScores := func(block *sim.Block) error {
+	keepScores := func(block *blocks.Block) error {
 		_, count := block.Games()
 		for i := range count {
 			scores = append(scores, block.Score(0, i))
 		}
 		return nil
 	}
-	options := sim.Options{Workers: 1, OnBlock: keepScores}
+	options := blocks.Options{Workers: 1, OnBlock: keepScores}
 	if err := experiment.Play(context.Background(), tally, int64(games), options); err != nil {
 		t.Fatal(err)
 	}

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -23,7 +24,7 @@ import (
 // the mean, since they leave out what it will gain in later turns, and they are rounded as forecasts are.
 
 // MaxOpponents is the most opponents that a Champion can take into account.
-const MaxOpponents = sim.MaxSeats - 1
+const MaxOpponents = limits.MaxSeats - 1
 
 // Opponent is what can be seen of another player at the table. It comes from Playing or Finished.
 type Opponent struct {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"testing"
 
+	"fivedice/internal/blocks"
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
@@ -43,7 +45,7 @@ func (c *championsTable) play(
 	lineup := sim.Lineup[yacht.Turn]{Strategies: []sim.Strategy[yacht.Turn]{own}, Opponents: opponents}
 	experiment := must(sim.NewExperiment(must(yacht.NewGame(c.rules, c.start)), lineup))
 	var shares []float64
-	options := sim.Options{Workers: workers, OnBlock: func(block *sim.Block) error {
+	options := blocks.Options{Workers: workers, OnBlock: func(block *blocks.Block) error {
 		_, count := block.Games()
 		for i := range count {
 			shares = append(shares, block.WinShare(0, i))
@@ -183,7 +185,7 @@ func checkCalibration(t *testing.T, g *lateGame, seats int, games int64, allowed
 
 func TestTheChampionsChancesAreCalibratedInHalfAGame(t *testing.T) {
 	t.Parallel()
-	for seats := 2; seats <= sim.MaxSeats; seats++ {
+	for seats := 2; seats <= limits.MaxSeats; seats++ {
 		checkCalibration(t, halfGame("clubhouse"), seats, 15_000, 0.02)
 	}
 }

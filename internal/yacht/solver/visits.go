@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/kernel"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
@@ -78,7 +79,7 @@ func (t *Table) WatchGames(ctx context.Context, player yacht.Player, games int, 
 		return err
 	}
 	const seed = 0
-	return experiment.Play(ctx, experiment.NewTally(seed, 1), int64(games), sim.Options{Workers: 1})
+	return experiment.Play(ctx, experiment.NewTally(seed, 1), int64(games), blocks.Options{Workers: 1})
 }
 
 type watchedPlayer struct {
