@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"fivedice/internal/registry"
-	"fivedice/sim"
+	"fivedice/sim/dice"
 )
 
 // Advice values a position and its moves.
@@ -36,143 +36,78 @@ type Advice struct {
 }
 
 // Advise answers a question. Every error but the context's is the question's fault.
+// Several goroutines may call it at once, and share what it solves.
 func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, error) {
-	if err := question.check(); err != nil {
+	query, err := b.queryFor(&question)
+	if err != nil {
 		return nil, err
+	}
+	if question.OnEstimate != nil && !question.Estimate {
+		quick := query
+		quick.Effort = registry.Instant
+		quick.WithScores = false
+		// There may be no model to estimate with. Any other error comes again below.
+		if estimate, err := b.advise(ctx, quick); err == nil && !estimate.Exact {
+			question.OnEstimate(estimate)
+		}
+	}
+	return b.advise(ctx, query)
+}
+
+// queryFor checks a question, and puts it as the games take it.
+func (b *Builder[T]) queryFor(question *Question) (registry.Query[T], error) {
+	query := registry.Query[T]{
+		Goal:       registry.Goal{Target: question.Target, Opponents: question.Opponents},
+		Models:     question.Models,
+		WithScores: true,
+	}
+	if question.Estimate {
+		query.Effort = registry.Instant
 	}
 	for i, opponent := range question.Opponents {
 		if opponent.FinalScore == nil {
 			continue
 		}
 		if err := b.checkFinished(&opponent); err != nil {
-			return nil, fmt.Errorf("opponent %d: %w", i+1, err)
+			return query, fmt.Errorf("opponent %d: %w", i+1, err)
 		}
 	}
-	if question.Hand == nil {
-		valuation, err := b.valueStartFor(ctx, &question)
-		if err != nil {
-			return nil, err
-		}
-		return b.newAdvice(&question, valuation), nil
+	switch hand := question.Hand; {
+	case hand == nil && question.Rerolls != nil:
+		return query, errors.New("the rerolls left mean nothing without the dice")
+	case hand == nil:
+		return query, nil
+	case *hand >= dice.Hands:
+		return query, fmt.Errorf("hands are numbered from 0 to %d, not %d; make one with dice.HandOf", dice.Hands-1, *hand)
 	}
+	turn, err := b.setup.Turn(*question.Hand, question.Rerolls)
+	query.Turn = &turn
+	return query, err
+}
 
-	turn, err := b.analysis.Turn(*question.Hand, question.Rerolls)
+func (b *Builder[T]) advise(ctx context.Context, query registry.Query[T]) (*Advice, error) {
+	valuation, err := b.setup.Value(ctx, query)
 	if err != nil {
 		return nil, err
 	}
-	valuation, err := b.valueMovesFor(ctx, &question, &turn)
-	if err != nil {
-		return nil, err
+	rules := b.setup.RuleSet()
+	advice := &Advice{
+		Game:           b.catalogue.Name,
+		Rules:          rules.Name(),
+		HouseRules:     registry.HouseRulesOrNil(rules),
+		Objective:      objectiveOf(query.Goal),
+		Value:          valuation.Value,
+		Exact:          valuation.Exact,
+		ErrorBound:     valuation.ErrorBound,
+		MeansEstimated: valuation.MeansEstimated,
+		Moves:          []AdvisedMove{},
 	}
-	scores, err := b.finalScoresOfMoves(ctx, &question, &turn, valuation)
-	if err != nil {
-		return nil, err
+	for _, opponent := range query.Goal.Opponents {
+		advice.Opponents = append(advice.Opponents, opponent.Text(b.catalogue.PositionKeys))
 	}
-	advice := b.newAdvice(&question, valuation)
-	advice.MeansEstimated = scores.areEstimates
 	for _, valued := range valuation.Moves {
-		move := newAdvisedMove(b.analysis.DescribeMove(&turn, valued.Move))
-		move.Value = valued.Value
-		move.Loss = valuation.Loss(valued)
-		move.ErrorBound = valued.ErrorBound
-		move.LossErrorBound = valued.LossErrorBound
-		move.Mean = scores.means[valued.Move]
-		move.SD = scores.sds[valued.Move]
-		advice.Moves = append(advice.Moves, move)
+		action := b.setup.DescribeMove(query.Turn, valued.Move).Action
+		advice.Moves = append(advice.Moves, AdvisedMove{Action: action, MoveValue: valued.MoveValue})
 	}
 	return advice, nil
-}
-
-func (b *Builder[T]) valueStartFor(ctx context.Context, question *Question) (registry.Valuation, error) {
-	if question.objective() == ObjectiveMean {
-		return b.analysis.ValueStart(ctx, b.modelForTheMean(question), question.effort())
-	}
-	return b.analysis.ChanceAtStart(ctx, question.goal(), question.Models, question.effort())
-}
-
-func (b *Builder[T]) valueMovesFor(ctx context.Context, question *Question, turn *T) (registry.Valuation, error) {
-	if question.objective() == ObjectiveMean {
-		return b.analysis.ValueMoves(ctx, turn, b.modelForTheMean(question), question.effort())
-	}
-	return b.analysis.ChanceOfMoves(ctx, turn, question.goal(), question.Models, question.effort())
-}
-
-// modelForTheMean returns the first of a question's models that values moves in points, or nil for the
-// built-in one.
-func (b *Builder[T]) modelForTheMean(question *Question) []byte {
-	files := question.Models
-	// ModelForValues chooses among the models of strategies, so each file is given as a strategy.
-	var holders []registry.Strategy
-	for _, file := range files {
-		holders = append(holders, registry.Strategy{Model: file})
-	}
-	model := b.analysis.ModelForValues(holders)
-	noFileIsOfUse := model == nil && len(files) > 0 && question.objective() == ObjectiveMean
-	if noFileIsOfUse {
-		return files[0] // Using it fails, with an error that says why it gives no means.
-	}
-	return model
-}
-
-// moveScores is what advice says of the final score after each move, beside the move's value.
-type moveScores struct {
-	// means and sds lack the moves for which there is no such figure.
-	means, sds   map[sim.Move]*float64
-	areEstimates bool
-}
-
-// finalScoresOfMoves returns the mean and the SD of the final score after each move, as far as the game can
-// give them. valuation is the turn's by the question's objective. If that is the mean, the means are left out.
-func (b *Builder[T]) finalScoresOfMoves(
-	ctx context.Context, question *Question, turn *T, valuation registry.Valuation,
-) (moveScores, error) {
-	scores := moveScores{means: map[sim.Move]*float64{}, sds: map[sim.Move]*float64{}}
-	wantsMeans := question.objective() != ObjectiveMean
-	if exact, isExact := b.analysis.(registry.ExactScores[T]); isExact {
-		finalScores, err := exact.FinalScores(ctx, turn)
-		for move, score := range finalScores {
-			scores.sds[move] = &score.SD
-			if wantsMeans {
-				scores.means[move] = &score.Mean
-			}
-		}
-		return scores, err
-	}
-	if !wantsMeans {
-		return scores, nil
-	}
-
-	// Beside chances that are only estimates, exact means are not worth a long solve.
-	effort := question.effort()
-	if effort == registry.Thorough && !valuation.Exact {
-		effort = registry.Quick
-	}
-	byMean, err := b.analysis.ValueMoves(ctx, turn, b.modelForTheMean(question), effort)
-	if errors.Is(err, registry.ErrNoModel) {
-		return scores, nil
-	}
-	scores.areEstimates = !byMean.Exact
-	for _, valued := range byMean.Moves {
-		scores.means[valued.Move] = &valued.Value
-	}
-	return scores, err
-}
-
-func (b *Builder[T]) newAdvice(question *Question, valuation registry.Valuation) *Advice {
-	rules := b.building.RuleSet()
-	var opponents []string
-	for _, opponent := range question.goal().Opponents {
-		opponents = append(opponents, opponent.Text(b.catalogue.PositionKeys))
-	}
-	return &Advice{
-		Game:       b.catalogue.Name,
-		Rules:      rules.Name(),
-		HouseRules: registry.HouseRulesOrNil(rules),
-		Objective:  question.objective(),
-		Opponents:  opponents,
-		Value:      valuation.Value,
-		Exact:      valuation.Exact,
-		ErrorBound: valuation.ErrorBound,
-		Moves:      []AdvisedMove{},
-	}
 }

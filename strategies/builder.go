@@ -20,11 +20,10 @@ type Game interface {
 
 // Builder makes players for one game, rule set and starting position, and values positions.
 // It comes from [Yacht] or [Express]. The players that it makes share what has been solved.
-// A Builder is not safe for concurrent use, but those players are.
+// They are safe for concurrent use, and so is Advise, but nothing else may use a Builder while it makes players.
 type Builder[T sim.Turn[T]] struct {
 	catalogue *registry.Catalogue
-	building  registry.Building[T]
-	analysis  registry.Analysis[T]
+	setup     registry.Setup[T]
 
 	players    map[string]basePlayer[T]
 	habits     map[string]*registry.Habit[T]
@@ -51,8 +50,7 @@ type basePlayer[T any] struct {
 func NewBuilder[T sim.Turn[T], S registry.MovableSetup[T, S]](game *registry.Definition[T, S], setup S) *Builder[T] {
 	b := &Builder[T]{
 		catalogue:  game.Catalogue(),
-		building:   setup,
-		analysis:   setup,
+		setup:      setup,
 		players:    map[string]basePlayer[T]{},
 		habits:     map[string]*registry.Habit[T]{},
 		language:   newLanguage(game, setup),
@@ -102,10 +100,10 @@ func newLanguage[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T
 }
 
 // Game returns the game that the builder's players play.
-func (b *Builder[T]) Game() sim.Game[T] { return b.building.Game() }
+func (b *Builder[T]) Game() sim.Game[T] { return b.setup.Game() }
 
 // Position returns the starting sheet in the form that a [Start] takes. For an empty sheet it returns nil.
-func (b *Builder[T]) Position() map[string]setting.Value { return b.building.Position() }
+func (b *Builder[T]) Position() map[string]setting.Value { return b.setup.Position() }
 
 // Close ends the outside programs that the builder's players have started.
 func (b *Builder[T]) Close() {

@@ -15,12 +15,6 @@ import (
 	"fivedice/sim"
 )
 
-// CheckHabit reports what is wrong with a habit, and whether it needs opponents to watch.
-func (b *Builder[T]) CheckHabit(h Habit) (watches bool, err error) {
-	_, needs, err := b.compileHabit(h, new(expression.Failure))
-	return needs.Opponents, err
-}
-
 // Check reports what is wrong with a strategy, and whether it needs opponents to watch. It
 // solves nothing, and so is quick.
 func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
@@ -40,7 +34,7 @@ func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
 
 // CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
 func (b *Builder[T]) CheckRegret(lineup Lineup) error {
-	err := b.analysis.CheckJudge(b.analysis.ModelForValues(lineup.strategiesForGame()))
+	err := b.setup.CheckJudge(b.setup.ModelForMean(lineup.models()...))
 	if errors.Is(err, registry.ErrNoModel) {
 		return fmt.Errorf("regret is measured against expert, and %w of a strategy, as in {play: expert, model: my.model}", err)
 	}
@@ -80,7 +74,7 @@ func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	game, makesTables := b.building.(registry.Tabulating[T])
+	game, makesTables := b.setup.(registry.Tabulating[T])
 	if !makesTables || checked.habitsRead != registry.ReadsDice {
 		return checked, nil
 	}
@@ -231,7 +225,7 @@ func (b *Builder[T]) compileWithoutCondition(h Habit, failure *expression.Failur
 
 func (b *Builder[T]) unknownBox(box string) error {
 	if inOtherRules := slices.Contains(b.catalogue.Boxes.Names(), box); inOtherRules {
-		return fmt.Errorf("%s has no box %s", b.building.RuleSet().Name(), box)
+		return fmt.Errorf("%s has no box %s", b.setup.RuleSet().Name(), box)
 	}
 	return spelling.Unknown("box", box, b.language.Boxes)
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 
-	"fivedice/internal/bot"
 	"fivedice/internal/expression"
 	"fivedice/internal/habit"
 	"fivedice/internal/registry"
@@ -46,15 +45,15 @@ func opponentRole() role { return role{exact: new(false), mayHaveOpponents: true
 func (b *Builder[T]) Lineup(ctx context.Context, lineup Lineup, options Options) (sim.Lineup[T], error) {
 	built := sim.Lineup[T]{Seats: lineup.Seats}
 	strategies := lineup.strategiesForGame()
-	b.building.BeginExperiment(strategies)
+	b.setup.BeginExperiment(strategies)
 	for _, other := range b.otherStarts {
-		other.building.BeginExperiment(nil) // It builds only opponents.
+		other.setup.BeginExperiment(nil) // It builds only opponents.
 	}
 
 	var judge *regret.Judge[T]
 	if lineup.Regret {
 		var err error
-		judge, err = b.analysis.Judge(ctx, b.analysis.ModelForValues(strategies))
+		judge, err = b.setup.Judge(ctx, b.setup.ModelForMean(lineup.models()...))
 		if err != nil {
 			return built, err
 		}
@@ -139,7 +138,7 @@ func (b *Builder[T]) buildBase(ctx context.Context, spec Spec, request *registry
 		return registry.Built[T]{}, err
 	}
 	if spec.Program != nil {
-		player := b.building.NewBot(spec.Name, bot.Program(*spec.Program), options.Log)
+		player := b.setup.NewBot(spec.Name, *spec.Program, options.Log)
 		b.bots = append(b.bots, player)
 		return registry.Built[T]{Base: player}, nil
 	}

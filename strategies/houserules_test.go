@@ -3,29 +3,7 @@ package strategies_test
 import (
 	"fmt"
 	"testing"
-
-	"fivedice/internal/solve"
 )
-
-// The figures come from a separate plain implementation of the rules.
-func TestOptimalMeansUnderHouseRules(t *testing.T) {
-	t.Parallel()
-	for _, c := range []struct {
-		rules           string
-		want, tolerance float64
-	}{
-		{rules: "{preset: yatzy, in_order: true}", want: 122.559, tolerance: 5e-4},
-		{rules: "{preset: yatzy, in_order: true, bonus_at: 42}", want: 150.217, tolerance: 5e-4},
-		{
-			rules: "{small_straight_points: 20, large_straight_points: 40, full_house_points: 25}",
-			want:  209.111792, tolerance: 5e-7,
-		},
-	} {
-		rules := *table(t, "game: yacht, rules: "+c.rules).Yacht
-		solved := must(solve.Yacht(t.Context(), rules, solve.Request{}))
-		near(t, c.rules, solved.Mean, c.want, c.tolerance)
-	}
-}
 
 func TestGamesUnderHouseRulesAgreeWithTheExactDistribution(t *testing.T) {
 	t.Parallel()

@@ -11,7 +11,7 @@ func (b *Builder[T]) lossesFor(strategy *registry.Strategy) registry.Losses[T] {
 	if !b.language.ReadsLoss(strategy.Habits) {
 		return nil
 	}
-	losses, _ := b.building.(registry.Losses[T]) // A game that has the variable offers it.
+	losses, _ := b.setup.(registry.Losses[T]) // A game that has the variable offers it.
 	return losses
 }
 

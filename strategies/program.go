@@ -6,22 +6,15 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
+
+	"fivedice/internal/bot"
 )
 
 // Program is an outside program that plays, over lines of JSON. docs/bots.md has the
 // protocol. It is started only under [Options.AllowPrograms].
-type Program struct {
-	// Command is the program and its arguments. It must not be empty, and is never given to a shell.
-	Command []string
-	// Dir is its working directory; empty means the current one.
-	Dir string
-	// Timeout is how long it may take over one request. It must be above 0. A config that
-	// gives none gets 10 seconds.
-	Timeout time.Duration
-	// Watch sends the program its opponents' sheets. It then needs opponents or a tournament.
-	Watch bool
-}
+//
+//	Program{Command: []string{"python3", "bot.py"}, Dir: "bots", Timeout: 10 * time.Second, Watch: true}
+type Program = bot.Program
 
 // ErrProgramsNotAllowed is the error for a strategy that is an outside program, unless the options allow those.
 var ErrProgramsNotAllowed = errors.New("outside programs are not allowed")

@@ -1,11 +1,7 @@
 package strategies
 
 import (
-	"errors"
-	"fmt"
-
 	"fivedice/internal/registry"
-	"fivedice/sim"
 	"fivedice/sim/dice"
 )
 
@@ -23,12 +19,15 @@ type Question struct {
 	// their own mean. A tie splits the win. In Express, they have yet to use the Hand.
 	Opponents []Start
 	// Models holds the contents of model files, for estimates under Express's house rules. A chance
-	// takes a champion's. Means come from the first that can give them.
+	// takes a champion's. Means come from the first that can give them. Two of one kind are refused.
 	Models [][]byte
 	// Estimate asks for the expert's or the champion's own values of the moves, without looking a throw
 	// ahead or solving for the goal. For the mean in Express, they are those by which the expert judges
 	// regret. For the mean in Yacht, it changes nothing.
 	Estimate bool
+	// OnEstimate, unless nil, is first given such an estimate, without the moves' Mean and SD, to show while
+	// the answer is worked out. It is not called if there is none, or if the first values are exact already.
+	OnEstimate func(*Advice)
 }
 
 // Objective is what a piece of advice plays for.
@@ -43,44 +42,12 @@ const (
 	ObjectiveWin Objective = "win"
 )
 
-// check reports what is wrong with a question in any game. The game checks the target and the sheets.
-func (q *Question) check() error {
-	const maxOpponents = sim.MaxSeats - 1
+func objectiveOf(goal registry.Goal) Objective {
 	switch {
-	case q.Hand == nil && q.Rerolls != nil:
-		return errors.New("the rerolls left mean nothing without the dice")
-	case q.Hand != nil && *q.Hand >= dice.Hands:
-		return fmt.Errorf("hands are numbered from 0 to %d, not %d; make one with dice.HandOf", dice.Hands-1, *q.Hand)
-	case q.Target != nil && len(q.Opponents) > 0:
-		return errors.New("advice is either for a target or against opponents, not both")
-	case len(q.Opponents) > maxOpponents:
-		return fmt.Errorf("a table seats at most %d opponents, not %d", maxOpponents, len(q.Opponents))
-	}
-	return nil
-}
-
-func (q *Question) objective() Objective {
-	switch {
-	case q.Target != nil:
+	case goal.Target != nil:
 		return ObjectiveTarget
-	case len(q.Opponents) > 0:
+	case len(goal.Opponents) > 0:
 		return ObjectiveWin
 	}
 	return ObjectiveMean
-}
-
-// goal is for a question whose objective is not the mean.
-func (q *Question) goal() registry.Goal {
-	goal := registry.Goal{Target: q.Target}
-	for _, opponent := range q.Opponents {
-		goal.Opponents = append(goal.Opponents, registry.Opponent{Position: opponent.Position, FinalScore: opponent.FinalScore})
-	}
-	return goal
-}
-
-func (q *Question) effort() registry.Effort {
-	if q.Estimate {
-		return registry.Instant
-	}
-	return registry.Thorough
 }

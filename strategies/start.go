@@ -6,20 +6,15 @@ import (
 	"fmt"
 
 	"fivedice/internal/registry"
-	"fivedice/internal/setting"
 	"fivedice/sim"
 )
 
-// Start is where a fixed opponent's games begin, if not at the builder's position.
-// [sim.Start] says in which order such a table plays.
-type Start struct {
-	// Position is the opponent's sheet, from the Position method of a builder for that sheet.
-	// Nil is an empty sheet.
-	Position map[string]setting.Value
-	// FinalScore says that the opponent's game is over, with this score. Position must then be empty,
-	// and of the opponent's spec only the name is read.
-	FinalScore *int
-}
+// Start is where an opponent stands, if not at the builder's position. [sim.Start] says in which order
+// such a table plays. It has one of two fields, or neither for an empty sheet:
+//
+//	Start{Position: other.Position()} // other is a builder for the opponent's sheet
+//	Start{FinalScore: new(250)}       // its game is over, and of its spec only the name is read
+type Start = registry.Opponent // The games read it, and this package imports them.
 
 func (s *Spec) isFinished() bool { return s.Start != nil && s.Start.FinalScore != nil }
 

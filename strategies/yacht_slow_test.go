@@ -3,6 +3,9 @@
 package strategies_test
 
 import (
+	"fmt"
+	"os"
+	"strings"
 	"testing"
 
 	"gonum.org/v1/gonum/stat/distuv"
@@ -32,4 +35,14 @@ func TestAMillionOptimalGamesFitTheReference(t *testing.T) {
 	near(t, "the yacht rate", series(optimal, "yacht_rate"), 0.2834, 0.002)
 	near(t, "greedy's exact mean", *greedy.ExactMean, 163.784517, 1e-6)
 	near(t, "greedy's mean", greedy.Mean, 163.784517, 4**greedy.SE)
+}
+
+func referenceDistribution() (rows [][2]float64) {
+	for line := range strings.Lines(string(must(os.ReadFile("../internal/solve/testdata/yacht-optimal-distribution.csv")))) {
+		var row [2]float64
+		if _, err := fmt.Sscanf(line, "%g,%g", &row[0], &row[1]); err == nil {
+			rows = append(rows, row)
+		}
+	}
+	return rows
 }

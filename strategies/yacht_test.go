@@ -2,28 +2,12 @@ package strategies_test
 
 import (
 	"fmt"
-	"os"
-	"slices"
-	"strings"
 	"testing"
 
-	"fivedice/internal/solve"
-	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
 
 // The figures in this file come from a separate plain implementation of the rules.
-
-func TestOptimalMeans(t *testing.T) {
-	t.Parallel()
-	for rules, want := range map[string]float64{
-		"clubhouse": 191.774369188, "classic": 166.955067705, "yatzy": 248.439989378, "yahtzee": 254.587728734,
-		"{preset: yahtzee, joker: free}": 254.589609482, "{preset: yahtzee, joker: none}": 245.870774514, "{rolls: 2}": 140.427781115,
-	} {
-		solved := must(solve.Yacht(t.Context(), *table(t, "game: yacht, rules: "+rules).Yacht, solve.Request{}))
-		near(t, rules, solved.Mean, want, 1e-8)
-	}
-}
 
 func TestYachtPositionValues(t *testing.T) {
 	t.Parallel()
@@ -36,56 +20,6 @@ func TestYachtPositionValues(t *testing.T) {
 		advice := must(table(t, "game: yacht, start: {"+start+"}").Game.Advise(t.Context(), strategies.Question{}))
 		near(t, start, advice.Value, want, 1e-6)
 	}
-}
-
-func referenceDistribution() (rows [][2]float64) {
-	for line := range strings.Lines(string(must(os.ReadFile("testdata/yacht-optimal-distribution.csv")))) {
-		var row [2]float64
-		if _, err := fmt.Sscanf(line, "%g,%g", &row[0], &row[1]); err == nil {
-			rows = append(rows, row)
-		}
-	}
-	return rows
-}
-
-func TestTheDistributionAndItsHumps(t *testing.T) {
-	t.Parallel()
-	solved := must(solve.Yacht(t.Context(), must(yacht.Preset("clubhouse")), solve.Request{Humps: true}))
-	near(t, "the SD", *solved.SD, 37.856, 5e-4)
-	exact, parts := map[float64]float64{}, map[float64]float64{}
-	var bonus, made, from200, from250 float64
-	for _, h := range solved.Humps {
-		for _, row := range h.Distribution {
-			parts[row[0]] += row[1]
-		}
-		bonus, made = bonus+onlyIf(h.Bonus, h.Weight), made+onlyIf(h.Yacht, h.Weight)
-	}
-	for _, row := range solved.Distribution {
-		exact[row[0]], from200, from250 = row[1], from200+onlyIf(row[0] >= 200, row[1]), from250+onlyIf(row[0] >= 250, row[1])
-	}
-	for _, row := range referenceDistribution() {
-		// The rule for ties moves the distribution very slightly.
-		near(t, fmt.Sprint("the chance of ", row[0]), exact[row[0]], row[1], 1e-6)
-		near(t, fmt.Sprint("the humps at ", row[0]), parts[row[0]], exact[row[0]], 1e-12)
-	}
-	near(t, "the bonus rate", bonus, 0.6902, 5e-5)
-	near(t, "the yacht rate", made, 0.2834, 5e-5)
-	near(t, "the chance of 200 or more", from200, 0.41540, 1e-5)
-	near(t, "the chance of 250 or more", from250, 0.07039, 1e-5)
-	var peaks []int
-	for _, peak := range solved.Peaks {
-		peaks = append(peaks, peak.Score)
-	}
-	if !slices.Equal(peaks, []int{125, 166, 192, 216, 242, 266}) {
-		t.Errorf("the peaks are at %v", peaks)
-	}
-}
-
-func onlyIf(condition bool, x float64) float64 {
-	if condition {
-		return x
-	}
-	return 0
 }
 
 var yachtRules = []string{"clubhouse", "classic", "yahtzee", "{preset: yahtzee, joker: free, rolls: 4}", "{preset: yahtzee, joker: none}", "yatzy", "{rolls: 1, bonus_at: 50}"}
@@ -134,4 +68,11 @@ func TestYachtHabitsAgreeWithTheirWords(t *testing.T) {
 			t.Errorf("%s never changed a move", habit)
 		}
 	}
+}
+
+func onlyIf(condition bool, x float64) float64 {
+	if condition {
+		return x
+	}
+	return 0
 }

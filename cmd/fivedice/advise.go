@@ -65,7 +65,7 @@ are worked out.`,
 	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent, repeatable: true}, "opponent",
 		"play to win against this player; up to three, in the order of play")
 	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel, repeatable: true}, "model",
-		"express: a model for estimates under house rules (repeatable)")
+		"express: a model for estimates under house rules; one of each kind")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
 		"the expert's or champion's own values, without solving or looking ahead")
 	command.Flags().BoolVar(&a.details, "details", false, "print every move, and not only the best")
@@ -144,7 +144,8 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := a.readModels(catalogue); err != nil {
+	a.question.Models, err = readModels(catalogue, a.modelFiles)
+	if err != nil {
 		return err
 	}
 	table, err := fromEmptySheet.At(position, a.asksForChance())
@@ -166,21 +167,22 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 
 // advise answers the question. On a terminal it shows the estimate if the answer keeps the user waiting.
 func (a *adviseCommand) advise(ctx context.Context, game games.Game) (*strategies.Advice, error) {
-	if !a.notices.live || a.question.Estimate {
-		return game.Advise(ctx, a.question)
+	question := a.question
+	var timer *time.Timer
+	if a.notices.live {
+		question.OnEstimate = func(estimate *strategies.Advice) {
+			timer = time.AfterFunc(estimateDelay, func() {
+				var text report.Terminal
+				report.PrintFirstEstimate(&text, estimate)
+				_, _ = text.WriteTo(a.notices) // The answer itself follows, and reports its own errors.
+			})
+		}
 	}
-	quick := a.question
-	quick.Estimate = true
-	// There may be no model to estimate with. Any other error comes again below.
-	if estimate, err := game.Advise(ctx, quick); err == nil && !estimate.Exact {
-		timer := time.AfterFunc(estimateDelay, func() {
-			var text report.Terminal
-			report.PrintFirstEstimate(&text, estimate)
-			_, _ = text.WriteTo(a.notices) // The answer itself follows, and reports its own errors.
-		})
-		defer timer.Stop()
+	advice, err := game.Advise(ctx, question)
+	if timer != nil {
+		timer.Stop()
 	}
-	return game.Advise(ctx, a.question)
+	return advice, err
 }
 
 // estimateDelay keeps an estimate from being shown when the exact answer is just as quick.
@@ -194,16 +196,18 @@ func (a *adviseCommand) addModel(path string) error {
 	return nil
 }
 
-func (a *adviseCommand) readModels(catalogue *registry.Catalogue) error {
-	if len(a.modelFiles) > 0 && catalogue.CannotTrain != "" {
-		return refuse("--model: %s", catalogue.CannotTrain)
+// readModels returns the contents of the files of --model.
+func readModels(catalogue *registry.Catalogue, paths []string) ([][]byte, error) {
+	if len(paths) > 0 && catalogue.CannotTrain != "" {
+		return nil, refuse("--model: %s", catalogue.CannotTrain)
 	}
-	for _, path := range a.modelFiles {
+	var models [][]byte
+	for _, path := range paths {
 		model, err := configfile.ReadModel(path)
 		if err != nil {
-			return asInput(err)
+			return nil, asInput(err)
 		}
-		a.question.Models = append(a.question.Models, model)
+		models = append(models, model)
 	}
-	return nil
+	return models, nil
 }

@@ -11,7 +11,6 @@ import (
 	"fivedice/cmd/internal/report"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
-	"fivedice/internal/registry"
 )
 
 type reviewCommand struct {
@@ -53,11 +52,15 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	model, err := r.readModel(game.Game.Catalogue())
+	var modelFiles []string
+	if r.modelFile != "" {
+		modelFiles = []string{r.modelFile}
+	}
+	models, err := readModels(game.Game.Catalogue(), modelFiles)
 	if err != nil {
 		return err
 	}
-	review, err := game.Game.Review(command.Context(), game.Turns, model)
+	review, err := game.Game.Review(command.Context(), game.Turns, models)
 	if err != nil {
 		return asInput(err)
 	}
@@ -91,18 +94,6 @@ func (r *reviewCommand) readGame(path string) (*games.Written, error) {
 	}
 	defer file.Close()
 	return configfile.ReadWrittenGame(path, file)
-}
-
-// readModel returns the content of the file of --model, or nil without that flag.
-func (r *reviewCommand) readModel(catalogue *registry.Catalogue) ([]byte, error) {
-	if r.modelFile == "" {
-		return nil, nil
-	}
-	if catalogue.CannotTrain != "" {
-		return nil, refuse("--model: %s", catalogue.CannotTrain)
-	}
-	model, err := configfile.ReadModel(r.modelFile)
-	return model, asInput(err)
 }
 
 // adviseFlags returns what the advise command needs, besides the rules, to value the game's positions.

@@ -17,12 +17,17 @@ import (
 
 const protocolVersion = 1
 
-// Program says how to start a bot. strategies.Program explains each field.
+// Program says how to start a bot.
 type Program struct {
+	// Command is the program and its arguments. It must not be empty, and is never given to a shell.
 	Command []string
-	Dir     string
+	// Dir is its working directory; empty means the current one.
+	Dir string
+	// Timeout is how long it may take over one request. It must be above 0. A config that
+	// gives none gets 10 seconds.
 	Timeout time.Duration
-	Watch   bool
+	// Watch sends the program its opponents' sheets. It then needs opponents or a tournament.
+	Watch bool
 }
 
 // Game is how one game is put to a bot. T is the game's turn, and J that turn as JSON.

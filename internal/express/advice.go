@@ -25,8 +25,44 @@ func (s *Setup) Turn(hand dice.Hand, rerolls *int) (express.Turn, error) {
 	return s.rules.Turn(s.start, hand), nil
 }
 
-// ValueStart implements registry.Analysis.
-func (s *Setup) ValueStart(ctx context.Context, modelFile []byte, effort registry.Effort) (registry.Valuation, error) {
+// query is what Value is asked.
+type query = registry.Query[express.Turn]
+
+// Value implements registry.Analysis. Near the end it solves, and before that it asks a model.
+func (s *Setup) Value(ctx context.Context, q query) (registry.Valuation, error) {
+	if err := s.checkModelFiles(q.Models); err != nil {
+		return registry.Valuation{}, err
+	}
+	if !q.Goal.IsMean() {
+		return s.valueByChance(ctx, q)
+	}
+	modelFile := s.ModelForMean(q.Models...)
+	if modelFile == nil && len(q.Models) > 0 {
+		modelFile = q.Models[0] // If an estimate is needed, this fails, and says why the file gives no means.
+	}
+	if q.Turn == nil {
+		return s.meanAtStart(ctx, modelFile, q.Effort)
+	}
+	var means [64]float64
+	valuation, err := s.meansOfMoves(ctx, q.Turn, modelFile, q.Effort, &means)
+	if err != nil {
+		return registry.Valuation{}, err
+	}
+	rankMoves(&valuation, q.Turn.Moves(), &means, &means)
+	return valuation, nil
+}
+
+// rankMoves ranks by values, and those that tie by means.
+func rankMoves(valuation *registry.Valuation, moves sim.Moves, values, means *[64]float64) {
+	byValueThenMean := func(a, b sim.Move) int {
+		return cmp.Or(cmp.Compare(values[a], values[b]), cmp.Compare(means[a], means[b]))
+	}
+	valuation.RankMoves(moves, values, func(among sim.Moves) sim.Move {
+		return slices.MaxFunc(slices.Collect(among.All()), byValueThenMean)
+	})
+}
+
+func (s *Setup) meanAtStart(ctx context.Context, modelFile []byte, effort registry.Effort) (registry.Valuation, error) {
 	if effort != registry.Instant && s.checkSolvable() == nil {
 		solution, err := s.solve(ctx)
 		if err != nil {
@@ -64,40 +100,61 @@ func triesToSolve(turn *express.Turn, effort registry.Effort, hasModel bool) boo
 	return endgame.MarksAfter(turn) <= judgedMarksLeft
 }
 
-// ValueMoves implements registry.Analysis. Near the end it solves, and before that it asks the model.
-func (s *Setup) ValueMoves(
-	ctx context.Context, turn *express.Turn, modelFile []byte, effort registry.Effort,
+// meansOfMoves sets the expected final score of each move. Its valuation only says how exact those are.
+func (s *Setup) meansOfMoves(
+	ctx context.Context, turn *express.Turn, modelFile []byte, effort registry.Effort, means *[64]float64,
 ) (registry.Valuation, error) {
 	model, noModel := s.modelInPoints(modelFile)
-	var valuation registry.Valuation
-	var values [64]float64
 	if triesToSolve(turn, effort, noModel == nil) {
-		errorBound, err := endgame.TurnValues(ctx, turn, &values)
-		if err == nil {
-			valuation = registry.Valuation{Exact: true, ErrorBound: errorBound}
-		} else if _, isOutOfReach := errors.AsType[*endgame.ReachError](err); !isOutOfReach {
-			return valuation, err
+		errorBound, err := s.solveTurn(ctx, turn, means)
+		if _, isOutOfReach := errors.AsType[*endgame.ReachError](err); !isOutOfReach {
+			return registry.Valuation{Exact: true, ErrorBound: errorBound}, err
 		}
 	}
 	switch {
-	case valuation.Exact:
-		// The values are set.
 	case noModel != nil:
-		return valuation, noModel
+		return registry.Valuation{}, noModel
 	case effort == registry.Instant:
-		model.Values(turn, &values)
+		model.Values(turn, means)
 	default:
 		for move := range turn.Moves().All() {
 			after := turn.After(move)
-			values[move] = model.LookAhead(&after)
+			means[move] = model.LookAhead(&after)
 		}
 	}
+	return registry.Valuation{}, nil
+}
 
-	byValue := func(a, b sim.Move) int { return cmp.Compare(values[a], values[b]) }
-	valuation.RankMoves(turn.Moves(), &values, func(among sim.Moves) sim.Move {
-		return slices.MaxFunc(slices.Collect(among.All()), byValue)
-	})
-	return valuation, nil
+// turnKey is all that a turn's exact means depend on, and solvedTurn is those means.
+type (
+	turnKey struct {
+		sheet express.Sheet
+		hand  dice.Hand
+		moves sim.Moves
+	}
+	solvedTurn struct {
+		means      [64]float64
+		errorBound float64
+	}
+)
+
+// solveTurn is [endgame.TurnValues], but solves no turn twice. One can take gigabytes, so it solves one at a time.
+func (s *Setup) solveTurn(ctx context.Context, turn *express.Turn, means *[64]float64) (errorBound float64, err error) {
+	if err := s.solving.Acquire(ctx); err != nil {
+		return 0, err
+	}
+	defer s.solving.Release()
+	key := turnKey{sheet: *turn.Sheet(), hand: turn.Hand(), moves: turn.Moves()}
+	solved, isKnown := s.solvedTurns[key]
+	if !isKnown {
+		solved.errorBound, err = endgame.TurnValues(ctx, turn, &solved.means)
+		if err != nil {
+			return 0, err
+		}
+		s.solvedTurns[key] = solved
+	}
+	*means = solved.means
+	return solved.errorBound, nil
 }
 
 // DescribeMove implements registry.Analysis.
@@ -107,12 +164,14 @@ func (s *Setup) DescribeMove(turn *express.Turn, move sim.Move) registry.MoveDes
 	rows := rowMarksOf(&after)
 	fifth := fifthMarksOf(&after)
 	return registry.MoveDescription{
-		Text:  turn.Describe(move),
+		Action: registry.Action{
+			Text:  turn.Describe(move),
+			Fifth: markedFace(split),
+			Sums:  [2]int{split.Low(), split.High()},
+			Stop:  move >= express.Stop,
+		},
 		Turn:  turn.Spot().Step() + 1,
 		Dice:  turn.Hand().Faces(),
-		Fifth: markedFace(split),
-		Sums:  [2]int{split.Low(), split.High()},
-		Stop:  move >= express.Stop,
 		After: registry.SheetDescription{Text: sheetText(&after), Score: after.Score(), Rows: rows[:], Fifth: fifth[:]},
 	}
 }

@@ -33,8 +33,9 @@ func (f *forecaster) Choose(ctx context.Context, turns []express.Turn, moves []s
 		if int(game%throwsAsked) != turn.Spot().Step() {
 			continue
 		}
-		goal := registry.Goal{Opponents: f.setup.OpponentsAt(turn)}
-		valuation, err := f.setup.ChanceOfMoves(ctx, turn, goal, nil, f.effort)
+		var goal registry.Goal
+		goal.Opponents, _ = f.setup.OpponentsAt(turn)
+		valuation, err := f.setup.Value(ctx, query{Turn: turn, Goal: goal, Effort: f.effort})
 		if err != nil {
 			return err
 		}

@@ -15,20 +15,34 @@ import (
 // That can be some percentage points off, so a thorough estimate plays the game out many times instead:
 // see rollouts.go and rolloutrace.go.
 
-// checkModelFiles refuses a file that is not a model for the rules, even if the answer would not need it.
+// checkModelFiles refuses a file that is not a model for the rules, even if the answer would not need it,
+// and a second one of some kind, which would go unused.
 func (s *Setup) checkModelFiles(files [][]byte) error {
+	isGiven := map[string]bool{}
 	for _, file := range files {
-		var err error
-		if champion.IsModel(file) {
-			_, err = s.championFrom(file)
-		} else {
-			_, err = s.model(file)
-		}
+		kind, err := s.kindOfModel(file)
 		if err != nil {
 			return err
 		}
+		if isGiven[kind] {
+			return fmt.Errorf("two of the models are %s, and only one can be used; leave the other out", kind)
+		}
+		isGiven[kind] = true
 	}
 	return nil
+}
+
+// kindOfModel says in words what a model is for.
+func (s *Setup) kindOfModel(file []byte) (string, error) {
+	if champion.IsModel(file) {
+		_, err := s.championFrom(file)
+		return "for champion", err
+	}
+	model, err := s.model(file)
+	if err == nil && model.Objective().Chance {
+		return "for an expert with a target", nil
+	}
+	return "for expert", err
 }
 
 func (s *Setup) modelForEstimates(files [][]byte) (*champion.Model, error) {

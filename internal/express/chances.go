@@ -1,10 +1,8 @@
 package express
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 
 	"fivedice/internal/express/endgame"
 	"fivedice/internal/registry"
@@ -16,8 +14,6 @@ import (
 // that chance depends on one sheet alone, and the endgame solver finds it exactly if the end is near.
 // Any other chance is an estimate, from chanceestimates.go.
 
-var _ registry.GoalAnalysis[express.Turn] = (*Setup)(nil)
-
 // goalReach says how much each effort solves. A sheet takes about 0.1 µs of one core. Instant solves
 // nothing, but its answer is still exact if every score that a sheet can come to wins, or every one loses.
 var goalReach = map[registry.Effort]endgame.Reach{
@@ -26,37 +22,28 @@ var goalReach = map[registry.Effort]endgame.Reach{
 	registry.Instant:  {},
 }
 
-// ChanceAtStart implements registry.GoalAnalysis.
-func (s *Setup) ChanceAtStart(
-	ctx context.Context, goal registry.Goal, files [][]byte, effort registry.Effort,
-) (registry.Valuation, error) {
-	c, err := s.contestFor(goal, files)
+// valueByChance is Value for a target or a win. The opponents have yet to move with the turn's throw.
+func (s *Setup) valueByChance(ctx context.Context, q query) (registry.Valuation, error) {
+	c, err := s.contestFor(q.Goal)
 	if err != nil {
 		return registry.Valuation{}, err
 	}
+	if q.Turn != nil {
+		return s.chanceOfMoves(ctx, q, c.afterForcedEnds(q.Turn))
+	}
 	if len(c.playing) == 0 {
-		chance, errorBound, err := endgame.Chance(ctx, &s.rules, &s.start, c.scoreGoal(), goalReach[effort])
+		chance, errorBound, err := endgame.Chance(ctx, &s.rules, &s.start, c.scoreGoal(), goalReach[q.Effort])
 		if !errors.Is(err, endgame.ErrOutOfReach) {
 			return registry.Valuation{Value: chance, Exact: true, ErrorBound: errorBound}, err
 		}
 	}
-	return s.estimateStart(ctx, c, files, effort)
+	return s.estimateStart(ctx, c, q.Models, q.Effort)
 }
 
-// ChanceOfMoves implements registry.GoalAnalysis. The opponents have yet to move with the turn's throw.
-func (s *Setup) ChanceOfMoves(
-	ctx context.Context, turn *express.Turn, goal registry.Goal, files [][]byte, effort registry.Effort,
-) (registry.Valuation, error) {
-	c, err := s.contestFor(goal, files)
-	if err != nil {
-		return registry.Valuation{}, err
-	}
-	c = c.afterForcedEnds(turn)
-
-	var valuation registry.Valuation
+func (s *Setup) chanceOfMoves(ctx context.Context, q query, c contest) (valuation registry.Valuation, err error) {
 	var chances [64]float64
 	if len(c.playing) == 0 {
-		valuation.ErrorBound, err = endgame.TurnChances(ctx, turn, c.scoreGoal(), goalReach[effort], &chances)
+		valuation.ErrorBound, err = endgame.TurnChances(ctx, q.Turn, c.scoreGoal(), goalReach[q.Effort], &chances)
 		if err != nil && !errors.Is(err, endgame.ErrOutOfReach) {
 			return registry.Valuation{}, err
 		}
@@ -64,7 +51,7 @@ func (s *Setup) ChanceOfMoves(
 	}
 	var estimates [64]playedOut
 	if !valuation.Exact {
-		estimates, err = s.estimateMoves(ctx, turn, c, files, effort)
+		estimates, err = s.estimateMoves(ctx, q.Turn, c, q.Models, q.Effort)
 		if err != nil {
 			return registry.Valuation{}, err
 		}
@@ -73,64 +60,58 @@ func (s *Setup) ChanceOfMoves(
 		}
 	}
 
-	// The means only break ties, so they are not worth a long solve if the chances are just estimates.
-	effortForMeans := effort
+	// Beside chances that are only estimates, exact means are not worth a long solve.
+	effort := q.Effort
 	if effort == registry.Thorough && !valuation.Exact {
-		effortForMeans = registry.Quick
+		effort = registry.Quick
 	}
-	means, err := s.meansOfTiedMoves(ctx, turn, &chances, files, effortForMeans)
-	if err != nil {
-		return registry.Valuation{}, err
+	needMeans := q.Turn.Moves()
+	if !q.WithScores {
+		needMeans = tiedMoves(needMeans, &chances)
 	}
-	byChanceThenMean := func(a, b sim.Move) int {
-		return cmp.Or(cmp.Compare(chances[a], chances[b]), cmp.Compare(means[a], means[b]))
+	// Where the rules have no model and the end is far off, the score after a move breaks ties.
+	var means [64]float64
+	for move := range needMeans.All() {
+		means[move] = float64(q.Turn.ScoreAfter(move))
 	}
-	valuation.RankMoves(turn.Moves(), &chances, func(among sim.Moves) sim.Move {
-		return slices.MaxFunc(slices.Collect(among.All()), byChanceThenMean)
-	})
+	showsMeans := false
+	if needMeans != 0 {
+		byMean, err := s.meansOfMoves(ctx, new(q.Turn.Only(needMeans)), s.ModelForMean(q.Models...), effort, &means)
+		if err != nil && !errors.Is(err, registry.ErrNoModel) {
+			return registry.Valuation{}, err
+		}
+		showsMeans = q.WithScores && err == nil
+		valuation.MeansEstimated = showsMeans && !byMean.Exact
+	}
+
+	rankMoves(&valuation, q.Turn.Moves(), &chances, &means)
 	if !valuation.Exact {
 		addMargins(&valuation, &estimates)
+	}
+	if showsMeans {
+		for i, valued := range valuation.Moves {
+			valuation.Moves[i].Mean = new(means[valued.Move])
+		}
 	}
 	return valuation, nil
 }
 
-// meansOfTiedMoves returns the expected final score of each move that has the same chance as another.
-// Where the rules have no model and the end is far off, the score after the move stands in for it.
-func (s *Setup) meansOfTiedMoves(
-	ctx context.Context, turn *express.Turn, chances *[64]float64, files [][]byte, effort registry.Effort,
-) (means [64]float64, err error) {
-	var tied sim.Moves
-	for move := range turn.Moves().All() {
-		means[move] = float64(turn.ScoreAfter(move))
-		for other := range turn.Moves().All() {
+// tiedMoves returns the moves that have the same chance as another.
+func tiedMoves(moves sim.Moves, chances *[64]float64) (tied sim.Moves) {
+	for move := range moves.All() {
+		for other := range moves.All() {
 			if other != move && chances[other] == chances[move] {
 				tied |= 1 << move
 			}
 		}
 	}
-	if tied == 0 {
-		return means, nil
-	}
-
-	// ModelForValues chooses among the models of strategies, so each file is given as a strategy.
-	var holders []registry.Strategy
-	for _, file := range files {
-		holders = append(holders, registry.Strategy{Model: file})
-	}
-	byMean, err := s.ValueMoves(ctx, new(turn.Only(tied)), s.ModelForValues(holders), effort)
-	if errors.Is(err, registry.ErrNoModel) {
-		return means, nil
-	}
-	for _, valued := range byMean.Moves {
-		means[valued.Move] = valued.Value
-	}
-	return means, err
+	return tied
 }
 
-// OpponentsAt implements registry.GoalAnalysis.
-func (s *Setup) OpponentsAt(turn *express.Turn) []registry.Opponent {
-	var opponents []registry.Opponent
+// OpponentsAt implements registry.Analysis.
+func (s *Setup) OpponentsAt(turn *express.Turn) (opponents []registry.Opponent, scores []int) {
 	for sheet := range turn.Opponents() {
+		scores = append(scores, sheet.Score())
 		if sheet.Over() {
 			opponents = append(opponents, registry.Opponent{FinalScore: new(sheet.Score())})
 			continue
@@ -138,5 +119,5 @@ func (s *Setup) OpponentsAt(turn *express.Turn) []registry.Opponent {
 		marks := position{rows: rowMarksOf(sheet), fifth: fifthMarksOf(sheet)}
 		opponents = append(opponents, registry.Opponent{Position: positionFields.Values(&marks)})
 	}
-	return opponents
+	return opponents, scores
 }

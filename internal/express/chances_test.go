@@ -52,7 +52,7 @@ func finishedOn(scores ...int) registry.Goal {
 
 func chanceAtStart(t *testing.T, setup *Setup, goal registry.Goal, effort registry.Effort) registry.Valuation {
 	t.Helper()
-	valuation, err := setup.ChanceAtStart(t.Context(), goal, nil, effort)
+	valuation, err := setup.Value(t.Context(), query{Goal: goal, Effort: effort})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func chanceOfMoves(
 	t *testing.T, setup *Setup, turn *express.Turn, goal registry.Goal, effort registry.Effort,
 ) registry.Valuation {
 	t.Helper()
-	valuation, err := setup.ChanceOfMoves(t.Context(), turn, goal, nil, effort)
+	valuation, err := setup.Value(t.Context(), query{Turn: turn, Goal: goal, Effort: effort})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,7 @@ func TestMovesOfTheSameChanceComeInTheOrderOfTheirMeans(t *testing.T) {
 	t.Parallel()
 	setup := setupAt(t, nil, twoMarksLeft)
 	turn := turnWith(t, setup, 1, 2, 4, 4, 6)
-	byMean, err := setup.ValueMoves(t.Context(), turn, nil, registry.Thorough)
+	byMean, err := setup.Value(t.Context(), query{Turn: turn, Effort: registry.Thorough})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -135,7 +135,7 @@ func TestHouseRulesAreSolvedWithoutAModelButNotEstimated(t *testing.T) {
 	if got := chanceOfMoves(t, late, turnWith(t, late, 1, 2, 4, 4, 6), goal, registry.Quick); !got.Exact {
 		t.Errorf("near the end the answer is %+v, want an exact one", got)
 	}
-	_, err := setupAt(t, houseRules, midGame).ChanceAtStart(t.Context(), goal, nil, registry.Thorough)
+	_, err := setupAt(t, houseRules, midGame).Value(t.Context(), query{Goal: goal, Effort: registry.Thorough})
 	if !errors.Is(err, registry.ErrNoModel) || !strings.Contains(err.Error(), "train express --player champion") {
 		t.Errorf("far from the end the error is %v, want one that says how to train a model", err)
 	}
@@ -146,17 +146,17 @@ func TestAFaultyGoalOrModelIsRefused(t *testing.T) {
 	setup := setupAt(t, nil, twoMarksLeft)
 	impossible := marked([express.Rows]int{1}, 7, 7, 7)
 	for want, goal := range map[string]registry.Goal{
-		"either a target or":  {},
+		"not both":            {Target: new(1), Opponents: []registry.Opponent{{}}},
 		"at most 3 opponents": finishedOn(1, 2, 3, 4),
 		"must be within":      {Target: new(math.MaxInt)},
 		"opponent 2: ":        {Opponents: []registry.Opponent{{}, {Position: impossible}}},
 	} {
-		_, err := setup.ChanceAtStart(t.Context(), goal, nil, registry.Instant)
+		_, err := setup.Value(t.Context(), query{Goal: goal, Effort: registry.Instant})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want %q in it", err, want)
 		}
 	}
-	_, err := setup.ChanceAtStart(t.Context(), finishedOn(0), [][]byte{[]byte("no model")}, registry.Instant)
+	_, err := setup.Value(t.Context(), query{Goal: finishedOn(0), Models: [][]byte{[]byte("no model")}, Effort: registry.Instant})
 	if err == nil || !strings.Contains(err.Error(), "cannot use the model") {
 		t.Errorf("with a file that is no model the error is %v", err)
 	}

@@ -2,7 +2,6 @@ package express
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -21,18 +20,11 @@ type contest struct {
 	finished []int
 }
 
-// contestFor checks a goal, and the model files that come with it.
-func (s *Setup) contestFor(goal registry.Goal, files [][]byte) (contest, error) {
+// contestFor checks a goal other than the mean.
+func (s *Setup) contestFor(goal registry.Goal) (contest, error) {
 	c := contest{target: goal.Target}
-	hasTarget := goal.Target != nil
-	hasOpponents := len(goal.Opponents) > 0
-	switch {
-	case hasTarget == hasOpponents:
-		return c, errors.New("a goal has either a target or opponents")
-	case len(goal.Opponents) >= sim.MaxSeats:
-		return c, fmt.Errorf("a table seats at most %d opponents, not %d", sim.MaxSeats-1, len(goal.Opponents))
-	case hasTarget && (*goal.Target < -registry.MaxScore || *goal.Target > registry.MaxScore):
-		return c, fmt.Errorf("a target must be within ±%d, not %d", registry.MaxScore, *goal.Target)
+	if c.target != nil && (*c.target < -registry.MaxScore || *c.target > registry.MaxScore) {
+		return c, fmt.Errorf("a target must be within ±%d, not %d", registry.MaxScore, *c.target)
 	}
 	for i, opponent := range goal.Opponents {
 		if opponent.FinalScore != nil {
@@ -45,7 +37,7 @@ func (s *Setup) contestFor(goal registry.Goal, files [][]byte) (contest, error) 
 		}
 		c.playing = append(c.playing, sheet)
 	}
-	return c, s.checkModelFiles(files)
+	return c, goal.Check()
 }
 
 // scoreGoal returns the score that wins a contest in which nobody else is playing.

@@ -13,6 +13,7 @@ import (
 
 	"fivedice/internal/express/endgame"
 	"fivedice/internal/express/expert"
+	"fivedice/internal/parallel"
 	"fivedice/internal/registry"
 	"fivedice/internal/setting"
 	"fivedice/sim"
@@ -88,9 +89,13 @@ type Setup struct {
 	start express.Sheet
 	game  sim.Game[express.Turn]
 
-	// models holds the models read so far.
-	models   map[modelKey]*expert.Model
-	solution *endgame.Solution
+	// models holds the models read so far, under modelsLock.
+	models     map[modelKey]*expert.Model
+	modelsLock sync.Mutex
+	solution   parallel.Once[*endgame.Solution]
+	// solvedTurns holds the exact means found so far, under solving.
+	solvedTurns map[turnKey]solvedTurn
+	solving     parallel.Lock
 	// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
 	// Finding out can be slow, so it does that only once.
 	checkSolvable func() error
@@ -109,6 +114,7 @@ func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
 		start:         start,
 		game:          game,
 		models:        map[modelKey]*expert.Model{},
+		solvedTurns:   map[turnKey]solvedTurn{},
 		checkSolvable: sync.OnceValue(func() error { return endgame.Check(&rules, &start) }),
 	}, nil
 }
@@ -162,15 +168,7 @@ func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
 
 // solve returns the best play from the starting sheet, which it works out only once.
 func (s *Setup) solve(ctx context.Context) (*endgame.Solution, error) {
-	if s.solution != nil {
-		return s.solution, nil
-	}
-	solution, err := endgame.Solve(ctx, s.rules, s.start)
-	if err != nil {
-		return nil, err
-	}
-	s.solution = solution
-	return solution, nil
+	return s.solution.Get(ctx, func() (*endgame.Solution, error) { return endgame.Solve(ctx, s.rules, s.start) })
 }
 
 // Rules returns the rules in force.

@@ -38,7 +38,7 @@ func (s *Setup) LossesFor(_ context.Context, strategy *registry.Strategy) (regis
 
 // modelForLosses returns the strategy's own model if that values moves in points, and else the built-in one.
 func (s *Setup) modelForLosses(strategy *registry.Strategy) (*expert.Model, error) {
-	model, err := s.modelInPoints(s.ModelForValues([]registry.Strategy{*strategy}))
+	model, err := s.modelInPoints(s.ModelForMean(strategy.Model))
 	if err != nil {
 		return nil, fmt.Errorf("loss needs the values of an expert that plays for the mean: %w "+
 			"of this strategy, with play: expert", err)

@@ -28,7 +28,7 @@ func TestLossesAreThoseOfTheExpertsAdviceAlsoInANarrowedTurn(t *testing.T) {
 			turn := setup.rules.Turn(sheet, dice.Throw(random.IntN(dice.Throws)).Hand())
 			moves := slices.Collect(turn.Moves().All())
 			played := moves[random.IntN(len(moves))]
-			advice, err := setup.ValueMoves(t.Context(), &turn, nil, registry.Instant)
+			advice, err := setup.Value(t.Context(), query{Turn: &turn, Effort: registry.Instant})
 			if err != nil {
 				t.Fatal(err)
 			}

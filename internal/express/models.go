@@ -24,6 +24,8 @@ type modelKey struct {
 // model returns the model in a file's content or, for nil, the built-in one. It reads each only once.
 func (s *Setup) model(file []byte) (*expert.Model, error) {
 	key := modelKey{isBuiltIn: file == nil, checksum: sha256.Sum256(file)}
+	s.modelsLock.Lock()
+	defer s.modelsLock.Unlock()
 	if known := s.models[key]; known != nil {
 		return known, nil
 	}
@@ -97,14 +99,14 @@ func (s *Setup) modelInPoints(file []byte) (*expert.Model, error) {
 	return model, nil
 }
 
-// ModelForValues implements registry.Analysis.
-func (s *Setup) ModelForValues(strategies []registry.Strategy) []byte {
-	for _, strategy := range strategies {
-		if strategy.Model == nil {
+// ModelForMean implements registry.Analysis.
+func (s *Setup) ModelForMean(files ...[]byte) []byte {
+	for _, file := range files {
+		if file == nil {
 			continue
 		}
-		if _, err := s.modelInPoints(strategy.Model); err == nil {
-			return strategy.Model
+		if _, err := s.modelInPoints(file); err == nil {
+			return file
 		}
 	}
 	return nil

@@ -46,9 +46,9 @@ func TestEachUseOfTheEndgameHasItsReach(t *testing.T) {
 		}
 		turn := setup.rules.Turn(setup.start, hand)
 		check("optimal", checkOptimal(setup, nil) == nil, 8)
-		check("advice on a sheet", isExact(setup.ValueStart(t.Context(), nil, registry.Thorough)), 8)
-		check("advice on a throw", isExact(setup.ValueMoves(t.Context(), &turn, nil, registry.Thorough)), 8)
-		check("a replay", isExact(setup.ValueMoves(t.Context(), &turn, nil, registry.Quick)), 5)
+		check("advice on a sheet", isExact(setup.Value(t.Context(), query{Effort: registry.Thorough})), 8)
+		check("advice on a throw", isExact(setup.Value(t.Context(), query{Turn: &turn, Effort: registry.Thorough})), 8)
+		check("a replay", isExact(setup.Value(t.Context(), query{Turn: &turn, Effort: registry.Quick})), 5)
 		check("a replay without a model", triesToSolve(&turn, registry.Quick, false), 6)
 		judge, err := setup.Judge(t.Context(), nil)
 		if err != nil {
@@ -65,7 +65,7 @@ func TestAdviceThatIsCutShortIsAnErrorAndNotAnEstimate(t *testing.T) {
 	turn := setup.rules.Turn(setup.start, hand)
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := setup.ValueMoves(ctx, &turn, nil, registry.Thorough); !errors.Is(err, context.Canceled) {
+	if _, err := setup.Value(ctx, query{Turn: &turn, Effort: registry.Thorough}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want the context's error", err)
 	}
 }

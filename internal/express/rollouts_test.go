@@ -19,7 +19,7 @@ func rolloutsOf(t *testing.T, setup *Setup, goal registry.Goal) *rollouts {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c, err := setup.contestFor(goal, nil)
+	c, err := setup.contestFor(goal)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -155,7 +155,7 @@ func TestAThoroughEstimateRepeatsAndCanBeCancelled(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := setup.ChanceOfMoves(ctx, turn, goal, nil, registry.Thorough); !errors.Is(err, context.Canceled) {
+	if _, err := setup.Value(ctx, query{Turn: turn, Goal: goal, Effort: registry.Thorough}); !errors.Is(err, context.Canceled) {
 		t.Errorf("the error is %v, want the context's", err)
 	}
 }

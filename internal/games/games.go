@@ -57,15 +57,16 @@ func Open(name string, chosen Setup) (Game, error) {
 	return nil, fmt.Errorf("there is no game %q", name)
 }
 
-// Game is either game under one rule set, from one position. It is not safe for concurrent use.
+// Game is either game under one rule set, from one position. It is as safe for concurrent use as a builder.
 type Game interface {
 	// These are a [strategies.Builder]'s.
 	strategies.Game
 	Position() map[string]setting.Value
 	Check(spec strategies.Spec) (watches bool, err error)
-	CheckHabit(h strategies.Habit) (watches bool, err error)
 	CheckRegret(lineup strategies.Lineup) error
 
+	// CheckHabit reports what is wrong with a habit, and whether it needs opponents to watch.
+	CheckHabit(h strategies.Habit) (watches bool, err error)
 	// Catalogue returns what the game's strategies can be made of.
 	Catalogue() *registry.Catalogue
 	// RuleSet returns a copy of the rules: a *yacht.Rules or an *express.Rules.
@@ -85,7 +86,7 @@ type Game interface {
 	// CheckTurns returns a [*registry.TurnError] for the first thing that the rules do not allow.
 	CheckTurns(turns []registry.WrittenTurn) error
 	// Review is [review.Game].
-	Review(ctx context.Context, turns []registry.WrittenTurn, model []byte) (*review.Review, error)
+	Review(ctx context.Context, turns []registry.WrittenTurn, models [][]byte) (*review.Review, error)
 }
 
 // Written is one player's game, as a person writes it down. It may be unfinished, even in the
@@ -118,6 +119,11 @@ func open[T sim.Turn[T], S registry.MovableSetup[T, S]](definition *registry.Def
 	}, nil
 }
 
+func (g *opened[T, S]) CheckHabit(h strategies.Habit) (watches bool, err error) {
+	// Every game has this player, and it needs no model and no opponents.
+	return g.Check(strategies.Spec{Player: "random", Habits: []strategies.Habit{h}})
+}
+
 func (g *opened[T, S]) Catalogue() *registry.Catalogue { return g.catalogue }
 
 func (g *opened[T, S]) RuleSet() registry.RuleSet { return g.setup.RuleSet() }
@@ -144,17 +150,17 @@ func (g *opened[T, S]) BuiltInModelChecksum(spec strategies.Spec) string {
 func (g *opened[T, S]) Replay(
 	ctx context.Context, lineup strategies.Lineup, which replay.Request, options strategies.Options,
 ) (*replay.Replay, error) {
-	replayer := replay.Replayer[T, S]{Catalogue: g.catalogue, Setup: g.setup, Builder: g.Builder}
+	replayer := replay.Replayer[T]{Catalogue: g.catalogue, Setup: g.setup, Builder: g.Builder}
 	return replayer.Replay(ctx, lineup, which, options)
 }
 
 func (g *opened[T, S]) TurnKeys() []string { return g.setup.TurnKeys() }
 
 func (g *opened[T, S]) CheckTurns(turns []registry.WrittenTurn) error {
-	_, err := review.Follow[T](g.setup, turns)
+	_, err := g.setup.Follow(turns)
 	return err
 }
 
-func (g *opened[T, S]) Review(ctx context.Context, turns []registry.WrittenTurn, model []byte) (*review.Review, error) {
-	return review.Game[T](ctx, g.catalogue.Name, g.setup, turns, model)
+func (g *opened[T, S]) Review(ctx context.Context, turns []registry.WrittenTurn, models [][]byte) (*review.Review, error) {
+	return review.Game[T](ctx, g.catalogue.Name, g.setup, turns, models)
 }

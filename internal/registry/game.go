@@ -85,8 +85,8 @@ func HouseRulesOrNil(rules RuleSet) map[string]string {
 }
 
 // Setup is a game under one rule set, played from one position. It keeps what has been
-// solved or loaded, so that players and advice share that work. It is not safe for
-// concurrent use.
+// solved or loaded, so that players and advice share that work. Several goroutines may value
+// positions at once, but nothing else may use a setup while it builds players.
 type Setup[T any] interface {
 	Building[T]
 	Analysis[T]
@@ -124,22 +124,21 @@ type Bot[T any] interface {
 	Close()
 }
 
-// Analysis is what it takes to value positions and moves: for advice, replays and regret.
+// Analysis is what it takes to value positions and moves: for advice, reviews, replays and regret.
 // A model is the content of a model file, or nil for the built-in one.
 type Analysis[T any] interface {
-	GoalAnalysis[T]
-
+	// Value values a position and its moves. Several goroutines may call it at once, and it keeps what it
+	// solves. A query with the effort Instant never waits for another's chances to be solved.
+	Value(ctx context.Context, query Query[T]) (Valuation, error)
 	// Turn returns the decision that some dice pose in the starting position. A nil
 	// rerolls stands for all that a turn has.
 	Turn(hand dice.Hand, rerolls *int) (T, error)
-	// ValueStart values the starting position, before any dice are thrown.
-	ValueStart(ctx context.Context, model []byte, effort Effort) (Valuation, error)
-	// ValueMoves values each of a turn's moves.
-	ValueMoves(ctx context.Context, turn *T, model []byte, effort Effort) (Valuation, error)
+	// OpponentsAt returns the opponents that a turn of a run shows, for a Goal, and their scores.
+	OpponentsAt(turn *T) (opponents []Opponent, scores []int)
 	// DescribeMove says what a move does, and what the sheet is like after it.
 	DescribeMove(turn *T, move sim.Move) MoveDescription
-	// ModelForValues returns the first of the strategies' models that values moves in points, or nil.
-	ModelForValues(strategies []Strategy) []byte
+	// ModelForMean returns the first of some models that values moves in points, or nil.
+	ModelForMean(models ...[]byte) []byte
 	// CheckJudge reports, without solving anything, why Judge would fail.
 	CheckJudge(model []byte) error
 	// Judge returns the best player that there is, to measure regret against.

@@ -1,14 +1,14 @@
 package registry
 
 import (
-	"context"
+	"errors"
 	"fmt"
 
 	"fivedice/internal/setting"
+	"fivedice/sim"
 )
 
-// Goal is what a player plays for, if not its mean: to reach a target, or to win at a table.
-// Exactly one of its fields is set.
+// Goal is what a player plays for: to reach a target, to win at a table or, if it has neither, its mean.
 type Goal struct {
 	// Target is the final score to reach or pass.
 	Target *int
@@ -17,25 +17,27 @@ type Goal struct {
 	Opponents []Opponent
 }
 
-// Opponent is another player at the table, between two of its turns.
+// IsMean reports whether the goal is the highest mean, so that values are points and not chances.
+func (g Goal) IsMean() bool { return g.Target == nil && len(g.Opponents) == 0 }
+
+// Check reports what is wrong with a goal in any game. The game checks the target and the sheets.
+func (g Goal) Check() error {
+	const maxOpponents = sim.MaxSeats - 1
+	switch {
+	case g.Target != nil && len(g.Opponents) > 0:
+		return errors.New("advice is either for a target or against opponents, not both")
+	case len(g.Opponents) > maxOpponents:
+		return fmt.Errorf("a table seats at most %d opponents, not %d", maxOpponents, len(g.Opponents))
+	}
+	return nil
+}
+
+// Opponent is where another player at the table stands, between two of its turns.
 type Opponent struct {
 	// Position is its sheet, by the keys of a config's start. Nil is an empty sheet.
 	Position map[string]setting.Value
-	// FinalScore is set if its game is over. Position is then nil.
+	// FinalScore is set if its game is over. Position must then be empty.
 	FinalScore *int
-}
-
-// GoalAnalysis values positions and moves by the chance, from 0 to 1, of reaching a goal.
-// The files are the contents of model files. The game tells their kinds apart, and uses a
-// built-in model for any kind that is not among them.
-type GoalAnalysis[T any] interface {
-	// ChanceAtStart values the starting position, before any dice are thrown.
-	ChanceAtStart(ctx context.Context, goal Goal, files [][]byte, effort Effort) (Valuation, error)
-	// ChanceOfMoves values each of a turn's moves. Among moves of the same chance, the one with
-	// the higher mean comes first. It takes the opponents from the goal, and not from the turn.
-	ChanceOfMoves(ctx context.Context, turn *T, goal Goal, files [][]byte, effort Effort) (Valuation, error)
-	// OpponentsAt returns the opponents that a turn of a run shows, for a Goal.
-	OpponentsAt(turn *T) []Opponent
 }
 
 // Text writes the opponent as the advise command's --opponent takes it. The keys are those of the game's positions.

@@ -3,7 +3,6 @@ package replay
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"fivedice/internal/registry"
 	"fivedice/sim"
@@ -41,7 +40,7 @@ type StepGoal struct {
 
 // goalOf returns what a strategy's base player plays for, or nil for the mean. An outside program
 // does not say, and is judged by the mean.
-func (r *Replayer[T, S]) goalOf(recipe *sim.Recipe) *Goal {
+func (r *Replayer[T]) goalOf(recipe *sim.Recipe) *Goal {
 	if recipe.Target != nil {
 		return &Goal{Objective: strategies.ObjectiveTarget, Target: recipe.Target}
 	}
@@ -51,23 +50,17 @@ func (r *Replayer[T, S]) goalOf(recipe *sim.Recipe) *Goal {
 	return nil
 }
 
-// judgeByGoal values the steps of a replay by its Goal, if it has one.
-// modelForMean is the model that values the replay's moves in points, or nil.
-func (r *Replayer[T, S]) judgeByGoal(
-	ctx context.Context, replay *Replay, game *recordedGame[T], ownModel, modelForMean []byte,
-) error {
-	if replay.Goal == nil {
-		return nil
-	}
-	// The strategy's own model comes first, so that it is the one of its kind that is used.
-	models := slices.DeleteFunc([][]byte{ownModel, modelForMean}, func(model []byte) bool { return model == nil })
-
+// judgeByGoal values the steps of a replay by its Goal.
+func (r *Replayer[T]) judgeByGoal(ctx context.Context, replay *Replay, game *recordedGame[T], models [][]byte) error {
 	for i, decision := range game.decisions {
+		step := new(StepGoal)
 		goal := registry.Goal{Target: replay.Goal.Target}
 		if replay.Goal.Objective == strategies.ObjectiveWin {
 			goal.Opponents = game.opponents[i]
+			step.OpponentScores = game.scores[i]
 		}
-		valuation, err := r.Setup.ChanceOfMoves(ctx, &decision.Turn, goal, models, registry.Quick)
+		query := registry.Query[T]{Turn: &decision.Turn, Goal: goal, Effort: registry.Quick, Models: models}
+		valuation, err := r.Setup.Value(ctx, query)
 		if errors.Is(err, registry.ErrNoModel) {
 			replay.Goal.UnvaluedSteps++
 			continue
@@ -76,39 +69,15 @@ func (r *Replayer[T, S]) judgeByGoal(
 			return err
 		}
 		played, best := valuation.PlayedAndBest(decision.Move)
-		step := &StepGoal{
-			Best:   r.Setup.DescribeMove(&decision.Turn, best.Move).Text,
-			Chance: played.Value,
-			Loss:   best.Value - played.Value,
-			Exact:  valuation.Exact,
-		}
-		if err := r.describeOpponents(step, goal.Opponents); err != nil {
-			return err
+		step.Best = r.Setup.DescribeMove(&decision.Turn, best.Move).Text
+		step.Chance = played.Value
+		step.Loss = best.Value - played.Value
+		step.Exact = valuation.Exact
+		for _, opponent := range goal.Opponents {
+			step.Opponents = append(step.Opponents, opponent.Text(r.Catalogue.PositionKeys))
 		}
 		replay.Steps[i].Goal = step
 		replay.Goal.Loss += step.Loss
-	}
-	return nil
-}
-
-// describeOpponents fills in what a step says of its opponents.
-func (r *Replayer[T, S]) describeOpponents(step *StepGoal, opponents []registry.Opponent) error {
-	for _, opponent := range opponents {
-		step.Opponents = append(step.Opponents, opponent.Text(r.Catalogue.PositionKeys))
-		if opponent.FinalScore != nil {
-			step.OpponentScores = append(step.OpponentScores, *opponent.FinalScore)
-			continue
-		}
-		// Not every game's position has the score, so the game is asked for it.
-		atItsSheet, err := r.Setup.At(opponent.Position)
-		if err != nil {
-			return err
-		}
-		noMoves, err := atItsSheet.Follow(nil)
-		if err != nil {
-			return err
-		}
-		step.OpponentScores = append(step.OpponentScores, noMoves.Score)
 	}
 	return nil
 }

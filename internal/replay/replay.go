@@ -90,15 +90,15 @@ func (s Step) MarshalJSON() ([]byte, error) {
 
 // Replayer replays the games of one setup. The builder must be that of the same setup, so that the
 // players and the values share what has been solved.
-type Replayer[T sim.Turn[T], S registry.MovableSetup[T, S]] struct {
+type Replayer[T sim.Turn[T]] struct {
 	Catalogue *registry.Catalogue
-	Setup     S
+	Setup     registry.Setup[T]
 	Builder   *strategies.Builder[T]
 }
 
 // Replay plays one game of a lineup again, and values each of a strategy's moves: in points, and
 // by the strategy's own goal if that is not its mean.
-func (r *Replayer[T, S]) Replay(
+func (r *Replayer[T]) Replay(
 	ctx context.Context, lineup strategies.Lineup, which Request, options strategies.Options,
 ) (*Replay, error) {
 	index := slices.Index(lineup.Names(), which.Strategy)
@@ -114,11 +114,13 @@ func (r *Replayer[T, S]) Replay(
 		return nil, fmt.Errorf("%q played this game in %d way(s), so there is no table %d",
 			which.Strategy, len(byTable), table)
 	}
-	var holders []registry.Strategy
+	var ofStrategies, models [][]byte
 	for _, spec := range lineup.Strategies {
-		holders = append(holders, registry.Strategy{Model: spec.Model})
+		ofStrategies = append(ofStrategies, spec.Model)
 	}
-	model := r.Setup.ModelForValues(holders)
+	if model := r.Setup.ModelForMean(ofStrategies...); model != nil {
+		models = [][]byte{model}
+	}
 	game := byTable[table-1]
 	replay := &Replay{
 		Strategy: which.Strategy,
@@ -127,7 +129,7 @@ func (r *Replayer[T, S]) Replay(
 		Written:  r.Setup.WriteDown(game.decisions),
 	}
 	for _, decision := range game.decisions {
-		step, err := r.valueDecision(ctx, decision, model)
+		step, err := r.valueDecision(ctx, decision, models)
 		if err != nil {
 			return nil, err
 		}
@@ -138,13 +140,17 @@ func (r *Replayer[T, S]) Replay(
 			replay.UnvaluedSteps++
 		}
 	}
-	if err := r.judgeByGoal(ctx, replay, game, lineup.Strategies[index].Model, model); err != nil {
-		return nil, err
+	if replay.Goal == nil {
+		return replay, nil
 	}
-	return replay, nil
+	// A player that plays to win is judged with its own model, which gives means too.
+	if own := lineup.Strategies[index].Model; own != nil && replay.Goal.Target == nil {
+		models = [][]byte{own}
+	}
+	return replay, r.judgeByGoal(ctx, replay, game, models)
 }
 
-func (r *Replayer[T, S]) valueDecision(ctx context.Context, d registry.Decision[T], model []byte) (Step, error) {
+func (r *Replayer[T]) valueDecision(ctx context.Context, d registry.Decision[T], models [][]byte) (Step, error) {
 	played := r.Setup.DescribeMove(&d.Turn, d.Move)
 	step := Step{
 		Turn:      played.Turn,
@@ -158,7 +164,7 @@ func (r *Replayer[T, S]) valueDecision(ctx context.Context, d registry.Decision[
 		Upper:     played.After.Upper,
 		SheetText: played.After.Text,
 	}
-	valuation, err := r.Setup.ValueMoves(ctx, &d.Turn, model, registry.Quick)
+	valuation, err := r.Setup.Value(ctx, registry.Query[T]{Turn: &d.Turn, Effort: registry.Quick, Models: models})
 	if errors.Is(err, registry.ErrNoModel) {
 		return step, nil
 	}
@@ -166,14 +172,14 @@ func (r *Replayer[T, S]) valueDecision(ctx context.Context, d registry.Decision[
 		return Step{}, err
 	}
 	step.Best = r.Setup.DescribeMove(&d.Turn, valuation.Moves[0].Move).Text
-	step.Loss = valuation.Loss(valuation.Of(d.Move))
+	step.Loss = valuation.Of(d.Move).Loss
 	step.Exact = valuation.Exact
 	return step, nil
 }
 
 // recordGame plays one game, and returns how the strategy of an index played it at each of its tables.
 // One that ignores its opponents plays it only once. It also returns what the strategy is made of.
-func (r *Replayer[T, S]) recordGame(
+func (r *Replayer[T]) recordGame(
 	ctx context.Context, lineup strategies.Lineup, index int, which Request, options strategies.Options,
 ) ([]*recordedGame[T], *sim.Recipe, error) {
 	lineup.Regret = false
@@ -201,7 +207,7 @@ func (r *Replayer[T, S]) recordGame(
 		}
 		recorded = &players.Strategies[index]
 	}
-	recorder := &moveRecorder[T]{player: recorded.Player, goals: r.Setup}
+	recorder := &moveRecorder[T]{player: recorded.Player, analysis: r.Setup}
 	recorded.Player = recorder
 
 	experiment, err := sim.NewExperiment(r.Builder.Game(), players)
@@ -216,15 +222,17 @@ func (r *Replayer[T, S]) recordGame(
 // recordedGame is one strategy's game at one table.
 type recordedGame[T any] struct {
 	decisions []registry.Decision[T]
-	// opponents holds, for each decision, the opponents as they stood. A turn shows them only while it is played.
+	// opponents holds, for each decision, the opponents as they stood, and scores their scores. A turn shows
+	// them only while it is played.
 	opponents [][]registry.Opponent
+	scores    [][]int
 }
 
 // moveRecorder plays as another player does, and keeps the decisions. It is for a run of one game.
 type moveRecorder[T sim.Turn[T]] struct {
-	player  sim.Player[T]
-	goals   registry.GoalAnalysis[T]
-	byTable []*recordedGame[T]
+	player   sim.Player[T]
+	analysis registry.Analysis[T]
+	byTable  []*recordedGame[T]
 }
 
 // Choose implements sim.Player.
@@ -240,6 +248,8 @@ func (r *moveRecorder[T]) Choose(ctx context.Context, turns []T, moves []sim.Mov
 	}
 	latest := r.byTable[len(r.byTable)-1]
 	latest.decisions = append(latest.decisions, registry.Decision[T]{Turn: turns[0], Move: moves[0]})
-	latest.opponents = append(latest.opponents, r.goals.OpponentsAt(&turns[0]))
+	opponents, scores := r.analysis.OpponentsAt(&turns[0])
+	latest.opponents = append(latest.opponents, opponents)
+	latest.scores = append(latest.scores, scores)
 	return nil
 }

@@ -12,10 +12,8 @@ package review
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"fivedice/internal/registry"
-	"fivedice/sim/dice"
 )
 
 // Review is a written game with every throw and every move valued.
@@ -68,12 +66,12 @@ type Move struct {
 	Exact bool `json:"exact"`
 }
 
-// Game reviews some turns of the named game. model is a model file's content, for estimates under
-// Express's house rules, or nil. Every error but the context's is the turns' or the model's fault.
+// Game reviews some turns of the named game. models holds the contents of model files, for estimates under
+// Express's house rules. Every error but the context's is the turns' or the model's fault.
 func Game[T any](
-	ctx context.Context, name string, setup registry.Setup[T], turns []registry.WrittenTurn, model []byte,
+	ctx context.Context, name string, setup registry.Setup[T], turns []registry.WrittenTurn, models [][]byte,
 ) (*Review, error) {
-	history, err := Follow(setup, turns)
+	history, err := setup.Follow(turns)
 	if err != nil {
 		return nil, err
 	}
@@ -84,14 +82,14 @@ func Game[T any](
 	effort := setup.EffortForReview()
 	valuations := make([]registry.Valuation, len(throws))
 	for i := range throws {
-		valuations[i], err = setup.ValueMoves(ctx, &throws[i].Turn, model, effort)
+		valuations[i], err = setup.Value(ctx, registry.Query[T]{Turn: &throws[i].Turn, Effort: effort, Models: models})
 		if err != nil {
 			return nil, err
 		}
 	}
 	// The start is valued last. Its solution stays in memory, and in an endgame can take gigabytes, which
 	// would otherwise come on top of what solving each move takes.
-	start, err := setup.ValueStart(ctx, model, effort)
+	start, err := setup.Value(ctx, registry.Query[T]{Effort: effort, Models: models})
 	if err != nil {
 		return nil, err
 	}
@@ -150,16 +148,4 @@ func reviewMove[T any](setup registry.Setup[T], d registry.Decision[T], valuatio
 		Value:    scoreToAdd + played.Value,
 		Exact:    valuation.Exact,
 	}
-}
-
-// Follow plays written turns by the rules, and solves nothing. Its error is a [*registry.TurnError].
-func Follow[T any](setup registry.Setup[T], turns []registry.WrittenTurn) (*registry.History[T], error) {
-	isNoHand := func(hand dice.Hand) bool { return hand >= dice.Hands }
-	for i, turn := range turns {
-		if slices.ContainsFunc(turn.Rolls, isNoHand) || turn.Dice != nil && isNoHand(*turn.Dice) {
-			cause := fmt.Errorf("hands are numbered from 0 to %d; make one with dice.HandOf", dice.Hands-1)
-			return nil, &registry.TurnError{Turn: i + 1, Cause: cause}
-		}
-	}
-	return setup.Follow(turns)
 }

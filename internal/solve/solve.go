@@ -87,12 +87,9 @@ func Yacht(ctx context.Context, rules yacht.Rules, request Request) (*Solved, er
 			solved.Peaks = findPeaks(whole, parts)
 		}
 	}
-	mean, err := setup.OptimalMean(ctx)
-	if err != nil {
-		return nil, err
-	}
-	solved.Mean = mean
-	return solved, nil
+	emptySheet, err := setup.Value(ctx, registry.Query[yacht.Turn]{})
+	solved.Mean = emptySheet.Value
+	return solved, err
 }
 
 func newHumps(parts []solver.Part) []Hump {

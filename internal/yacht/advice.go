@@ -12,8 +12,6 @@ import (
 	"fivedice/sim/yacht"
 )
 
-// Every value in points is exact in Yacht, so the methods of registry.Analysis ignore models and effort.
-
 // Turn implements registry.Analysis.
 func (s *Setup) Turn(hand dice.Hand, rerolls *int) (yacht.Turn, error) {
 	most := s.rules.Rolls - 1
@@ -27,56 +25,56 @@ func (s *Setup) Turn(hand dice.Hand, rerolls *int) (yacht.Turn, error) {
 	return s.rules.Turn(s.start, hand, left), nil
 }
 
-// ValueStart implements registry.Analysis.
-func (s *Setup) ValueStart(ctx context.Context, _ []byte, _ registry.Effort) (registry.Valuation, error) {
-	solution, err := s.solution(ctx, solver.WholeGame, false)
-	if err != nil {
-		return registry.Valuation{}, err
+// Value implements registry.Analysis. Yacht has no models, and its means are exact at any effort.
+func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (registry.Valuation, error) {
+	turn := query.Turn
+	worth := &sheetValues{sheet: s.start, turn: turn, exact: true}
+	if turn != nil {
+		worth.sheet = turn.Sheet()
 	}
-	return registry.Valuation{Value: solution.ToCome(s.start), Exact: true}, nil
-}
-
-// ValueMoves implements registry.Analysis.
-func (s *Setup) ValueMoves(ctx context.Context, turn *yacht.Turn, _ []byte, _ registry.Effort) (registry.Valuation, error) {
-	solution, err := s.solution(ctx, solver.WholeGame, false)
-	if err != nil {
-		return registry.Valuation{}, err
-	}
-	var values [64]float64
-	solution.Values(turn, &values)
-	valuation := registry.Valuation{Exact: true}
-	valuation.RankMoves(turn.Moves(), &values, func(among sim.Moves) sim.Move { return solver.Best(among, &values) })
-	return valuation, nil
-}
-
-var _ registry.ExactScores[yacht.Turn] = (*Setup)(nil)
-
-// FinalScores implements registry.ExactScores.
-func (s *Setup) FinalScores(ctx context.Context, turn *yacht.Turn) (map[sim.Move]registry.FinalScore, error) {
-	solution, err := s.solution(ctx, solver.WholeGame, false)
-	if err != nil {
-		return nil, err
-	}
-	if s.advice.spread == nil {
-		s.advice.spread, err = solver.SolveSpread(ctx, solution)
-		if err != nil {
-			return nil, err
+	if !query.Goal.IsMean() {
+		if err := s.findChances(ctx, worth, query.Goal, query.Effort); err != nil {
+			return registry.Valuation{}, err
+		}
+		if turn == nil {
+			return registry.Valuation{Value: worth.beforeRoll, Exact: worth.exact}, nil
 		}
 	}
-	var toCome, sds solver.MoveValues
-	solution.Values(turn, &toCome)
-	s.advice.spread.MoveSDs(turn, &sds)
-	scores := map[sim.Move]registry.FinalScore{}
-	for move := range turn.Moves().All() {
-		scores[move] = registry.FinalScore{Mean: float64(turn.Sheet().Score()) + toCome[move], SD: sds[move]}
+	solution, err := s.solution(ctx, solver.WholeGame, false)
+	if err != nil {
+		return registry.Valuation{}, err
 	}
-	return scores, nil
-}
+	if turn == nil {
+		return registry.Valuation{Value: solution.ToCome(s.start), Exact: true}, nil
+	}
 
-// OptimalMean returns the highest expected final score.
-func (s *Setup) OptimalMean(ctx context.Context) (float64, error) {
-	toCome, err := s.ValueStart(ctx, nil, registry.Thorough)
-	return float64(s.start.Score()) + toCome.Value, err
+	var toCome solver.MoveValues
+	solution.Values(turn, &toCome)
+	if query.Goal.IsMean() {
+		worth.ofMoves = toCome
+	}
+	valuation := registry.Valuation{Exact: worth.exact}
+	valuation.RankMoves(turn.Moves(), &worth.ofMoves, func(among sim.Moves) sim.Move {
+		return solver.Best(solver.Tied(among, &worth.ofMoves), &toCome)
+	})
+	if !query.WithScores {
+		return valuation, nil
+	}
+
+	spread, err := s.advice.spread.Get(ctx, func() (*solver.Spread, error) { return solver.SolveSpread(ctx, solution) })
+	if err != nil {
+		return registry.Valuation{}, err
+	}
+	var sds solver.MoveValues
+	spread.MoveSDs(turn, &sds)
+	for i := range valuation.Moves {
+		valued := &valuation.Moves[i]
+		valued.SD = new(sds[valued.Move])
+		if !query.Goal.IsMean() {
+			valued.Mean = new(float64(worth.sheet.Score()) + toCome[valued.Move])
+		}
+	}
+	return valuation, nil
 }
 
 // OptimalScores returns the exact distribution of the optimal player's final score and,
@@ -96,7 +94,8 @@ const sheetHeading = "Upper Score  Boxes left"
 func (s *Setup) DescribeMove(turn *yacht.Turn, move sim.Move) registry.MoveDescription {
 	sheet := turn.Sheet()
 	turnsPlayed := s.start.Open().Len() - sheet.Open().Len()
-	description := registry.MoveDescription{Text: turn.Describe(move), Turn: turnsPlayed + 1, Dice: turn.Hand().Faces()}
+	description := registry.MoveDescription{Turn: turnsPlayed + 1, Dice: turn.Hand().Faces()}
+	description.Text = turn.Describe(move)
 	if fillsBox(move) {
 		box := yacht.Box(move)
 		sheet = s.rules.Fill(sheet, turn.Hand(), box)
@@ -112,8 +111,8 @@ func (s *Setup) DescribeMove(turn *yacht.Turn, move sim.Move) registry.MoveDescr
 	return description
 }
 
-// ModelForValues implements registry.Analysis.
-func (s *Setup) ModelForValues([]registry.Strategy) []byte { return nil }
+// ModelForMean implements registry.Analysis.
+func (s *Setup) ModelForMean(...[]byte) []byte { return nil }
 
 // CheckJudge implements registry.Analysis. Every position can be solved.
 func (s *Setup) CheckJudge([]byte) error { return nil }

@@ -21,13 +21,9 @@ func newChampion(ctx context.Context, setup *Setup, _ *playerRequest) (builtPlay
 
 // solveChampion returns the estimator of chances of winning, which it works out only once.
 func (s *Setup) solveChampion(ctx context.Context) (*solver.Champion, error) {
-	if s.champion != nil {
-		return s.champion, nil
-	}
 	optimal, err := s.solution(ctx, solver.WholeGame, false)
 	if err != nil {
 		return nil, err
 	}
-	s.champion, err = solver.NewChampion(ctx, optimal)
-	return s.champion, err
+	return s.champion.Get(ctx, func() (*solver.Champion, error) { return solver.NewChampion(ctx, optimal) })
 }

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/parallel"
 	"fivedice/internal/registry"
 	"fivedice/internal/yacht/solver"
-	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
 
@@ -16,17 +16,16 @@ import (
 // The others are estimated as champion does it: the turn is played for the goal, and the rest of the game
 // for the mean.
 
-var _ registry.GoalAnalysis[yacht.Turn] = (*Setup)(nil)
-
-// adviceCache keeps what advice has worked out, for the later moves of the same game. Its zero value is empty.
+// adviceCache keeps what advice has worked out, for the later moves of the same game.
 type adviceCache struct {
-	spread *solver.Spread
+	spread parallel.Once[*solver.Spread]
+	// solving guards the fields below. Exact chances can take gigabytes, so only one query solves at a time.
+	solving parallel.Lock
 	// toBeatChances holds the chances of beating toBeat, from the sheet for which it was solved and all later ones.
 	toBeat        scoreToBeat
 	toBeatChances *solver.Target
-	// reply is the best reply from the sheets in replyFrom: the player's, and then the opponent's.
-	reply     *solver.TurnChances
-	replyFrom [2]yacht.Sheet
+	// replies holds the best replies by their sheets: the player's, and then the opponent's.
+	replies map[[2]yacht.Sheet]*solver.TurnChances
 }
 
 // scoreToBeat is a final score that has to be passed, and what it is worth to end on it.
@@ -35,68 +34,63 @@ type scoreToBeat struct {
 	tieShare float64
 }
 
-// sheetChances is the best chances on one sheet, or an estimate of them.
-type sheetChances struct {
+// sheetValues is a sheet, perhaps with a turn on it, and what has been found for it.
+type sheetValues struct {
+	sheet yacht.Sheet
+	turn  *yacht.Turn
+
 	exact bool
-	// beforeRoll returns the chance of the sheet, and ofMoves sets those of a turn on it.
-	beforeRoll func() (float64, error)
-	ofMoves    func(turn *yacht.Turn, chances *solver.MoveValues) error
+	// ofMoves is set if there is a turn, and otherwise beforeRoll.
+	ofMoves    solver.MoveValues
+	beforeRoll float64
 }
 
-// These name the last argument of chancesOfTurn.
-const (
-	isExact    = true
-	isEstimate = false
-)
-
-func chancesOfTurn(turnChances *solver.TurnChances, exact bool) *sheetChances {
-	return &sheetChances{
-		exact:      exact,
-		beforeRoll: func() (float64, error) { return turnChances.Chance(), nil },
-		ofMoves: func(turn *yacht.Turn, chances *solver.MoveValues) error {
-			turnChances.MoveChances(turn, chances)
-			return nil
-		},
+func (v *sheetValues) readTurn(chances *solver.TurnChances) {
+	if v.turn == nil {
+		v.beforeRoll = chances.Chance()
+	} else {
+		chances.MoveChances(v.turn, &v.ofMoves)
 	}
 }
 
-// ChanceAtStart implements registry.GoalAnalysis. Yacht has no models.
-func (s *Setup) ChanceAtStart(
-	ctx context.Context, goal registry.Goal, _ [][]byte, effort registry.Effort,
-) (registry.Valuation, error) {
-	chances, err := s.chancesOn(ctx, s.start, goal, effort)
-	if err != nil {
-		return registry.Valuation{}, err
+func (v *sheetValues) readTarget(target *solver.Target) {
+	if v.turn == nil {
+		v.beforeRoll = target.Chance(v.sheet)
+	} else {
+		target.MoveChances(v.turn, &v.ofMoves)
 	}
-	chance, err := chances.beforeRoll()
-	return registry.Valuation{Value: asChance(chance), Exact: chances.exact}, err
 }
 
-// ChanceOfMoves implements registry.GoalAnalysis. The turn's sheet must be one that can follow the start.
-func (s *Setup) ChanceOfMoves(
-	ctx context.Context, turn *yacht.Turn, goal registry.Goal, _ [][]byte, effort registry.Effort,
-) (registry.Valuation, error) {
-	chances, err := s.chancesOn(ctx, turn.Sheet(), goal, effort)
+// findChances solves a sheet for a goal if the effort allows that, and otherwise estimates.
+func (s *Setup) findChances(ctx context.Context, v *sheetValues, goal registry.Goal, effort registry.Effort) error {
+	against, err := s.oppositionOf(goal)
 	if err != nil {
-		return registry.Valuation{}, err
+		return err
 	}
-	solution, err := s.solution(ctx, solver.WholeGame, false)
-	if err != nil {
-		return registry.Valuation{}, err
+	err = s.solveChances(ctx, v, against, effort)
+	if errors.Is(err, errTooMuchWork) {
+		v.exact = false
+		err = s.estimateChances(ctx, v, against)
 	}
-	var values, means solver.MoveValues
-	if err := chances.ofMoves(turn, &values); err != nil {
-		return registry.Valuation{}, err
+	v.beforeRoll = asChance(v.beforeRoll)
+	for move, chance := range v.ofMoves {
+		v.ofMoves[move] = asChance(chance)
 	}
-	for move := range turn.Moves().All() {
-		values[move] = asChance(values[move])
+	return err
+}
+
+func (s *Setup) estimateChances(ctx context.Context, v *sheetValues, against *opposition) error {
+	champion, err := s.solveChampion(ctx)
+	switch {
+	case err != nil:
+	case len(against.opponents) == 0:
+		v.readTurn(champion.EstimateTarget(v.sheet, against.toBeat.score))
+	case v.turn == nil:
+		v.beforeRoll, err = champion.Chance(ctx, v.sheet, against.opponents)
+	default:
+		err = champion.Chances(ctx, v.turn, against.opponents, &v.ofMoves)
 	}
-	solution.Values(turn, &means)
-	valuation := registry.Valuation{Exact: chances.exact}
-	valuation.RankMoves(turn.Moves(), &values, func(among sim.Moves) sim.Move {
-		return solver.Best(solver.Tied(among, &values), &means)
-	})
-	return valuation, nil
+	return err
 }
 
 // asChance returns exactly 1 for a certain success, which a sum of chances can miss by rounding.
@@ -108,22 +102,22 @@ func asChance(sum float64) float64 {
 	return sum
 }
 
-// OpponentsAt implements registry.GoalAnalysis.
-func (s *Setup) OpponentsAt(turn *yacht.Turn) []registry.Opponent {
+// OpponentsAt implements registry.Analysis.
+func (s *Setup) OpponentsAt(turn *yacht.Turn) (opponents []registry.Opponent, scores []int) {
 	// The sheets come in the order of the seats, and a Goal wants them in the order of play after the player.
 	// Those that have yet to play this round have one more box open, so sorting by that puts them first.
 	sheets := slices.SortedStableFunc(turn.Opponents(), func(a, b yacht.Sheet) int {
 		return b.Open().Len() - a.Open().Len()
 	})
-	var opponents []registry.Opponent
 	for _, sheet := range sheets {
+		scores = append(scores, sheet.Score())
 		if sheet.Open() == 0 {
 			opponents = append(opponents, registry.Opponent{FinalScore: new(sheet.Score())})
 		} else {
 			opponents = append(opponents, registry.Opponent{Position: positionOf(sheet)})
 		}
 	}
-	return opponents
+	return opponents, scores
 }
 
 // opposition is a goal as the solvers take it.
@@ -136,6 +130,9 @@ type opposition struct {
 }
 
 func (s *Setup) oppositionOf(goal registry.Goal) (*opposition, error) {
+	if err := goal.Check(); err != nil {
+		return nil, err
+	}
 	if goal.Target != nil {
 		if err := checkTargetScore(*goal.Target); err != nil {
 			return nil, err
@@ -175,32 +172,4 @@ func bestOfFinalScores(scores []int) *scoreToBeat {
 		}
 	}
 	return &scoreToBeat{score: best, tieShare: 1 / float64(sharers)}
-}
-
-// chancesOn solves a sheet for a goal if the effort allows that, and otherwise estimates.
-func (s *Setup) chancesOn(
-	ctx context.Context, sheet yacht.Sheet, goal registry.Goal, effort registry.Effort,
-) (*sheetChances, error) {
-	against, err := s.oppositionOf(goal)
-	if err != nil {
-		return nil, err
-	}
-	solved, err := s.solveChances(ctx, sheet, against, effort)
-	if !errors.Is(err, errTooMuchWork) {
-		return solved, err
-	}
-
-	champion, err := s.solveChampion(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if goal.Target != nil {
-		return chancesOfTurn(champion.EstimateTarget(sheet, *goal.Target), isEstimate), nil
-	}
-	return &sheetChances{
-		beforeRoll: func() (float64, error) { return champion.Chance(ctx, sheet, against.opponents) },
-		ofMoves: func(turn *yacht.Turn, chances *solver.MoveValues) error {
-			return champion.Chances(ctx, turn, against.opponents, chances)
-		},
-	}, nil
 }

@@ -30,10 +30,10 @@ type advisedPlayer struct {
 func (p *advisedPlayer) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
 	for i := range turns {
 		turn := &turns[i]
-		goal := p.goalAt(turn)
-		got := must(p.setup.ChanceOfMoves(ctx, turn, goal, nil, registry.Quick))
+		query := registry.Query[yacht.Turn]{Turn: turn, Goal: p.goalAt(turn), Effort: registry.Quick}
+		got := must(p.setup.Value(ctx, query))
 		fresh := must(NewSetup(p.setup.rules, turn.Sheet()))
-		want := must(fresh.ChanceOfMoves(ctx, turn, goal, nil, registry.Quick))
+		want := must(fresh.Value(ctx, query))
 		if got.Exact != want.Exact || math.Abs(got.Value-want.Value) > 1e-12 {
 			p.t.Errorf("%v: the valuation is %v, want %v", turn, got, want)
 		}
@@ -79,7 +79,7 @@ func TestQuickAdviceFollowsAWholeGame(t *testing.T) {
 
 	forWin := &advisedPlayer{t: t, setup: must(NewSetup(rules, start))}
 	forWin.goalAt = func(turn *yacht.Turn) registry.Goal {
-		opponents := forWin.setup.OpponentsAt(turn)
+		opponents, _ := forWin.setup.OpponentsAt(turn)
 		for sheet := range turn.Opponents() {
 			hasFinished := opponents[0].FinalScore != nil && *opponents[0].FinalScore == sheet.Score()
 			if hasFinished != (sheet.Open() == 0) || !hasFinished && must(sheetAt(&rules, opponents[0].Position)) != sheet {

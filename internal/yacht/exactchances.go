@@ -31,61 +31,57 @@ const (
 // errTooMuchWork says that a goal has to be estimated. It never leaves the package.
 var errTooMuchWork = errors.New("solving is more work than the effort allows")
 
-// solveChances returns the exact chances on a sheet, or errTooMuchWork.
-func (s *Setup) solveChances(
-	ctx context.Context, sheet yacht.Sheet, against *opposition, effort registry.Effort,
-) (*sheetChances, error) {
-	switch {
-	case effort == registry.Instant:
-		return nil, errTooMuchWork
-	case len(against.playing) == 0:
-		return s.solveScoreToBeat(ctx, sheet, *against.toBeat, effort)
-	case sheet.Open().Len() == 1:
-		return s.solveLastTurn(ctx, sheet, against, effort)
-	case len(against.opponents) == 1:
-		return s.solveBestReply(ctx, sheet, against.playing[0], effort)
+// solveChances finds the exact chances on a sheet, or returns errTooMuchWork.
+func (s *Setup) solveChances(ctx context.Context, v *sheetValues, against *opposition, effort registry.Effort) error {
+	if effort == registry.Instant {
+		return errTooMuchWork
 	}
-	return nil, errTooMuchWork
+	if err := s.advice.solving.Acquire(ctx); err != nil {
+		return err
+	}
+	defer s.advice.solving.Release()
+	switch {
+	case len(against.playing) == 0:
+		return s.solveScoreToBeat(ctx, v, *against.toBeat, effort)
+	case v.sheet.Open().Len() == 1:
+		return s.solveLastTurn(ctx, v, against, effort)
+	case len(against.opponents) == 1:
+		return s.solveBestReply(ctx, v, against.playing[0], effort)
+	}
+	return errTooMuchWork
 }
 
-func (s *Setup) solveScoreToBeat(
-	ctx context.Context, sheet yacht.Sheet, toBeat scoreToBeat, effort registry.Effort,
-) (*sheetChances, error) {
+func (s *Setup) solveScoreToBeat(ctx context.Context, v *sheetValues, toBeat scoreToBeat, effort registry.Effort) error {
 	// A strategy that aims at this score has it solved from the start.
 	if aimedAt := s.targets[toBeat.score]; aimedAt != nil && toBeat.tieShare == 1 {
-		return chancesOfTarget(aimedAt, sheet), aimedAt.Solve(ctx)
+		if err := aimedAt.Solve(ctx); err != nil {
+			return err
+		}
+		v.readTarget(aimedAt)
+		return nil
 	}
 	cache := &s.advice
-	if cache.toBeatChances != nil && cache.toBeat == toBeat && cache.toBeatChances.Covers(sheet) {
-		return chancesOfTarget(cache.toBeatChances, sheet), nil
+	if cache.toBeatChances != nil && cache.toBeat == toBeat && cache.toBeatChances.Covers(v.sheet) {
+		v.readTarget(cache.toBeatChances)
+		return nil
 	}
 
 	mustBeQuick := effort != registry.Thorough
-	if mustBeQuick && sheet.Open().Len() > quickScoreToBeatBoxes {
-		return nil, errTooMuchWork
+	if mustBeQuick && v.sheet.Open().Len() > quickScoreToBeatBoxes {
+		return errTooMuchWork
 	}
-	target, tooLargeForMemory := solver.PlanScoreToBeat(s.rules, sheet, toBeat.score, toBeat.tieShare)
+	target, tooLargeForMemory := solver.PlanScoreToBeat(s.rules, v.sheet, toBeat.score, toBeat.tieShare)
 	if tooLargeForMemory != nil || mustBeQuick && target.Size() > quickScoreToBeatSize {
-		return nil, errTooMuchWork
+		return errTooMuchWork
 	}
 	cache.toBeatChances = nil // The old table can be collected while the new one is filled.
 	if err := target.Solve(ctx); err != nil {
-		return nil, err
+		return err
 	}
 	cache.toBeat = toBeat
 	cache.toBeatChances = target
-	return chancesOfTarget(target, sheet), nil
-}
-
-func chancesOfTarget(target *solver.Target, sheet yacht.Sheet) *sheetChances {
-	return &sheetChances{
-		exact:      true,
-		beforeRoll: func() (float64, error) { return target.Chance(sheet), nil },
-		ofMoves: func(turn *yacht.Turn, chances *solver.MoveValues) error {
-			target.MoveChances(turn, chances)
-			return nil
-		},
-	}
+	v.readTarget(target)
+	return nil
 }
 
 // mostOpposingBoxes returns how many boxes an opponent may have open, for an effort to solve against it.
@@ -96,49 +92,46 @@ func mostOpposingBoxes(effort registry.Effort) int {
 	return quickReplyBoxes
 }
 
-func (s *Setup) solveLastTurn(
-	ctx context.Context, sheet yacht.Sheet, against *opposition, effort registry.Effort,
-) (*sheetChances, error) {
+func (s *Setup) solveLastTurn(ctx context.Context, v *sheetValues, against *opposition, effort registry.Effort) error {
 	for _, opposing := range against.playing {
 		if opposing.Open().Len() > mostOpposingBoxes(effort) {
-			return nil, errTooMuchWork
+			return errTooMuchWork
 		}
 	}
 	solution, err := s.solution(ctx, solver.WholeGame, false)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	chances, err := solution.SolveLastTurn(ctx, sheet, against.opponents)
+	chances, err := solution.SolveLastTurn(ctx, v.sheet, against.opponents)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return chancesOfTurn(chances, isExact), nil
+	v.readTurn(chances)
+	return nil
 }
 
-func (s *Setup) solveBestReply(
-	ctx context.Context, sheet, opposing yacht.Sheet, effort registry.Effort,
-) (*sheetChances, error) {
-	cache := &s.advice
-	sheets := [2]yacht.Sheet{sheet, opposing}
-	if cache.reply != nil && cache.replyFrom == sheets {
-		return chancesOfTurn(cache.reply, isExact), nil
+func (s *Setup) solveBestReply(ctx context.Context, v *sheetValues, opposing yacht.Sheet, effort registry.Effort) error {
+	sheets := [2]yacht.Sheet{v.sheet, opposing}
+	if known := s.advice.replies[sheets]; known != nil {
+		v.readTurn(known)
+		return nil
 	}
-	boxes := max(sheet.Open().Len(), opposing.Open().Len())
+	boxes := max(v.sheet.Open().Len(), opposing.Open().Len())
 	if boxes > mostOpposingBoxes(effort) {
-		return nil, errTooMuchWork
+		return errTooMuchWork
 	}
-	plan, err := solver.PlanBestReply(ctx, s.rules, sheet, opposing)
+	plan, err := solver.PlanBestReply(ctx, s.rules, v.sheet, opposing)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	if boxes > quickReplyBoxes && !plan.HasAtMost(thoroughReplySize) {
-		return nil, errTooMuchWork
+		return errTooMuchWork
 	}
 	reply, err := plan.Solve(ctx)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	cache.reply = reply
-	cache.replyFrom = sheets
-	return chancesOfTurn(reply, isExact), nil
+	s.advice.replies[sheets] = reply
+	v.readTurn(reply)
+	return nil
 }

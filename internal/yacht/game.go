@@ -8,6 +8,7 @@ package yacht
 import (
 	"context"
 
+	"fivedice/internal/parallel"
 	"fivedice/internal/registry"
 	"fivedice/internal/setting"
 	"fivedice/internal/yacht/solver"
@@ -48,12 +49,14 @@ type Setup struct {
 	start yacht.Sheet
 	game  sim.Game[yacht.Turn]
 
+	// solving guards solutions.
+	solving   parallel.Lock
 	solutions map[solver.Goal]*solver.Solution
 	weighted  weightedSolutions
 	// targets holds the best chances of each score that a strategy aims at.
 	targets map[int]*solver.Target
-	// champion is nil until chances of winning are asked for.
-	champion *solver.Champion
+	// champion estimates chances of winning.
+	champion parallel.Once[*solver.Champion]
 	// decisionTableBytes is what the decision tables of the latest experiment's habits take.
 	decisionTableBytes int
 	// advice is what has been worked out to value moves by their chance and their spread.
@@ -72,6 +75,7 @@ func NewSetup(rules yacht.Rules, start yacht.Sheet) (*Setup, error) {
 		game:      game,
 		solutions: map[solver.Goal]*solver.Solution{},
 		targets:   map[int]*solver.Target{},
+		advice:    adviceCache{replies: map[[2]yacht.Sheet]*solver.TurnChances{}},
 	}, nil
 }
 
@@ -111,6 +115,10 @@ func (s *Setup) BeginExperiment([]registry.Strategy) {
 // solution returns the solution for a goal, which it works out only once. Only withMoves
 // is it sure to have a decision table.
 func (s *Setup) solution(ctx context.Context, goal solver.Goal, withMoves bool) (*solver.Solution, error) {
+	if err := s.solving.Acquire(ctx); err != nil {
+		return nil, err
+	}
+	defer s.solving.Release()
 	known := s.solutions[goal]
 	if known != nil && (known.Table() != nil || !withMoves) {
 		return known, nil
