@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"errors"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -37,17 +36,12 @@ func ruleFlags(command *cobra.Command, to *configfile.Flags) {
 // titleFlag adds --title. It takes what a config's title does.
 func titleFlag(command *cobra.Command, to *string) {
 	set := func(text string) error {
-		// Any config will do to check the text.
-		const config = "{game: express, strategies: [random]}"
 		if text == "" {
 			return errors.New("it needs a value")
 		}
-		titled, err := configfile.Read("", strings.NewReader(config), configfile.Flags{Title: text})
-		if err != nil {
-			return err
-		}
-		*to = titled.Title
-		return nil
+		title, err := configfile.Title("title", text)
+		*to = title
+		return err
 	}
 	command.Flags().Var(&parsed{kind: "TEXT", set: set}, "title", "the heading of the page and the charts")
 }

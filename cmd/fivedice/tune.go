@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fivedice/cmd/internal/store"
 	"fivedice/cmd/internal/tune"
 )
 
@@ -37,7 +38,7 @@ unless tune.maximize names another.`,
 				return err
 			}
 			err = c.showResults(results, &flags.charts)
-			options.Notice("Results are in %s, and the winner is %s there", dir, tune.TunedFile)
+			options.Notice("Results are in %s, and the winner is %s there", dir, store.TunedFile)
 			return err
 		},
 	}

@@ -3,6 +3,7 @@ package tune
 import (
 	"context"
 	"fmt"
+	"strconv"
 
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/listsearch"
@@ -11,12 +12,13 @@ import (
 	"fivedice/internal/configfile"
 	"fivedice/internal/limits"
 	"fivedice/internal/registry"
+	"fivedice/sim"
 	"fivedice/strategies"
 )
 
 // A discovery searches lists of habits, where a tuning searches variables. Package listsearch proposes
-// the lists, and they race on shared dice (discoverrace.go). The best of each length is written into a
-// config (discoveredconfig.go), which is then played on fresh dice (discoverresult.go).
+// the lists, and they race on shared dice (listrace.go). The best of each length is written into a
+// config, which is then played on fresh dice (discoverresult.go).
 
 // MaxHabits is the longest list that a discovery looks for.
 const MaxHabits = 12
@@ -33,21 +35,11 @@ func discoveryPurpose(config *configfile.Config, longest int) string {
 
 // discoverer is one discovery in progress.
 type discoverer struct {
-	*job.Options
-	config *configfile.Config
+	*searcher
 	// lineup is the config's. Its first strategy is the base.
 	lineup strategies.Lineup
-	goal   goal
 	// longest is the number of habits in the longest list.
 	longest int
-	// habits are what the lists are made of, each with its value. A list holds indices into them.
-	habits []strategies.Habit
-
-	output     *job.Output[discoveryCheckpoint]
-	checkpoint *discoveryCheckpoint
-	// races counts the races that the search has asked for, and searchGames their games.
-	races       int
-	searchGames int64
 }
 
 // Discover searches for the best list of habits of each length, from 1 to longest, and writes the results
@@ -56,14 +48,14 @@ type discoverer struct {
 func Discover(
 	ctx context.Context, config *configfile.Config, longest int, dir string, options *job.Options,
 ) (*report.Results, error) {
-	d, err := newDiscoverer(config, longest, options)
+	d, err := newDiscoverer(config, longest, dir, options)
 	if err != nil {
 		return nil, err
 	}
-	return d.discover(ctx, dir)
+	return d.run(ctx, d, []string{store.DiscoveredFile, report.DiscoveryFile})
 }
 
-func newDiscoverer(config *configfile.Config, longest int, options *job.Options) (*discoverer, error) {
+func newDiscoverer(config *configfile.Config, longest int, dir string, options *job.Options) (*discoverer, error) {
 	// Lineup fails only for a sweep that is too large to run, and no sweep is played.
 	lineup, _ := config.Lineup()
 	lineup.Strategies = lineup.Strategies[:1]
@@ -82,10 +74,11 @@ func newDiscoverer(config *configfile.Config, longest int, options *job.Options)
 	if err := lineup.CheckPrograms(options.PlayerOptions); err != nil {
 		return nil, err
 	}
-	d := &discoverer{Options: options, config: config, lineup: lineup, goal: goal(config.Goal), longest: longest}
-	d.habits = d.habitsToTry()
-	if len(d.habits) < longest {
-		return nil, store.Refuse("these rules have only %s to try", report.Plural(len(d.habits), "habit"))
+	d := &discoverer{searcher: newSearcher(config, dir, options), lineup: lineup, longest: longest}
+	habits := d.habitsToTry()
+	d.checkpoint = checkpoint{Discovery: d.identityFor(discoveryPurpose(config, longest)), Search: searchVersion, Habits: habits}
+	if len(habits) < longest {
+		return nil, store.Refuse("these rules have only %s to try", report.Plural(len(habits), "habit"))
 	}
 	if len(base.Habits)+longest > limits.MaxHabits {
 		return nil, store.Refuse("a strategy has at most %d habits, and %q has %d already",
@@ -118,115 +111,42 @@ func (d *discoverer) habitsToTry() []strategies.Habit {
 	return suitable
 }
 
-// habitsOf returns the habits that a list stands for.
-func (d *discoverer) habitsOf(list listsearch.List) []strategies.Habit {
-	var habits []strategies.Habit
-	for _, index := range list {
-		habits = append(habits, d.habits[index])
-	}
-	return habits
-}
-
 // strategyWith returns the base with a list's habits before its own, which is where a config's `habits` go.
 func (d *discoverer) strategyWith(list listsearch.List, name string) strategies.Spec {
 	spec := d.lineup.Strategies[0]
 	spec.Name = name
-	spec.Habits = append(d.habitsOf(list), spec.Habits...)
+	spec.Habits = append(pick(d.checkpoint.Habits, list), spec.Habits...)
 	return spec
 }
 
-func (d *discoverer) discover(ctx context.Context, dir string) (*report.Results, error) {
-	if err := d.open(dir); err != nil {
-		return nil, err
-	}
-	defer d.output.Close()
-	defer d.config.Game.Close()
-
-	run := d.resume(dir)
-	if mustSearch := run == nil; mustSearch {
-		var err error
-		run, err = d.searchAndSave(ctx, dir)
-		if err != nil {
-			return nil, err
-		}
-	}
-	results := d.output.Results(run)
-	return results, d.output.Publish(ctx, results)
-}
-
-// open locks the folder, and starts an empty checkpoint.
-func (d *discoverer) open(dir string) error {
-	identity := fmt.Sprintf("%s %d %s", d.config.Identity(), d.config.Games, discoveryPurpose(d.config, d.longest))
-	d.checkpoint = &discoveryCheckpoint{Discovery: identity, Search: searchVersion, Habits: d.habits}
-	ownFiles := []string{store.DiscoveredFile, report.DiscoveryFile}
-	isSameSearch := func(saved *discoveryCheckpoint) bool { return saved.Discovery == identity }
-	var err error
-	d.output, err = openSearchFolder(dir, d.config, d.Options, ownFiles, isSameSearch)
-	return err
-}
-
-// resume takes over the folder's checkpoint, if the search can go on from it, and tells the user.
-//
-// It cannot if another version of the search wrote it. An unfinished search then starts again. A
-// finished one is not replaced unasked: resume returns its result, and otherwise nil.
-func (d *discoverer) resume(dir string) (finished *store.Run) {
-	if startsAfresh(d.output, d.Options) {
-		return nil
-	}
-	saved := d.output.Saved
-	if saved.Search == searchVersion && d.canPlay(saved.Habits) {
-		d.Notice("Resuming the search saved in %s.", dir)
-		d.checkpoint = saved
-		// This version may try more habits than the one that began the search.
-		d.habits = saved.Habits
-		return nil
-	}
-
-	run, err := store.ReadRun(dir)
-	isFinished := err == nil && run.Discovery != nil && run.Experiment == saved.Discovery
-	if !isFinished {
-		d.output.IgnoreCheckpoint()
-		d.Notice("Starting afresh, since another version of fivedice began the search in %s.", dir)
-		return nil
-	}
-	d.Notice("Keeping the result in %s, which another version of fivedice found. "+
-		"--force would search again, and may do better.", dir)
-	return run
-}
-
-// canPlay reports whether the lists can be made of a checkpoint's habits.
-func (d *discoverer) canPlay(habits []strategies.Habit) bool {
-	for _, habit := range habits {
+func (d *discoverer) canResume(saved *checkpoint) bool {
+	for _, habit := range saved.Habits {
 		if _, err := d.config.Game.CheckHabit(habit); err != nil {
 			return false
 		}
 	}
-	return len(habits) >= d.longest
+	return saved.Search == searchVersion && len(saved.Habits) >= d.longest
 }
 
-// searchAndSave finds the lists and measures them. It saves the result or, after an error, its progress.
-func (d *discoverer) searchAndSave(ctx context.Context, dir string) (*store.Run, error) {
-	run, searchErr := d.search(ctx, dir)
-	d.Progress.Stop()
-	if searchErr != nil && d.checkpoint.isEmpty() {
-		return nil, searchErr
-	}
-	if err := d.output.SaveCheckpoint(d.checkpoint); err != nil {
-		return nil, err
-	}
-	if searchErr != nil {
-		d.Notice("The search so far is saved in %s; %s goes on from there.", dir, job.ResumeCommand(d.config))
-		return nil, searchErr
-	}
-	return run, d.output.SaveRun(run)
-}
-
-func (d *discoverer) search(ctx context.Context, dir string) (*store.Run, error) {
-	progress := d.newSearchStage()
-	raceLists := func(race listsearch.Race) (listsearch.Result, error) { return d.raceLists(ctx, race, progress) }
-	lists, err := listsearch.Search(len(d.habits), d.longest, raceLists)
+func (d *discoverer) search(ctx context.Context) (*store.Run, error) {
+	// Each length takes one race to grow the list, and mostly one to improve it.
+	const racesPerLength = 2
+	racer := d.newListRacer(racesPerLength*d.longest, d.experimentOf)
+	raceLists := func(race listsearch.Race) (listsearch.Result, error) { return racer.race(ctx, race) }
+	lists, err := listsearch.Search(len(d.checkpoint.Habits), d.longest, raceLists)
 	if err != nil {
 		return nil, err
 	}
-	return d.measure(ctx, dir, lists)
+	return d.measure(ctx, lists)
+}
+
+// experimentOf returns the experiment in which each of some lists is a strategy.
+func (d *discoverer) experimentOf(ctx context.Context, lists []listsearch.List) (*sim.Experiment, error) {
+	lineup := strategies.Lineup{Opponents: d.lineup.Opponents, Exact: new(false)}
+	for i, list := range lists {
+		name := d.lineup.Strategies[0].Name + " with list " + strconv.Itoa(i+1)
+		lineup.Strategies = append(lineup.Strategies, d.strategyWith(list, name))
+	}
+	// The options ask for no games, and so for no decision tables: most lists are dropped before one would pay.
+	return d.config.Game.Experiment(ctx, lineup, d.PlayerOptions)
 }

@@ -49,19 +49,18 @@ func (s testDiscovery) run(ctx context.Context, dir string) (*store.Discovery, e
 	if s.onProgress != nil {
 		options.Progress = onBlock(s.onProgress)
 	}
-	d, err := newDiscoverer(s.config, s.longest, options)
+	d, err := newDiscoverer(s.config, s.longest, dir, options)
 	if err != nil {
 		return nil, err
 	}
 	if s.habits != nil {
-		d.habits = s.habits
+		d.checkpoint.Habits = s.habits
 	}
-	if err := d.open(dir); err != nil {
+	if err := d.open(nil); err != nil {
 		return nil, err
 	}
 	defer d.output.Close()
-	d.resume(dir)
-	run, err := d.searchAndSave(ctx, dir)
+	run, err := d.find(ctx, d)
 	if err != nil {
 		return nil, err
 	}
@@ -285,7 +284,7 @@ func TestADiscoveryRefusesWhatItCannotSearch(t *testing.T) {
 		"strategies: [greedy], opponents: [{play: {command: [bot]}}]":                     "not allowed",
 		"strategies: [{play: greedy, habits: [" + strings.Repeat("prolong, ", 62) + "]}]": "has 62 already",
 	} {
-		_, err := newDiscoverer(readConfig("{game: express, "+keys+"}"), 3, &job.Options{})
+		_, err := newDiscoverer(readConfig("{game: express, "+keys+"}"), 3, "", &job.Options{})
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60s: %v", keys, err)
 		}
@@ -296,9 +295,9 @@ func TestHabitsThatWatchAreTriedOnlyAgainstOpponents(t *testing.T) {
 	t.Parallel()
 	watches := func(h strategies.Habit) bool { return h.Name == "stop_when_ahead" }
 	for keys, want := range map[string]bool{"": false, "opponents: [greedy]": true} {
-		d := must(newDiscoverer(readConfig("{game: express, strategies: [greedy], "+keys+"}"), 1, &job.Options{}))
-		if slices.ContainsFunc(d.habits, watches) != want {
-			t.Errorf("with %q, the habits are %v", keys, d.habits)
+		d := must(newDiscoverer(readConfig("{game: express, strategies: [greedy], "+keys+"}"), 1, "", &job.Options{}))
+		if slices.ContainsFunc(d.checkpoint.Habits, watches) != want {
+			t.Errorf("with %q, the habits are %v", keys, d.checkpoint.Habits)
 		}
 	}
 }

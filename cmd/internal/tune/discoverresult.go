@@ -1,82 +1,57 @@
 package tune
 
 import (
-	"bytes"
 	"context"
+	"strings"
 
 	"fivedice/cmd/internal/listsearch"
 	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
-	"fivedice/internal/configfile"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
-// saveLists writes the lists as a config, and returns that config. It is not read back from the folder,
-// where a file that the user has edited stays as it is.
-func (d *discoverer) saveLists(dir string, lists []listsearch.List) (*configfile.Config, error) {
-	best := d.bestPlayer()
-	toSave, err := d.discoveredConfig(lists, best, "")
-	if err != nil {
-		return nil, err
-	}
-	if err := d.output.Save(store.Files{store.DiscoveredFile: toSave}); err != nil {
-		return nil, err
-	}
-	toPlay, err := d.discoveredConfig(lists, best, dir)
-	if err != nil {
-		return nil, err
-	}
-	return configfile.Read(store.DiscoveredFile, bytes.NewReader(toPlay), configfile.Flags{})
-}
-
-// measure saves the lists as a config, and plays that. So running the file repeats every figure.
-func (d *discoverer) measure(ctx context.Context, dir string, lists []listsearch.List) (*store.Run, error) {
+// measure saves the base, the lists and the best player as a config, and plays that on fresh dice.
+// So running the file repeats every figure.
+func (d *discoverer) measure(ctx context.Context, lists []listsearch.List) (*store.Run, error) {
 	// Decision tables for more games than this would take hundreds of megabytes for each list.
 	const mostGamesToPrepareFor = 100_000
 
-	final, err := d.saveLists(dir, lists)
+	specs := []strategies.Spec{d.lineup.Strategies[0]}
+	for _, list := range lists {
+		specs = append(specs, d.strategyWith(list, d.nameBesideBase(report.Plural(len(list), "habit"))))
+	}
+	if best := d.bestPlayer(); best != nil {
+		specs = append(specs, *best)
+	}
+	final := d.config.WithStrategies(specs)
+	final.Name += "-discovered"
+	// Seeds are unrelated however close they are, so the next one has fresh dice.
+	final.Seed++
+	text, err := final.ExplainedText()
 	if err != nil {
 		return nil, err
 	}
-	lineup, err := final.Lineup()
-	if err != nil {
+	if err := d.output.Save(store.Files{store.DiscoveredFile: text}); err != nil {
 		return nil, err
 	}
 
-	request := trialRequest{
-		config:    final,
-		firstGame: 1,
-		games:     final.Games,
-		folds:     folds,
-		keepTally: true,
-		onPlayed:  (&stage{bar: d.Progress, label: "measuring", total: final.Games}).show,
-	}
-	saved := &journal{Trials: d.checkpoint.Trials}
-	result := saved.next(request.shape(len(lineup.Strategies)))
-	d.checkpoint.Trials = saved.Trials
-	player := trialPlayer{
-		Options:           d.Options,
-		goal:              d.goal,
-		gamesToPrepareFor: min(final.Games, mostGamesToPrepareFor),
-		saveIfDue:         d.saveIfDue,
-	}
-	if _, err := player.finish(ctx, request, lineup, result); err != nil {
-		return nil, err
-	}
-
-	discovery, err := d.newDiscovery(lists, result)
+	searchGames := d.gamesPlayed
+	result, err := d.playFresh(ctx, final, "measuring", mostGamesToPrepareFor)
 	if err != nil {
 		return nil, err
 	}
-	return &store.Run{
-		Experiment:     d.checkpoint.Discovery,
-		PlayersVersion: final.Game.Version(),
-		Games:          final.Games,
-		Finished:       true,
-		Tally:          result.Tally,
-		Discovery:      discovery,
-	}, nil
+	discovery, err := d.newDiscovery(lists, result, searchGames)
+	return &store.Run{Tally: result.Tally, Discovery: discovery}, err
+}
+
+// nameBesideBase returns a name that differs from the base's. The two can clash if the base comes from an
+// earlier discovery, and so has a name such as "3 habits".
+func (d *discoverer) nameBesideBase(name string) string {
+	if strings.EqualFold(name, d.lineup.Strategies[0].Name) {
+		return name + " (new)"
+	}
+	return name
 }
 
 // bestPlayer returns the strongest built-in player for the goal that can play under the config's rules
@@ -109,7 +84,7 @@ func (d *discoverer) bestPlayer() *strategies.Spec {
 }
 
 // newDiscovery returns the result, from the finished trial of the discovered config.
-func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial) (*store.Discovery, error) {
+func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial, searchGames int64) (*store.Discovery, error) {
 	summary := fresh.Tally.Summary()
 	discovery := &store.Discovery{
 		Format:      store.DiscoveryFormat,
@@ -122,17 +97,17 @@ func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial) (*store
 		FreshSeed:   summary.Seed,
 		Games:       summary.Games,
 		Base:        d.measured(&summary.Strategies[0]),
-		SearchGames: d.searchGames,
+		SearchGames: searchGames,
 	}
 	for _, list := range lists {
 		// The base comes first, so a list's place among the strategies is its length.
 		length := len(list)
 		found := store.HabitList{Measured: d.measured(&summary.Strategies[length])}
-		found.Gain, found.GainCI95 = d.goal.gainOver(summary, fresh.Sums, length, length-1)
+		found.Gain, found.GainCI95 = d.goal.gain(summary, fresh.Sums, length, length-1)
 		found.ExactGain = report.ExactGain(found.ExactValue, d.goal.exactValue(&summary.Strategies[length-1]))
 		found.WithinNoise = isWithinNoise(found.GainCI95, found.ExactGain)
-		for _, habit := range d.habitsOf(list) {
-			written, err := d.habitJSON(habit)
+		for _, habit := range pick(d.checkpoint.Habits, list) {
+			written, err := d.config.HabitJSON(habit)
 			if err != nil {
 				return nil, err
 			}

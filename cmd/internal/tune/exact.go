@@ -40,19 +40,19 @@ func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (
 	for len(values) < len(contenders) {
 		place := len(values)
 		candidate := contenders[place]
-		if place == len(t.journal.ExactValues) {
+		if place == len(t.checkpoint.ExactValues) {
 			value, err := t.exactValue(ctx, points[candidate])
 			if err != nil || value == nil {
 				r.leader = raceLeader
 				return nil, err
 			}
-			t.journal.ExactValues = append(t.journal.ExactValues, *value)
+			t.checkpoint.ExactValues = append(t.checkpoint.ExactValues, *value)
 			computing.show(int64(place + 1))
 			if err := t.saveIfDue(); err != nil {
 				return nil, err
 			}
 		}
-		values[candidate] = t.journal.ExactValues[place]
+		values[candidate] = t.checkpoint.ExactValues[place]
 		if place == 0 {
 			r.leader = candidate
 		}

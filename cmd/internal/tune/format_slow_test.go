@@ -29,7 +29,7 @@ func TestAnUnfinishedFormat1SearchEndsAsAFreshOneDoes(t *testing.T) {
 		if name == "cut-in-validation" {
 			// It goes on by the method with which it began, so that is what the fresh one must use.
 			freshDir, _ = copyFormat1(t, name)
-			begun := must(store.Read[journal](freshDir, store.SearchFile))
+			begun := must(store.Read[checkpoint](freshDir, store.SearchFile))
 			begun.Trials = nil
 			check(os.WriteFile(filepath.Join(freshDir, store.SearchFile), must(store.Seal(begun)), 0o600))
 		}

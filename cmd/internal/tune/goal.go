@@ -31,9 +31,8 @@ func ChooseGoal(config *configfile.Config, dir string, options *job.Options) {
 	if config.HasGoal || len(lineup.Opponents) == 0 {
 		return
 	}
-	type identities struct{ Tuning, Discovery string }
-	saved, _ := store.Read[identities](dir, store.SearchFile) // The search reports a damaged checkpoint.
-	if saved != nil && !options.Force && strings.HasSuffix(saved.Tuning+saved.Discovery, goal(config.Goal).key()) {
+	saved, _ := store.Read[checkpoint](dir, store.SearchFile) // The search reports a damaged checkpoint.
+	if saved != nil && !options.Force && strings.HasSuffix(saved.identity(), goal(config.Goal).key()) {
 		options.Notice("The search in %s is for the mean score; for wins, add `tune: {maximize: win_share}`.", dir)
 		return
 	}

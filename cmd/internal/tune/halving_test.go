@@ -15,7 +15,7 @@ func TestHalvingFindsTheBestWithinItsBudgetAndKeepsTheUntuned(t *testing.T) {
 	r := &race{candidates: candidates, unit: 1, maxGames: budget, budget: budget}
 	r.play = func(racing []int, _, games int64) ([]foldSums, error) {
 		spent += games * int64(len(racing))
-		round := newTrial("", len(racing), folds).Sums
+		round := new(journal).next(trialShape{candidates: len(racing), folds: folds}).Sums
 		for i, candidate := range racing {
 			mean := -3 * max(candidate-best, best-candidate)
 			for game := range games {

@@ -1,16 +1,19 @@
 package tune
 
-import "fivedice/sim"
+import (
+	"fivedice/sim"
+	"fivedice/strategies"
+)
 
-// journal is a tuning's checkpoint: the result of every trial so far, in order.
+// checkpoint is the saved state of a search. Its first fields are a tuning's, and the next a discovery's.
 //
 // The state of the race and of the optimiser is not saved. Both are deterministic, and depend only
-// on the results of their trials. So a tuning resumes by starting from the beginning, and taking each
+// on the results of their trials. So a search resumes by starting from the beginning, and taking each
 // trial's result from the journal instead of playing it. Play goes on where the journal ends, which
 // may be in the middle of a trial.
-type journal struct {
+type checkpoint struct {
 	// Tuning identifies the experiment, its number of games and its goal.
-	Tuning string `json:"tuning"`
+	Tuning string `json:"tuning,omitempty"`
 	// Optimiser is the optimiserVersion that asked for the trials. It is 0 in a search without the
 	// optimiser, and in one by gonum's, which the first release used.
 	Optimiser int `json:"optimiser,omitempty"`
@@ -24,6 +27,26 @@ type journal struct {
 	SettlesExactly bool `json:"settles_exactly,omitempty"`
 	// ExactValues holds those that have been computed, in the order of the race's contenders.
 	ExactValues []float64 `json:"exact_values,omitempty"`
+
+	// Discovery identifies the experiment, its number of games, its goal and the longest list.
+	Discovery string `json:"discovery,omitempty"`
+	// Search is the searchVersion that asked for the races.
+	Search int `json:"search,omitempty"`
+	// Habits are what the lists are made of. A search keeps to those with which it began.
+	Habits []strategies.Habit `json:"habits,omitempty"`
+	// Races holds the races of lists that are over, in order. Such a race has too many sums to keep,
+	// so its outcome takes the place of its trials.
+	Races []finishedRace `json:"races,omitempty"`
+
+	journal
+}
+
+func (c *checkpoint) identity() string { return c.Tuning + c.Discovery }
+
+func (c *checkpoint) isEmpty() bool { return len(c.Races) == 0 && len(c.Trials) == 0 }
+
+// journal is the result of every trial so far.
+type journal struct {
 	// Trials lists the trials in the order in which the search asks for them.
 	Trials []*trial `json:"trials"`
 
@@ -63,17 +86,11 @@ func (j *journal) next(want trialShape) *trial {
 	if index < len(j.Trials) && want.matches(j.Trials[index]) {
 		return j.Trials[index]
 	}
-	empty := newTrial(want.key, want.candidates, want.folds)
-	j.Trials = append(j.Trials[:index], empty)
-	return empty
-}
-
-// newTrial returns a trial without any games.
-func newTrial(key string, candidates, folds int) *trial {
-	empty := &trial{Key: key, Sums: make([]foldSums, candidates)}
+	empty := &trial{Key: want.key, Sums: make([]foldSums, want.candidates)}
 	for candidate := range empty.Sums {
-		empty.Sums[candidate] = make(foldSums, folds)
+		empty.Sums[candidate] = make(foldSums, want.folds)
 	}
+	j.Trials = append(j.Trials[:index], empty)
 	return empty
 }
 

@@ -26,14 +26,6 @@ func (s *stage) show(done int64) {
 	s.bar.Start(s.label, done, s.total)
 }
 
-// newSearchStage returns one bar for a whole discovery, about as long as the games that it will play.
-func (d *discoverer) newSearchStage() *stage {
-	// Each length takes one race to grow the list, and mostly one to improve it.
-	const racesPerLength = 2
-	budget, _ := d.raceSize()
-	return &stage{bar: d.Progress, label: "searching", total: budget * racesPerLength * int64(d.longest)}
-}
-
 // showRace moves a discovery's bar to where so many rounds of a race are done, with a fraction for the next.
 func (s *stage) showRace(race listsearch.Race, rounds float64) {
 	shareOfRace := rounds / float64(halvingRounds(len(race.Lists)))

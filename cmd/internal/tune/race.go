@@ -50,43 +50,62 @@ type race struct {
 	history [][]foldSums
 	// gamesAfter holds, by round, the number of games up to the end of that round.
 	gamesAfter []int64
+	// spent counts the games so far, each once for every candidate that played it.
+	spent int64
 	// leader is the best candidate so far, and in the end the winner.
 	leader int
 }
 
 // run plays rounds until one candidate is left, or the games or the rounds run out.
 func (r *race) run() error {
+	gamesOf := func(remaining int) int64 {
+		affordable := (r.budget - r.spent) / int64(remaining)
+		wanted := max(r.played(), affordable/roundsPerBudget, minRoundGames)
+		games := min(wanted, affordable, r.maxGames-r.played())
+		// The first round is always played, so that every candidate has a result.
+		if r.spent > 0 && games < folds {
+			return 0
+		}
+		return games
+	}
+	return r.playRounds(maxRounds, gamesOf, func(_ int, contenders []int) []int { return contenders })
+}
+
+// playRounds is the loop of every race. gamesOf gives the length of a round, or 0 to end the race.
+// After a round, counted from 0, advance chooses who goes on of those that are not clearly behind.
+func (r *race) playRounds(
+	rounds int, gamesOf func(remaining int) int64, advance func(round int, contenders []int) []int,
+) error {
 	r.history = make([][]foldSums, r.candidates)
 	remaining := make([]int, r.candidates)
 	for candidate := range remaining {
 		remaining[candidate] = candidate
 	}
-	dropAt := criticalT(errorRate / float64(maxRounds*r.candidates))
-	budget := r.budget
-	var played int64
-
-	for round := range maxRounds {
-		affordable := budget / int64(len(remaining))
-		wanted := max(played, affordable/roundsPerBudget, minRoundGames)
-		games := min(wanted, affordable, r.maxGames-played)
-		// The first round is always played, so that every candidate has a result.
-		if round > 0 && (len(remaining) == 1 || games < folds) {
+	dropAt := criticalT(errorRate / float64(rounds*r.candidates))
+	isBehind := func(candidate int) bool { return r.gap(candidate).isBehind(dropAt) }
+	for round := range rounds {
+		games := gamesOf(len(remaining))
+		if games == 0 || (round > 0 && len(remaining) == 1) {
 			break
 		}
-		sums, err := r.play(remaining, played, games)
+		sums, err := r.play(remaining, r.played(), games)
 		if err != nil {
 			return err
 		}
-		played += games
-		budget -= games * int64(len(remaining))
-
-		r.addRound(remaining, sums, played)
+		r.spent += games * int64(len(remaining))
+		r.addRound(remaining, sums, r.played()+games)
 		r.chooseLeader(remaining)
-		remaining = slices.DeleteFunc(remaining, func(candidate int) bool {
-			return r.gap(candidate).isBehind(dropAt)
-		})
+		remaining = advance(round, slices.DeleteFunc(remaining, isBehind))
 	}
 	return nil
+}
+
+// played returns the games of the rounds so far.
+func (r *race) played() int64 {
+	if len(r.gamesAfter) == 0 {
+		return 0
+	}
+	return r.gamesAfter[len(r.gamesAfter)-1]
 }
 
 // addRound adds each candidate's sums of one round to its history.

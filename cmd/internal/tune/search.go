@@ -12,17 +12,9 @@ import (
 	"fivedice/internal/sample"
 )
 
-// outcome is what a finished search has found.
-type outcome struct {
-	// run is the validation, with the tuning's result attached.
-	run *store.Run
-	// tunedConfig is the content of TunedFile.
-	tunedConfig []byte
-}
-
 // search chooses the candidates, races them, and validates the winner. A candidate's setting,
 // here called a point, holds a value for each variable.
-func (t *tuner) search(ctx context.Context) (*outcome, error) {
+func (t *tuner) search(ctx context.Context) (*store.Run, error) {
 	tuning := t.newTuning()
 	points := t.config.Points()
 	firstGame := int64(1)
@@ -35,8 +27,10 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 		}
 	}
 
-	if t.journal.TriesPlain {
+	if t.checkpoint.TriesPlain {
 		points = t.withPlainPlayer(points)
+	} else if slices.ContainsFunc(t.variables, lacksNever) {
+		t.Notice("That search does not try the plain player, without the habit; with --force a new one would.")
 	}
 
 	raceBudget, validationGames := budget(len(points), t.config.Games)
@@ -45,7 +39,7 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 		return nil, err
 	}
 	var exactValues map[int]float64
-	if t.journal.SettlesExactly {
+	if t.checkpoint.SettlesExactly {
 		var err error
 		exactValues, err = t.settleExactly(ctx, race, points)
 		if err != nil {
@@ -57,7 +51,7 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 	}
 
 	finalOf := t.config.Final
-	if t.journal.TriesPlain && countNevers(points[race.untuned]) > 0 {
+	if t.checkpoint.TriesPlain && countNevers(points[race.untuned]) > 0 {
 		finalOf = t.config.FinalWithReference
 	}
 	final, err := finalOf(points[race.leader], points[race.untuned])
@@ -77,15 +71,7 @@ func (t *tuner) search(ctx context.Context) (*outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	run := &store.Run{
-		Experiment:     t.journal.Tuning,
-		PlayersVersion: t.config.Game.Version(),
-		Games:          validationGames,
-		Finished:       true,
-		Tally:          tally,
-		Tuning:         tuning,
-	}
-	return &outcome{run: run, tunedConfig: files[store.ConfigFile]}, nil
+	return &store.Run{Tally: tally, Tuning: tuning}, t.output.Save(store.Files{store.TunedFile: files[store.ConfigFile]})
 }
 
 // newTuning returns the part of the result that is known before any game is played.
@@ -122,6 +108,10 @@ func budget(candidates int, games int64) (raceBudget, validationGames int64) {
 
 // never is the value of a threshold that turns its habit off.
 const never = "never"
+
+func lacksNever(v configfile.Variable) bool {
+	return v.OnlyInHabits && !slices.Contains(v.Values, never)
+}
 
 // untunedCandidate returns the first of the points that turn the most habits off.
 func untunedCandidate(points [][]string) int {
@@ -166,25 +156,17 @@ func (t *tuner) withPlainPlayer(points [][]string) [][]string {
 
 // newRace returns a race of some points.
 func (t *tuner) newRace(ctx context.Context, points [][]string, firstGame, budget int64) *race {
-	configOf := func(candidates []int) (*configfile.Config, error) {
-		var racing [][]string
-		for _, candidate := range candidates {
-			racing = append(racing, points[candidate])
-		}
-		return t.config.With(racing)
-	}
 	untuned := firstWithNever(points)
-	if t.journal.MostNevers {
+	if t.checkpoint.MostNevers {
 		untuned = untunedCandidate(points)
 	}
-	racing := &stage{bar: t.Progress, label: "racing", total: budget}
 	return &race{
 		candidates: len(points),
 		untuned:    untuned,
 		unit:       t.goal.unit(),
 		maxGames:   t.config.Games,
 		budget:     budget,
-		play:       t.roundsAsTrials(ctx, configOf, firstGame, racing),
+		play:       t.roundsAsTrials(ctx, points, firstGame, &stage{bar: t.Progress, label: "racing", total: budget}),
 	}
 }
 

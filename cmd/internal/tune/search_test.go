@@ -115,7 +115,7 @@ func TestADiscoveryLosesNoBlockOfGamesWhenItIsInterrupted(t *testing.T) {
 	if _, err := discover(dir, 1); !errors.Is(err, context.Canceled) {
 		t.Fatalf("the discovery ended with %v", err)
 	}
-	round := must(store.Read[discoveryCheckpoint](dir, store.SearchFile)).Trials[0]
+	round := must(store.Read[checkpoint](dir, store.SearchFile)).Trials[0]
 	if round.Played != 0 || round.Parts[0].Played == 0 {
 		t.Errorf("want the first round saved in part, got %d and %d games", round.Played, round.Parts[0].Played)
 	}

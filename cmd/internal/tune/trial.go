@@ -1,15 +1,16 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
 	"slices"
 
-	"fivedice/cmd/internal/job"
 	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
 	"fivedice/internal/limits"
+	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -23,6 +24,8 @@ type trialRequest struct {
 	folds int
 	// keepTally keeps the full statistics as well.
 	keepTally bool
+	// mostGamesToPrepareFor, unless 0, limits the games for which the players build their tables.
+	mostGamesToPrepareFor int64
 	// onPlayed is told how many of the games are finished: before the first is played, and after each block.
 	onPlayed func(games int64)
 }
@@ -39,39 +42,16 @@ func shortHash(text string) string {
 }
 
 // playTrial returns a finished trial. It plays only the games that the journal lacks.
-func (t *tuner) playTrial(ctx context.Context, request trialRequest) (*trial, error) {
+func (s *searcher) playTrial(ctx context.Context, request trialRequest) (*trial, error) {
 	lineup, err := lineupOf(request.config)
 	if err != nil {
 		return nil, err
 	}
-	result := t.journal.next(request.shape(len(lineup.Strategies)))
-	t.gamesPlayed += request.games * int64(len(lineup.Strategies))
-	player := trialPlayer{Options: t.Options, goal: t.goal, gamesToPrepareFor: request.games, saveIfDue: t.saveIfDue}
-	return player.finish(ctx, request, lineup, result)
-}
-
-func (t *tuner) saveIfDue() error { return saveIfDue(t.output, t.journal) }
-
-// shape returns what a saved trial must match to stand for this one.
-func (r trialRequest) shape(candidates int) trialShape {
-	return trialShape{key: r.key(), candidates: candidates, folds: r.folds, games: r.games, hasTally: r.keepTally}
-}
-
-// trialPlayer plays the games of trials.
-type trialPlayer struct {
-	*job.Options
-	goal goal
-	// gamesToPrepareFor is the players' strategies.Options.Games.
-	gamesToPrepareFor int64
-	// saveIfDue is called after each block of games.
-	saveIfDue func() error
-}
-
-// finish adds to a trial the games that it lacks, and returns it. The lineup is that of the request's config.
-func (t trialPlayer) finish(
-	ctx context.Context, request trialRequest, lineup strategies.Lineup, result *trial,
-) (*trial, error) {
-	config := request.config
+	candidates := len(lineup.Strategies)
+	result := s.checkpoint.next(trialShape{
+		key: request.key(), candidates: candidates, folds: request.folds, games: request.games, hasTally: request.keepTally,
+	})
+	s.gamesPlayed += request.games * int64(candidates)
 	if result.Played == request.games {
 		return result, nil
 	}
@@ -81,45 +61,68 @@ func (t trialPlayer) finish(
 		lineup.Exact = new(false)
 		lineup.Regret = false
 	}
-	players := t.PlayerOptions
-	players.Games = t.gamesToPrepareFor
-	defer config.Game.Close()
-	experiment, err := config.Game.Experiment(ctx, lineup, players)
+	players := s.PlayerOptions
+	players.Games = min(request.games, cmp.Or(request.mostGamesToPrepareFor, request.games))
+	defer request.config.Game.Close()
+	experiment, err := request.config.Game.Experiment(ctx, lineup, players)
 	if err != nil {
 		return nil, err
 	}
-	tally := result.Tally
-	if tally == nil {
-		tally = experiment.NewTally(config.Seed, request.firstGame+result.Played)
-	}
+	request.onPlayed(result.Played)
+	return result, s.finish(ctx, experiment, request, result, s.Workers)
+}
+
+// finish adds to a trial the games that it lacks. Several trials may be finished at once.
+func (s *searcher) finish(
+	ctx context.Context, experiment *sim.Experiment, request trialRequest, result *trial, workers int,
+) error {
+	tally := cmp.Or(result.Tally, experiment.NewTally(request.config.Seed, request.firstGame+result.Played))
 	if request.keepTally {
 		result.Tally = tally
 	}
-
-	request.onPlayed(result.Played)
 	onBlock := func(block *blocks.Block) error {
-		result.add(block, t.goal)
+		s.mutex.Lock()
+		defer s.mutex.Unlock()
+		result.add(block, s.goal)
 		request.onPlayed(result.Played)
-		return t.saveIfDue()
+		return s.saveIfDue()
 	}
-	options := blocks.Options{Workers: t.Workers, OnBlock: onBlock}
-	if err := experiment.Play(ctx, tally, request.games-result.Played, options); err != nil {
-		return nil, err
-	}
-	return result, nil
+	return experiment.Play(ctx, tally, request.games-result.Played, blocks.Options{Workers: workers, OnBlock: onBlock})
 }
 
-// roundsAsTrials plays each round of a race as a trial, so that the journal keeps it. The race begins
-// at firstGame. configOf returns a config whose strategies are the given candidates, in their order.
-func (t *tuner) roundsAsTrials(
-	ctx context.Context, configOf func(candidates []int) (*configfile.Config, error), firstGame int64, racing *stage,
-) roundFunc {
+// playFresh plays a search's final config in full, and returns its trial, with a tally.
+func (s *searcher) playFresh(
+	ctx context.Context, final *configfile.Config, label string, mostGamesToPrepareFor int64,
+) (*trial, error) {
+	return s.playTrial(ctx, trialRequest{
+		config:                final,
+		firstGame:             1,
+		games:                 final.Games,
+		folds:                 folds,
+		keepTally:             true,
+		mostGamesToPrepareFor: mostGamesToPrepareFor,
+		onPlayed:              (&stage{bar: s.Progress, label: label, total: final.Games}).show,
+	})
+}
+
+// pick returns the elements at some indices.
+func pick[E any](from []E, indices []int) []E {
+	var picked []E
+	for _, index := range indices {
+		picked = append(picked, from[index])
+	}
+	return picked
+}
+
+// roundsAsTrials plays each round of a race of points as a trial, so that the journal keeps it.
+// The race begins at firstGame.
+func (t *tuner) roundsAsTrials(ctx context.Context, points [][]string, firstGame int64, racing *stage) roundFunc {
 	var spent int64 // the games of the earlier rounds, once for each candidate
 	return func(candidates []int, played, games int64) ([]foldSums, error) {
 		var sums []foldSums
 		// With the plain player, the candidates can be one more than an experiment holds.
 		for part := range slices.Chunk(candidates, limits.MaxStrategies) {
-			config, err := configOf(part)
+			config, err := t.config.With(pick(points, part))
 			if err != nil {
 				return nil, err
 			}
