@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"fivedice/internal/blocks"
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 )
 
 // gamesPerBlock is the most games that are played side by side: enough for their cache misses
@@ -67,8 +67,8 @@ func (b *block) reset(first int64, games int) {
 	b.counts.reset()
 	clear(b.tablesKept)
 	for strategy := range b.Scores {
-		b.Scores[strategy].Units = loops.Resized(b.Scores[strategy].Units, games)
-		b.winUnits[strategy] = loops.Resized(b.winUnits[strategy], games)
+		b.Scores[strategy].Units = hot.Resized(b.Scores[strategy].Units, games)
+		b.winUnits[strategy] = hot.Resized(b.winUnits[strategy], games)
 		clear(b.Scores[strategy].Units)
 		clear(b.winUnits[strategy])
 	}

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 )
 
@@ -117,8 +117,8 @@ func (b *block) countMeetings(at sitting, scores [][]int32) {
 			counts := &b.counts.Pairs[index]
 			counts.Meetings += int64(b.Size)
 			for slot, score := range scores[first] {
-				counts.Wins += int64(loops.OneIf(score > scores[second][slot]))
-				counts.Ties += int64(loops.OneIf(score == scores[second][slot]))
+				counts.Wins += hot.OneIf[int64](score > scores[second][slot])
+				counts.Ties += hot.OneIf[int64](score == scores[second][slot])
 			}
 		}
 	}
@@ -176,8 +176,8 @@ func differencesOf(a, b []int64, scaleA, scaleB int64) (counts differenceCounts,
 	for slot := range a {
 		difference := a[slot]*scaleA - b[slot]*scaleB
 		squares.AddSquare(difference)
-		differing += int64(loops.OneIf(difference != 0))
-		ahead += int64(loops.OneIf(difference > 0))
+		differing += hot.OneIf[int64](difference != 0)
+		ahead += hot.OneIf[int64](difference > 0)
 	}
 	return differenceCounts{DiffSquares: squares, Changed: differing}, ahead
 }
@@ -190,7 +190,7 @@ func winDifferencesOf(a, b []int64) differenceCounts {
 	for slot := range a {
 		difference := a[slot] - b[slot]
 		squares += difference * difference
-		differing += int64(loops.OneIf(difference != 0))
+		differing += hot.OneIf[int64](difference != 0)
 	}
 	return differenceCounts{DiffSquares: seat.SumOf(uint64(squares)), Changed: differing}
 }

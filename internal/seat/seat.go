@@ -3,7 +3,7 @@
 package seat
 
 import (
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/sim/dice"
 )
 
@@ -38,8 +38,8 @@ func (s *Seat) Reset(name string, first int64, games int, deal *dice.Deal) {
 		Name:    name,
 		First:   first,
 		Deal:    deal,
-		Scores:  loops.Resized(s.Scores, games),
-		Changed: loops.Resized(s.Changed, games),
+		Scores:  hot.Resized(s.Scores, games),
+		Changed: hot.Resized(s.Changed, games),
 	}
 	clear(s.Changed)
 }

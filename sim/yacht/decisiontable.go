@@ -15,8 +15,8 @@ package yacht
 import (
 	"context"
 
+	"fivedice/internal/hot"
 	"fivedice/internal/limits"
-	"fivedice/internal/loops"
 	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -51,7 +51,7 @@ func (r *decisionReader) play(ctx context.Context, games *seatGames, table decis
 	r.games = games
 	r.table = table
 	r.layout = table.Layout()
-	r.indexes = loops.Resized(r.indexes, len(games.sheets))
+	r.indexes = hot.Resized(r.indexes, len(games.sheets))
 	for round := range rounds {
 		r.missing = r.missing[:0]
 		r.playRolls(round)

@@ -13,7 +13,7 @@ package yacht
 import (
 	"math"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -43,7 +43,7 @@ type boxTotals uint64
 const zerosShift = 32
 
 func (t *boxTotals) add(points int) {
-	*t += boxTotals(points) + boxTotals(loops.OneIf(points == 0))<<zerosShift
+	*t += boxTotals(points) + boxTotals(hot.OneIf[int](points == 0))<<zerosShift
 }
 
 func (t *boxTotals) points() int { return int(uint32(*t)) }
@@ -76,7 +76,7 @@ func fillBoxes(f *boxFiller, sheets []Sheet, hands []dice.Hand, moves []sim.Move
 	moves = moves[:len(sheets)]
 
 	// A call in this loop would cost it its registers, so it only lists the hands of five alike.
-	f.left = loops.Resized(f.left, len(sheets))
+	f.left = hot.Resized(f.left, len(sheets))
 	left := f.left
 	leftCount := 0
 	for i, before := range sheets {

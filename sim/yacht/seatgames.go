@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -45,11 +45,11 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.smallBatches = false
 	clear(g.filler.written[:])
 	count := len(s.Scores)
-	g.sheets = loops.Resized(g.sheets, count)
-	g.lastHands = loops.Resized(g.lastHands, count)
-	g.lastMoves = loops.Resized(g.lastMoves, count)
-	g.turns = loops.Resized(g.turns, count)
-	g.moves = loops.Resized(g.moves, count)
+	g.sheets = hot.Resized(g.sheets, count)
+	g.lastHands = hot.Resized(g.lastHands, count)
+	g.lastMoves = hot.Resized(g.lastMoves, count)
+	g.turns = hot.Resized(g.turns, count)
+	g.moves = hot.Resized(g.moves, count)
 	for slot := range g.sheets {
 		g.sheets[slot] = start
 		// This is set once, here. Copying a pointer with every turn would cost a write barrier.
@@ -194,7 +194,7 @@ func rerollTurns(turns []Turn, moves []sim.Move, throws []dice.Throw) []Turn {
 		next.rerolls--
 		turns[count].sheet = sheet
 		turns[count].roll = next
-		count += loops.OneIf(move >= FirstKeep)
+		count += hot.OneIf[int](move >= FirstKeep)
 	}
 	return turns[:count]
 }

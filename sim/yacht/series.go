@@ -1,7 +1,7 @@
 package yacht
 
 import (
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 )
 
@@ -34,8 +34,8 @@ func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals *[boxSlots]bo
 	games := len(sheets)
 	var bonuses, yachts int
 	for _, sheet := range sheets {
-		bonuses += loops.OneIf(sheet.Upper() >= g.rules.BonusAt)
-		yachts += loops.OneIf(sheet.YachtMade())
+		bonuses += hot.OneIf[int](sheet.Upper() >= g.rules.BonusAt)
+		yachts += hot.OneIf[int](sheet.YachtMade())
 	}
 	if g.rules.Bonus > 0 {
 		cells[bonusSeries][0].Add(bonuses, games)

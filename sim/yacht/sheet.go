@@ -3,7 +3,7 @@ package yacht
 import (
 	"fmt"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/sim/dice"
 )
 
@@ -32,7 +32,7 @@ const (
 
 func newSheet(open Boxes, upper, score int, yachtMade bool) Sheet {
 	bits := int64(open) | int64(upper)<<upperShift | int64(uint32(score))<<scoreShift
-	return Sheet{bits: bits | int64(loops.OneIf(yachtMade))<<yachtShift}
+	return Sheet{bits: bits | hot.OneIf[int64](yachtMade)<<yachtShift}
 }
 
 // sheetChange returns what writing points in an open box adds to Sheet.bits, without
@@ -73,9 +73,9 @@ func (r *Rules) EmptySheet() Sheet { return newSheet(r.Boxes(), 0, 0, false) }
 // The box must be one that [Rules.Fillable] gives for the sheet and the hand.
 func (r *Rules) Fill(s Sheet, hand dice.Hand, box Box) Sheet {
 	points := r.Points(s.Open(), hand, box)
-	upper := s.Upper() + points*loops.OneIf(box.isUpper())
+	upper := s.Upper() + points*hot.OneIf[int](box.isUpper())
 	reachesBonus := upper >= r.BonusAt && s.Upper() < r.BonusAt
-	bonuses := r.Bonus*loops.OneIf(reachesBonus) + r.ExtraBonus(s.Open(), s.YachtMade(), hand)
+	bonuses := r.Bonus*hot.OneIf[int](reachesBonus) + r.ExtraBonus(s.Open(), s.YachtMade(), hand)
 	yachtMade := s.YachtMade() || box == Yacht && points > 0
 	return newSheet(s.Open()&^(1<<box), upper, s.Score()+points+bonuses, yachtMade)
 }

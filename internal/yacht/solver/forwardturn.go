@@ -3,7 +3,7 @@ package solver
 import (
 	"context"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
@@ -65,7 +65,7 @@ func (w *forwardWorker) playTurn(
 
 // workTurn sets outcomeChances to the chance of each outcome under w.moves.
 func (w *forwardWorker) workTurn(outcomeChances []float64) {
-	w.chances = loops.Resized(w.chances, setSlots+len(outcomeChances))
+	w.chances = hot.Resized(w.chances, setSlots+len(outcomeChances))
 	chances := w.chances
 	clear(chances)
 	setChances := (*[setSlots]float64)(chances)

@@ -1,8 +1,8 @@
 package solver
 
 import (
+	"fivedice/internal/hot"
 	"fivedice/internal/kernel"
-	"fivedice/internal/loops"
 )
 
 // The share of the win that each final score takes.
@@ -54,7 +54,7 @@ func (c *winCurve) set(opponents []finalScore) {
 		low = max(low, opponent.points+opponent.toCome.low())
 		end = max(end, opponent.points+opponent.toCome.end())
 	}
-	c.products = loops.Resized(c.products, end-low)
+	c.products = hot.Resized(c.products, end-low)
 	for i := range c.products {
 		c.products[i] = products{atHalf: 1, atOne: 1}
 	}
@@ -64,7 +64,7 @@ func (c *winCurve) set(opponents []finalScore) {
 
 	const margin = kernel.SegmentLength
 	c.low = low - margin
-	c.shares = loops.Resized(c.shares, margin+len(c.products)+margin)
+	c.shares = hot.Resized(c.shares, margin+len(c.products)+margin)
 	for i := range margin {
 		c.shares[i] = 0
 		c.shares[len(c.shares)-1-i] = certain
@@ -80,7 +80,7 @@ func (c *winCurve) multiplyBy(opponent finalScore, low int) {
 	if skipped >= length {
 		skipped = length // The opponent is sure to end below low, and it does not matter how far.
 	}
-	c.probabilities = loops.Resized(c.probabilities, skipped+len(c.products))
+	c.probabilities = hot.Resized(c.probabilities, skipped+len(c.products))
 	clear(c.probabilities)
 	for i := range opponent.toCome {
 		segment := &opponent.toCome[i]
