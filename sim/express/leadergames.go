@@ -15,7 +15,7 @@ import (
 	"context"
 	"slices"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -58,7 +58,7 @@ func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player
 	}
 
 	games.turns = games.turns[:0] // The follower has no games of its own until one diverges.
-	l.diverged = loops.Resized(l.diverged, len(l.lastTurns))
+	l.diverged = hot.Resized(l.diverged, len(l.lastTurns))
 	clear(l.diverged)
 	for step := 0; step < len(l.steps) || games.inProgress(); step++ {
 		if step < len(l.steps) {
@@ -84,7 +84,7 @@ func (l *leaderGames) record(ctx context.Context, games *seatGames, leader Playe
 	l.deal = games.Deal
 	l.firstGame = games.First
 	l.steps = l.steps[:0]
-	l.lastTurns = loops.Resized(l.lastTurns, len(games.Scores))
+	l.lastTurns = hot.Resized(l.lastTurns, len(games.Scores))
 	keepLastTurn := func(t *Turn) { l.lastTurns[t.slot] = *t }
 	for step := 0; games.inProgress(); step++ {
 		// Growing the slice, rather than appending a new step, reuses the step's memory from the last block.
@@ -129,15 +129,15 @@ func (l *leaderGames) addDiverging(games *seatGames, follower follower, step *re
 // Which games those are is unpredictable, so the loop does not branch on it. It writes every
 // turn, and counts only the shared ones: the next turn overwrites any other.
 func (l *leaderGames) stillShared(turns []Turn) (indexes []int32, moves []sim.Moves) {
-	l.turnIndexes = loops.Resized(l.turnIndexes, len(turns))
-	l.allowedMoves = loops.Resized(l.allowedMoves, len(turns))
+	l.turnIndexes = hot.Resized(l.turnIndexes, len(turns))
+	l.allowedMoves = hot.Resized(l.allowedMoves, len(turns))
 	indexes = l.turnIndexes
 	moves = l.allowedMoves
 	count := 0
 	for i := range turns {
 		indexes[count] = int32(i)
 		moves[count] = sim.Moves(turns[i].moves)
-		count += loops.OneIf(!l.diverged[turns[i].slot])
+		count += hot.OneIf[int](!l.diverged[turns[i].slot])
 	}
 	return indexes[:count], moves[:count]
 }

@@ -1,6 +1,6 @@
 package express
 
-import "fivedice/internal/loops"
+import "fivedice/internal/hot"
 
 // Play marks a split on a sheet. It does not check that a throw allows the split. The sheet must
 // be from these rules and not over, and the split's fifth die must be 0 on a free throw.
@@ -25,7 +25,7 @@ func (r *Rules) ScoreAfter(s *Sheet, split Split) int {
 	}
 	lowMarks := s.rows[split.low-lowestSum]
 	// With equal sums, the second mark goes on top of the first.
-	highMarks := s.rows[split.high-lowestSum] + uint8(loops.OneIf(split.low == split.high))
+	highMarks := s.rows[split.high-lowestSum] + hot.OneIf[uint8](split.low == split.high)
 	return int(s.score + r.gain(split.low, lowMarks) + r.gain(split.high, highMarks))
 }
 

@@ -3,7 +3,7 @@ package express
 import (
 	"context"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 )
@@ -35,8 +35,8 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.table = table
 	g.usualThrows = g.rules.MarksLeft(&start)
 	count := len(s.Scores)
-	g.turns = loops.Resized(g.turns, count)
-	g.moves = loops.Resized(g.moves, count)
+	g.turns = hot.Resized(g.turns, count)
+	g.moves = hot.Resized(g.moves, count)
 	g.shownSheets = g.shownSheets[:0]
 	for slot := range g.turns {
 		g.turns[slot] = Turn{games: g, sheet: start, slot: uint16(slot)}

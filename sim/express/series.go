@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 )
 
@@ -86,17 +86,17 @@ func listFifthDice() (labels []string, labelOf [faceSets]uint8) {
 func recordGame(cells [][]seat.Ratio, s *Sheet, throws, usualThrows int) {
 	penalties := 0
 	for row, marks := range s.rows {
-		penalty := loops.OneIf(hasPenalty(marks))
-		opened := loops.OneIf(marks > 0)
+		penalty := hot.OneIf[int](hasPenalty(marks))
+		opened := hot.OneIf[int](marks > 0)
 		penalties += penalty
 		cells[rowPenaltySeries][row].Add(penalty, opened)
 		cells[rowMarksSeries][row].Add(int(marks), 1)
 	}
-	noPenalty := loops.OneIf(penalties == 0)
+	noPenalty := hot.OneIf[int](penalties == 0)
 	rowsLabel := s.rowsUsed - 1
 
 	cells[throwsSeries][0].Add(throws, 1)
-	cells[longGameSeries][0].Add(loops.OneIf(throws > usualThrows), 1)
+	cells[longGameSeries][0].Add(hot.OneIf[int](throws > usualThrows), 1)
 	cells[penaltiesSeries][0].Add(penalties, 1)
 	cells[noPenaltySeries][0].Add(noPenalty, 1)
 	cells[noPenaltyByRowsSeries][rowsLabel].Add(noPenalty, 1)

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"strings"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 )
 
 // lowestSum is the sum of the first row.
@@ -126,8 +126,8 @@ func (s *Sheet) String() string {
 // It leaves the score to the caller.
 func (s *Sheet) markRow(sum uint8) uint8 {
 	marks := s.rows[sum-lowestSum]
-	s.rowsUsed += uint8(loops.OneIf(marks == 0))
-	s.rows[sum-lowestSum] = marks + uint8(loops.OneIf(marks < FullRow))
+	s.rowsUsed += hot.OneIf[uint8](marks == 0)
+	s.rows[sum-lowestSum] = marks + hot.OneIf[uint8](marks < FullRow)
 	return marks
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"iter"
 
-	"fivedice/internal/loops"
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -56,7 +56,7 @@ func (t *Turn) setHand(hand dice.Hand, fifthDie *fifthDieRule) {
 	h := &splitsOf[hand]
 	rule := &fifthDie[t.sheet.inUse%faceSets]
 	moves := h.settingAside(rule.required)
-	showsNone := uint8(loops.OneIf(moves == 0))
+	showsNone := hot.OneIf[uint8](moves == 0)
 	moves |= h.all * uint16(showsNone)
 	t.hand = hand
 	t.fifthMask = showsNone&rule.orElseFree - 1 // 0 wraps round to all ones.
@@ -116,7 +116,7 @@ func (t *Turn) Aside(m sim.Move) int { return splitsOf[t.hand].splits[m%Stop].Fi
 // ScoreAfter returns the score that a move leaves.
 func (t *Turn) ScoreAfter(m sim.Move) int {
 	split := &splitsOf[t.hand].splits[m%Stop]
-	highMarks := t.sheet.rows[split.high-lowestSum] + uint8(loops.OneIf(split.low == split.high))
+	highMarks := t.sheet.rows[split.high-lowestSum] + hot.OneIf[uint8](split.low == split.high)
 	// This is Rules.ScoreAfter with the gains looked up. Players call it for every move,
 	// so it is kept just small enough for the compiler to inline.
 	return int(t.sheet.score +
@@ -147,7 +147,7 @@ func (t *Turn) play(sheet *Sheet, m sim.Move) {
 	fifthMarks := sheet.fifth[face] + newMarks
 	sheet.fifth[face] = fifthMarks
 	sheet.inUse |= Faces(newMarks << (face % 8)) // The modulo spares the check for a shift wider than the set.
-	sheet.over = uint8(loops.OneIf(int(fifthMarks) == t.games.rules.Track))|uint8(loops.OneIf(m >= Stop)) != 0
+	sheet.over = hot.OneIf[uint8](int(fifthMarks) == t.games.rules.Track)|hot.OneIf[uint8](m >= Stop) != 0
 }
 
 // Opponents yields the other sheets at the table as they stood before this throw,
