@@ -9,7 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
@@ -160,7 +161,7 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 		return asInput(err)
 	}
 	asked := a.asked(table, position)
-	write := func(t *report.Terminal) { report.PrintAdvice(t, advice, asked, a.details) }
+	write := func(t *terminal.Terminal) { t.Answer(answer.ForAdvice(advice, asked, a.details)) }
 	defer a.warnOfTurnsLeft(table)
 	return show(a.console, newAnswer(advice, asked), write)
 }
@@ -172,8 +173,9 @@ func (a *adviseCommand) advise(ctx context.Context, game games.Game) (*strategie
 	if a.notices.live {
 		question.OnEstimate = func(estimate *strategies.Advice) {
 			timer = time.AfterFunc(estimateDelay, func() {
-				var text report.Terminal
-				report.PrintFirstEstimate(&text, estimate)
+				var text terminal.Terminal
+				text.Answer(answer.ForFirstEstimate(estimate))
+				text.Line("")
 				_, _ = text.WriteTo(a.notices) // The answer itself follows, and reports its own errors.
 			})
 		}

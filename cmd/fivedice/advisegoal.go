@@ -8,7 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/configfile"
 	"fivedice/internal/setting"
 )
@@ -85,8 +86,8 @@ func (a *adviseCommand) warnOfTurnsLeft(table *configfile.Table) {
 		turns := turnsLeft(opponent.Position)
 		if opponent.FinalScore == nil && turns != ownTurns && turns != ownTurns-1 {
 			warning := fmt.Sprintf("warning: %s has %s left to your %d. In one game it would have as many as you, "+
-				"or one fewer.", a.opponentName(i), report.Plural(turns, "turn"), ownTurns)
-			fmt.Fprintln(a.notices, report.Wrap(warning, "  "))
+				"or one fewer.", a.opponentName(i), answer.Plural(turns, "turn"), ownTurns)
+			fmt.Fprintln(a.notices, terminal.Wrap(warning, "  "))
 		}
 	}
 }

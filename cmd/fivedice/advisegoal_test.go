@@ -140,7 +140,7 @@ func TestAnAnswerShowsItsPositionAndFitsOneScreen(t *testing.T) {
 		withArgs(lateExpressSheet, "--dice=12446"),
 	} {
 		first := fivedice(t, withArgs(question, "--json")...)
-		flags := strings.Fields(parse[answer](t, first).Position)
+		flags := strings.Fields(parse[positionAdvice](t, first).Position)
 		if again := fivedice(t, slices.Concat(question[:2], flags, []string{"--json"})...); again != first {
 			t.Errorf("%q is another question than %q", flags, question)
 		}

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/internal/configfile"
 	"fivedice/internal/setting"
 	"fivedice/strategies"
@@ -14,14 +14,14 @@ import (
 
 // This file says which position an answer is for.
 
-// answer is what advise prints as JSON.
-type answer struct {
+// positionAdvice is what advise prints as JSON.
+type positionAdvice struct {
 	*strategies.Advice
 	// Position has the flags that describe the player's sheet and dice.
 	Position string `json:"position"`
 }
 
-func newAnswer(advice *strategies.Advice, asked report.Asked) answer {
+func newAnswer(advice *strategies.Advice, asked answer.Asked) positionAdvice {
 	var flags []string
 	for _, fact := range asked.Position {
 		separator := " "
@@ -30,11 +30,11 @@ func newAnswer(advice *strategies.Advice, asked report.Asked) answer {
 		}
 		flags = append(flags, "--"+positionFlagName(fact.Key)+separator+fact.Value)
 	}
-	return answer{Advice: advice, Position: strings.Join(flags, " ")}
+	return positionAdvice{Advice: advice, Position: strings.Join(flags, " ")}
 }
 
 // asked describes the question. flags has the player's own position, as it was typed.
-func (a *adviseCommand) asked(table *configfile.Table, flags map[string]string) report.Asked {
+func (a *adviseCommand) asked(table *configfile.Table, flags map[string]string) answer.Asked {
 	// What was left out has no bearing on the answer, and so is not shown as if it were known.
 	given := table.Game.Position()
 	maps.DeleteFunc(given, func(key string, _ setting.Value) bool {
@@ -42,35 +42,35 @@ func (a *adviseCommand) asked(table *configfile.Table, flags map[string]string) 
 		return !isGiven
 	})
 	settings := table.Game.Catalogue().PositionKeys
-	asked := report.Asked{Question: a.question, Position: factsOf(given, settings), SheetIsEmpty: len(given) == 0}
+	asked := answer.Asked{Question: a.question, Position: factsOf(given, settings), SheetIsEmpty: len(given) == 0}
 	if score, isGiven := given[scoreKey]; isGiven {
 		asked.ScoreSoFar = &score.Number
 	}
 	if a.question.Hand != nil {
-		asked.Position = append(asked.Position, report.Fact{Key: "dice", Value: a.question.Hand.String()})
+		asked.Position = append(asked.Position, answer.Fact{Key: "dice", Value: a.question.Hand.String()})
 	}
 	if a.question.Hand != nil && table.Yacht != nil {
 		rerolls := table.Yacht.Rolls - 1
 		if a.question.Rerolls != nil {
 			rerolls = *a.question.Rerolls
 		}
-		asked.Position = append(asked.Position, report.Fact{Key: "rerolls", Value: strconv.Itoa(rerolls)})
+		asked.Position = append(asked.Position, answer.Fact{Key: "rerolls", Value: strconv.Itoa(rerolls)})
 	}
 	for _, opponent := range a.question.Opponents {
 		facts := factsOf(opponent.Position, settings)
 		if opponent.FinalScore != nil {
-			facts = []report.Fact{{Key: scoreKey, Value: strconv.Itoa(*opponent.FinalScore)}, {Key: "over", Value: "true"}}
+			facts = []answer.Fact{{Key: scoreKey, Value: strconv.Itoa(*opponent.FinalScore)}, {Key: "over", Value: "true"}}
 		}
 		asked.OpponentPositions = append(asked.OpponentPositions, facts)
 	}
 	return asked
 }
 
-func factsOf(position map[string]setting.Value, settings []setting.Info) []report.Fact {
-	var facts []report.Fact
+func factsOf(position map[string]setting.Value, settings []setting.Info) []answer.Fact {
+	var facts []answer.Fact
 	for _, info := range settings {
 		if value, isGiven := position[info.Key]; isGiven {
-			facts = append(facts, report.Fact{Key: info.Key, Value: flagValue(value, info)})
+			facts = append(facts, answer.Fact{Key: info.Key, Value: flagValue(value, info)})
 		}
 	}
 	return facts

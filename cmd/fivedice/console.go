@@ -10,9 +10,10 @@ import (
 
 	"golang.org/x/term"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
 )
@@ -79,19 +80,19 @@ func (c *console) loadConfig(source string, flags configfile.Flags) (*configfile
 }
 
 // print shows results for people to read.
-func (c *console) print(write func(*report.Terminal)) error {
-	terminal := &report.Terminal{Colour: isTerminal(c.out) && os.Getenv("NO_COLOR") == ""}
-	write(terminal)
-	_, err := terminal.WriteTo(c.out)
+func (c *console) print(write func(*terminal.Terminal)) error {
+	text := &terminal.Terminal{Colour: isTerminal(c.out) && os.Getenv("NO_COLOR") == ""}
+	write(text)
+	_, err := text.WriteTo(c.out)
 	return err
 }
 
 // show prints a document as JSON if --json was given. If not, it prints what write writes.
-func show[T any](c *console, document T, write func(*report.Terminal)) error {
+func show[T any](c *console, document T, write func(*terminal.Terminal)) error {
 	if !c.json {
 		return c.print(write)
 	}
-	data, err := report.JSON(document)
+	data, err := answer.JSON(document)
 	if err != nil {
 		return err
 	}
@@ -100,9 +101,16 @@ func show[T any](c *console, document T, write func(*report.Terminal)) error {
 }
 
 // showResults prints a run or a search, and then its warnings.
-func (c *console) showResults(results *report.Results, charts *chartFlags) error {
+func (c *console) showResults(results *answer.Results, charts *chartFlags) error {
 	defer c.showWarnings(results)
-	write := func(t *report.Terminal) { results.Print(t, charts.Options, charts.details) }
+	write := func(t *terminal.Terminal) {
+		if charts.details {
+			full, _ := results.Full(charts.Options) // Its warnings are given when the charts are drawn.
+			t.Answer(full)
+		} else {
+			t.OneScreen(results.Brief(charts.Options))
+		}
+	}
 	if results.Tuning != nil {
 		return show(c, results.Tuning, write)
 	}
@@ -113,14 +121,14 @@ func (c *console) showResults(results *report.Results, charts *chartFlags) error
 }
 
 // showJSONLine prints a run's summary as JSON on a single line, and then its warnings.
-func (c *console) showJSONLine(results *report.Results) error {
+func (c *console) showJSONLine(results *answer.Results) error {
 	defer c.showWarnings(results)
 	return json.NewEncoder(c.out).Encode(results.Summary)
 }
 
-func (c *console) showWarnings(results *report.Results) {
+func (c *console) showWarnings(results *answer.Results) {
 	for _, warning := range results.AllWarnings() {
-		fmt.Fprintln(c.notices, report.Wrap("warning: "+warning, "  "))
+		fmt.Fprintln(c.notices, terminal.Warning(warning))
 	}
 }
 

@@ -3,7 +3,7 @@ package main
 import (
 	"slices"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
 )
@@ -40,7 +40,7 @@ func checkRulesFitDefaults(flags configfile.Flags) error {
 	if len(fitting) == 0 {
 		return nil
 	}
-	command := report.ShellCommand(slices.Concat([]string{"fivedice", "run", fitting[0]}, ruleArgs)...)
+	command := answer.Command(slices.Concat([]string{"fivedice", "run", fitting[0]}, ruleArgs)).String()
 	return refuse("without a config, run plays both games, and these rules are for only one; "+
 		"name an experiment, as in `%s`", command)
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
 )
@@ -34,7 +34,7 @@ func newInit(c *console) *cobra.Command {
 				return err
 			}
 			_, err = fmt.Fprintf(c.out, "Wrote %s. Edit it, and play it with `%s`.\n",
-				path, report.ShellCommand("fivedice", commandFor(builtIn), pathArgument(path)))
+				path, answer.Command{"fivedice", commandFor(builtIn), pathArgument(path)})
 			return err
 		},
 	}

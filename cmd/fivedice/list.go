@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
@@ -53,7 +53,7 @@ func newList(c *console) *cobra.Command {
 				return err
 			}
 			all := newListing()
-			return show(c, all, func(t *report.Terminal) { all.print(t, variables) })
+			return show(c, all, func(t *terminal.Terminal) { all.print(t, variables) })
 		},
 	}
 	command.Flags().BoolVar(&variables, "variables", false, "also list the variables of expressions")
@@ -88,7 +88,7 @@ func newListing() (all listing) {
 	return all
 }
 
-func (l listing) print(t *report.Terminal, variables bool) {
+func (l listing) print(t *terminal.Terminal, variables bool) {
 	for _, game := range l.Games {
 		t.Title(fmt.Sprintf("%s (game: %s)", game.Title, game.Name))
 		t.Say("Rules: %s (the default), %s", game.Rules[0], strings.Join(game.Rules[1:], ", "))
@@ -104,7 +104,7 @@ func (l listing) print(t *report.Terminal, variables bool) {
 	printListed(t, "", l.Experiments)
 }
 
-func printListed(t *report.Terminal, title string, entries []listed) {
+func printListed(t *terminal.Terminal, title string, entries []listed) {
 	const nameColumns = 24
 	if title != "" {
 		t.Say("%s:", title)

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/replay"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -55,7 +55,7 @@ func (r *replayCommand) run(command *cobra.Command, args []string) error {
 	results := replayed.Results
 	replay := replayed.Game
 	showReplay := func() error {
-		write := func(t *report.Terminal) { results.PrintReplay(t, replay, replayed.ModelFile) }
+		write := func(t *terminal.Terminal) { t.Answer(results.ForReplay(replay, replayed.ModelFile)) }
 		return show(r.console, replay, write)
 	}
 	if r.recordTo == "" {

@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
 )
@@ -64,8 +65,8 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return asInput(err)
 	}
-	err = show(r.console, review, func(t *report.Terminal) {
-		report.PrintReview(t, review, r.adviseFlags())
+	err = show(r.console, review, func(t *terminal.Terminal) {
+		t.Answer(answer.ForReview(review, r.modelArgument()))
 		if r.chartDir == "" {
 			t.Note("--out DIR draws this as a chart.")
 		}
@@ -73,7 +74,7 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	charts := func() []*chart.Chart { return []*chart.Chart{report.ReviewChart(review)} }
+	charts := func() []*chart.Chart { return []*chart.Chart{answer.ReviewChart(review)} }
 	return r.saveCharts(command.Context(), r.chartDir, charts)
 }
 
@@ -96,10 +97,10 @@ func (r *reviewCommand) readGame(path string) (*games.Written, error) {
 	return configfile.ReadWrittenGame(path, file)
 }
 
-// adviseFlags returns what the advise command needs, besides the rules, to value the game's positions.
-func (r *reviewCommand) adviseFlags() []string {
+// modelArgument returns the file of --model as another command takes it, or is empty.
+func (r *reviewCommand) modelArgument() string {
 	if r.modelFile == "" {
-		return nil
+		return ""
 	}
-	return []string{"--model", pathArgument(r.modelFile)}
+	return pathArgument(r.modelFile)
 }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 )
@@ -153,7 +153,7 @@ func (r *runCommand) play(ctx context.Context, run *job.Run) error {
 }
 
 // showRun prints a run's results. The JSON of several runs takes one line for each.
-func (r *runCommand) showRun(results *report.Results) error {
+func (r *runCommand) showRun(results *answer.Results) error {
 	switch {
 	case r.rowsTakeOutput():
 		return nil

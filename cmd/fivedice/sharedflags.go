@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
@@ -59,7 +59,7 @@ func forceFlag(command *cobra.Command, to *job.Options) {
 
 // chartFlags says what is shown of a run.
 type chartFlags struct {
-	report.Options
+	answer.Options
 	details bool
 }
 

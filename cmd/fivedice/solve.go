@@ -3,9 +3,10 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/configfile"
 	"fivedice/internal/registry"
 	"fivedice/internal/solve"
@@ -56,8 +57,8 @@ func (s *solveCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return asInput(err)
 	}
-	if err := show(s.console, solved, func(t *report.Terminal) { report.PrintSolved(t, solved) }); err != nil {
+	if err := show(s.console, solved, func(t *terminal.Terminal) { t.Answer(answer.ForSolved(solved)) }); err != nil {
 		return err
 	}
-	return s.saveCharts(command.Context(), s.chartDir, func() []*chart.Chart { return report.SolvedCharts(solved) })
+	return s.saveCharts(command.Context(), s.chartDir, func() []*chart.Chart { return answer.SolvedCharts(solved) })
 }

@@ -17,8 +17,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
+	"fivedice/cmd/internal/terminal"
 )
 
 const defaultTrainedPlayer = "expert"
@@ -111,8 +112,8 @@ func (t *trainCommand) run(command *cobra.Command, args []string) error {
 	if player != defaultTrainedPlayer {
 		trained.Player = player
 	}
-	return show(t.console, trained, func(out *report.Terminal) {
-		out.Say("Trained for %s. To play with it:", report.Heading(game.Catalogue().Name, trained.Rules, trained.HouseRules))
+	return show(t.console, trained, func(out *terminal.Terminal) {
+		out.Say("Trained for %s. To play with it:", answer.Heading(game.Catalogue().Name, trained.Rules, trained.HouseRules))
 		out.Line(fmt.Sprintf("  - {play: %s, model: %q}", player, t.file))
 	})
 }

@@ -99,10 +99,6 @@ type Chart struct {
 	Columns []string
 	// RowNotes, if set, holds a few words for each row of Dots, such as its value. They go beside the row.
 	RowNotes []string
-	// RowOwners and ColumnOwners give the owner of each row and column, if they stand for strategies.
-	// See NoOwner.
-	RowOwners    []int
-	ColumnOwners []int
 	// Traces holds the numbers.
 	Traces []Trace
 

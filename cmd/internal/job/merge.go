@@ -8,13 +8,13 @@ import (
 	"slices"
 	"strings"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 )
 
 // Merge joins every shard of a run, and writes to out the files that a single run would have written.
 // The shards' folders may come in any order, but there must be at least one.
-func Merge(ctx context.Context, shardDirs []string, out string, options *Options) (*report.Results, error) {
+func Merge(ctx context.Context, shardDirs []string, out string, options *Options) (*answer.Results, error) {
 	ordered, err := orderShards(shardDirs)
 	if err != nil {
 		return nil, err
@@ -123,7 +123,7 @@ func (s *shardSet) add(dir string) error {
 	s.dirs[run.Shard.Index] = dir
 	if !run.Finished {
 		return fmt.Errorf("%s (shard %s) is unfinished, at %s; run its command again",
-			dir, run.Shard, report.Plural(run.Played(), "game"))
+			dir, run.Shard, answer.Plural(run.Played(), "game"))
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"io"
 	"time"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/internal/configfile"
 	"fivedice/strategies"
 )
@@ -21,7 +21,7 @@ type Options struct {
 	// PlayerOptions says how the players are built.
 	PlayerOptions strategies.Options
 	// Charts says what the charts show.
-	Charts report.Options
+	Charts answer.Options
 
 	// Notices takes messages for the user. It must not be nil.
 	Notices io.Writer

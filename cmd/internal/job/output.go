@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
@@ -112,7 +112,7 @@ func (o *Output[T]) Close() error {
 func (o *Output[T]) decideStart() error {
 	planned := slices.Concat(
 		slices.Sorted(maps.Keys(o.plan.Config)),
-		report.MainFiles,
+		mainFiles,
 		[]string{store.TallyFile, o.plan.CheckpointFile},
 		o.plan.ExtraFiles,
 	)
@@ -282,12 +282,12 @@ func (o *Output[T]) write(files store.Files) error {
 }
 
 // Results returns a run of this folder's config, ready to print or publish.
-func (o *Output[T]) Results(run *store.Run) *report.Results {
+func (o *Output[T]) Results(run *store.Run) *answer.Results {
 	return newResults(run, o.plan.Dir, o.plan.Config, o.plan.Experiment)
 }
 
 // PublishSummaries writes a saved run's summaries, without the charts and the page.
-func (o *Output[T]) PublishSummaries(results *report.Results) error {
+func (o *Output[T]) PublishSummaries(results *answer.Results) error {
 	summaries, err := results.Summaries()
 	if err != nil {
 		return err
@@ -296,12 +296,12 @@ func (o *Output[T]) PublishSummaries(results *report.Results) error {
 }
 
 // Publish writes a saved run's summaries and, if it has any games, its charts and its page.
-func (o *Output[T]) Publish(ctx context.Context, results *report.Results) error {
+func (o *Output[T]) Publish(ctx context.Context, results *answer.Results) error {
 	summariesErr := o.PublishSummaries(results)
 	if results.Games == 0 || (summariesErr != nil && !errors.Is(summariesErr, store.ErrInUse)) {
 		return summariesErr
 	}
-	drawn, warnings, err := seenFromFolder(results).Draw(ctx, o.options.Charts)
+	drawn, warnings, err := draw(ctx, results, o.options.Charts)
 	if err != nil {
 		return err
 	}

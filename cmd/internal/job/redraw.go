@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 )
 
@@ -26,14 +26,14 @@ type Redraw struct {
 }
 
 // Draw writes the files, and returns the results that they show.
-func (r *Redraw) Draw(ctx context.Context) (*report.Results, error) {
+func (r *Redraw) Draw(ctx context.Context) (*answer.Results, error) {
 	if r.Out == "" || store.SameFile(r.Out, r.Dir) {
 		return r.drawInPlace(ctx)
 	}
 	return r.drawElsewhere(ctx)
 }
 
-func (r *Redraw) drawInPlace(ctx context.Context) (*report.Results, error) {
+func (r *Redraw) drawInPlace(ctx context.Context) (*answer.Results, error) {
 	// Locking creates the folder, so a mistyped one has to be caught first.
 	if _, err := store.ReadRun(r.Dir); err != nil {
 		return nil, err
@@ -59,7 +59,7 @@ func (r *Redraw) drawInPlace(ctx context.Context) (*report.Results, error) {
 
 // drawElsewhere takes no lock on the saved folder, which may be read-only. Its files are written
 // atomically, so they are whole even while a run goes on there.
-func (r *Redraw) drawElsewhere(ctx context.Context) (*report.Results, error) {
+func (r *Redraw) drawElsewhere(ctx context.Context) (*answer.Results, error) {
 	run, files, results, err := r.read(r.Out)
 	if err != nil {
 		return nil, err
@@ -109,7 +109,7 @@ func addFoundConfig(files store.Files, dir, name string) error {
 
 // read returns the saved run, its config's files, and its results as they will be drawn in a folder.
 // It refuses a run that cannot be drawn as the options ask.
-func (r *Redraw) read(drawnIn string) (*store.Run, store.Files, *report.Results, error) {
+func (r *Redraw) read(drawnIn string) (*store.Run, store.Files, *answer.Results, error) {
 	run, err := store.ReadRun(r.Dir)
 	if err != nil {
 		return nil, nil, nil, err

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
@@ -18,7 +18,7 @@ import (
 // Replayed is one game of a saved run.
 type Replayed struct {
 	// Results are those of the whole run.
-	Results *report.Results
+	Results *answer.Results
 	// Game is the game, with its moves valued.
 	Game *replay.Replay
 	// Written is the same game as a person would write it down, with its rules.

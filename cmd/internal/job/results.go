@@ -8,59 +8,74 @@ import (
 	"path/filepath"
 	"slices"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
+	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/markdown"
+	"fivedice/cmd/internal/page"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
 	"fivedice/strategies"
 )
 
-// modelFlag is the flag with which advise takes a model.
-const modelFlag = "--model"
+const (
+	pageFile     = "report.html"
+	markdownFile = "report.md"
+)
+
+// mainFiles are written for every finished run.
+var mainFiles = []string{
+	answer.SummaryJSONFile, answer.SummaryCSVFile, "histogram.csv", "histogram.png", "histogram.svg", pageFile, markdownFile,
+}
 
 // newResults returns a run that is saved in dir, ready to print. files holds its config.yaml and
 // its models, and config is what they say, or nil if they cannot be read.
-func newResults(run *store.Run, dir string, files store.Files, config *configfile.Config) *report.Results {
+func newResults(run *store.Run, dir string, files store.Files, config *configfile.Config) *answer.Results {
+	results := answer.NewResults(run)
 	if config == nil {
-		return report.NewResults(run, nil)
+		return results
 	}
-	results := report.NewResults(run, config.TextToShare())
+	results.Config = string(config.TextToShare())
+	results.Lineup, _ = config.Lineup() // A sweep that is too large to run still has its first and last point.
 	results.RepeatCommand = repeatCommand(run, config)
 	results.Title = config.Title
 	if model := modelForAdvice(config, files); model != "" {
-		results.AdviseFlags = []string{modelFlag, filepath.Join(dir, model)}
+		results.ModelFile = filepath.Join(dir, model)
 	}
 	return results
 }
 
-// seenFromFolder returns a copy of the results whose commands are to be run in the results folder.
-// What is saved there must not depend on where the folder lies, since it may be moved.
-func seenFromFolder(results *report.Results) *report.Results {
+// draw returns the files of the charts, the page and report.md, and any warnings. Their commands are to be
+// run in the results folder: what is saved there must not depend on where it lies, since it may be moved.
+func draw(ctx context.Context, results *answer.Results, options answer.Options) (store.Files, []string, error) {
 	inside := *results
-	inside.AdviseFlags = slices.Clone(results.AdviseFlags)
-	if i := slices.Index(inside.AdviseFlags, modelFlag); i >= 0 {
-		inside.AdviseFlags[i+1] = filepath.Base(inside.AdviseFlags[i+1])
+	_, inside.ModelFile = filepath.Split(results.ModelFile)
+	full, warnings := inside.Full(options)
+	files, fontWarnings, err := chart.Files(ctx, full.SavedCharts())
+	if err != nil {
+		return nil, nil, err
 	}
-	return &inside
+	files[markdownFile] = markdown.Post(full)
+	files[pageFile], err = page.HTML(full)
+	return files, slices.Concat(warnings, fontWarnings), err
 }
 
 // repeatCommand returns the command that plays a run again, from within its folder.
-func repeatCommand(run *store.Run, config *configfile.Config) string {
-	command := "fivedice run " + store.ConfigFile
-	if run.Tuning != nil {
-		command = "fivedice tune " + store.ConfigFile
-	}
-	if run.Discovery != nil {
-		command = fmt.Sprintf("fivedice discover %s --habits %d", store.ConfigFile, len(run.Discovery.Lists))
-	}
-	if search, _ := run.Search(); search == "" && config.Games != run.Games {
-		command += fmt.Sprint(" --games ", run.Games)
+func repeatCommand(run *store.Run, config *configfile.Config) answer.Command {
+	command := answer.Command{"fivedice", "run", store.ConfigFile}
+	switch {
+	case run.Tuning != nil:
+		command = answer.Command{"fivedice", "tune", store.ConfigFile}
+	case run.Discovery != nil:
+		command = answer.Command{"fivedice", "discover", store.ConfigFile, "--habits", fmt.Sprint(len(run.Discovery.Lists))}
+	case config.Games != run.Games:
+		command = append(command, "--games", fmt.Sprint(run.Games))
 	}
 	if !run.Shard.IsWhole() {
-		command += " --shard " + run.Shard.String()
+		command = append(command, "--shard", run.Shard.String())
 	}
 	if config.HasPrograms() {
-		command += " --allow-exec"
+		command = append(command, "--allow-exec")
 	}
 	return command
 }

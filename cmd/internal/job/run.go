@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"io"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
@@ -52,7 +52,7 @@ func (r *Run) Check() error {
 // Play plays the games that the folder lacks, and writes the results. If it is cut short, it saves
 // the finished games, and returns their results along with the error. The results are nil if there
 // is nothing new to show.
-func (r *Run) Play(ctx context.Context) (*report.Results, error) {
+func (r *Run) Play(ctx context.Context) (*answer.Results, error) {
 	if err := r.open(); err != nil {
 		return nil, err
 	}
@@ -88,7 +88,7 @@ func (r *Run) open() error {
 		return store.Refuse(
 			"until cannot be used with --shard: a shard cannot know when the whole run is precise enough")
 	case r.Shard.Count > config.Games:
-		return store.Refuse("%s cannot be cut into %d shards", report.Plural(config.Games, "game"), r.Shard.Count)
+		return store.Refuse("%s cannot be cut into %d shards", answer.Plural(config.Games, "game"), r.Shard.Count)
 	case r.WithWins && len(lineup.Opponents) == 0 && lineup.Seats == 0:
 		return store.Refuse("--with-wins needs a config with opponents or a tournament, as in opponents: [greedy]")
 	}
@@ -147,7 +147,7 @@ func (r *Run) start() {
 		return
 	}
 	saved := r.output.Saved
-	games := report.Plural(saved.Played(), "game")
+	games := answer.Plural(saved.Played(), "game")
 	if r.output.Start == StartIgnoringCheckpoint {
 		r.Notice("Starting afresh, since a bot may have changed; --resume would go on from the saved %s.", games)
 		return
@@ -194,7 +194,7 @@ func isArrangedFor(tally *sim.Tally, lineup strategies.Lineup) bool {
 	return tally.IsArrangedFor(over, added)
 }
 
-func strategyNames(run *store.Run) []string { return report.NewResults(run, nil).Names() }
+func strategyNames(run *store.Run) []string { return answer.NewResults(run).Names() }
 
 // isDone reports whether all the games are played, or enough of them for the precision asked for.
 func (r *Run) isDone() bool {
@@ -281,7 +281,7 @@ func (r *Run) save() error {
 }
 
 // writeResults saves the run and publishes it. Only a whole, finished run gets charts and a page.
-func (r *Run) writeResults(ctx context.Context, results *report.Results) error {
+func (r *Run) writeResults(ctx context.Context, results *answer.Results) error {
 	if err := r.save(); err != nil {
 		return err
 	}

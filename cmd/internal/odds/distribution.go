@@ -4,8 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/sample"
 )
 
@@ -76,7 +77,7 @@ func (d *Distribution) textRows(digits int) [][]string {
 }
 
 // Print implements Result.
-func (d *Distribution) Print(t *report.Terminal) {
+func (d *Distribution) Print(t *terminal.Terminal) {
 	const digits = 6
 	t.Title(d.title)
 	if d.isSum() {
@@ -84,11 +85,11 @@ func (d *Distribution) Print(t *report.Terminal) {
 	} else {
 		t.Say("Far along the track the chance tends to %.*g, one over the mean move.", digits, *d.Limit)
 	}
-	table := &report.Table{Header: d.header()}
+	table := &answer.Table{Header: d.header()}
 	for _, row := range d.textRows(digits) {
 		table.Add(row...)
 	}
-	t.Table(table, 0)
+	t.Table(table)
 }
 
 // CSV implements Result.

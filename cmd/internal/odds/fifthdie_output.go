@@ -6,8 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 )
 
 // heatMaps returns the pairs of each face, and then the single sums of all faces.
@@ -68,7 +69,7 @@ func (c *throwCounts) sumsHeatMap() *chart.Chart {
 }
 
 // Print implements Result. It prints each heat map as a text table, with each simulated row under its exact one.
-func (f *FifthDie) Print(t *report.Terminal) {
+func (f *FifthDie) Print(t *terminal.Terminal) {
 	t.Title("Can't Stop Express: what a fifth die allows")
 	t.Say("In percent, given that the throw shows the face, as 4,651 of 7,776 do.")
 	var simulated []*chart.Chart
@@ -76,14 +77,14 @@ func (f *FifthDie) Print(t *report.Terminal) {
 		simulated = f.simulated.heatMaps()
 	}
 	for i, exact := range f.exact.heatMaps() {
-		table := &report.Table{Title: exact.Title, Header: append([]string{""}, exact.Columns...)}
+		table := &answer.Table{Title: exact.Title, Header: append([]string{""}, exact.Columns...)}
 		for row, label := range exact.Rows {
 			table.Add(percentCells(label, exact.Traces[row].Y)...)
 			if simulated != nil {
 				table.Add(percentCells("sim", simulated[i].Traces[row].Y)...)
 			}
 		}
-		t.Table(table, 0)
+		t.Table(table)
 	}
 }
 

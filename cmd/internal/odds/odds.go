@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/terminal"
 	"fivedice/sim/dice"
 )
 
@@ -27,7 +27,7 @@ const (
 
 // Result is a calculator's answer. It marshals to JSON.
 type Result interface {
-	Print(t *report.Terminal)
+	Print(t *terminal.Terminal)
 	CSV() []byte
 	Charts() []*chart.Chart
 }

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
-	"fivedice/cmd/internal/report"
 	"fivedice/internal/sample"
 	"fivedice/sim/dice"
 )
@@ -72,7 +72,7 @@ func sumChances(count, sides int) []float64 {
 
 func describeDice(count, sides int) string {
 	if count == 1 {
-		return fmt.Sprintf("one die of %s", report.Plural(sides, "side"))
+		return fmt.Sprintf("one die of %s", answer.Plural(sides, "side"))
 	}
-	return fmt.Sprintf("%d dice of %s", count, report.Plural(sides, "side"))
+	return fmt.Sprintf("%d dice of %s", count, answer.Plural(sides, "side"))
 }

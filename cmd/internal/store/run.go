@@ -96,8 +96,15 @@ func (r *Run) Summary() *sim.Summary {
 	for i := range summary.Strategies {
 		hideArguments(&summary.Strategies[i])
 	}
+	summary.Warnings = append(summary.Warnings, r.Shortfalls(summary)...)
+	return summary
+}
+
+// Shortfalls says how the run, which has the given summary, falls short of what its config asks.
+func (r *Run) Shortfalls(summary *sim.Summary) []string {
+	var warnings []string
 	warn := func(format string, args ...any) {
-		summary.Warnings = append(summary.Warnings, fmt.Sprintf(format, args...))
+		warnings = append(warnings, fmt.Sprintf(format, args...))
 	}
 	first, count := r.Shard.Range(r.Games)
 	if !r.Shard.IsWhole() {
@@ -109,7 +116,7 @@ func (r *Run) Summary() *sim.Summary {
 	case r.Until > 0 && !Precise(summary, r.Until):
 		warn("the games ran out before every interval was within ±%v", r.Until)
 	}
-	return summary
+	return warnings
 }
 
 // hideArguments puts a hash in the place of a bot's folder and arguments, since a summary is meant to be shared.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strconv"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/listsearch"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 	"fivedice/internal/limits"
@@ -47,12 +47,12 @@ type discoverer struct {
 // If it is cut short it saves its progress, and the same call goes on from there.
 func Discover(
 	ctx context.Context, config *configfile.Config, longest int, dir string, options *job.Options,
-) (*report.Results, error) {
+) (*answer.Results, error) {
 	d, err := newDiscoverer(config, longest, dir, options)
 	if err != nil {
 		return nil, err
 	}
-	return d.run(ctx, d, []string{store.DiscoveredFile, report.DiscoveryFile})
+	return d.run(ctx, d, []string{store.DiscoveredFile, answer.DiscoveryFile})
 }
 
 func newDiscoverer(config *configfile.Config, longest int, dir string, options *job.Options) (*discoverer, error) {
@@ -78,7 +78,7 @@ func newDiscoverer(config *configfile.Config, longest int, dir string, options *
 	habits := d.habitsToTry()
 	d.checkpoint = checkpoint{Discovery: d.identityFor(discoveryPurpose(config, longest)), Search: searchVersion, Habits: habits}
 	if len(habits) < longest {
-		return nil, store.Refuse("these rules have only %s to try", report.Plural(len(habits), "habit"))
+		return nil, store.Refuse("these rules have only %s to try", answer.Plural(len(habits), "habit"))
 	}
 	if len(base.Habits)+longest > limits.MaxHabits {
 		return nil, store.Refuse("a strategy has at most %d habits, and %q has %d already",

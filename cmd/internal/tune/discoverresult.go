@@ -4,8 +4,8 @@ import (
 	"context"
 	"strings"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/listsearch"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -19,7 +19,7 @@ func (d *discoverer) measure(ctx context.Context, lists []listsearch.List) (*sto
 
 	specs := []strategies.Spec{d.lineup.Strategies[0]}
 	for _, list := range lists {
-		specs = append(specs, d.strategyWith(list, d.nameBesideBase(report.Plural(len(list), "habit"))))
+		specs = append(specs, d.strategyWith(list, d.nameBesideBase(answer.Plural(len(list), "habit"))))
 	}
 	if best := d.bestPlayer(); best != nil {
 		specs = append(specs, *best)
@@ -104,7 +104,7 @@ func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial, searchG
 		length := len(list)
 		found := store.HabitList{Measured: d.measured(&summary.Strategies[length])}
 		found.Gain, found.GainCI95 = d.goal.gain(summary, fresh.Sums, length, length-1)
-		found.ExactGain = report.ExactGain(found.ExactValue, d.goal.exactValue(&summary.Strategies[length-1]))
+		found.ExactGain = answer.ExactGain(found.ExactValue, d.goal.exactValue(&summary.Strategies[length-1]))
 		found.WithinNoise = isWithinNoise(found.GainCI95, found.ExactGain)
 		for _, habit := range pick(d.checkpoint.Habits, list) {
 			written, err := d.config.HabitJSON(habit)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 	"fivedice/sim"
 )
@@ -56,7 +56,7 @@ func (t *tuner) settleExactly(ctx context.Context, r *race, points [][]string) (
 		if place == 0 {
 			r.leader = candidate
 		}
-		gain := *report.ExactGain(new(values[candidate]), new(values[r.leader]))
+		gain := *answer.ExactGain(new(values[candidate]), new(values[r.leader]))
 		if gain > 0 || (gain == 0 && candidate == r.untuned) {
 			r.leader = candidate
 		}
@@ -96,7 +96,7 @@ func recordExact(candidates []store.Candidate, values map[int]float64, winner in
 	for index, value := range values {
 		candidate := &candidates[index]
 		candidate.ExactValue = &value
-		candidate.ExactDiff = report.ExactGain(&value, new(values[winner]))
+		candidate.ExactDiff = answer.ExactGain(&value, new(values[winner]))
 		candidate.Tied = *candidate.ExactDiff == 0
 	}
 }

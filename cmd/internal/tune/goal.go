@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
@@ -78,7 +78,7 @@ func (g goal) target() *int {
 
 // exactValue returns the goal's computed value in a strategy's summary, or nil.
 func (g goal) exactValue(strategy *sim.StrategySummary) *float64 {
-	return report.ExactValue(strategy, g.Maximize, g.target())
+	return answer.ExactValue(strategy, g.Maximize, g.target())
 }
 
 // measure returns the goal's value in a strategy's summary, and its 95% interval.

@@ -14,9 +14,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
+	"fivedice/cmd/internal/terminal"
 )
 
 func TestExactFiguresChooseTheWinnerAndSetItAgainstThePlainPlayer(t *testing.T) {
@@ -61,9 +62,9 @@ func TestTheWinnerMeetsItsPlainPlayerBesideAnUnrelatedBaseline(t *testing.T) {
 	tuneInto(t, readConfig(`{game: express, games: 1000,
 		strategies: [blog, {name: d $n, play: greedy, vary: {n: [1, 6]}, habits: [discard: [$n]]}]}`), dir)
 	var screen strings.Builder
-	var terminal report.Terminal
-	report.NewResults(must(store.ReadRun(dir)), nil).Print(&terminal, report.Options{}, false)
-	must(terminal.WriteTo(&screen))
+	var text terminal.Terminal
+	text.OneScreen(answer.NewResults(must(store.ReadRun(dir))).Brief(answer.Options{}))
+	must(text.WriteTo(&screen))
 	if !regexp.MustCompile(`It gains \S+ ± \S+ points over the plain player`).MatchString(screen.String()) {
 		t.Error(screen.String())
 	}

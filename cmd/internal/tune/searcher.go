@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"sync"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 )
@@ -45,7 +45,7 @@ func (s *searcher) identityFor(purpose string) string {
 
 // run takes a search from its empty checkpoint to its published results. If it is cut short it saves its
 // progress, and the same call goes on from there. ownFiles are what it writes besides the files of a run.
-func (s *searcher) run(ctx context.Context, m method, ownFiles []string) (*report.Results, error) {
+func (s *searcher) run(ctx context.Context, m method, ownFiles []string) (*answer.Results, error) {
 	if err := s.open(ownFiles); err != nil {
 		return nil, err
 	}

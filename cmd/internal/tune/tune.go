@@ -13,8 +13,8 @@ package tune
 import (
 	"context"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/report"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 )
@@ -36,7 +36,7 @@ type tuner struct {
 // saves its progress, and the same call goes on from there.
 func Tune(
 	ctx context.Context, config *configfile.Config, dir string, options *job.Options,
-) (*report.Results, error) {
+) (*answer.Results, error) {
 	variables, err := config.Search()
 	if err != nil {
 		return nil, err
@@ -51,7 +51,7 @@ func Tune(
 	if t.needsOptimiser {
 		t.checkpoint.Optimiser = optimiserVersion
 	}
-	return t.run(ctx, t, []string{store.TunedFile, report.TuningFile})
+	return t.run(ctx, t, []string{store.TunedFile, answer.TuningFile})
 }
 
 func (t *tuner) canResume(saved *checkpoint) bool { return saved.Optimiser == t.checkpoint.Optimiser }

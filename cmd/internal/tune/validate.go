@@ -3,7 +3,7 @@ package tune
 import (
 	"context"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 	"fivedice/internal/sample"
@@ -22,7 +22,7 @@ func (t *tuner) validate(ctx context.Context, tuning *store.Tuning, final *confi
 	value, valueInterval := t.goal.measure(winner)
 	gain, gainInterval := t.goal.gain(summary, result.Sums, len(summary.Strategies)-1, 0)
 	exactValue := t.goal.exactValue(winner)
-	exactGain := report.ExactGain(exactValue, t.goal.exactValue(&summary.Strategies[0]))
+	exactGain := answer.ExactGain(exactValue, t.goal.exactValue(&summary.Strategies[0]))
 
 	tuning.Rules = summary.Rules
 	tuning.HouseRules = summary.HouseRules

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strings"
 
-	"fivedice/cmd/internal/report"
+	"fivedice/cmd/internal/answer"
 	"fivedice/sim"
 )
 
@@ -74,7 +74,7 @@ func percentEstimate(share float64, interval sim.Interval) string {
 func shareOfGames(share, games float64) string {
 	const fewestForInterval, z95 = 30, 1.96
 	if min(share, 1-share)*games < fewestForInterval {
-		return fmt.Sprintf("%.0f of %s", share*games, report.Count(int64(math.Round(games))))
+		return fmt.Sprintf("%.0f of %s", share*games, answer.Count(int64(math.Round(games))))
 	}
 	margin := z95 * math.Sqrt(share*(1-share)/games)
 	return plusOrMinus(100*share, "%", 100*margin)

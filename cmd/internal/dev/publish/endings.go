@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/dev/endings"
-	"fivedice/cmd/internal/report"
 	"fivedice/strategies"
 )
 
@@ -27,7 +27,7 @@ func studyEndings(ctx context.Context) (map[string][]byte, error) {
 	files := map[string][]byte{"choices.json": append(figures, '\n')}
 
 	source := fmt.Sprintf("Can't Stop Express, rules standard: %s games against expert with mistakes: 0.05, seed %d",
-		report.Count(games), seed)
+		answer.Count(games), seed)
 	charts := study.Charts(source)
 	drawn, _, err := chart.Files(ctx, charts)
 	if err != nil {

@@ -1,0 +1,175 @@
+package answer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
+)
+
+// A discovery finds a list of habits of each length, and measures them on fresh dice. The run's
+// strategies are the base, each list, and perhaps the best player, so a list's index is its length.
+
+// gainOfList returns what a list gained on the one with a habit fewer, on fresh dice.
+func gainOfList(list *store.HabitList) comparison {
+	return comparison{
+		estimate: estimate{value: list.Gain, interval: list.GainCI95},
+		verdict:  verdictOf(list.GainCI95, list.WithinNoise),
+	}
+}
+
+// usefulLength returns the length of the last list that clearly gains on the one before it, and that is
+// ahead of every shorter one and of the base. It returns 0 if there is none.
+func (r *Results) usefulLength() int {
+	s := r.standings(r.goal())
+	merits := s.merits()
+	useful := 0
+	for length := 1; length <= len(r.Discovery.Lists); length++ {
+		if s.compare(length, length-1).isClearGain() && merits[length] > slices.Max(merits[:length]) {
+			useful = length
+		}
+	}
+	return useful
+}
+
+// discoveryFindings returns a discovery's result in plain sentences.
+func (r *Results) discoveryFindings() []string {
+	discovery := r.Discovery
+	g := r.goal()
+	measure := g.name()
+	if g == byWins {
+		measure += " " + r.seating()
+	}
+	base := inProse(discovery.Base.Name)
+	s := r.standings(g)
+	baseFigure := s.figureInProse(baseline)
+
+	useful := r.usefulLength()
+	finding := fmt.Sprintf("The search found no habits for %s that clearly raise its %s, which is %s.",
+		base, measure, baseFigure)
+	if useful > 0 {
+		finding = fmt.Sprintf("Adding %s to %s raises its %s from %s to %s.", Plural(useful, "habit"),
+			base, measure, baseFigure, s.figureInProse(useful))
+	}
+	if best := discovery.BestPlayer; best != nil {
+		finding += fmt.Sprintf(" For comparison, %s has %s.", inProse(best.Name), s.figureInProse(len(discovery.Lists)+1))
+	}
+	sentences := []string{finding}
+	if useful > 0 && useful < len(discovery.Lists) {
+		sentences = append(sentences, "The search found no further habit that clearly gains.")
+	}
+	return sentences
+}
+
+// discoveryTables returns the figures of all lists, and then each list in words, the longest first.
+func (r *Results) discoveryTables() []*Table {
+	tables := []*Table{r.strengthTable()}
+	for length := len(r.Discovery.Lists); length > 0; length-- {
+		tables = append(tables, r.adviceTable(length))
+	}
+	return tables
+}
+
+// usefulListTables returns the longest list that is worth learning, in words, if a discovery found one.
+func (r *Results) usefulListTables() []*Table {
+	if r.Discovery == nil || r.usefulLength() == 0 {
+		return nil
+	}
+	return []*Table{r.adviceTable(r.usefulLength())}
+}
+
+// strengthTable gives each list's figure, between the base's and the best player's.
+func (r *Results) strengthTable() *Table {
+	discovery := r.Discovery
+	g := r.goal()
+	s := r.standings(g)
+	table := &Table{
+		Title:       "The best list found of each length, on fresh dice",
+		Header:      []string{"Strategy", g.header(), "vs one habit fewer"},
+		WordColumns: 1,
+		MinRows:     len(r.Strategies),
+	}
+	table.Add(r.label(baseline), s.figureCell(baseline), noValue)
+	table.note(fmt.Sprintf("%s The search played %s on other dice. It does not try every list, "+
+		"so a better one may exist.", r.marginLegend(), Plural(discovery.SearchGames, "game")))
+	for length := 1; length <= len(discovery.Lists); length++ {
+		table.Add(r.label(length), s.figureCell(length), table.difference(g, s.compare(length, length-1)))
+	}
+	if best := discovery.BestPlayer; best != nil {
+		table.Add(best.Name, s.figureCell(len(discovery.Lists)+1), noValue)
+	}
+	return table
+}
+
+// adviceTable says the list of some length in words, beside its habits.
+func (r *Results) adviceTable(length int) *Table {
+	list := &r.Discovery.Lists[length-1]
+	table := &Table{
+		Title:       fmt.Sprintf("%s: %s", list.Name, r.standings(r.goal()).figureInProse(length)),
+		Header:      []string{"Step", "Advice", "Habit"},
+		WordColumns: 3,
+		Notes:       []string{stepsNote},
+		MinRows:     len(list.Sentences) + 1,
+	}
+	labels := r.Strategies[length].HabitNames
+	for i, sentence := range list.Sentences {
+		table.Add(strconv.Itoa(i+1), sentence, readableHabit(labels[i]))
+	}
+	table.Add("Last", r.lastStep(), "")
+	return table
+}
+
+const stepsNote = "Each step chooses among the moves that the steps before it leave. " +
+	"If none of them follows it fully, take those that come closest."
+
+// lastStep says how the base chooses among the moves that a list leaves.
+func (r *Results) lastStep() string {
+	base := &r.Strategies[baseline]
+	step := "Play as " + inProse(base.Name) + " does"
+	for _, player := range catalogueOf(r.Game).Players {
+		if base.Recipe != nil && madeOf(base) == player.Name {
+			step += ": " + player.Help
+		}
+	}
+	return step + "."
+}
+
+// strengthChart draws a discovery's figures against the number of habits. It is nil for any other run.
+func (v *view) strengthChart() *chart.Chart {
+	discovery := v.Discovery
+	if discovery == nil {
+		return nil
+	}
+	g := v.goal()
+	measure := g.name()
+	lists := chart.Trace{Name: "the best list found", Style: chart.Points, Owner: chart.NoOwner, X: chart.Numbers{0}}
+	s := v.standings(g)
+	appendEstimate(&lists, s.figure(baseline))
+	for i := range discovery.Lists {
+		lists.X = append(lists.X, float64(i+1))
+		appendEstimate(&lists, s.figure(i+1))
+	}
+	traces := []chart.Trace{lists, levelTrace(discovery.Base.Name, chart.NoOwner, lists.X, s.figure(baseline).value)}
+	if best := discovery.BestPlayer; best != nil {
+		level := levelTrace(best.Name, chart.NoOwner, lists.X, s.figure(len(discovery.Lists)+1).value)
+		level.Colour++
+		traces = append(traces, level)
+	}
+	caption := "The best list that the search found of each length"
+	if hasIntervals(&lists) {
+		caption += ", on fresh dice. The band is a 95% interval"
+	}
+	return &chart.Chart{
+		File:       "strength",
+		Kind:       chart.Lines,
+		Title:      "Strength by the number of habits",
+		Caption:    caption + ".",
+		XLabel:     "Habits added to " + discovery.Base.Name,
+		MinXStep:   1,
+		ValueLabel: capitalized(measure),
+		Percent:    g != byPoints,
+		Traces:     traces,
+	}
+}

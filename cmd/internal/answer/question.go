@@ -1,0 +1,101 @@
+package answer
+
+import "slices"
+
+// question is what a run was made to find out. The outputs lead with its answer.
+type question int
+
+const (
+	askRanking   question = iota // which strategy scores most
+	askHabits                    // what each habit is worth over the player that it is laid on
+	askSweep                     // which setting of a sweep is best
+	askTarget                    // who has the best chance of reaching a score
+	askWins                      // who wins most, against opponents or in a tournament
+	askTuning                    // what a search of variables found
+	askDiscovery                 // which lists of habits a search found
+)
+
+// question returns the run's main question. A sweep is judged by wins or by a target if the run has those.
+func (r *Results) question() question {
+	switch {
+	case r.Tuning != nil:
+		return askTuning
+	case r.Discovery != nil:
+		return askDiscovery
+	case len(r.comparableSweeps()) > 0:
+		return askSweep
+	case r.judgedByWins():
+		return askWins
+	case len(r.targets()) > 0:
+		return askTarget
+	case len(r.askedEffects()) > 0:
+		return askHabits
+	default:
+		return askRanking
+	}
+}
+
+// headlines returns the answer to the run's question, in one or more sentences. The first can stand alone.
+func (r *Results) headlines() []string {
+	if len(r.Strategies) == 1 && r.goal() == byWins && r.Tuning == nil && r.alwaysTies(baseline) {
+		return r.tieFindings() // Its win rate says nothing about its play.
+	}
+	return slices.Concat(r.regretFindings(), r.findings(), r.tieFindings())
+}
+
+// findings returns what the run's figures say of its question.
+func (r *Results) findings() []string {
+	if r.Tuning != nil {
+		return r.tuningFindings()
+	}
+	if r.Discovery != nil {
+		return r.discoveryFindings()
+	}
+	s := r.standings(r.goal())
+	leader := []string{r.leaderFinding(s)}
+	habits := r.habitFindings()
+	// With two strategies, a habit's worth and the leader's lead are one gap, which is said only once.
+	isOneGap := len(r.Strategies) == 2 && len(habits) > 0
+	var sentences []string
+	switch r.question() {
+	case askSweep:
+		sentences = slices.Concat(r.sweepFindings(s), habits)
+		if !r.isOneSweep(s) {
+			sentences = append(sentences, leader...)
+		}
+	case askWins:
+		sentences = slices.Concat(leader, r.targetFindings())
+		leaderGivesGap := isOneGap && s.compare(s.order[0], s.order[1]).isClearGain()
+		if !leaderGivesGap {
+			sentences = append(sentences, habits...)
+		}
+	case askTarget:
+		sentences = slices.Concat(r.targetFindings(), habits, []string{r.leaderFinding(r.standings(byPoints))})
+	case askHabits:
+		sentences = habits
+		if !isOneGap {
+			sentences = append(sentences, leader...)
+		}
+	default:
+		sentences = leader
+	}
+	return slices.Concat(sentences, r.missingPlayerAdvice())
+}
+
+
+// tablesAround returns the tables that back the headlines, in order, given the ranking and the table of
+// effects. None is empty.
+func (r *Results) tablesAround(ranking, effects *Table) []*Table {
+	var tables []*Table
+	switch r.question() {
+	case askTuning:
+		tables = append(tuningTables(r.Tuning), ranking)
+	case askDiscovery:
+		tables = slices.Concat(r.discoveryTables(), []*Table{ranking})
+	case askWins, askTarget:
+		tables = slices.Concat([]*Table{ranking}, r.targetTables(), []*Table{effects})
+	default:
+		tables = slices.Concat(r.sweepTables(), []*Table{effects, ranking}, r.targetTables())
+	}
+	return withRows(append(tables, r.regretSummaryTable()))
+}

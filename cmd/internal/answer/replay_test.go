@@ -1,0 +1,46 @@
+package answer
+
+import (
+	"testing"
+
+	"fivedice/internal/replay"
+	"fivedice/strategies"
+)
+
+func TestAReplayWithoutValuesSaysHowToGetThem(t *testing.T) {
+	t.Parallel()
+	r := threeStrategies()
+	r.HouseRules = map[string]string{"penalty": "100"}
+	unvalued := replay.Step{Turn: 1, Played: "6 and 8"}
+	valued := replay.Step{Turn: 2, Played: "5 and 9", Best: "7 and 7", Loss: 3, Exact: true, Position: "--dice 1"}
+	replayOf := func(loss float64, steps ...replay.Step) string {
+		replay := &replay.Replay{Strategy: "a", Game: 1, Loss: loss, Steps: steps}
+		return TerminalText(r.ForReplay(replay, ""), false)
+	}
+	const train = `^  fivedice train express --rules standard --set penalty=100 --out house\.model$`
+	checkText(t, replayOf(0, unvalued), `6 and 8`, `No move has a cost`, train, `!cost 0|best:|about|advise`)
+	checkText(t, replayOf(3, unvalued, valued), `Only 1 of its 2 moves`, `best: 7 and 7`, train, `!in all|about`)
+	checkText(t, replayOf(3, valued), `cost 3\.0 expected points in all`, `fivedice advise`, `!train`)
+}
+
+func TestAReplayShowsThePlayersOwnGoal(t *testing.T) {
+	t.Parallel()
+	r := threeStrategies()
+	gamble := replay.Step{
+		Turn: 1, Played: "2 and 12", Best: "7 and 7", Loss: 30, SheetText: "sheet",
+		Goal: &replay.StepGoal{Best: "2 and 12", Chance: 0.25, OpponentScores: []int{-40, 600}},
+	}
+	mistake := replay.Step{
+		Turn: 2, Played: "5 and 9", Best: "5 and 9", SheetText: "sheet", Position: "--dice 1",
+		Goal: &replay.StepGoal{Best: "6 and 8", Chance: 0.1, Loss: 0.015, Exact: true, Opponents: []string{"{a: 1}"}},
+	}
+	replay := &replay.Replay{
+		Strategy: "a", Game: 1, Loss: 30, Steps: []replay.Step{gamble, mistake},
+		Goal: &replay.Goal{Objective: strategies.ObjectiveWin, Loss: 0.015},
+	}
+	r.ModelFile = "other.model"
+	checkText(t, TerminalText(r.ForReplay(replay, "my run/a.model"), false), `!other\.model`,
+		`plays for the chance of winning`, `!best: 7 and 7`, `chance about 25\.0%; opponents' scores before the move: -40 and 600$`,
+		`best: 6 and 8 \(cost 1\.50 percentage points\)`, `chance 10\.0%$`, `30\.0 expected points`,
+		`--model 'my run/a\.model'`, `--opponent '\{a: 1\}'`)
+}

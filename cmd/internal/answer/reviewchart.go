@@ -1,0 +1,86 @@
+package answer
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/internal/review"
+)
+
+// ReviewChart shows how luck and skill added up over a written game, turn by turn.
+func ReviewChart(reviewed *review.Review) *chart.Chart {
+	// Element i of each is the total after turn i.
+	turns := chart.Numbers{0}
+	luck := chart.Numbers{0}
+	skill := chart.Numbers{0}
+	throws := throwsOf(reviewed)
+	for _, move := range throws {
+		if move.Turn == len(turns) {
+			turns = append(turns, float64(move.Turn))
+			luck = append(luck, luck[move.Turn-1])
+			skill = append(skill, skill[move.Turn-1])
+		}
+		luck[move.Turn] += move.Luck
+		skill[move.Turn] -= move.Loss
+	}
+	// An axis of fewer turns would get ticks between them.
+	const fewestTurnsShown = 5
+	for len(turns) <= fewestTurnsShown {
+		turns = append(turns, float64(len(turns)))
+		luck = append(luck, math.NaN())
+		skill = append(skill, math.NaN())
+	}
+	var both chart.Numbers
+	for i := range turns {
+		both = append(both, luck[i]+skill[i])
+	}
+
+	c := &chart.Chart{
+		File:  "review",
+		Kind:  chart.Lines,
+		Title: luckAndSkillSum(reviewed),
+		Caption: "Each line adds up, turn by turn, the changes to the final score that the best play expects. " +
+			"Throws make the luck. Skill is what the moves lost against the best ones, so it never rises.",
+		Source:     reviewHeading(reviewed),
+		XLabel:     "Turn",
+		ValueLabel: "Points gained or lost",
+		Zero:       true,
+		Traces: []chart.Trace{
+			{Name: "luck", Style: chart.Points, Owner: chart.NoOwner, Colour: 0, X: turns, Y: luck},
+			{Name: "skill", Style: chart.Points, Owner: chart.NoOwner, Colour: 1, X: turns, Y: skill},
+			{Name: "together", Style: chart.Exact, Owner: chart.NoOwner, X: turns, Y: both},
+		},
+	}
+	if reviewed.Exact {
+		return c
+	}
+	firstExact := slices.IndexFunc(throws, func(move review.Move) bool { return move.Exact })
+	if firstExact < 0 {
+		c.Caption += " All values are the expert's estimates."
+		return c
+	}
+	c.Caption += " Before the dashed line, values are the expert's estimates."
+	c.Marks = []chart.Mark{{X: float64(throws[firstExact].Turn), Label: "exact from here"}}
+	return c
+}
+
+// luckAndSkillSum writes a review's totals as a sum.
+func luckAndSkillSum(reviewed *review.Review) string {
+	points := func(x float64) string { return formatFixed(math.Abs(x), reviewDecimals) }
+	outcome := fmt.Sprintf("A score of %d", reviewed.Score)
+	if !reviewed.Finished {
+		outcome = "On course for " + formatFixed(reviewed.Value, reviewDecimals)
+	}
+	luck := "+ " + points(reviewed.Luck) + " of good luck"
+	if reviewed.Luck < 0 {
+		luck = "- " + points(reviewed.Luck) + " of bad luck"
+	}
+	about := ""
+	if !reviewed.Exact {
+		about = "about "
+	}
+	return fmt.Sprintf("%s: %s%s expected %s - %s lost to mistakes",
+		outcome, about, formatFixed(reviewed.Expected, reviewDecimals), luck, points(reviewed.Loss))
+}
