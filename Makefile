@@ -32,12 +32,13 @@ test-race:
 # The golden results, on each path that this processor has. Then the kernels and the golden results on
 # arm64 under qemu-user: on a processor with only ARMv8.0, and on one with every optional instruction.
 GOLDEN = -count=1 -timeout 20m -run TestGolden ./cmd/fivedice
-KERNELS = ./internal/kernel ./internal/prefetch
+KERNELS = ./internal/kernel
 test-cpus:
 	GODEBUG=cpu.avx512vnni=off go test $(GOLDEN)
 	GODEBUG=cpu.avx512f=off go test $(GOLDEN)
 	go test -tags purego $(GOLDEN)
 	GOARCH=arm64 go vet $(KERNELS)
+	GOARCH=arm64 go test -exec qemu-aarch64 -count=1 -run EveryProcessor ./internal/express/...
 	for cpu in cortex-a53 max; do \
 		GOARCH=arm64 go test -exec "qemu-aarch64 -cpu $$cpu" -count=1 $(KERNELS) || exit; \
 		GOARCH=arm64 go test -exec "qemu-aarch64 -cpu $$cpu" $(GOLDEN) || exit; \
@@ -53,10 +54,12 @@ test-dist: dist
 $(LINTER):
 	GOBIN=$(abspath $(@D)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 
+# The pages' scripts need node and npm.
 lint: $(LINTER)
 	go vet ./...
 	go vet -tags purego,browser,slow ./...
 	$(LINTER) run
+	bash .ci/page
 
 BENCH ?= .
 bench:
