@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/parser"
-	"golang.org/x/text/unicode/norm"
 
 	"fivedice/internal/registry"
 	"fivedice/internal/spelling"
@@ -99,31 +97,14 @@ func (l Language[T]) boxNamed(text string) (string, error) {
 	if len(l.Boxes) == 0 {
 		return "", fmt.Errorf("%q is text, and this game's expressions have none", text)
 	}
-	spellsText := func(word string) bool { return foldWord(word) == foldWord(text) }
-	for _, term := range l.AllBoxes.Terms {
-		if !spellsText(term.Name) && !slices.ContainsFunc(term.Aliases, spellsText) {
-			continue
-		}
-		if !slices.Contains(l.Boxes, term.Name) {
-			return "", fmt.Errorf("%s has no box %s", l.RuleSet, term.Name)
-		}
-		return term.Name, nil
+	name, found := l.AllBoxes.Find(text)
+	switch {
+	case !found:
+		return "", spelling.Unknown("box", text, l.Boxes)
+	case !slices.Contains(l.Boxes, name):
+		return "", fmt.Errorf("%s has no box %s", l.RuleSet, name)
 	}
-	return "", spelling.Unknown("box", text, l.Boxes)
-}
-
-// foldWord returns the form in which the rest of a config compares words too: lower case and
-// normal width, without spaces, dashes, underscores or apostrophes. Package configs has a copy,
-// since it cannot import this one; the two must agree.
-func foldWord(word string) string {
-	fold := func(r rune) rune {
-		const drop = -1
-		if unicode.Is(unicode.Pd, r) || unicode.IsSpace(r) || strings.ContainsRune("_'’", r) {
-			return drop
-		}
-		return unicode.ToLower(r)
-	}
-	return strings.Map(fold, norm.NFKC.String(word))
+	return name, nil
 }
 
 func checkFunction(call *ast.BuiltinNode) error {

@@ -86,9 +86,8 @@ func (l Language[T]) compileTree(tree ast.Node, variables []registry.Variable[T]
 func (c *compiled[T]) evaluate(w *workspace[T], batch *habit.Batch[T], first int) {
 	w.count = copy(w.among[:], batch.Moves()[first:])
 	batch.PointAtTurns(first, w.turns[:w.count])
-	c.numberHands(w)
-	c.fetchLosses(w)
-	defer w.releaseLosses()
+	c.prepare(w)
+	defer scratches.Put(w.scratch)
 	if c.doubt != nil { // Otherwise w.doubted stays empty.
 		copy(w.doubted[:], w.among[:w.count])
 		c.doubt(w, &w.doubted)
@@ -97,9 +96,14 @@ func (c *compiled[T]) evaluate(w *workspace[T], batch *habit.Batch[T], first int
 	c.keep(w, &w.kept)
 }
 
-func (c *compiled[T]) numberHands(w *workspace[T]) {
+// prepare gives a workspace its scratch, and what the expression reads of its turns at once: their hands and losses.
+func (c *compiled[T]) prepare(w *workspace[T]) {
+	w.scratch = scratches.Get().(*scratch)
 	if c.hands != nil {
 		c.hands.NumberHands(w.turns[:w.count], w.hands[:w.count])
+	}
+	if c.losses != nil {
+		c.losses(w.turns[:w.count], w.losses[:w.count])
 	}
 }
 

@@ -1,9 +1,6 @@
 package expression
 
 import (
-	"fmt"
-	"reflect"
-
 	"github.com/expr-lang/expr/vm"
 
 	"fivedice/internal/registry"
@@ -12,111 +9,90 @@ import (
 
 // environment holds the values of an expression's variables, and a machine to run it on.
 // It is for one goroutine at a time.
-//
-// Expr reads its variables from the fields of a struct, and checks an expression against
-// their types. So a struct type is made at run time, with a field for each variable used.
 type environment[T any] struct {
-	machine vm.VM
-	// values points to that struct. Expr takes it as an empty interface.
-	values any
-	// Each setter works out one variable, and stores it in its field.
-	turnSetters, moveSetters []setter[T]
+	machine   vm.VM
+	variables []registry.Variable[T]
+	// values is what Expr reads, by name. It checks an expression against the types of their first values.
+	values map[string]any
+	// boxes holds the names of the boxes, by number.
+	boxes []string
+	// fetchLosses is nil unless the expression reads the losses.
+	fetchLosses registry.LossesFunc[T]
+	losses      [1]registry.MoveLosses
 	// emptyList says which min or max last met an empty list, in the words of an error.
 	emptyList string
 }
 
-type setter[T any] func(turn *T, move sim.Move)
-
 func (l Language[T]) newEnvironment(variables []registry.Variable[T]) *environment[T] {
-	var fields []reflect.StructField
-	for i, variable := range variables {
-		fields = append(fields, reflect.StructField{
-			Name: fmt.Sprint("Variable", i),
-			Type: typeOf(&variable),
-			Tag:  reflect.StructTag(fmt.Sprintf("expr:%q", variable.Name)),
-		})
+	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, variables: variables, boxes: l.AllBoxes.Names()}
+	env.values = map[string]any{emptyListVariable: &env.emptyList}
+	for _, variable := range variables {
+		env.values[variable.Name] = zeroOf(&variable)
 	}
-	fields = append(fields, reflect.StructField{
-		Name: "EmptyList",
-		Type: reflect.TypeFor[*string](),
-		Tag:  reflect.StructTag(fmt.Sprintf("expr:%q", emptyListVariable)),
-	})
-	values := reflect.New(reflect.StructOf(fields))
-	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, values: values.Interface()}
-	values.Elem().FieldByName("EmptyList").Set(reflect.ValueOf(&env.emptyList))
-	for i, variable := range variables {
-		if variable.IsLoss {
-			env.addLossSetters(l.Losses, values.Elem().Field(i))
-			continue
-		}
-		set := newSetter(&variable, values.Elem().Field(i), l.AllBoxes.Names())
-		if variable.OfMove {
-			env.moveSetters = append(env.moveSetters, set)
-		} else {
-			env.turnSetters = append(env.turnSetters, set)
-		}
+	if hasLoss(variables) {
+		env.fetchLosses = l.Losses
 	}
 	return env
 }
 
-func typeOf[T any](variable *registry.Variable[T]) reflect.Type {
+// zeroOf returns a value of a variable's type.
+func zeroOf[T any](variable *registry.Variable[T]) any {
 	switch {
 	case variable.Number != nil:
-		return reflect.TypeFor[int]()
+		return 0
 	case variable.IsLoss:
-		return reflect.TypeFor[float64]()
+		return 0.0
 	case variable.Flag != nil:
-		return reflect.TypeFor[bool]()
+		return false
 	case variable.Box != nil:
-		return reflect.TypeFor[string]()
+		return ""
 	case variable.Numbers != nil:
-		return reflect.TypeFor[[]int]()
-	case variable.Boxes != nil:
-		return reflect.TypeFor[[]string]()
+		return []int{}
 	}
-	panic(fmt.Sprintf("the row of the variable %q has no function", variable.Name))
+	return []string{}
 }
 
-// newSetter takes the field that was made with typeOf(variable), and the names of the boxes.
-func newSetter[T any](variable *registry.Variable[T], field reflect.Value, boxes []string) setter[T] {
-	switch place := field.Addr().Interface().(type) {
-	case *int:
-		return func(turn *T, move sim.Move) { *place = variable.Number(turn, move) }
-	case *bool:
-		return func(turn *T, move sim.Move) { *place = variable.Flag(turn, move) }
-	case *string:
-		return func(turn *T, move sim.Move) {
-			*place = ""
-			if box := variable.Box(turn, move); box != registry.NoBox {
-				*place = boxes[box]
-			}
+func (e *environment[T]) valueOf(variable *registry.Variable[T], turn *T, move sim.Move) any {
+	switch {
+	case variable.Number != nil:
+		return variable.Number(turn, move)
+	case variable.IsLoss:
+		return e.losses[0][move]
+	case variable.Flag != nil:
+		return variable.Flag(turn, move)
+	case variable.Box != nil:
+		if box := variable.Box(turn, move); box != registry.NoBox {
+			return e.boxes[box]
 		}
-	case *[]int:
-		return func(turn *T, move sim.Move) { *place = variable.Numbers((*place)[:0], turn, move) }
-	case *[]string:
-		return func(turn *T, move sim.Move) {
-			set := variable.Boxes(turn, move)
-			*place = (*place)[:0]
-			for box, name := range boxes {
-				if set&(1<<box) != 0 {
-					*place = append(*place, name)
-				}
-			}
+		return ""
+	case variable.Numbers != nil:
+		return variable.Numbers(e.values[variable.Name].([]int)[:0], turn, move)
+	}
+	names := e.values[variable.Name].([]string)[:0]
+	set := variable.Boxes(turn, move)
+	for box, name := range e.boxes {
+		if set&(1<<box) != 0 {
+			names = append(names, name)
 		}
 	}
-	panic(fmt.Sprintf("the variable %q has a field of type %v", variable.Name, field.Type()))
+	return names
 }
 
 // setTurn works out the variables that do not depend on the move.
 func (e *environment[T]) setTurn(turn *T) {
-	for _, set := range e.turnSetters {
-		set(turn, 0)
+	if e.fetchLosses != nil {
+		e.fetchLosses([]*T{turn}, e.losses[:])
 	}
+	e.set(false, turn, 0)
 }
 
 // setMove works out the others.
-func (e *environment[T]) setMove(turn *T, move sim.Move) {
-	for _, set := range e.moveSetters {
-		set(turn, move)
+func (e *environment[T]) setMove(turn *T, move sim.Move) { e.set(true, turn, move) }
+
+func (e *environment[T]) set(ofMove bool, turn *T, move sim.Move) {
+	for i := range e.variables {
+		if variable := &e.variables[i]; variable.OfMove == ofMove {
+			e.values[variable.Name] = e.valueOf(variable, turn, move)
+		}
 	}
 }

@@ -90,10 +90,9 @@ func (c *compiled[T]) turnsInDoubt(turns []T, movesOf func(*T) sim.Moves) iter.S
 				w.turns[i] = &turns[first+i]
 				w.kept[i] = movesOf(w.turns[i])
 			}
-			c.numberHands(w)
-			c.fetchLosses(w)
+			c.prepare(w)
 			c.mayFail(w, &w.kept)
-			w.releaseLosses()
+			scratches.Put(w.scratch)
 			for i, moves := range w.kept[:w.count] {
 				if moves != 0 && !yield(w.turns[i]) {
 					return

@@ -28,7 +28,7 @@ func flagOf(condition bool) cell {
 	return 0
 }
 
-// operation works out a column from up to three others. The result may be one of them.
+// operation works out a column from up to three others.
 //
 // It is also applied to values that the expression does not need, as on the right of a false
 // &&. So it must not panic, whatever it is given. Each float operation stores its result before
@@ -69,9 +69,6 @@ var (
 	}}
 	maxWhole = &operation{apply: func(result []cell, a, b, _ *column) {
 		eachPair(result, a, b, func(x, y cell) cell { return max(x, y) })
-	}}
-	minWhole = &operation{apply: func(result []cell, a, b, _ *column) {
-		eachPair(result, a, b, func(x, y cell) cell { return min(x, y) })
 	}}
 	absWhole = &operation{apply: func(result []cell, a, _, _ *column) {
 		each(result, a, func(x cell) cell { return max(x, -x) })
@@ -216,13 +213,3 @@ var (
 	}}
 	copyColumn = &operation{apply: func(result []cell, a, _, _ *column) { copy(result, a[:]) }}
 )
-
-// lookUpIn returns the operation that gives constants[a]. An index outside them gives the last.
-func lookUpIn(constants []cell) *operation {
-	return &operation{apply: func(result []cell, a, _, _ *column) {
-		last := uint64(len(constants) - 1)
-		for i, index := range a[:len(result)] {
-			result[i] = constants[min(uint64(index), last)]
-		}
-	}}
-}

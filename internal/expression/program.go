@@ -1,7 +1,5 @@
 package expression
 
-import "slices"
-
 // program works out one node of a graph, as a list of steps that each fill a column. The
 // steps for what does not depend on the move run once for each turn, and the rest for each lane.
 type program[T any] struct {
@@ -45,7 +43,9 @@ func (p *program[T]) runForMoves(w *workspace[T], sets *moveSets, use func(*lane
 		p.table.learn(w, sets)
 	}
 	results := p.runForTurns(w)
-	for l := range w.lanes.layOut(sets[:w.count]) {
+	l := &w.lanes
+	for first := 0; first < w.count; first = l.endTurn {
+		l.fill(sets[:w.count], first)
 		if p.table != nil {
 			p.table.findRows(w)
 		}
@@ -68,98 +68,41 @@ type planner[T any] struct {
 	mayUseTables bool
 	// tabled lists the nodes that lanes look up, in the order of a row of the hand table.
 	tabled []*node
-	// order has each task after its inputs, and uses counts the tasks that have still to read it.
-	order  []task
-	inputs map[task][]task
-	uses   map[task]int
-	places map[task]place
+	// places says where the result of each task planned so far will be.
+	places  map[task]place
+	program *program[T]
 }
 
 // plan returns the program for a task. It may look up what depends only on the hand and the move.
 func (c *compilation[T]) plan(root task, mayUseTables bool) *program[T] {
-	p := &planner[T]{
-		compilation:  c,
-		mayUseTables: mayUseTables,
-		inputs:       map[task][]task{},
-		uses:         map[task]int{},
-		places:       map[task]place{},
-	}
-	p.require(root)
-
 	result := new(program[T])
+	p := &planner[T]{compilation: c, mayUseTables: mayUseTables, places: map[task]place{}, program: result}
+	result.result = p.require(root)
 	if len(p.tabled) > 0 {
 		result.table = c.newHandTable(p.tabled, true)
 	}
-	// A column is used again after its last reader, so that few are in the cache at once.
-	var freeColumns []int
-	for _, perLane := range []bool{false, true} {
-		for _, t := range p.order {
-			if t.perLane != perLane {
-				continue
-			}
-			freeColumns = append(freeColumns, p.release(t)...)
-			if len(freeColumns) == 0 {
-				freeColumns = append(freeColumns, result.columns)
-				result.columns++
-			}
-			p.places[t] = place{index: freeColumns[len(freeColumns)-1]}
-			freeColumns = freeColumns[:len(freeColumns)-1]
-			p.addStep(result, t)
-		}
-	}
-	result.result = p.places[root]
 	return result
 }
 
-// release counts a task's inputs as read, and returns the columns that nothing will read after it.
-func (p *planner[T]) release(t task) (freed []int) {
-	for _, input := range p.inputs[t] {
-		// The lane steps run many times, so a turn's column that they read is never freed.
-		if input.perLane != t.perLane || input.node.isConstant() {
-			continue
-		}
-		p.uses[input]--
-		if p.uses[input] == 0 {
-			freed = append(freed, p.places[input].index)
-		}
-	}
-	return freed
-}
-
-// require counts one more use of a task. The first time, it puts it in order after its inputs.
-func (p *planner[T]) require(t task) {
-	p.uses[t]++
-	if p.uses[t] > 1 {
-		return
-	}
+// require returns where a task's result will be. The first time, it adds the task's step after those of its inputs.
+func (p *planner[T]) require(t task) place {
 	if t.node.isConstant() {
-		p.places[t] = place{constant: p.constantColumn(t.node.constant)}
-		return
+		return place{constant: p.constantColumn(t.node.constant)}
 	}
-	switch {
-	case p.canLookUp(t):
-		p.tabled = append(p.tabled, t.node)
-		p.tabledNodes++
-	case t.isSpread():
-		p.inputs[t] = []task{{node: t.node}}
-	case t.node.form == elementNode:
-		list := t.node.inputs[0]
-		p.inputs[t] = []task{{node: list, perLane: list.isOfMove()}, {node: t.node.inputs[1], perLane: t.perLane}}
-	default:
-		for _, input := range t.node.inputs {
-			if input != nil {
-				p.inputs[t] = append(p.inputs[t], task{node: input, perLane: t.perLane})
-			}
-		}
+	if known, isPlanned := p.places[t]; isPlanned {
+		return known
 	}
-	for _, input := range p.inputs[t] {
-		p.require(input)
+	output := p.program.columns
+	p.program.columns++
+	p.places[t] = place{index: output}
+	s := p.stepOf(t, output)
+	if t.perLane {
+		p.program.laneSteps = append(p.program.laneSteps, s)
+	} else {
+		p.program.turnSteps = append(p.program.turnSteps, s)
 	}
-	p.order = append(p.order, t)
+	return p.places[t]
 }
-
-// isSpread reports whether a task only copies each turn's value to its lanes.
-func (t task) isSpread() bool { return t.perLane && !t.node.isOfMove() }
 
 // canLookUp reports whether a task may take its values from a hand table.
 func (p *planner[T]) canLookUp(t task) bool {
@@ -167,38 +110,38 @@ func (p *planner[T]) canLookUp(t task) bool {
 	return hasRoom && t.perLane && t.node.isOfHand() && t.node.form != listNode
 }
 
-func (p *planner[T]) addStep(to *program[T], t task) {
-	output := p.places[t].index
-	// An operation ignores the inputs that it does not have, but they must be somewhere.
-	inputs := [3]place{{index: output}, {index: output}, {index: output}}
-	for i, input := range p.inputs[t] {
-		inputs[i] = p.places[input]
-	}
-	field := slices.Index(p.tabled, t.node)
-	var s step[T]
+// stepOf plans a task's inputs, and returns the step that works the task out from them.
+func (p *planner[T]) stepOf(t task, output int) step[T] {
+	n := t.node
 	switch {
-	case t.perLane && field >= 0:
-		s = func(w *workspace[T], count int) { to.table.lookUp(&w.lanes, field, w.columns[output][:count]) }
-	case t.isSpread():
-		s = spreadStep[T](output, inputs[0])
-	case t.node.form == variableNode && p.variables[t.node.variable].IsLoss:
-		s = lossStep[T](output)
-	case t.node.form == variableNode:
-		s = variableStep(output, &p.variables[t.node.variable])
-	case t.node.form == listNode:
-		s = listStep(output, t.node.variable, &p.variables[t.node.variable])
-	case t.node.form == elementNode:
-		list := t.node.inputs[0]
-		s = elementStep[T](output, list.variable, inputs[1], t.perLane && !list.isOfMove())
-	default:
-		apply := t.node.operation.apply
-		s = func(w *workspace[T], count int) {
-			apply(w.columns[output][:count], w.column(inputs[0]), w.column(inputs[1]), w.column(inputs[2]))
+	case p.canLookUp(t):
+		program := p.program
+		field := len(p.tabled)
+		p.tabled = append(p.tabled, n)
+		p.tabledNodes++
+		return func(w *workspace[T], count int) { program.table.lookUp(&w.lanes, field, w.columns[output][:count]) }
+	case t.perLane && !n.isOfMove():
+		return spreadStep[T](output, p.require(task{node: n}))
+	case n.form == variableNode && p.variables[n.variable].IsLoss:
+		return lossStep[T](output)
+	case n.form == variableNode:
+		return variableStep(output, &p.variables[n.variable])
+	case n.form == listNode:
+		return listStep(output, n.variable, &p.variables[n.variable])
+	case n.form == elementNode:
+		list := n.inputs[0]
+		p.require(task{node: list, perLane: list.isOfMove()})
+		index := p.require(task{node: n.inputs[1], perLane: t.perLane})
+		return elementStep[T](output, list.variable, index, t.perLane && !list.isOfMove())
+	}
+	// An operation ignores the inputs that it does not have, which stay at the first column.
+	var inputs [3]place
+	for i, input := range n.inputs {
+		if input != nil {
+			inputs[i] = p.require(task{node: input, perLane: t.perLane})
 		}
 	}
-	if t.perLane {
-		to.laneSteps = append(to.laneSteps, s)
-	} else {
-		to.turnSteps = append(to.turnSteps, s)
+	return func(w *workspace[T], count int) {
+		n.operation.apply(w.columns[output][:count], w.column(inputs[0]), w.column(inputs[1]), w.column(inputs[2]))
 	}
 }

@@ -15,9 +15,8 @@ type list struct {
 	slots []slot
 	// hasGaps is true if a filled slot may follow an empty one. Otherwise slot i is element i.
 	hasGaps bool
-	// The rest are shortcuts, and may be nil: the length, the listNode of the variable that the
-	// list is, and the set of the boxes that it holds.
-	length, variable, set *node
+	// The rest are shortcuts, and may be nil: the length, and the listNode of the variable that the list is.
+	length, variable *node
 }
 
 // slot is a place in a list. Its value is neither a list nor nil, and means nothing unless isFilled.
@@ -76,7 +75,7 @@ func (t *translator) variableElement(read, index *node) value {
 }
 
 func (t *translator) setOfBoxes(set *node) value {
-	l := &list{hasGaps: true, set: set, length: t.apply(setSize, set)}
+	l := &list{hasGaps: true, length: t.apply(setSize, set)}
 	for number := range t.boxes {
 		box := value{kind: boxKind, node: t.whole(number).node}
 		l.slots = append(l.slots, slot{value: box, isFilled: t.apply(setHas, set, box.node)})
@@ -120,18 +119,6 @@ func (t *translator) rangeList(low, high value) value {
 	for i := range slots {
 		isFilled := t.apply(lessWhole, t.whole(i).node, length)
 		l.slots = append(l.slots, slot{value: t.arithmetic("+", low, t.whole(i)), isFilled: isFilled})
-	}
-	return listValue(l)
-}
-
-// eitherList returns condition ? a : b, which has the slots of both.
-func (t *translator) eitherList(condition *node, a, b *list) value {
-	l := &list{hasGaps: true}
-	for _, s := range a.slots {
-		l.slots = append(l.slots, slot{value: s.value, isFilled: t.and(condition, s.isFilled)})
-	}
-	for _, s := range b.slots {
-		l.slots = append(l.slots, slot{value: s.value, isFilled: t.and(t.not(condition), s.isFilled)})
 	}
 	return listValue(l)
 }
@@ -185,37 +172,12 @@ func (t *translator) member(n *ast.MemberNode) value {
 	if l.variable != nil {
 		return t.variableElement(l.variable, index)
 	}
-	if constants, element, ok := t.constantsOf(l); ok {
-		element.node = t.apply(lookUpIn(constants), index)
-		return element
-	}
 	element := l.slots[0].value
 	for i, position := range t.positions(l) {
 		s := l.slots[i]
 		element = t.either(t.and(s.isFilled, t.apply(equalWhole, position, index)), s.value, element)
 	}
 	return element
-}
-
-// constantsOf returns the elements of a list if they are constant and of one kind, and a value
-// with their kind and bound. Small whole numbers among floats become floats.
-func (t *translator) constantsOf(l *list) (constants []cell, element value, ok bool) {
-	for _, s := range l.slots {
-		if !s.value.node.isConstant() || !s.isFilled.is(1) {
-			return nil, element, false
-		}
-	}
-	isOfOtherKind := func(s slot) bool { return s.value.kind != l.slots[0].value.kind }
-	isMixed := slices.ContainsFunc(l.slots, isOfOtherKind)
-	for _, s := range l.slots {
-		v := s.value
-		if isMixed {
-			v = t.asMixed(t.asNumber(v))
-		}
-		constants = append(constants, v.node.constant)
-		element = value{kind: v.kind, bound: max(element.bound, v.bound)}
-	}
-	return constants, element, true
 }
 
 // mapMember returns the value of the first pair that has a box as its key, or else nil.
@@ -268,30 +230,15 @@ func (t *translator) equalLists(a, b *list) *node {
 	return same
 }
 
-// membership returns v in list. The constant elements from 0 to 63 are looked up together, as a set of bits.
+// membership returns v in list.
 func (t *translator) membership(v value, tree ast.Node) *node {
 	if bounds, ok := tree.(*ast.BinaryNode); ok && bounds.Operator == ".." {
 		return t.inRange(v, t.wholeNumber(bounds.Left), t.wholeNumber(bounds.Right))
 	}
 	l := t.listOf(tree)
-	isIn := func(set *node) *node { return t.and(t.not(t.nilness(v)), t.apply(setHas, set, v.node)) }
-	if l.set != nil && v.kind == boxKind {
-		return isIn(l.set)
-	}
-	const setBits = 64
-	var set cell
 	found := t.flag(false)
 	for _, s := range l.slots {
-		element := s.value.node
-		isSmall := element.isConstant() && element.constant >= 0 && element.constant < setBits
-		if isSmall && s.isFilled.is(1) && s.value.kind == v.kind && (v.kind == wholeKind || v.kind == boxKind) {
-			set |= 1 << element.constant
-		} else {
-			found = t.or(found, t.and(s.isFilled, t.equal(v, s.value)))
-		}
-	}
-	if set != 0 {
-		found = t.or(found, isIn(t.constant(set)))
+		found = t.or(found, t.and(s.isFilled, t.equal(v, s.value)))
 	}
 	return found
 }

@@ -211,13 +211,9 @@ func (t *translator) extreme(call *ast.BuiltinNode) value {
 
 // better returns the min or the max of two numbers: the first, unless the second beats it.
 func (t *translator) better(function string, first, second value) value {
-	beats, onWholes := ">", maxWhole
+	beats := ">"
 	if function == "min" {
-		beats, onWholes = "<", minWhole
-	}
-	if first.kind == wholeKind && second.kind == wholeKind {
-		bound := max(first.bound, second.bound)
-		return value{kind: wholeKind, node: t.apply(onWholes, first.node, second.node), bound: bound}
+		beats = "<"
 	}
 	return t.either(t.compare(beats, second, first), second, first)
 }

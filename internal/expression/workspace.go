@@ -1,6 +1,8 @@
 package expression
 
 import (
+	"sync"
+
 	"fivedice/internal/registry"
 	"fivedice/sim"
 )
@@ -26,13 +28,21 @@ type workspace[T any] struct {
 	// spareSets are for the tests of ||, by their depth.
 	spareSets []*moveSets
 
-	lanes   lanes
-	columns []*column
+	lanes lanes
 	// lists is indexed by variable.
 	lists []*listColumn
-	// losses is set only while an expression that reads them is evaluated.
-	losses *lossColumn
+	// scratch is borrowed for each evaluation, and must not be used after it.
+	*scratch
 }
+
+// scratch is the large part of a workspace. All expressions share it, since a sweep may have a thousand of them.
+type scratch struct {
+	columns []*column
+	// losses holds those of each turn, if the expression reads them.
+	losses [columnLength]registry.MoveLosses
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // grown returns a slice of at least so many pointers, none of them nil.
 func grown[E any](slice []*E, length int) []*E {

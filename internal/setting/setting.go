@@ -5,6 +5,8 @@
 // the schema and the docs all follow from that list, so none of them knows the game.
 package setting
 
+import "fivedice/internal/spelling"
+
 // Kind is the form of a setting's value.
 type Kind int
 
@@ -88,6 +90,16 @@ func (v Vocabulary) Names() []string {
 		names = append(names, term.Name)
 	}
 	return names
+}
+
+// Find returns the word that some text spells, by its name or by an alias.
+func (v Vocabulary) Find(text string) (name string, found bool) {
+	for _, term := range v.Terms {
+		if _, isAlias := spelling.Find(text, term.Aliases); isAlias {
+			return term.Name, true
+		}
+	}
+	return spelling.Find(text, v.Names())
 }
 
 // Error says that one setting has a value which the game does not allow.

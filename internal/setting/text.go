@@ -15,16 +15,12 @@ func PositionText(position map[string]Value, keys []Info) string {
 		value, isGiven := position[info.Key]
 		switch {
 		case !isGiven:
-		case info.Kind == Number:
-			fields = append(fields, info.Key+": "+strconv.Itoa(value.Number))
-		case info.Kind == Flag:
-			fields = append(fields, info.Key+": "+strconv.FormatBool(value.Flag))
-		case info.Kind == Word:
-			fields = append(fields, info.Key+": "+value.Words[0])
 		case info.Kind == Words:
-			fields = append(fields, info.Key+": ["+strings.Join(value.Words, ",")+"]")
+			fields = append(fields, info.Key+": ["+info.text(value)+"]")
 		case info.Kind == Numbered:
 			fields = append(fields, info.Key+": "+numberedText(value.ByNumber, info.Index))
+		default:
+			fields = append(fields, info.Key+": "+info.text(value))
 		}
 	}
 	return "{" + strings.Join(fields, ", ") + "}"

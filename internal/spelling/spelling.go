@@ -1,13 +1,16 @@
-// Package spelling names the valid word that a mistyped one is near to.
+// Package spelling says which spellings are the same word, and names the valid word that a
+// mistyped one is near to.
 package spelling
 
 import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
 )
 
 const (
@@ -21,6 +24,35 @@ const (
 	// shortestPrefix is from what length the start of a valid word counts as near to it.
 	shortestPrefix = 4
 )
+
+// Fold returns the form in which words are compared: lower case and normal width, without
+// spaces, dashes, underscores or apostrophes. So "Stop At" and "stop_at" fold alike.
+func Fold(word string) string {
+	fold := func(r rune) rune {
+		const drop = -1
+		isDash := unicode.Is(unicode.Pd, r)
+		if isDash || unicode.IsSpace(r) || strings.ContainsRune("_'’", r) {
+			return drop
+		}
+		return unicode.ToLower(r)
+	}
+	return strings.Map(fold, norm.NFKC.String(word))
+}
+
+// Find returns the valid word that some text spells. An exact match comes first, since
+// the names of two strategies may fold alike.
+func Find(text string, valid []string) (word string, found bool) {
+	if slices.Contains(valid, text) {
+		return text, true
+	}
+	folded := Fold(text)
+	for _, word := range valid {
+		if Fold(word) == folded {
+			return word, true
+		}
+	}
+	return "", false
+}
 
 // Unknown returns the error for a word that is not among the valid ones of its kind.
 func Unknown(kind, word string, valid []string) error {
