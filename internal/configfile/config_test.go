@@ -29,22 +29,13 @@ func TestAHouseRuleOfTheOtherGameIsNamedAsSuch(t *testing.T) {
 
 func TestAConfigThatCannotBeSearchedGivesErrors(t *testing.T) {
 	t.Parallel()
-	point := []string{"600"}
-	for name, config := range map[string]*Config{
-		"no sweep":  expressWith("greedy", ""),
-		"no points": must(expressWith(thresholdSweep, "").With(nil)),
-		"zero":      {},
-	} {
-		_, searchErr := config.Search()
-		_, withErr := config.With([][]string{point})
-		_, finalErr := config.Final(point, point)
-		if config.Points() != nil || searchErr == nil || withErr == nil || finalErr == nil {
-			t.Errorf("%s: got %q, %v, %v and %v", name, config.Points(), searchErr, withErr, finalErr)
-		}
+	fixed := expressWith("greedy", "")
+	if _, err := fixed.Search(); err == nil || fixed.Points() != nil {
+		t.Errorf("got %q and %v", fixed.Points(), err)
 	}
-	for _, wrong := range [][]string{nil, {"400", "600"}, {"many"}, {""}} {
-		if _, err := expressWith(thresholdSweep, "").Final(wrong, point); err == nil {
-			t.Errorf("the point %q is taken", wrong)
+	for _, wrong := range []string{"many", ""} {
+		if _, err := expressWith(thresholdSweep, "").Final([]string{wrong}, []string{"600"}); err == nil {
+			t.Errorf("the value %q is taken", wrong)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -31,12 +30,13 @@ var (
 	wideSpaceAfterKey = regexp.MustCompile(`^([ -]*\w[\w -]*:| *-)[` + wideSpaces + `]`)
 )
 
-// decode turns a file's bytes into a tree of nodes. source names the file in errors.
-func decode(source string, data []byte) (*node, error) {
+// decode turns a file's bytes into a tree of nodes. source names the file in errors, and
+// ifEmpty says how to begin one.
+func decode(source string, data []byte, ifEmpty string) (*node, error) {
 	if len(data) > maxBytes {
-		return nil, errorAt(source, noLine, "a config has at most %d KiB", maxKiB)
+		return nil, errorAt(source, noLine, "the file may have at most %d KiB", maxKiB)
 	}
-	text, _, err := transform.String(unicode.BOMOverride(decoderWithoutBOM(data)), string(data))
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	if err != nil {
 		return nil, &Error{Source: source, Cause: err}
 	}
@@ -47,21 +47,7 @@ func decode(source string, data []byte) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return decodeYAML(source, lines)
-}
-
-// decoderWithoutBOM returns the decoder for a file that has no byte-order mark. The YAML
-// specification tells UTF-16 by the zero byte in its first character, which is ASCII, but
-// neither yaml.v3 nor x/text applies that rule.
-func decoderWithoutBOM(data []byte) transform.Transformer {
-	switch slices.Index(data, 0) {
-	case 0:
-		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case 1:
-		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	default:
-		return transform.Nop
-	}
+	return decodeYAML(source, lines, ifEmpty)
 }
 
 // repairSpaces mends white space that looks right in an editor, but that YAML would refuse or
@@ -84,21 +70,15 @@ func repairSpaces(source string, lines []string) ([]string, error) {
 }
 
 // decodeYAML returns the one document of a file. Empty documents around it are ignored.
-func decodeYAML(source string, lines []string) (*node, error) {
-	text := strings.Join(lines, "\n")
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	written := newSourceText(text)
+func decodeYAML(source string, lines []string, ifEmpty string) (*node, error) {
+	documents, err := parseYAML(lines)
+	if err != nil {
+		return nil, explainSyntaxError(source, lines, err)
+	}
+	e := expander{source: source, text: newSourceText(strings.Join(lines, "\n"))}
 	var root *node
-	for {
-		var document yaml.Node
-		err := decoder.Decode(&document)
-		if errors.Is(err, io.EOF) {
-			break
-		}
-		if err != nil {
-			return nil, explainSyntaxError(source, lines, err)
-		}
-		content, err := expandDocument(source, written, &document)
+	for _, document := range documents {
+		content, err := e.expand(document.Content[0], 0)
 		if err != nil {
 			return nil, err
 		}
@@ -112,8 +92,23 @@ func decodeYAML(source string, lines []string) (*node, error) {
 		root = content
 	}
 	if root == nil {
-		return nil, errorAt(source, noLine,
-			"the config is empty; `fivedice init express-blog` writes one to start from")
+		return nil, errorAt(source, noLine, "the file is empty; %s", ifEmpty)
 	}
 	return root, nil
+}
+
+func parseYAML(lines []string) ([]*yaml.Node, error) {
+	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
+	var documents []*yaml.Node
+	for {
+		document := new(yaml.Node)
+		err := decoder.Decode(document)
+		if errors.Is(err, io.EOF) {
+			return documents, nil
+		}
+		if err != nil {
+			return nil, err
+		}
+		documents = append(documents, document)
+	}
 }

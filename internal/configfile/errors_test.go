@@ -87,7 +87,8 @@ func TestAMistakeGetsItsLineAndCause(t *testing.T) {
 		checkRefused(t, text, mistake.want)
 		checkRefused(t, strings.ReplaceAll(text, "\n", "\r\n"), mistake.want)
 	}
-	checkRefused(t, "# nothing\n", "the config is empty")
+	checkRefused(t, "# nothing\n", "the file is empty")
+	checkRefused(t, "g\x00a\x00m\x00e\x00", "test.yaml:1: this line is not UTF-8; save the file as UTF-8")
 }
 
 func TestAMistakeInYachtGetsItsLineAndCause(t *testing.T) {

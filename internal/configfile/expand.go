@@ -1,6 +1,10 @@
 package configfile
 
-import "gopkg.in/yaml.v3"
+import (
+	"gopkg.in/yaml.v3"
+
+	"fivedice/internal/spelling"
+)
 
 const (
 	// mergeKey is YAML's key for taking over the keys of other mappings.
@@ -16,11 +20,6 @@ type expander struct {
 	source    string
 	text      *sourceText
 	nodeCount int
-}
-
-func expandDocument(source string, text *sourceText, document *yaml.Node) (*node, error) {
-	e := expander{source: source, text: text}
-	return e.expand(document.Content[0], 0)
 }
 
 func (e *expander) expand(from *yaml.Node, depth int) (*node, error) {
@@ -57,13 +56,7 @@ func (e *expander) expand(from *yaml.Node, depth int) (*node, error) {
 		expanded.separator = e.text.separatorBefore(child)
 		children = append(children, expanded)
 	}
-	if from.Kind == yaml.MappingNode {
-		n.kind = mappingNode
-		return n, n.addPairs(children)
-	}
-	n.kind = listNode
-	n.items = children
-	return n, nil
+	return n, n.setChildren(children, from.Kind == yaml.MappingNode)
 }
 
 // addPairs fills a mapping from alternating keys and values. A key that is merged in with <<
@@ -73,7 +66,7 @@ func (n *node) addPairs(keysAndValues []*node) error {
 	add := func(key, value *node) {
 		n.keys = append(n.keys, key)
 		n.items = append(n.items, value)
-		present[foldWord(key.text)] = true
+		present[spelling.Fold(key.text)] = true
 	}
 
 	var toMerge []*node
@@ -95,7 +88,7 @@ func (n *node) addPairs(keysAndValues []*node) error {
 			return other.expected("keys and values to merge")
 		}
 		for i, key := range other.keys {
-			if !present[foldWord(key.text)] {
+			if !present[spelling.Fold(key.text)] {
 				add(key, other.items[i])
 			}
 		}

@@ -1,10 +1,6 @@
 package configfile
 
-import (
-	"strings"
-
-	"fivedice/sim/dice"
-)
+import "fivedice/sim/dice"
 
 // Flags overrides parts of a config, as the command line does. The zero value overrides nothing.
 // Values take the same forms as in a file, and an error in one names its flag, such as --games.
@@ -41,22 +37,4 @@ func Title(flag, text string) (string, error) { return readTitle(newFlag(flag, t
 func Range(flag, text string) (low, high int, err error) { return newFlag(flag, text).integerRange() }
 
 // Dice reads a flag's five dice: 1,2,5,5,6 or 1-2-5-5-6 or 12556.
-func Dice(flag, text string) (dice.Hand, error) {
-	normal := normalize(text)
-	onlyDigits := strings.Trim(normal, "0123456789") == ""
-	// With a single dash, the text is a range such as 1-5.
-	dashesSeparate := strings.Count(normal, "-") > 1
-	switch {
-	case onlyDigits:
-		text = strings.Join(strings.Split(normal, ""), ",")
-	case dashesSeparate:
-		text = strings.ReplaceAll(normal, "-", ",")
-	}
-	n := newFlag(flag, text)
-	faces, err := n.integers()
-	if err != nil {
-		return 0, err
-	}
-	hand, err := dice.HandOf(faces...)
-	return hand, n.wrapError(err)
-}
+func Dice(flag, text string) (dice.Hand, error) { return newFlag(flag, text).hand() }

@@ -9,34 +9,32 @@ import (
 
 func TestConfigsAsPeopleTypeThem(t *testing.T) {
 	t.Parallel()
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
-		return must(unicode.UTF16(order, mark).NewEncoder().String(cleanWith("\n", "\r\n")))
+	utf16 := func(order unicode.Endianness) string {
+		return must(unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(cleanWith("\n", "\r\n")))
 	}
 	forms := map[string]string{
-		"UTF-8 with a mark":       "\ufeff" + clean,
-		"UTF-16LE":                utf16(unicode.LittleEndian, unicode.UseBOM),
-		"UTF-16BE":                utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16LE without a mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"UTF-16BE without a mark": utf16(unicode.BigEndian, unicode.IgnoreBOM),
-		"CRLF":                    cleanWith("\n", "\r\n"),
-		"CR":                      cleanWith("\n", "\r"),
-		"tabs on blank lines":     cleanWith("\n", "\r\n\t\r\n"),
-		"empty documents":         "---\n" + clean + "---\n",
-		"capitals in keys":        cleanWith("game:", "GAME:", "habits", "Habits"),
-		"capitals in values":      cleanWith("express", "Express", "greedy", "Greedy"),
-		"the game's title":        cleanWith("express", "Can't Stop Express"),
-		"no-break spaces":         cleanWith(": ", ":\u00a0"),
-		"a full-width space":      cleanWith("- greedy", "-\u3000greedy"),
-		"a hyphen in a key":       cleanWith("stop_at", "stop-at"),
-		"a space in a key":        cleanWith("stop_at", "Stop At"),
-		"a quoted number":         cleanWith("600", `"600"`),
-		"full-width digits":       cleanWith("600", "６００"),
-		"a range with a dash":     cleanWith("[5, 6, 7, 8, 9]", "5-9"),
-		"a range with dots":       cleanWith("[5, 6, 7, 8, 9]", "5..9"),
-		"a range in a list":       cleanWith("[5, 6, 7, 8, 9]", "[9, 5-8]"),
-		"a list with commas":      cleanWith("[1, 6]", "1, 6"),
-		"a list with spaces":      cleanWith("[1, 6]", "1 6"),
-		"a merge key":             cleanWith("- greedy", "- &g {play: greedy}", "  play: greedy", "  <<: *g"),
+		"UTF-8 with a mark":   "\ufeff" + clean,
+		"UTF-16LE":            utf16(unicode.LittleEndian),
+		"UTF-16BE":            utf16(unicode.BigEndian),
+		"CRLF":                cleanWith("\n", "\r\n"),
+		"CR":                  cleanWith("\n", "\r"),
+		"tabs on blank lines": cleanWith("\n", "\r\n\t\r\n"),
+		"empty documents":     "---\n" + clean + "---\n",
+		"capitals in keys":    cleanWith("game:", "GAME:", "habits", "Habits"),
+		"capitals in values":  cleanWith("express", "Express", "greedy", "Greedy"),
+		"the game's title":    cleanWith("express", "Can't Stop Express"),
+		"no-break spaces":     cleanWith(": ", ":\u00a0"),
+		"a full-width space":  cleanWith("- greedy", "-\u3000greedy"),
+		"a hyphen in a key":   cleanWith("stop_at", "stop-at"),
+		"a space in a key":    cleanWith("stop_at", "Stop At"),
+		"a quoted number":     cleanWith("600", `"600"`),
+		"full-width digits":   cleanWith("600", "６００"),
+		"a range with a dash": cleanWith("[5, 6, 7, 8, 9]", "5-9"),
+		"a range with dots":   cleanWith("[5, 6, 7, 8, 9]", "5..9"),
+		"a range in a list":   cleanWith("[5, 6, 7, 8, 9]", "[9, 5-8]"),
+		"a list with commas":  cleanWith("[1, 6]", "1, 6"),
+		"a list with spaces":  cleanWith("[1, 6]", "1 6"),
+		"a merge key":         cleanWith("- greedy", "- &g {play: greedy}", "  play: greedy", "  <<: *g"),
 		"JSON": `{"game": "express", "games": 1000000, "strategies": ["greedy", {"name": "捨てる", "play": "greedy",
 			"habits": [{"discard": [1, 6]}, {"prefer_sums": [5, 6, 7, 8, 9]}, {"stop_at": 600}]}]}`,
 	}

@@ -41,7 +41,7 @@ func FuzzPosition(f *testing.F) {
 			if err != nil || table.start == nil {
 				continue
 			}
-			again, err := readTable(newText(game), nil, table.start, Flags{})
+			again, err := table.readStart(table.start, positionUse{})
 			if err != nil || again.start.label() != table.start.label() {
 				t.Errorf("%v does not read back: %v", position, err)
 			}

@@ -1,7 +1,6 @@
 package configfile
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,11 +20,7 @@ const (
 )
 
 func habitNames(catalogue *registry.Catalogue) []string {
-	var names []string
-	for _, habit := range catalogue.Habits {
-		names = append(names, habit.Name)
-	}
-	return names
+	return mapped(catalogue.Habits, func(habit registry.HabitInfo) string { return habit.Name })
 }
 
 // thresholdKeys returns the keys whose value is a threshold, and so may be "never".
@@ -66,15 +61,6 @@ type ownHabits struct {
 	first, last []strategies.Habit
 }
 
-func (r *strategyReader) readOwnHabits(fields map[string]*node) (ownHabits, error) {
-	first, err := optional(fields["habits"], nil, r.readHabits)
-	if err != nil {
-		return ownHabits{}, err
-	}
-	last, err := optional(fields["then"], nil, r.readHabits)
-	return ownHabits{first: first, last: last}, err
-}
-
 // readHabits reads and checks a strategy's list of habits.
 func (r *strategyReader) readHabits(n *node) ([]strategies.Habit, error) {
 	items := n.elements()
@@ -103,18 +89,19 @@ func (r *strategyReader) readHabit(item *node) (parsedHabit, error) {
 	if err != nil {
 		return parsedHabit{}, err
 	}
-	info, err := r.readHabitName(parts.name)
+	name, err := parts.name.wordOfGame("habit", r.catalogue(), habitNames)
 	if err != nil {
 		return parsedHabit{}, err
 	}
+	info := r.catalogue().Habit(name)
 	var habit parsedHabit
-	habit.Name = info.Name
+	habit.Name = name
 	habit.When, err = optional(parts.when, "", (*node).expression)
 	if err != nil {
 		return parsedHabit{}, err
 	}
 	if parts.value.kind == emptyNode && info.Takes != registry.TakesNothing {
-		return parsedHabit{}, parts.name.errorf("%s needs a value, as in %[1]s: %s", info.Name, info.Example)
+		return parsedHabit{}, parts.name.errorf("%s needs a value, as in %[1]s: %s", name, info.Example)
 	}
 	err = habit.readValue(parts.value, info, r.catalogue())
 	return habit, err
@@ -149,14 +136,6 @@ func (r *strategyReader) splitHabit(item *node) (habitParts, error) {
 	return parts, nil
 }
 
-func (r *strategyReader) readHabitName(n *node) (*registry.HabitInfo, error) {
-	name, err := n.word("habit", habitNames(r.catalogue()))
-	if err != nil {
-		return nil, cmp.Or(otherGameError(n, r.catalogue(), "habit", habitNames), err)
-	}
-	return r.catalogue().Habit(name), nil
-}
-
 // readValue fills in the habit's value. Its range is for the game to check.
 func (h *parsedHabit) readValue(n *node, info *registry.HabitInfo, catalogue *registry.Catalogue) error {
 	var err error
@@ -166,7 +145,7 @@ func (h *parsedHabit) readValue(n *node, info *registry.HabitInfo, catalogue *re
 	case registry.TakesNumber:
 		h.Numbers, err = readEach([]*node{n}, (*node).integer)
 	case registry.TakesThreshold:
-		err = h.addThreshold(n)
+		h.Numbers, err = readEach([]*node{n}, h.readThreshold)
 	case registry.TakesNumbers:
 		h.Numbers, err = readNumberSet(n, info)
 	case registry.TakesLead:
@@ -212,28 +191,21 @@ func readNumberSet(n *node, info *registry.HabitInfo) ([]int, error) {
 	return numbers, nil
 }
 
-// addThreshold reads a number or "never", and appends it to the habit's numbers.
-func (h *parsedHabit) addThreshold(n *node) error {
+// readThreshold reads a number or "never".
+func (h *parsedHabit) readThreshold(n *node) (int, error) {
 	if n.is(never) {
 		h.neverApplies = true
-		h.Numbers = append(h.Numbers, 0) // A stand-in, so that the rest of the habit can be checked.
-		return nil
+		return 0, nil // A stand-in, so that the rest of the habit can be checked.
 	}
-	threshold, err := n.integer()
-	h.Numbers = append(h.Numbers, threshold)
-	return err
+	return n.integer()
 }
 
 // readLead reads {by, at_least}. By default any lead will do, at any score.
 func (h *parsedHabit) readLead(n *node, info *registry.HabitInfo) error {
-	fields, err := n.fields("a lead, as in "+info.Example, leadByKey, leadAtLeastKey)
-	if err != nil {
-		return err
-	}
-	if err := h.addThreshold(cmp.Or(fields[leadByKey], newInteger(0))); err != nil {
-		return err
-	}
-	return h.addThreshold(cmp.Or(fields[leadAtLeastKey], newInteger(info.Low)))
+	h.Numbers = []int{0, info.Low}
+	return n.readMapping("a lead, as in "+info.Example, 0,
+		keyFor(leadByKey, &h.Numbers[0], h.readThreshold),
+		keyFor(leadAtLeastKey, &h.Numbers[1], h.readThreshold))
 }
 
 func habitsToNode(catalogue *registry.Catalogue, habits []strategies.Habit) *node {

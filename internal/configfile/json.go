@@ -50,11 +50,5 @@ func (r *jsonReader) readValue(depth int) (*node, error) {
 	if _, err := r.decoder.Token(); err != nil {
 		return nil, n.wrapError(err)
 	}
-	if token == json.Delim('{') {
-		n.kind = mappingNode
-		return n, n.addPairs(children)
-	}
-	n.kind = listNode
-	n.items = children
-	return n, nil
+	return n, n.setChildren(children, token == json.Delim('{'))
 }

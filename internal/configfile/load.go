@@ -44,7 +44,7 @@ func BuiltIns(builtInFiles fs.FS) []BuiltIn {
 func FindBuiltIn(builtInFiles fs.FS, name string) (BuiltIn, error) {
 	var names []string
 	for _, builtIn := range BuiltIns(builtInFiles) {
-		if foldWord(builtIn.Name) == foldWord(name) {
+		if spelling.Fold(builtIn.Name) == spelling.Fold(name) {
 			return builtIn, nil
 		}
 		names = append(names, builtIn.Name)

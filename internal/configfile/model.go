@@ -25,32 +25,25 @@ func modelCopyName(path string) string {
 	return fmt.Sprintf("kept-%x.model", hash[:hashBytes])
 }
 
-// readModel returns the path that a node gives, and the content of that file. Each file is read once.
-func (r *strategyReader) readModel(n *node) (path string, data []byte, err error) {
+// readModel returns the path that a node gives, and puts the content of that file in r.models, unless it is there.
+func (r *strategyReader) readModel(n *node) (path string, err error) {
 	path, err = n.singleLine("a model's path")
-	if err != nil {
-		return "", nil, err
+	if err != nil || r.models[path] != nil {
+		return path, err
 	}
-	if r.models[path] != nil {
-		return path, r.models[path], nil
-	}
-	data, err = r.readModelOrCopy(path)
-	if err != nil {
-		return "", nil, n.wrapError(err)
-	}
-	r.models[path] = data
-	return path, data, nil
+	r.models[path], err = r.readModelOrCopy(path)
+	return path, n.wrapError(err)
 }
 
 // readModelOrCopy chooses between a model and the copy of it that may lie beside the config. A saved
 // config has to repeat its run whatever has become of the model, and so takes the copy. Any other
 // means the file that it names, but may have been copied from a saved one, and so falls back on the copy.
 func (r *strategyReader) readModelOrCopy(path string) ([]byte, error) {
-	named, namedErr := readFileUpTo(r.absolutePath(path), maxModelBytes)
+	named, namedErr := ReadModel(r.absolutePath(path))
 	if !r.isSaved && !errors.Is(namedErr, fs.ErrNotExist) {
 		return named, namedErr
 	}
-	kept, err := readFileUpTo(r.absolutePath(modelCopyName(path)), maxModelBytes)
+	kept, err := ReadModel(r.absolutePath(modelCopyName(path)))
 	if errors.Is(err, fs.ErrNotExist) {
 		return named, namedErr
 	}

@@ -69,6 +69,17 @@ func (n *node) add(key string, value *node) {
 	n.items = append(n.items, value)
 }
 
+// setChildren makes a node a list of some items, or a mapping of alternating keys and values.
+func (n *node) setChildren(children []*node, isMapping bool) error {
+	if isMapping {
+		n.kind = mappingNode
+		return n.addPairs(children)
+	}
+	n.kind = listNode
+	n.items = children
+	return nil
+}
+
 // mappingOf returns a mapping with one key.
 func mappingOf(key string, value *node) *node {
 	mapping := newMapping()
@@ -111,16 +122,45 @@ func (n *node) field(name string) *node {
 	return nil
 }
 
-// onlyField returns the value in a mapping that must have exactly one key.
-func (n *node) onlyField(what, key string) (*node, error) {
-	fields, err := n.fields(what, key)
+// keyRow says how one value of a mapping is read, and where it goes.
+type keyRow struct {
+	name  string
+	store func(*node) error
+}
+
+// keyFor returns the row of a key whose value goes to target. If the key is absent, target stays as it is.
+func keyFor[T any](name string, target *T, read func(*node) (T, error)) keyRow {
+	return keyRow{name: name, store: func(n *node) (err error) {
+		*target, err = read(n)
+		return err
+	}}
+}
+
+// readKeys reads those of the keys that are among the fields, in the order of the rows.
+func readKeys(fields map[string]*node, keys ...keyRow) error {
+	for _, k := range keys {
+		if value := fields[k.name]; value != nil {
+			if err := k.store(value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// readMapping reads a mapping that has no keys but these, and must have the first so many of them.
+// what names it in an error.
+func (n *node) readMapping(what string, required int, keys ...keyRow) error {
+	fields, err := n.fields(what, mapped(keys, func(k keyRow) string { return k.name })...)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	if fields[key] == nil {
-		return nil, n.errorf("expected %s", what)
+	for _, k := range keys[:required] {
+		if fields[k.name] == nil {
+			return n.errorf("expected %s, but %s is missing", what, k.name)
+		}
 	}
-	return fields[key], nil
+	return readKeys(fields, keys...)
 }
 
 // optional reads the value of a key that may be left out. If n is nil, it returns the fallback.

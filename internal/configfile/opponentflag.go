@@ -42,7 +42,7 @@ func decodeOpponentFlag(text string) (*node, error) {
 	if !strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return nil, flag.expected("a position in braces, or a finished game such as " + finishedExample)
 	}
-	written, err := decode(flag.source, []byte(text))
+	written, err := decode(flag.source, []byte(text), "")
 	if err != nil {
 		return nil, err
 	}

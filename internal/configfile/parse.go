@@ -5,7 +5,6 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"gonum.org/v1/gonum/stat/combin"
@@ -43,7 +42,7 @@ func parse(in input, flags Flags) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := decode(in.source, in.data)
+	root, err := decode(in.source, in.data, "`fivedice init express-blog` writes a config to start from")
 	if err != nil {
 		return nil, err
 	}
@@ -51,10 +50,7 @@ func parse(in input, flags Flags) (*Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	if fields["game"] == nil {
-		return nil, root.errorf("the config needs game: %s", strings.Join(gameNames(), " or game: "))
-	}
-	table, err := readTable(fields["game"], fields["rules"], fields["start"], flags)
+	table, err := readTable(root, fields, flags, positionUse{})
 	if err != nil {
 		return nil, err
 	}
@@ -92,45 +88,24 @@ func parse(in input, flags Flags) (*Config, error) {
 
 // readOptions reads the keys that say how to run the experiment. One that is absent keeps its default.
 func (c *Config) readOptions(fields map[string]*node, flags Flags) error {
-	// A flag comes after the key that it overrides, so that a mistake in either is reported.
-	options := []struct {
-		value *node
-		store func(*node) error
-	}{
-		{value: fields["name"], store: storeIn(&c.Name, readName)},
-		{value: fields["title"], store: storeIn(&c.Title, readTitle)},
-		{value: flagIfGiven("--title", flags.Title), store: storeIn(&c.Title, readTitle)},
-		{value: fields["games"], store: storeIn(&c.Games, readGames)},
-		{value: flagIfGiven("--games", flags.Games), store: storeIn(&c.Games, readGames)},
-		{value: fields["seed"], store: storeIn(&c.Seed, (*node).seed)},
-		{value: flagIfGiven("--seed", flags.Seed), store: storeIn(&c.Seed, (*node).seed)},
-		{value: fields["tournament"], store: storeIn(&c.seats, readSeats)},
-		{value: fields["until"], store: storeIn(&c.Until, readUntil)},
-		{value: fields["regret"], store: storeIn(&c.regret, (*node).boolean)},
-		{value: fields["tune"], store: storeIn(&c.Goal, readGoal)},
-		{value: fields["exact"], store: storeIn(&c.exact, readExact)},
+	options := []keyRow{
+		keyFor("name", &c.Name, readName),
+		keyFor("title", &c.Title, readTitle),
+		keyFor("games", &c.Games, readGames),
+		keyFor("seed", &c.Seed, (*node).seed),
+		keyFor("tournament", &c.seats, readTournament),
+		keyFor("until", &c.Until, readUntil),
+		keyFor("regret", &c.regret, (*node).boolean),
+		keyFor("tune", &c.Goal, readGoal),
+		keyFor("exact", &c.exact, readExact),
 	}
-	for _, option := range options {
-		if option.value == nil {
-			continue
-		}
-		if err := option.store(option.value); err != nil {
-			return err
-		}
+	overrides := map[string]*node{
+		"title": flagIfGiven("--title", flags.Title),
+		"games": flagIfGiven("--games", flags.Games),
+		"seed":  flagIfGiven("--seed", flags.Seed),
 	}
-	return nil
-}
-
-// storeIn returns a function that reads a node and stores the result in target.
-func storeIn[T any](target *T, read func(*node) (T, error)) func(*node) error {
-	return func(n *node) error {
-		value, err := read(n)
-		if err != nil {
-			return err
-		}
-		*target = value
-		return nil
-	}
+	// A key is read even if a flag overrides it, so that a mistake in either is reported.
+	return cmp.Or(readKeys(fields, options...), readKeys(overrides, options...))
 }
 
 func readTitle(n *node) (string, error) {
@@ -147,27 +122,18 @@ func readExact(n *node) (*bool, error) {
 	return &exact, err
 }
 
-func readSeats(tournament *node) (int, error) {
-	seats, err := tournament.onlyField("a tournament, as in {seats: 2}", "seats")
-	if err != nil {
-		return 0, err
-	}
-	return seats.integerBetween("seats", minSeats, sim.MaxSeats)
+func readTournament(n *node) (seats int, err error) {
+	readSeats := func(n *node) (int, error) { return n.integerBetween("seats", minSeats, sim.MaxSeats) }
+	err = n.readMapping("a tournament, as in {seats: 2}", 1, keyFor("seats", &seats, readSeats))
+	return seats, err
 }
 
-func readUntil(until *node) (float64, error) {
-	ci, err := until.onlyField("a precision, as in {ci: 0.1}", "ci")
-	if err != nil {
-		return 0, err
+func readUntil(n *node) (halfWidth float64, err error) {
+	err = n.readMapping("a precision, as in {ci: 0.1}", 1, keyFor("ci", &halfWidth, (*node).float))
+	if err == nil && halfWidth <= 0 {
+		return 0, n.field("ci").errorf("ci must be above 0")
 	}
-	halfWidth, err := ci.float()
-	if err != nil {
-		return 0, err
-	}
-	if halfWidth <= 0 {
-		return 0, ci.errorf("ci must be above 0")
-	}
-	return halfWidth, nil
+	return halfWidth, err
 }
 
 // readGoal reads mean, win_share or {at_least: 600}, each alone or as the value of maximize.

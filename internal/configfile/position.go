@@ -1,13 +1,11 @@
 package configfile
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"fivedice/internal/games"
 	"fivedice/internal/setting"
 	"fivedice/sim/yacht"
 )
@@ -43,11 +41,8 @@ func (t *Table) At(position map[string]string, forChance bool) (*Table, error) {
 	return table, start.wrapError(table.checkScoreAddsUp())
 }
 
-// readStart returns the table under the same rules, at a position. For nil, that is t.
+// readStart returns the table under the same rules, at a position.
 func (t *Table) readStart(start *node, use positionUse) (*Table, error) {
-	if start == nil {
-		return t, nil
-	}
 	fields, err := start.fields("a position", settingKeys(t.Game.Catalogue().PositionKeys)...)
 	if err != nil {
 		return nil, err
@@ -64,14 +59,9 @@ func (t *Table) readStartFields(start *node, fields map[string]*node, use positi
 	if err := t.checkNothingIsMissing(given, use); err != nil {
 		return nil, start.wrapError(err)
 	}
-	game, err := games.Open(catalogue.Name, games.Setup{Preset: t.setup.Preset, HouseRules: t.setup.HouseRules, Position: given})
-	if err != nil {
-		// An error that names no key is the fault of the position as a whole.
-		return nil, cmp.Or(faultyField(err, fields), start).wrapError(err)
-	}
-	table := newTable(game)
-	table.setup = games.Setup{Preset: t.setup.Preset, HouseRules: t.setup.HouseRules, Position: given}
-	return table, nil
+	setup := t.setup
+	setup.Position = given
+	return openTable(catalogue, setup, fields, start)
 }
 
 // checkNothingIsMissing asks for each key that matters, is not given, and does not follow from the others.

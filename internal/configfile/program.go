@@ -1,7 +1,6 @@
 package configfile
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"regexp"
@@ -19,27 +18,14 @@ const (
 
 // readProgram reads an outside program: the value of play, when that is a mapping.
 func (r *strategyReader) readProgram(n *node) (*strategies.Program, error) {
-	fields, err := n.fields("a program", "command", "dir", "timeout", "watch")
-	if err != nil {
-		return nil, err
-	}
-	command, err := readCommand(cmp.Or(fields["command"], n))
-	if err != nil {
-		return nil, err
-	}
-	watch, err := optional(fields["watch"], false, (*node).boolean)
-	if err != nil {
-		return nil, err
-	}
-	dir, err := optional(fields["dir"], ".", readFolder)
-	if err != nil {
-		return nil, err
-	}
-	timeout, err := optional(fields["timeout"], defaultTimeout, readTimeout)
-	if err != nil {
-		return nil, err
-	}
-	return &strategies.Program{Command: command, Dir: r.absolutePath(dir), Timeout: timeout, Watch: watch}, nil
+	program := &strategies.Program{Dir: ".", Timeout: defaultTimeout}
+	err := n.readMapping("a program, as in {command: [python3, bot.py]}", 1,
+		keyFor("command", &program.Command, readCommand),
+		keyFor("dir", &program.Dir, readFolder),
+		keyFor("timeout", &program.Timeout, readTimeout),
+		keyFor("watch", &program.Watch, (*node).boolean))
+	program.Dir = r.absolutePath(program.Dir)
+	return program, err
 }
 
 func readCommand(n *node) ([]string, error) {

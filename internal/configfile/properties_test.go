@@ -74,7 +74,7 @@ func TestAListInAnyFormReadsAsItsValues(t *testing.T) {
 		list := strings.Join(parts, drawOneOf(t, "separator", ",", ", ", " ", "、"))
 		text := fmt.Sprintf(drawOneOf(t, "wrapping", "%s", "[%s]", `"%s"`), list)
 
-		got, err := must(decode("list", []byte(text))).integers()
+		got, err := must(decode("list", []byte(text), "")).integers()
 		if err != nil || !slices.Equal(got, want) {
 			t.Fatalf("%s reads as %v, %v", text, got, err)
 		}

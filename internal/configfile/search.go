@@ -1,9 +1,6 @@
 package configfile
 
-import (
-	"fmt"
-	"slices"
-)
+import "slices"
 
 // Search returns the variables that tuning searches. It fails unless exactly one strategy has
 // vary, and the config has neither a tournament nor until.
@@ -13,7 +10,8 @@ import (
 func (c *Config) Search() ([]Variable, error) {
 	sweeps := c.sweeps()
 	if len(sweeps) == 0 {
-		return nil, c.noSweepError()
+		return nil, c.entries[0].strategies[0].written.errorf(
+			"tune needs a strategy with vary, as in vary: {t: {from: 200, to: 900, step: 50}}")
 	}
 	if len(sweeps) > 1 {
 		return nil, sweeps[1].written.errorf(
@@ -27,15 +25,6 @@ func (c *Config) Search() ([]Variable, error) {
 		return nil, searched.written.errorf("tune decides for itself when to stop, so it cannot take until")
 	}
 	return searched.variables, nil
-}
-
-// noSweepError is the error for searching a config in which nothing varies.
-func (c *Config) noSweepError() error {
-	const message = "tune needs a strategy with vary, as in vary: {t: {from: 200, to: 900, step: 50}}"
-	if len(c.entries) == 0 {
-		return errorAt(c.Name, noLine, message)
-	}
-	return c.entries[0].strategies[0].written.errorf(message)
 }
 
 func (c *Config) sweeps() []*sweep {
@@ -59,8 +48,8 @@ func (c *Config) Points() [][]string {
 }
 
 // With returns a copy of the config whose strategies are the searched one at each of the points,
-// and no others. It fails if no strategy has vary, if a point does not have one value for each
-// variable, or if the strategy cannot take a value. It is not safe for concurrent use.
+// and no others. [Config.Search] must have succeeded. It fails if the strategy cannot take a value,
+// and is not safe for concurrent use.
 func (c *Config) With(points [][]string) (*Config, error) {
 	result, err := c.atPoints(points)
 	if err != nil {
@@ -71,21 +60,13 @@ func (c *Config) With(points [][]string) (*Config, error) {
 }
 
 func (c *Config) atPoints(points [][]string) (*Config, error) {
-	sweeps := c.sweeps()
-	if len(sweeps) == 0 {
-		return nil, c.noSweepError()
-	}
-	searched := sweeps[0]
+	searched := c.sweeps()[0]
 	result := *c
 	result.entries = nil
 	result.tooLargeToRun = nil
 	result.Goal = Goal{Maximize: goalMean}
 	result.HasGoal = false
 	for _, point := range points {
-		if len(point) != len(searched.variables) {
-			return nil, fmt.Errorf("the point %q needs one value for each variable, and so %d in all",
-				point, len(searched.variables))
-		}
 		// A search may try any number of points, so the limit on habits applies to each alone.
 		c.reader.budget.reset()
 		s, err := searched.strategyAt(point)

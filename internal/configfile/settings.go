@@ -8,17 +8,14 @@ import (
 	"strings"
 
 	"fivedice/internal/setting"
+	"fivedice/internal/spelling"
 )
 
 // This file reads and writes house rules and the keys of a position. It goes by the kind of
 // each setting alone. Ranges, and how settings go together, are for the game to check.
 
 func settingKeys(infos []setting.Info) []string {
-	var keys []string
-	for _, info := range infos {
-		keys = append(keys, info.Key)
-	}
-	return keys
+	return mapped(infos, func(info setting.Info) string { return info.Key })
 }
 
 // readSettings reads the settings that are among the fields, and leaves out those at their default.
@@ -66,7 +63,7 @@ func readSetting(n *node, info setting.Info) (setting.Value, error) {
 // readNumberSetting reads a whole number, or a word that the setting takes in place of one.
 func readNumberSetting(n *node, info setting.Info) (setting.Value, error) {
 	words := info.Vocabulary.Names()
-	if word, found := findWord(n.text, words); found {
+	if word, found := spelling.Find(n.text, words); found {
 		return setting.Value{Words: []string{word}}, nil
 	}
 	number, err := n.integer()
@@ -78,10 +75,8 @@ func readNumberSetting(n *node, info setting.Info) (setting.Value, error) {
 
 // readTerm reads a word of a vocabulary or one of its aliases, and returns the word.
 func readTerm(n *node, vocabulary setting.Vocabulary) (string, error) {
-	for _, term := range vocabulary.Terms {
-		if n.isOneOf(term.Aliases...) {
-			return term.Name, nil
-		}
+	if name, found := vocabulary.Find(n.text); found {
+		return name, nil
 	}
 	return n.word(vocabulary.Noun, vocabulary.Names())
 }
@@ -144,52 +139,39 @@ func readNumberedList(n *node, info setting.Info) (map[int]int, error) {
 	return byNumber, nil
 }
 
-// readNumberedPairs reads {1: 7, 6: 5} or 1:7,6:5.
+// readNumberedPairs reads {1: 7, 6: 5} or 1:7,6:5. Without a space after the colon, YAML takes
+// the 6:5 in {6:5} for a key with no value, so that is split too.
 func readNumberedPairs(n *node, index setting.Index) (map[int]int, error) {
-	pairs, err := splitPairs(n, index.Noun)
-	if err != nil {
-		return nil, err
+	keys := n.keys
+	if n.kind != mappingNode {
+		keys = n.elements()
 	}
 	byNumber := map[int]int{}
-	for _, p := range pairs {
-		number, err := p.key.integerBetween("a "+index.Noun, index.First, index.Last)
+	for i, key := range keys {
+		var value *node
+		before, after, hasColon := strings.Cut(normalize(key.text), ":")
+		switch {
+		case n.kind == mappingNode && n.items[i].kind != emptyNode:
+			value = n.items[i]
+		case hasColon:
+			value = key.withText(after)
+			key = key.withText(before)
+		default:
+			return nil, key.expected("a " + index.Noun + " and its number, as in 6:5")
+		}
+		number, err := key.integerBetween("a "+index.Noun, index.First, index.Last)
 		if err != nil {
 			return nil, err
 		}
 		if _, given := byNumber[number]; given {
-			return nil, p.key.errorf("%s %d is given twice", index.Noun, number)
+			return nil, key.errorf("%s %d is given twice", index.Noun, number)
 		}
-		byNumber[number], err = p.value.integer()
+		byNumber[number], err = value.integer()
 		if err != nil {
 			return nil, err
 		}
 	}
 	return byNumber, nil
-}
-
-type pair struct{ key, value *node }
-
-// splitPairs returns the pairs of a mapping, or of a list of texts such as 6:5. Without a space
-// after the colon, YAML takes the 6:5 in {6:5} for a key with no value, so that is split too.
-func splitPairs(n *node, noun string) ([]pair, error) {
-	isMapping := n.kind == mappingNode
-	keys := n.keys
-	if !isMapping {
-		keys = n.elements()
-	}
-	var pairs []pair
-	for i, key := range keys {
-		if isMapping && n.items[i].kind != emptyNode {
-			pairs = append(pairs, pair{key: key, value: n.items[i]})
-			continue
-		}
-		before, after, found := strings.Cut(normalize(key.text), ":")
-		if !found {
-			return nil, key.expected("a " + noun + " and its number, as in 6:5")
-		}
-		pairs = append(pairs, pair{key: key.withText(before), value: key.withText(after)})
-	}
-	return pairs, nil
 }
 
 // settingsToNode writes settings in the order of their infos. Every one must have a value.

@@ -2,6 +2,7 @@ package configfile
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 )
@@ -12,30 +13,32 @@ const yamlLineBreaks = "\n\u0085\u2028\u2029"
 // sourceText is a config's text, in which a node can be found by its line and column.
 // It tells what the YAML parser keeps no trace of.
 type sourceText struct {
-	characters []rune
-	// lineStarts holds the index of each line's first character.
-	lineStarts []int
+	text string
+	// offsets holds, for each line, where in the text each of its characters begins, and where the line ends.
+	offsets [][]int
 }
 
 func newSourceText(text string) *sourceText {
-	source := &sourceText{characters: []rune(text), lineStarts: []int{0}}
-	for i, character := range source.characters {
+	source := &sourceText{text: text}
+	var line []int
+	for offset, character := range text {
+		line = append(line, offset)
 		if strings.ContainsRune(yamlLineBreaks, character) {
-			source.lineStarts = append(source.lineStarts, i+1)
+			source.offsets = append(source.offsets, append(line, offset+utf8.RuneLen(character)))
+			line = nil
 		}
 	}
+	source.offsets = append(source.offsets, append(line, len(text)))
 	return source
 }
 
-// line returns the text of a line, or "" past the last. They count from 1.
-func (s *sourceText) line(number int) string {
-	switch {
-	case number > len(s.lineStarts):
-		return ""
-	case number == len(s.lineStarts):
-		return string(s.characters[s.lineStarts[number-1]:])
+// offset returns where a line and a column, which count from 1, are in the text. Past the end of either, it is that end.
+func (s *sourceText) offset(line, column int) int {
+	if line > len(s.offsets) {
+		return len(s.text)
 	}
-	return string(s.characters[s.lineStarts[number-1]:s.lineStarts[number]])
+	offsets := s.offsets[line-1]
+	return offsets[min(column, len(offsets))-1]
 }
 
 // foldsComment reports whether YAML has joined a line of a scalar that has // in it with the next.
@@ -46,7 +49,7 @@ func (s *sourceText) foldsComment(scalar *yaml.Node) bool {
 		return false
 	}
 	for number := scalar.Line; unseen > 0 && number <= scalar.Line+len(scalar.Value); number++ {
-		line := s.line(number)
+		line := s.text[s.offset(number, 1):s.offset(number+1, 1)]
 		unseen -= strings.Count(line, "//")
 		_, comment, found := strings.Cut(line, "//")
 		if found && strings.Contains(scalar.Value, "//"+strings.TrimRight(comment, " \t\n")+" ") {
@@ -59,15 +62,11 @@ func (s *sourceText) foldsComment(scalar *yaml.Node) bool {
 // separatorBefore returns what comes before a node on its line.
 func (s *sourceText) separatorBefore(n *yaml.Node) separator {
 	isPlain := n.Kind == yaml.ScalarNode && n.Style == 0
-	if !isPlain || n.Line < 1 || n.Line > len(s.lineStarts) {
-		return otherSeparator
-	}
-	start := min(s.lineStarts[n.Line-1]+n.Column-1, len(s.characters))
-	before := string(s.characters[max(0, start-len(", ")):start])
+	before := s.text[:s.offset(n.Line, n.Column)]
 	switch {
-	case strings.HasSuffix(before, ","):
+	case isPlain && strings.HasSuffix(before, ","):
 		return bareComma
-	case before == ", ":
+	case isPlain && strings.HasSuffix(before, ", "):
 		return commaAndSpace
 	}
 	return otherSeparator

@@ -11,6 +11,7 @@ import (
 
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
+	"fivedice/internal/spelling"
 	"fivedice/strategies"
 )
 
@@ -98,15 +99,22 @@ func (r *strategyReader) readStrategyFields(
 	s.Sweep = nil
 	s.Added = false
 
-	s.own, err = r.readOwnHabits(fields)
+	// A key that is absent keeps the base's value.
+	s.own = ownHabits{}
+	readWeights := func(n *node) (map[string]float64, error) { return r.readWeights(n, s.Weights) }
+	err = readKeys(fields,
+		keyFor("habits", &s.own.first, r.readHabits),
+		keyFor("then", &s.own.last, r.readHabits),
+		keyFor("mistakes", &s.Mistakes, (*node).float),
+		keyFor("score", &s.Score, readTarget),
+		keyFor("weights", &s.Weights, readWeights),
+		keyFor("model", &s.modelPath, r.readModel))
 	if err != nil {
 		return strategy{}, err
 	}
+	s.Model = r.models[s.modelPath]
 	// A spec has one list, so a strategy is the same however its habits were written down.
 	s.Habits = slices.Concat(s.own.first, s.Habits, s.own.last)
-	if err := r.readParameters(&s, fields); err != nil {
-		return strategy{}, err
-	}
 	s.Name, err = optional(fields["name"], r.defaultName(&s, fields), readName)
 	if err != nil {
 		return strategy{}, err
@@ -139,12 +147,12 @@ func strategyFields(n *node, extraKeys ...string) (map[string]*node, error) {
 func (r *strategyReader) readBase(n *node, fields map[string]*node) (strategy, error) {
 	play := cmp.Or(fields["play"], fields["name"])
 	if play == nil {
-		return strategy{}, n.errorf("a strategy needs play:, naming one of %s", strings.Join(r.playable(), ", "))
+		return strategy{}, n.errorf("a strategy needs play:, naming one of %s", strings.Join(r.playable(r.catalogue()), ", "))
 	}
 	base, err := r.readPlay(play)
 	if err != nil && fields["play"] == nil {
 		return strategy{}, n.errorf("%.60q needs play:, naming one of %s",
-			play.text, strings.Join(r.playable(), ", "))
+			play.text, strings.Join(r.playable(r.catalogue()), ", "))
 	}
 	return base, err
 }
@@ -160,9 +168,9 @@ func (r *strategyReader) readPlay(n *node) (strategy, error) {
 	}
 
 	catalogue := r.catalogue()
-	name, err := n.word("player", r.playable())
+	name, err := n.wordOfGame("player", catalogue, r.playable)
 	if err != nil {
-		return strategy{}, cmp.Or(otherGameError(n, r.catalogue(), "player", playerNames), err)
+		return strategy{}, err
 	}
 	if catalogue.Player(name) != nil {
 		return strategy{Spec: strategies.Spec{Name: name, Player: name}}, nil
@@ -196,9 +204,9 @@ func numbersIn(name string) []string { return signedDigits.FindAllString(normali
 
 // playable lists what play may name, in order of precedence: the game's players, the config's
 // earlier strategies, and the built-in strategies.
-func (r *strategyReader) playable() []string {
-	names := append(playerNames(r.catalogue()), slices.Sorted(maps.Keys(r.earlier))...)
-	for _, builtIn := range r.catalogue().Strategies {
+func (r *strategyReader) playable(catalogue *registry.Catalogue) []string {
+	names := append(playerNames(catalogue), slices.Sorted(maps.Keys(r.earlier))...)
+	for _, builtIn := range catalogue.Strategies {
 		if _, redefined := r.earlier[builtIn.Name]; !redefined {
 			names = append(names, builtIn.Name)
 		}
@@ -209,38 +217,18 @@ func (r *strategyReader) playable() []string {
 // nameLister lists a game's players, habits or the like.
 type nameLister func(*registry.Catalogue) []string
 
-// otherGameError returns the error for a name that this game lacks, if another game has it.
-// Otherwise it returns nil.
-func otherGameError(n *node, game *registry.Catalogue, noun string, namesOf nameLister) error {
+// wordOfGame reads the name of one of a game's habits or the like. If only another game has it, the error says so.
+func (n *node) wordOfGame(noun string, game *registry.Catalogue, namesOf nameLister) (string, error) {
+	name, err := n.word(noun, namesOf(game))
+	if err == nil {
+		return name, nil
+	}
 	for _, other := range games.Catalogues() {
-		if name, found := findWord(n.text, namesOf(other)); found {
-			return n.errorf("%s is a %s of %s, and this game is %s", name, noun, other.Name, game.Name)
+		if name, found := spelling.Find(n.text, namesOf(other)); found {
+			return "", n.errorf("%s is a %s of %s, and this game is %s", name, noun, other.Name, game.Name)
 		}
 	}
-	return nil
-}
-
-// readParameters reads mistakes, score, weights and model. One that is absent keeps the base's value.
-func (r *strategyReader) readParameters(s *strategy, fields map[string]*node) error {
-	var err error
-	s.Mistakes, err = optional(fields["mistakes"], s.Mistakes, (*node).float)
-	if err != nil {
-		return err
-	}
-	s.Score, err = optional(fields["score"], s.Score, readTarget)
-	if err != nil {
-		return err
-	}
-	if fields["weights"] != nil {
-		s.Weights, err = r.readWeights(fields["weights"], s.Weights)
-		if err != nil {
-			return err
-		}
-	}
-	if fields["model"] != nil {
-		s.modelPath, s.Model, err = r.readModel(fields["model"])
-	}
-	return err
+	return "", err
 }
 
 func readTarget(n *node) (int, error) { return n.integerBetween("a target", 1, maxScore) }
@@ -264,17 +252,9 @@ func (r *strategyReader) defaultName(s *strategy, fields map[string]*node) strin
 }
 
 func playerNames(catalogue *registry.Catalogue) []string {
-	var names []string
-	for _, player := range catalogue.Players {
-		names = append(names, player.Name)
-	}
-	return names
+	return mapped(catalogue.Players, func(player registry.PlayerInfo) string { return player.Name })
 }
 
 func featureNames(catalogue *registry.Catalogue) []string {
-	var names []string
-	for _, feature := range catalogue.Weights {
-		names = append(names, feature.Name)
-	}
-	return names
+	return mapped(catalogue.Weights, func(feature registry.Weight) string { return feature.Name })
 }

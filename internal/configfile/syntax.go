@@ -1,22 +1,18 @@
 package configfile
 
 import (
-	"errors"
-	"io"
 	"regexp"
 	"slices"
 	"sort"
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"gopkg.in/yaml.v3"
 )
 
 var (
 	tabIndent = regexp.MustCompile(`^[ -]*\t`)
 	// yaml.v3 gives the line and the cause of an error only as text.
-	yamlMessage   = regexp.MustCompile(`^yaml: (?:line (\d+): )?(.*)`)
+	yamlMessage   = regexp.MustCompile(`^(?:yaml: )?(?:line (\d+): )?(.*)`)
 	unknownAnchor = regexp.MustCompile(`^unknown anchor '(.*)' referenced`)
 	// For the next two kinds of cause, yaml.v3 counts lines from 0, and gives that of the enclosing
 	// block or bracket, unless that is the first.
@@ -26,10 +22,13 @@ var (
 
 // explainSyntaxError finds the line of an error of the YAML parser, and names the usual causes.
 func explainSyntaxError(source string, lines []string, err error) error {
-	line, cause := splitYAMLMessage(err.Error())
+	parts := yamlMessage.FindStringSubmatch(err.Error())
+	line, _ := strconv.Atoi(parts[1]) // It is 0 if the message has none.
+	cause := parts[2]
 
 	// The parser gives no line for a bad byte, or for an unknown anchor.
-	notUTF8 := slices.IndexFunc(lines, func(text string) bool { return !utf8.ValidString(text) })
+	// A zero byte is a sign of UTF-16 without its mark.
+	notUTF8 := slices.IndexFunc(lines, func(text string) bool { return !utf8.ValidString(text) || strings.ContainsRune(text, 0) })
 	if notUTF8 >= 0 {
 		return errorAt(source, notUTF8+1, "this line is not UTF-8; save the file as UTF-8")
 	}
@@ -66,38 +65,11 @@ func explainSyntaxError(source string, lines []string, err error) error {
 	return errorAt(source, line, "not valid YAML: %s", cause)
 }
 
-// splitYAMLMessage returns the line and the cause in a message of the parser. The line is 0 if it has none.
-func splitYAMLMessage(message string) (line int, cause string) {
-	parts := yamlMessage.FindStringSubmatch(message)
-	if parts == nil {
-		return 0, message
-	}
-	line, err := strconv.Atoi(parts[1])
-	if err != nil {
-		return 0, parts[2]
-	}
-	return line, parts[2]
-}
-
 // firstFaultyLine returns the line that does not fit into its block. A block may end at any line,
 // so that is the last line of the shortest beginning of the file for which the parser gives this error.
 func firstFaultyLine(lines []string, fault error) int {
 	return sort.Search(len(lines), func(length int) bool {
-		err := syntaxError(lines[:length])
+		_, err := parseYAML(lines[:length])
 		return err != nil && err.Error() == fault.Error()
 	})
-}
-
-// syntaxError returns the parser's error for some lines, or nil if they are valid YAML.
-func syntaxError(lines []string) error {
-	decoder := yaml.NewDecoder(strings.NewReader(strings.Join(lines, "\n")))
-	for {
-		err := decoder.Decode(new(yaml.Node))
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-	}
 }

@@ -10,6 +10,7 @@ import (
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
 	"fivedice/internal/setting"
+	"fivedice/internal/spelling"
 	"fivedice/sim/yacht"
 )
 
@@ -36,19 +37,22 @@ const presetKey = "preset"
 // a key on which the play depends is refused.
 func NewTable(game string, flags Flags, position map[string]string) (*Table, error) {
 	table, err := readEmptyTable(newFlag("the game", game), nil, flags)
-	if err != nil {
-		return nil, err
+	if err != nil || len(position) == 0 {
+		return table, err
 	}
 	return table.At(position, false)
 }
 
-// readTable reads the values of a config's game, rules and start. The last two may be nil.
-func readTable(game, rules, start *node, flags Flags) (*Table, error) {
-	table, err := readEmptyTable(game, rules, flags)
-	if err != nil {
-		return nil, err
+// readTable reads the game, rules and start among the fields of a config or a written game.
+func readTable(root *node, fields map[string]*node, flags Flags, use positionUse) (*Table, error) {
+	if fields["game"] == nil {
+		return nil, root.errorf("the file needs game: %s", strings.Join(gameNames(), " or game: "))
 	}
-	return table.readStart(start, positionUse{})
+	table, err := readEmptyTable(fields["game"], fields["rules"], flags)
+	if err != nil || fields[startKey] == nil {
+		return table, err
+	}
+	return table.readStart(fields[startKey], use)
 }
 
 // readEmptyTable returns the table of a game and its rules, which may be nil, with an empty sheet.
@@ -65,22 +69,21 @@ func readEmptyTable(game, rules *node, flags Flags) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	opened, err := games.Open(catalogue.Name, setup)
-	if err != nil {
-		return nil, cmp.Or(faultyField(err, ruleFields), rules, game).wrapError(err)
-	}
-	table := newTable(opened)
-	table.setup = setup
-	return table, nil
+	return openTable(catalogue, setup, ruleFields, cmp.Or(rules, game))
 }
 
-// faultyField returns the value of the setting that an error names, or nil if that is none of the fields.
-func faultyField(err error, fields map[string]*node) *node {
-	faulty, namesSetting := errors.AsType[*setting.Error](err)
-	if !namesSetting {
-		return nil
+// openTable returns the table of a setup. An error is laid at the field that it names, or else at the whole.
+func openTable(catalogue *registry.Catalogue, setup games.Setup, fields map[string]*node, whole *node) (*Table, error) {
+	game, err := games.Open(catalogue.Name, setup)
+	if faulty, namesSetting := errors.AsType[*setting.Error](err); namesSetting {
+		whole = cmp.Or(fields[faulty.Key], whole)
 	}
-	return fields[faulty.Key]
+	if err != nil {
+		return nil, whole.wrapError(err)
+	}
+	table := newTable(game)
+	table.setup = setup
+	return table, nil
 }
 
 func newTable(game games.Game) *Table {
@@ -93,11 +96,7 @@ func newTable(game games.Game) *Table {
 }
 
 func gameNames() []string {
-	var names []string
-	for _, catalogue := range games.Catalogues() {
-		names = append(names, catalogue.Name)
-	}
-	return names
+	return mapped(games.Catalogues(), func(catalogue *registry.Catalogue) string { return catalogue.Name })
 }
 
 // readGame reads a game's name or one of its aliases.
@@ -109,7 +108,7 @@ func readGame(n *node) (*registry.Catalogue, error) {
 		}
 	}
 	for _, catalogue := range catalogues {
-		if preset, found := findWord(n.text, catalogue.Presets); found {
+		if preset, found := spelling.Find(n.text, catalogue.Presets); found {
 			return nil, n.errorf("%s is a rule set of the game %s; name the game %[2]s and the rules %[1]s",
 				preset, catalogue.Name)
 		}
@@ -159,10 +158,9 @@ func readSetFlags(catalogue *registry.Catalogue, assignments []string) (map[stri
 		if !found {
 			return nil, flag.expected("KEY=VALUE")
 		}
-		keyNode := flag.withText(typedKey)
-		key, err := keyNode.word("house rule of "+catalogue.Name, houseRuleKeys(catalogue))
+		key, err := flag.withText(typedKey).wordOfGame("house rule", catalogue, houseRuleKeys)
 		if err != nil {
-			return nil, cmp.Or(otherGameError(keyNode, catalogue, "house rule", houseRuleKeys), err)
+			return nil, err
 		}
 		if fields[key] != nil {
 			return nil, flag.errorf("%s is given twice", key)

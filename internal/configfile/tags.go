@@ -1,9 +1,8 @@
 package configfile
 
 import (
+	"regexp"
 	"slices"
-	"strings"
-	"unicode"
 
 	"gopkg.in/yaml.v3"
 )
@@ -16,44 +15,17 @@ var standardTags = []string{
 	"!!map", "!!seq", "!!set", "!!omap", "!!pairs", "!!merge",
 }
 
+// bareTag matches a lone !, of which the parser keeps no trace. An anchor and comments may come before it.
+var bareTag = regexp.MustCompile(`^(&[\w-]+([\s\pZ\x85]|#[^` + yamlLineBreaks + `]*[` + yamlLineBreaks + `])+)?!([\s\pZ\x85]|$)`)
+
 // unwantedTag returns a node's tag, unless it has none or one of YAML's own.
 func (s *sourceText) unwantedTag(n *yaml.Node) string {
 	switch {
 	case !slices.Contains(standardTags, n.ShortTag()):
 		return n.Tag
-	case s.hasBareTag(n):
+	case bareTag.MatchString(s.text[s.offset(n.Line, n.Column):]):
 		return "!"
 	default:
 		return ""
 	}
-}
-
-// hasBareTag reports whether a node starts with a lone !, of which the parser keeps no trace.
-func (s *sourceText) hasBareTag(n *yaml.Node) bool {
-	if n.Line < 1 || n.Line > len(s.lineStarts) {
-		return false
-	}
-	rest := s.characters[min(s.lineStarts[n.Line-1]+n.Column-1, len(s.characters)):]
-	if n.Anchor != "" && len(rest) > len(n.Anchor) && rest[0] == '&' {
-		rest = skipSpacesAndComments(rest[len("&"+n.Anchor):])
-	}
-	if len(rest) == 0 || rest[0] != '!' {
-		return false
-	}
-	return len(rest) == 1 || unicode.IsSpace(rest[1])
-}
-
-func skipSpacesAndComments(text []rune) []rune {
-	inComment := false
-	for i, character := range text {
-		switch {
-		case character == '#':
-			inComment = true
-		case strings.ContainsRune(yamlLineBreaks, character):
-			inComment = false
-		case !inComment && !unicode.IsSpace(character):
-			return text[i:]
-		}
-	}
-	return nil
 }

@@ -1,12 +1,14 @@
 package configfile
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"strings"
 
 	"gonum.org/v1/gonum/stat/combin"
 
+	"fivedice/internal/spelling"
 	"fivedice/sim"
 )
 
@@ -34,16 +36,14 @@ type Variable struct {
 // readVariable reads a list of values, a range {from, to, step} or a choice {choose, of}.
 // areWhole says that it stands only where a whole number must.
 func readVariable(name string, n *node, areWhole bool) (Variable, error) {
-	var items []*node
-	var err error
+	read := readValues
 	switch {
-	case n.kind != mappingNode:
-		items, err = readValues(n, areWhole)
 	case n.field("choose") != nil || n.field("of") != nil:
-		items, err = readChoices(n, areWhole)
-	default:
+		read = readChoices
+	case n.kind == mappingNode:
 		return readRangeVariable(name, n, areWhole)
 	}
+	items, err := read(n, areWhole)
 	if err != nil {
 		return Variable{}, err
 	}
@@ -77,7 +77,7 @@ func newListVariable(name string, items []*node) (Variable, error) {
 			item = item.withText(label)
 			v.From = min(v.From, number)
 			v.To = max(v.To, number)
-		case foldWord(label) == never:
+		case spelling.Fold(label) == never:
 			label = never
 			item = item.withText(never)
 		default:
@@ -94,26 +94,15 @@ func newListVariable(name string, items []*node) (Variable, error) {
 }
 
 func readRangeVariable(name string, n *node, areWhole bool) (Variable, error) {
-	fields, err := n.fields("a range", "from", "to", "step")
-	if err != nil {
-		return Variable{}, err
-	}
-	from, to, step := fields["from"], fields["to"], fields["step"]
-	if from == nil || to == nil {
-		return Variable{}, n.errorf("a range needs from and to")
-	}
-	if err := n.checkSeparators(areWhole); err != nil {
-		return Variable{}, err
-	}
 	v := Variable{Name: name, Numeric: true}
-	v.From, err = from.nearestFloat()
-	if err != nil {
+	err := n.readMapping("a range, as in {from: 200, to: 900, step: 50}", 2,
+		keyFor("from", &v.From, (*node).nearestFloat),
+		keyFor("to", &v.To, (*node).nearestFloat),
+		keyFor("step", &v.Step, (*node).nearestFloat))
+	if err := cmp.Or(n.checkSeparators(areWhole), err); err != nil {
 		return Variable{}, err
 	}
-	v.To, err = to.nearestFloat()
-	if err != nil {
-		return Variable{}, err
-	}
+	from, to, step := n.field("from"), n.field("to"), n.field("step")
 	if v.From > v.To {
 		return Variable{}, n.errorf("the range from %v to %v runs backwards", v.From, v.To)
 	}
@@ -125,10 +114,7 @@ func readRangeVariable(name string, n *node, areWhole bool) (Variable, error) {
 			return v, nil
 		}
 		step = newText("1")
-	}
-	v.Step, err = step.nearestFloat()
-	if err != nil {
-		return Variable{}, err
+		v.Step = 1
 	}
 	if v.Step <= 0 {
 		return Variable{}, step.errorf("step must be above 0")
@@ -154,18 +140,13 @@ func stepThrough(from, to, step *big.Rat) []string {
 
 // readChoices reads {choose: 3, of: 1-6}, and returns a list for each way to choose.
 func readChoices(n *node, areWhole bool) ([]*node, error) {
-	fields, err := n.fields("a choice", "choose", "of")
-	if err != nil {
-		return nil, err
-	}
-	if fields["choose"] == nil || fields["of"] == nil {
-		return nil, n.errorf("a choice needs choose and of, as in {choose: 3, of: 1-6}")
-	}
-	pool, err := readValues(fields["of"], areWhole)
-	if err != nil {
-		return nil, err
-	}
-	size, err := fields["choose"].integerBetween("choose", 1, max(1, len(pool)))
+	var pool []*node
+	var size int
+	readPool := func(n *node) ([]*node, error) { return readValues(n, areWhole) }
+	readSize := func(n *node) (int, error) { return n.integerBetween("choose", 1, max(1, len(pool))) }
+	err := n.readMapping("a choice, as in {choose: 3, of: 1-6}", 2,
+		keyFor("of", &pool, readPool),
+		keyFor("choose", &size, readSize))
 	if err != nil {
 		return nil, err
 	}
@@ -179,9 +160,7 @@ func readChoices(n *node, areWhole bool) ([]*node, error) {
 	var choices []*node
 	for _, indexes := range combin.Combinations(len(pool), size) {
 		choice := n.withKind(listNode)
-		for _, i := range indexes {
-			choice.items = append(choice.items, pool[i])
-		}
+		choice.items = mapped(indexes, func(i int) *node { return pool[i] })
 		choices = append(choices, choice)
 	}
 	return choices, nil

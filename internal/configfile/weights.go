@@ -10,9 +10,6 @@ import (
 // readWeights returns the inherited weights, with those that the node gives in their place.
 func (r *strategyReader) readWeights(n *node, inherited map[string]float64) (map[string]float64, error) {
 	names := featureNames(r.catalogue())
-	if len(names) == 0 {
-		return nil, n.errorf("no player of %s takes the key weights", r.catalogue().Name)
-	}
 	fields, err := withoutAliases(n, r.catalogue().Boxes).fields("weights", names...)
 	if err != nil {
 		return nil, err
@@ -33,10 +30,8 @@ func withoutAliases(n *node, vocabulary setting.Vocabulary) *node {
 	renamed := *n
 	renamed.keys = slices.Clone(n.keys)
 	for i, key := range n.keys {
-		for _, term := range vocabulary.Terms {
-			if key.isOneOf(term.Aliases...) {
-				renamed.keys[i] = key.withText(term.Name)
-			}
+		if name, found := vocabulary.Find(key.text); found {
+			renamed.keys[i] = key.withText(name)
 		}
 	}
 	return &renamed

@@ -3,55 +3,22 @@ package configfile
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"fivedice/internal/spelling"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // maxNameLength is the most characters in a name or a path.
 const maxNameLength = 300
 
-// foldWord returns the form in which words are compared: lower case and normal width, without
-// spaces, dashes, underscores or apostrophes. So "Stop At" and "stop_at" fold alike.
-// Expressions fold words in the same way, with a copy in internal/expression.
-func foldWord(word string) string {
-	fold := func(r rune) rune {
-		const drop = -1
-		isDash := unicode.Is(unicode.Pd, r)
-		if isDash || unicode.IsSpace(r) || strings.ContainsRune("_'’", r) {
-			return drop
-		}
-		return unicode.ToLower(r)
-	}
-	return strings.Map(fold, norm.NFKC.String(word))
-}
-
-// findWord returns the valid word that some text spells. An exact match comes first, since
-// the names of two strategies may fold alike.
-func findWord(text string, valid []string) (word string, found bool) {
-	if slices.Contains(valid, text) {
-		return text, true
-	}
-	folded := foldWord(text)
-	for _, word := range valid {
-		if foldWord(word) == folded {
-			return word, true
-		}
-	}
-	return "", false
-}
-
 // is reports whether the node spells a word.
-func (n *node) is(word string) bool { return foldWord(n.text) == foldWord(word) }
+func (n *node) is(word string) bool { return spelling.Fold(n.text) == spelling.Fold(word) }
 
 // isOneOf reports whether the node spells one of the words.
 func (n *node) isOneOf(words ...string) bool {
-	_, found := findWord(n.text, words)
+	_, found := spelling.Find(n.text, words)
 	return found
 }
 
@@ -60,7 +27,7 @@ func (n *node) word(noun string, valid []string) (string, error) {
 	if n.kind != scalarNode {
 		return "", n.expected(fmt.Sprintf("a %s (%s)", noun, strings.Join(valid, ", ")))
 	}
-	word, found := findWord(n.text, valid)
+	word, found := spelling.Find(n.text, valid)
 	if !found {
 		return "", cmp.Or(n.cutNumberError(), n.wrapError(spelling.Unknown(noun, n.text, valid)))
 	}
@@ -68,7 +35,7 @@ func (n *node) word(noun string, valid []string) (string, error) {
 }
 
 func (n *node) boolean() (bool, error) {
-	switch foldWord(n.text) {
+	switch spelling.Fold(n.text) {
 	case "true", "yes", "on":
 		return true, nil
 	case "false", "no", "off":

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"strings"
 
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
@@ -15,7 +14,11 @@ const turnsKey = "turns"
 // ReadWrittenGame reads a game that a person wrote down, and checks each move against the rules.
 // docs/review.md has the format. name stands for the file in errors, which are of type [*Error].
 func ReadWrittenGame(name string, r io.Reader) (*games.Written, error) {
-	root, err := decodeWrittenGame(name, r)
+	data, err := readUpTo(r, maxBytes)
+	if err != nil {
+		return nil, &Error{Source: name, Cause: err}
+	}
+	root, err := decode(name, data, "`fivedice review --help` shows how to write a game")
 	if err != nil {
 		return nil, err
 	}
@@ -27,14 +30,7 @@ func ReadWrittenGame(name string, r io.Reader) (*games.Written, error) {
 	if err != nil {
 		return nil, err
 	}
-	if fields["game"] == nil {
-		return nil, root.errorf("a written game needs game: %s", strings.Join(gameNames(), " or game: "))
-	}
-	table, err := readEmptyTable(fields["game"], fields["rules"], Flags{})
-	if err != nil {
-		return nil, err
-	}
-	table, err = table.readStart(fields["start"], positionUse{needsScore: true})
+	table, err := readTable(root, fields, Flags{}, positionUse{needsScore: true})
 	if err != nil {
 		return nil, err
 	}
@@ -56,23 +52,6 @@ func ReadWrittenGame(name string, r io.Reader) (*games.Written, error) {
 		return nil, at.wrapError(err)
 	}
 	return game, nil
-}
-
-// decodeWrittenGame is decode, with the faults of a whole file put in the words of a game.
-func decodeWrittenGame(name string, r io.Reader) (*node, error) {
-	data, err := readUpTo(r, maxBytes)
-	if err != nil {
-		return nil, &Error{Source: name, Cause: err}
-	}
-	if len(data) > maxBytes {
-		return nil, errorAt(name, noLine, "a written game has at most %d KiB", maxKiB)
-	}
-	root, err := decode(name, data)
-	// In a file of this size, the only fault without a line is that there is nothing in it.
-	if located, isLocated := errors.AsType[*Error](err); isLocated && located.Line == noLine {
-		return nil, errorAt(name, noLine, "the file is empty; `fivedice review --help` shows how to write a game")
-	}
-	return root, err
 }
 
 // nodeAtFault returns the smallest part of a turn that an error is about.
@@ -99,7 +78,6 @@ func MarshalWrittenGame(game *games.Written) ([]byte, error) {
 	if table.start != nil {
 		root.add("start", table.start)
 	}
-	writeTurn := func(turn registry.WrittenTurn) *node { return turnToNode(turn, game.Game.TurnKeys()) }
-	root.add(turnsKey, newList(game.Turns, writeTurn))
+	root.add(turnsKey, newList(game.Turns, turnToNode))
 	return root.encode(!withComments)
 }

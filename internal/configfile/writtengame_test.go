@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/internal/games"
-
 	"golang.org/x/text/encoding/unicode"
+
+	"fivedice/internal/games"
 )
 
 // The games below are as MarshalWrittenGame writes them.
@@ -145,7 +145,7 @@ var writtenFaults = []struct{ game, old, replacement, want string }{
 	{writtenYacht, "15556]", "15556, 55556]", "4: turn 1: it has 4 rolls, and these rules allow 3"},
 	{writtenYacht, "clubhouse", "{rolls: 2}", "4: turn 1: it has 3 rolls, and these rules allow 2"},
 	{writtenYacht, "23455", "234", `4: the roll "234" has too few dice; write all five as they lay, the kept ones included`},
-	{writtenYacht, "23455", "23457", `4: cannot read "23457" as five dice: a die shows 1 to 6, not 7`},
+	{writtenYacht, "23455", "23457", `4: a die shows 1 to 6, not 7`},
 	{writtenYacht, "[13366]", "[1, 3, 3, 6, 6, 1, 2]", "6: expected five dice for each roll"},
 	{writtenYacht, "rolls: [13366], ", "", "6: turn 3: it needs its rolls"},
 	{writtenYacht, "[13366]", "[13366], keeps: [66]", "6: turn 3: keep 1 has no roll after it"},
@@ -160,7 +160,7 @@ var writtenFaults = []struct{ game, old, replacement, want string }{
 		"10: turn 3: roll 2 is 1,2,3,4,6, which lacks the kept 6,6",
 	},
 	{writtenYacht, "  - {rolls: [13366]", "\t- {rolls: [13366]", "6: this line is indented with a tab"},
-	{writtenYacht, "game: yacht\n", "", "1: a written game needs game: yacht or game: express"},
+	{writtenYacht, "game: yacht\n", "", "1: the file needs game: yacht or game: express"},
 	{writtenYacht, "rules: clubhouse", "strategies: [greedy]", "2: this is an experiment, not a written game"},
 	{writtenYacht, writtenYacht, "# Nothing yet.", " the file is empty"},
 

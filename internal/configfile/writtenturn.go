@@ -1,7 +1,7 @@
 package configfile
 
 import (
-	"errors"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -53,47 +53,39 @@ func readTurn(n *node, game *games.Written) (registry.WrittenTurn, error) {
 		}
 		return readTerm(n, game.Game.Catalogue().Boxes)
 	}
-	readers := map[string]func(*node) error{
-		"rolls": storeIn(&turn.Rolls, readRolls),
-		"keeps": storeIn(&turn.Keeps, readKeeps),
-		"box":   storeIn(&turn.Box, readBox),
-		"dice":  storeIn(&turn.Dice, readThrow),
-		"fifth": func(n *node) error { return readFifth(n, &turn) },
-		"sums":  storeIn(&turn.Sums, readSums),
-		"stop":  storeIn(&turn.Stop, (*node).boolean),
-	}
-	for _, key := range game.Game.TurnKeys() {
-		value := fields[key]
-		if value == nil || value.kind == emptyNode {
-			continue
-		}
-		if err := readers[key](value); err != nil {
-			return turn, err
-		}
-	}
-	return turn, nil
+	maps.DeleteFunc(fields, func(_ string, value *node) bool { return value.kind == emptyNode })
+	err = readKeys(fields,
+		keyFor("rolls", &turn.Rolls, readRolls),
+		keyFor("keeps", &turn.Keeps, readKeeps),
+		keyFor("box", &turn.Box, readBox),
+		keyFor("dice", &turn.Dice, readThrow),
+		keyFor("fifth", &turn.Fifth, readFifth),
+		keyFor("sums", &turn.Sums, readSums),
+		keyFor("stop", &turn.Stop, (*node).boolean))
+	turn.Free = fields["fifth"] != nil && turn.Fifth == 0
+	return turn, err
 }
 
-// hand reads five dice, in any form that [Dice] takes or as a list.
+// hand reads five dice: a list, or 1,2,5,5,6 or 1-2-5-5-6 or 12556.
 func (n *node) hand() (dice.Hand, error) {
+	text := normalize(n.text)
 	switch {
 	case n.kind == listNode && len(n.items) == 1:
 		return n.items[0].hand()
 	case n.kind == listNode:
-		faces, err := n.integers()
-		if err != nil {
-			return 0, err
-		}
-		hand, err := dice.HandOf(faces...)
-		return hand, n.wrapError(err)
-	case !strings.ContainsAny(normalize(n.text), "0123456789"):
+	case !strings.ContainsAny(text, "0123456789"):
 		return 0, n.expected("five dice, as in 12556")
+	case strings.Trim(text, "0123456789") == "":
+		n = n.withText(strings.Join(strings.Split(text, ""), ","))
+	case strings.Count(text, "-") > 1: // With a single dash, the text is a range such as 1-5.
+		n = n.withText(strings.ReplaceAll(text, "-", ","))
 	}
-	hand, err := Dice(n.source, n.text)
-	if located, isLocated := errors.AsType[*Error](err); isLocated {
-		return 0, n.errorf("cannot read %s as five dice: %w", n.describe(), located.Cause)
+	faces, err := n.integers()
+	if err != nil {
+		return 0, err
 	}
-	return hand, err
+	hand, err := dice.HandOf(faces...)
+	return hand, n.wrapError(err)
 }
 
 func readThrow(n *node) (*dice.Hand, error) {
@@ -175,18 +167,16 @@ func mayBeRangeOrPair(text string) bool {
 	return ends != nil && ends[2][0] > ends[1][0]+1
 }
 
-// readFifth reads a face, or a word for a free throw, into a turn.
-func readFifth(n *node, turn *registry.WrittenTurn) error {
+// readFifth reads a face. For a word that says that the throw is free, it returns 0.
+func readFifth(n *node) (int, error) {
 	if n.isOneOf(freeThrow, "free throw", "none") || slices.Contains([]string{"-", "0"}, normalize(n.text)) {
-		turn.Free = true
-		return nil
+		return 0, nil
 	}
 	face, err := n.integerBetween("the fifth die", 1, dieFaces)
 	if err != nil {
-		return n.expected("a fifth die from 1 to 6, or " + freeThrow)
+		return 0, n.expected("a fifth die from 1 to 6, or " + freeThrow)
 	}
-	turn.Fifth = face
-	return nil
+	return face, nil
 }
 
 func readSums(n *node) ([]int, error) {
@@ -199,38 +189,31 @@ func readSums(n *node) ([]int, error) {
 	return n.integers()
 }
 
-// turnToNode writes those of a game's keys for which a turn has a value.
-func turnToNode(turn registry.WrittenTurn, keys []string) *node {
-	values := map[string]*node{}
+// turnToNode writes the keys for which a turn has a value.
+func turnToNode(turn registry.WrittenTurn) *node {
+	n := newMapping()
 	if len(turn.Rolls) > 0 {
-		values["rolls"] = newList(turn.Rolls, handToNode)
+		n.add("rolls", newList(turn.Rolls, handToNode))
 	}
 	if len(turn.Keeps) > 0 {
-		values["keeps"] = newList(turn.Keeps, facesToNode)
+		n.add("keeps", newList(turn.Keeps, facesToNode))
 	}
 	if turn.Box != "" {
-		values["box"] = newText(turn.Box)
+		n.add("box", newText(turn.Box))
 	}
 	if turn.Dice != nil {
-		values["dice"] = handToNode(*turn.Dice)
+		n.add("dice", handToNode(*turn.Dice))
 	}
 	if turn.Free {
-		values["fifth"] = newText(freeThrow)
+		n.add("fifth", newText(freeThrow))
 	} else if turn.Fifth != 0 {
-		values["fifth"] = newInteger(turn.Fifth)
+		n.add("fifth", newInteger(turn.Fifth))
 	}
 	if len(turn.Sums) > 0 {
-		values["sums"] = newList(turn.Sums, newInteger)
+		n.add("sums", newList(turn.Sums, newInteger))
 	}
 	if turn.Stop {
-		values["stop"] = newBoolean(true)
-	}
-
-	n := newMapping()
-	for _, key := range keys {
-		if values[key] != nil {
-			n.add(key, values[key])
-		}
+		n.add("stop", newBoolean(true))
 	}
 	return n
 }
@@ -244,9 +227,5 @@ func facesToNode(faces []int) *node {
 	if len(faces) == 0 {
 		return newText(keepNothing)
 	}
-	var digits strings.Builder
-	for _, face := range faces {
-		digits.WriteString(strconv.Itoa(face))
-	}
-	return newText(digits.String())
+	return newText(strings.Join(mapped(faces, strconv.Itoa), ""))
 }
