@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
-	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -64,8 +64,8 @@ type ownHabits struct {
 // readHabits reads and checks a strategy's list of habits.
 func (r *strategyReader) readHabits(n *node) ([]strategies.Habit, error) {
 	items := n.elements()
-	if len(items) > sim.MaxHabits {
-		return nil, n.errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(items))
+	if len(items) > limits.MaxHabits {
+		return nil, n.errorf("a strategy has at most %d habits, not %d", limits.MaxHabits, len(items))
 	}
 	var habits []strategies.Habit
 	for _, item := range items {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"fivedice/sim"
+	"fivedice/internal/limits"
 	"fivedice/strategies"
 )
 
@@ -19,7 +19,7 @@ const (
 )
 
 func (c *Config) readOpponents(n *node) ([]strategy, error) {
-	const maxOpponents = sim.MaxSeats - 1
+	const maxOpponents = limits.MaxSeats - 1
 	items := n.elements()
 	if len(items) == 0 || len(items) > maxOpponents {
 		return nil, n.errorf("a table seats 1 to %d opponents, not %d", maxOpponents, len(items))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/blocks"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -83,7 +84,7 @@ func TestExpressOpponentsFromTheirOwnStartsPlayTheSameThrows(t *testing.T) {
 		c := must(readText("{game: express, strategies: [optimal], start: " + start + "}"))
 		experiment := must(c.Game.Experiment(t.Context(), must(c.Lineup()), strategies.Options{}))
 		var scores []int
-		keep := func(block *sim.Block) error {
+		keep := func(block *blocks.Block) error {
 			_, count := block.Games()
 			for game := range count {
 				scores = append(scores, int(block.Score(0, game)))
@@ -91,7 +92,7 @@ func TestExpressOpponentsFromTheirOwnStartsPlayTheSameThrows(t *testing.T) {
 			return nil
 		}
 		tally := experiment.NewTally(c.Seed, 1)
-		if err := experiment.Play(t.Context(), tally, games, sim.Options{OnBlock: keep}); err != nil {
+		if err := experiment.Play(t.Context(), tally, games, blocks.Options{OnBlock: keep}); err != nil {
 			t.Fatal(err)
 		}
 		return scores

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"gonum.org/v1/gonum/stat/combin"
+	"fivedice/internal/limits"
 
-	"fivedice/sim"
+	"gonum.org/v1/gonum/stat/combin"
 )
 
 const (
@@ -115,7 +115,7 @@ func readTitle(n *node) (string, error) {
 	return n.singleLine("a title")
 }
 
-func readGames(n *node) (int64, error) { return n.int64Between("games", 1, sim.MaxGames) }
+func readGames(n *node) (int64, error) { return n.int64Between("games", 1, limits.MaxGames) }
 
 func readExact(n *node) (*bool, error) {
 	exact, err := n.boolean()
@@ -123,7 +123,7 @@ func readExact(n *node) (*bool, error) {
 }
 
 func readTournament(n *node) (seats int, err error) {
-	readSeats := func(n *node) (int, error) { return n.integerBetween("seats", minSeats, sim.MaxSeats) }
+	readSeats := func(n *node) (int, error) { return n.integerBetween("seats", minSeats, limits.MaxSeats) }
 	err = n.readMapping("a tournament, as in {seats: 2}", 1, keyFor("seats", &seats, readSeats))
 	return seats, err
 }
@@ -170,7 +170,7 @@ func (c *Config) readEntries(n *node) error {
 			return err
 		}
 		// The end points of a sweep that is too large to run are there only to be checked, so their names may clash.
-		isOnlyChecked := e.sweep != nil && e.sweep.pointCount() > sim.MaxStrategies
+		isOnlyChecked := e.sweep != nil && e.sweep.pointCount() > limits.MaxStrategies
 		for _, s := range e.strategies {
 			if !isOnlyChecked {
 				if line, taken := lineOfName[s.Name]; taken {
@@ -180,8 +180,8 @@ func (c *Config) readEntries(n *node) error {
 				lineOfName[s.Name] = s.written.line
 			}
 			c.reader.earlier[s.Name] = s
-			if len(c.reader.earlier) > sim.MaxStrategies {
-				return item.errorf("an experiment has at most %d strategies", sim.MaxStrategies)
+			if len(c.reader.earlier) > limits.MaxStrategies {
+				return item.errorf("an experiment has at most %d strategies", limits.MaxStrategies)
 			}
 		}
 		c.entries = append(c.entries, e)
@@ -208,14 +208,14 @@ func (c *Config) readEntry(item *node) (entry, error) {
 	points := varied.endPoints()
 	count := varied.pointCount()
 	switch {
-	case count <= sim.MaxStrategies:
+	case count <= limits.MaxStrategies:
 		points = varied.allPoints()
 	case math.IsInf(count, 1):
 		c.tooLargeToRun = item.errorf("vary has a range with no step, or with over %d values; "+
-			"run needs a coarser step, but tune can search it", sim.MaxStrategies)
+			"run needs a coarser step, but tune can search it", limits.MaxStrategies)
 	default:
 		c.tooLargeToRun = item.errorf("vary makes %.4g strategies; "+
-			"run plays at most %d, but tune can search them", count, sim.MaxStrategies)
+			"run plays at most %d, but tune can search them", count, limits.MaxStrategies)
 	}
 	result := entry{sweep: varied}
 	for _, point := range points {
@@ -259,9 +259,9 @@ func checkTournament(tournament *node, strategyCount, seats int) error {
 			seats, strategyCount)
 	}
 	tables := combin.Binomial(strategyCount, seats)
-	if tables > sim.MaxTables {
+	if tables > limits.MaxTables {
 		return tournament.errorf("%d strategies at %d seats make %d tables; the limit is %d",
-			strategyCount, seats, tables, sim.MaxTables)
+			strategyCount, seats, tables, limits.MaxTables)
 	}
 	return nil
 }

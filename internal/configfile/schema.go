@@ -6,9 +6,9 @@ import (
 	"math"
 
 	"fivedice/internal/games"
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
 	"fivedice/internal/setting"
-	"fivedice/sim"
 )
 
 // Schema returns the JSON Schema of configs, for editors. It describes the usual spelling of
@@ -50,7 +50,7 @@ func experimentSchema(catalogue *registry.Catalogue) *schema {
 	rules := settingsSchema(catalogue.HouseRules)
 	rules.Properties[presetKey] = preset
 	start := settingsSchema(catalogue.PositionKeys)
-	tournament := object(properties{"seats": integerIn(minSeats, sim.MaxSeats)}, "seats")
+	tournament := object(properties{"seats": integerIn(minSeats, limits.MaxSeats)}, "seats")
 	until := object(properties{"ci": ofType("number")}, "ci")
 	atLeast := object(properties{goalAtLeast: integerIn(-maxScore, maxScore)}, goalAtLeast)
 	maximize := object(properties{"maximize": anyOf(oneOfWords(goalMean, goalWinShare), atLeast)}, "maximize")
@@ -60,7 +60,7 @@ func experimentSchema(catalogue *registry.Catalogue) *schema {
 		"title":      ofType("string").described("the heading of the page and the charts"),
 		"game":       oneOfWords(catalogue.Name),
 		"rules":      anyOf(preset, rules).described("a preset, or a preset and house rules"),
-		"games":      integerIn(1, sim.MaxGames).described("games for each strategy"),
+		"games":      integerIn(1, limits.MaxGames).described("games for each strategy"),
 		"seed":       integerIn(0, math.MaxUint64),
 		"start":      start.described("the position that every game starts from"),
 		"strategies": listOf(reference(strategyDef(catalogue))),

@@ -8,8 +8,8 @@ import (
 
 	"gonum.org/v1/gonum/stat/combin"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/spelling"
-	"fivedice/sim"
 )
 
 // Variable is one key of a strategy's vary, with the values that it takes.
@@ -119,7 +119,7 @@ func readRangeVariable(name string, n *node, areWhole bool) (Variable, error) {
 	if v.Step <= 0 {
 		return Variable{}, step.errorf("step must be above 0")
 	}
-	if (v.To-v.From)/v.Step <= sim.MaxStrategies {
+	if (v.To-v.From)/v.Step <= limits.MaxStrategies {
 		v.Values = stepThrough(parseNumber(from.text), parseNumber(to.text), parseNumber(step.text))
 	}
 	return v, nil
@@ -130,7 +130,7 @@ func readRangeVariable(name string, n *node, areWhole bool) (Variable, error) {
 func stepThrough(from, to, step *big.Rat) []string {
 	var values []string
 	current := new(big.Rat).Set(from)
-	for current.Cmp(to) <= 0 && len(values) <= sim.MaxStrategies {
+	for current.Cmp(to) <= 0 && len(values) <= limits.MaxStrategies {
 		nearest, _ := current.Float64()
 		values = append(values, formatFloat(nearest))
 		current.Add(current, step)
@@ -151,10 +151,10 @@ func readChoices(n *node, areWhole bool) ([]*node, error) {
 		return nil, err
 	}
 	ways := new(big.Int).Binomial(int64(len(pool)), int64(size))
-	tooManyWays := ways.Cmp(big.NewInt(sim.MaxStrategies)) > 0
-	if len(pool) == 0 || tooManyWays || size > sim.MaxHabits {
+	tooManyWays := ways.Cmp(big.NewInt(limits.MaxStrategies)) > 0
+	if len(pool) == 0 || tooManyWays || size > limits.MaxHabits {
 		return nil, n.errorf("choosing %d of %d must give 1 to %d values, of at most %d each",
-			size, len(pool), sim.MaxStrategies, sim.MaxHabits)
+			size, len(pool), limits.MaxStrategies, limits.MaxHabits)
 	}
 
 	var choices []*node
