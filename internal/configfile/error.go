@@ -61,7 +61,7 @@ func (n *node) describe() string {
 	}
 }
 
-// unknownKindError is for a habit or a setting whose kind of value this package cannot handle.
+// unknownKindError is for a setting whose kind of value this package cannot handle.
 // That is a mistake in the game's tables, and never the user's.
 func unknownKindError(name string) error {
 	return fmt.Errorf("%s takes a kind of value that package configfile does not know", name)

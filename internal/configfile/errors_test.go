@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/internal/registry"
 	"fivedice/internal/setting"
 )
 
@@ -107,10 +106,6 @@ func TestAnUnknownKindOfValueIsRefused(t *testing.T) {
 	t.Parallel()
 	if _, err := readSetting(newText("1"), setting.Info{Key: "novel"}); err == nil {
 		t.Error("a setting without a kind is read")
-	}
-	var habit parsedHabit
-	if err := habit.readValue(newText("1"), &registry.HabitInfo{Name: "novel", Takes: 99}, nil); err == nil {
-		t.Error("a habit of an unknown kind is read")
 	}
 }
 

@@ -2,10 +2,10 @@ package configfile
 
 import (
 	"fmt"
-	"slices"
 
 	"fivedice/internal/limits"
 	"fivedice/internal/registry"
+	"fivedice/internal/setting"
 	"fivedice/strategies"
 )
 
@@ -14,43 +14,18 @@ const (
 	never = "never"
 	// whenKey gives the condition under which a habit applies.
 	whenKey = "when"
-	// The keys of a lead, in the order of their numbers in a habit.
-	leadByKey      = "by"
-	leadAtLeastKey = "at_least"
 )
 
 func habitNames(catalogue *registry.Catalogue) []string {
 	return mapped(catalogue.Habits, func(habit registry.HabitInfo) string { return habit.Name })
 }
 
-// thresholdKeys returns the keys whose value is a threshold, and so may be "never".
-func thresholdKeys(catalogue *registry.Catalogue) []string {
-	var keys []string
-	for _, habit := range catalogue.Habits {
-		switch habit.Takes {
-		case registry.TakesThreshold:
-			keys = append(keys, habit.Name)
-		case registry.TakesLead:
-			keys = append(keys, leadByKey, leadAtLeastKey)
-		}
-	}
-	return keys
-}
-
-// expressionKeys returns the keys whose value is an expression.
-func expressionKeys(catalogue *registry.Catalogue) []string {
-	keys := []string{whenKey}
-	for _, habit := range catalogue.Habits {
-		if habit.Takes == registry.TakesExpression {
-			keys = append(keys, habit.Name)
-		}
-	}
-	return keys
-}
-
 // parsedHabit is a habit as a config gives it.
 type parsedHabit struct {
 	strategies.Habit
+	info *registry.HabitInfo
+	// boxes are the game's.
+	boxes setting.Vocabulary
 	// neverApplies is true if a threshold is "never". The habit is checked, but then left out.
 	neverApplies bool
 }
@@ -94,7 +69,7 @@ func (r *strategyReader) readHabit(item *node) (parsedHabit, error) {
 		return parsedHabit{}, err
 	}
 	info := r.catalogue().Habit(name)
-	var habit parsedHabit
+	habit := parsedHabit{info: info, boxes: r.catalogue().Boxes}
 	habit.Name = name
 	habit.When, err = optional(parts.when, "", (*node).expression)
 	if err != nil {
@@ -103,7 +78,7 @@ func (r *strategyReader) readHabit(item *node) (parsedHabit, error) {
 	if parts.value.kind == emptyNode && info.Takes != registry.TakesNothing {
 		return parsedHabit{}, parts.name.errorf("%s needs a value, as in %[1]s: %s", name, info.Example)
 	}
-	err = habit.readValue(parts.value, info, r.catalogue())
+	err = habitValues[info.Takes].read(&habit, parts.value)
 	return habit, err
 }
 
@@ -136,78 +111,6 @@ func (r *strategyReader) splitHabit(item *node) (habitParts, error) {
 	return parts, nil
 }
 
-// readValue fills in the habit's value. Its range is for the game to check.
-func (h *parsedHabit) readValue(n *node, info *registry.HabitInfo, catalogue *registry.Catalogue) error {
-	var err error
-	switch info.Takes {
-	case registry.TakesNothing:
-		err = checkNoValue(n, info)
-	case registry.TakesNumber:
-		h.Numbers, err = readEach([]*node{n}, (*node).integer)
-	case registry.TakesThreshold:
-		h.Numbers, err = readEach([]*node{n}, h.readThreshold)
-	case registry.TakesNumbers:
-		h.Numbers, err = readNumberSet(n, info)
-	case registry.TakesLead:
-		err = h.readLead(n, info)
-	case registry.TakesBox:
-		h.Boxes, err = readTerms(n, catalogue.Boxes)
-		if len(h.Boxes) > 1 {
-			err = n.errorf("%s takes one %s; repeat the habit for more", info.Name, catalogue.Boxes.Noun)
-		}
-	case registry.TakesBoxes:
-		h.Boxes, err = readTerms(n, catalogue.Boxes)
-	case registry.TakesExpression:
-		h.Expression, err = n.expression()
-	default:
-		err = n.wrapError(unknownKindError(info.Name))
-	}
-	return err
-}
-
-// checkNoValue takes nothing or true, which a habit needs as its value to have a condition beside it.
-func checkNoValue(n *node, info *registry.HabitInfo) error {
-	if n.kind == emptyNode {
-		return nil
-	}
-	isTrue, err := n.boolean()
-	if err != nil || !isTrue {
-		return n.errorf("%s takes no value; to do without it, take it out", info.Name)
-	}
-	return nil
-}
-
-// readNumberSet reads a list of different numbers, and sorts it.
-func readNumberSet(n *node, info *registry.HabitInfo) ([]int, error) {
-	numbers, err := n.integers()
-	if err != nil {
-		return nil, err
-	}
-	slices.Sort(numbers)
-	different := slices.Compact(slices.Clone(numbers))
-	if len(different) < len(numbers) {
-		return nil, n.errorf("%s lists a number twice", info.Name)
-	}
-	return numbers, nil
-}
-
-// readThreshold reads a number or "never".
-func (h *parsedHabit) readThreshold(n *node) (int, error) {
-	if n.is(never) {
-		h.neverApplies = true
-		return 0, nil // A stand-in, so that the rest of the habit can be checked.
-	}
-	return n.integer()
-}
-
-// readLead reads {by, at_least}. By default any lead will do, at any score.
-func (h *parsedHabit) readLead(n *node, info *registry.HabitInfo) error {
-	h.Numbers = []int{0, info.Low}
-	return n.readMapping("a lead, as in "+info.Example, 0,
-		keyFor(leadByKey, &h.Numbers[0], h.readThreshold),
-		keyFor(leadAtLeastKey, &h.Numbers[1], h.readThreshold))
-}
-
 func habitsToNode(catalogue *registry.Catalogue, habits []strategies.Habit) *node {
 	return newList(habits, func(habit strategies.Habit) *node {
 		n := habitToNode(catalogue, habit)
@@ -221,34 +124,11 @@ func habitToNode(catalogue *registry.Catalogue, habit strategies.Habit) *node {
 	if info.Takes == registry.TakesNothing && habit.When == "" {
 		return newText(habit.Name)
 	}
-	n := mappingOf(habit.Name, habitValueToNode(habit, info))
+	n := mappingOf(habit.Name, habitValues[info.Takes].write(habit))
 	if habit.When != "" {
 		n.add(whenKey, newText(habit.When))
 	}
 	return n
-}
-
-func habitValueToNode(habit strategies.Habit, info *registry.HabitInfo) *node {
-	switch info.Takes {
-	case registry.TakesNothing:
-		return newBoolean(true)
-	case registry.TakesNumber, registry.TakesThreshold:
-		return newInteger(habit.Numbers[0])
-	case registry.TakesNumbers:
-		return newList(habit.Numbers, newInteger)
-	case registry.TakesLead:
-		lead := mappingOf(leadByKey, newInteger(habit.Numbers[0]))
-		lead.add(leadAtLeastKey, newInteger(habit.Numbers[1]))
-		return lead
-	case registry.TakesBox:
-		return newText(habit.Boxes[0])
-	case registry.TakesBoxes:
-		return newList(habit.Boxes, newText)
-	case registry.TakesExpression:
-		return newText(habit.Expression)
-	default:
-		panic(unknownKindError(info.Name))
-	}
 }
 
 // Limits on all of a config's strategies together, so that checking them stays quick.

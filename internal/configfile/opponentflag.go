@@ -12,15 +12,12 @@ const finishedExample = "{score: 250, over: true}"
 // ReadOpponent reads an opponent for a [strategies.Question]. The text is YAML, as the start of an opponent in
 // a config is: a position such as "{open: [choice, yacht], score: 150}", or a finished game such as
 // "{score: 250, over: true}". The result's Position has just the keys that the text gives.
-func (t *Table) ReadOpponent(text string) (strategies.Start, error) {
-	start, err := t.readOpponentFlag(text)
-	if located, isLocated := errors.AsType[*Error](err); isLocated {
-		located.Line = noLine // A flag's value has only one.
-	}
-	return start, err
-}
-
-func (t *Table) readOpponentFlag(text string) (strategies.Start, error) {
+func (t *Table) ReadOpponent(text string) (_ strategies.Start, err error) {
+	defer func() {
+		if located, isLocated := errors.AsType[*Error](err); isLocated {
+			located.Line = noLine // A flag's value has only one.
+		}
+	}()
 	written, err := decodeOpponentFlag(text)
 	if err != nil {
 		return strategies.Start{}, err

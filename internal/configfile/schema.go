@@ -112,12 +112,14 @@ func settingSchema(info setting.Info) *schema {
 // strategySchema describes a strategy that may have some extra keys, beside the usual ones.
 func strategySchema(catalogue *registry.Catalogue, extraKeys properties) *schema {
 	typed := reference(typedDef)
+	box := anyOf(oneOfWords(catalogue.Boxes.Names()...), typed)
 	habits := []*schema{typed}
 	for _, info := range catalogue.Habits {
 		if info.Takes == registry.TakesNothing {
 			habits = append(habits, oneOfWords(info.Name).described(info.Help))
 		}
-		value := habitValueSchema(&info, catalogue).described(info.Help)
+		number := integerIn(float64(info.Low), float64(info.High))
+		value := habitValues[info.Takes].schema(number, box).described(info.Help)
 		habits = append(habits, object(properties{info.Name: value, whenKey: ofType("string")}, info.Name))
 	}
 	weights := properties{}
@@ -150,33 +152,6 @@ func strategySchema(catalogue *registry.Catalogue, extraKeys properties) *schema
 	return anyOf(player, object(keys))
 }
 
-func habitValueSchema(info *registry.HabitInfo, catalogue *registry.Catalogue) *schema {
-	typed := reference(typedDef)
-	number := integerIn(float64(info.Low), float64(info.High))
-	threshold := anyOf(number, oneOfWords(never))
-	box := anyOf(oneOfWords(catalogue.Boxes.Names()...), typed)
-	switch info.Takes {
-	case registry.TakesNothing:
-		return anyOf(ofType("boolean"), ofType("null"))
-	case registry.TakesNumber:
-		return number
-	case registry.TakesThreshold:
-		return threshold
-	case registry.TakesNumbers:
-		return anyOf(listOf(number), number)
-	case registry.TakesLead:
-		return object(properties{leadByKey: threshold, leadAtLeastKey: threshold})
-	case registry.TakesBox:
-		return box
-	case registry.TakesBoxes:
-		return anyOf(listOf(box), typed)
-	case registry.TakesExpression:
-		return ofType("string")
-	default:
-		panic(unknownKindError(info.Name))
-	}
-}
-
 // schema is the part of JSON Schema that configs need. Its fields are that standard's keywords.
 type schema struct {
 	Dialect              string     `json:"$schema,omitempty"`
@@ -203,6 +178,8 @@ func object(keys properties, required ...string) *schema {
 }
 
 func anyOf(choices ...*schema) *schema { return &schema{AnyOf: choices} }
+
+func orNever(number *schema) *schema { return anyOf(number, oneOfWords(never)) }
 
 func listOf(items *schema) *schema { return &schema{Type: "array", Items: items} }
 

@@ -28,68 +28,60 @@ func (l Language[T]) checkNames(text string, purpose purpose) ([]registry.Variab
 	if err != nil {
 		return nil, errors.New(withHint(oneLineMessage(err)))
 	}
-	checker := &nameChecker[T]{Language: l, purpose: purpose}
-	ast.Walk(&tree.Node, checker)
-	return checker.used, checker.err
+	var used []registry.Variable[T]
+	walk(&tree.Node, func(node *ast.Node) {
+		if err != nil {
+			return
+		}
+		switch n := (*node).(type) {
+		case *ast.IdentifierNode:
+			used, err = l.withVariable(used, n.Value, purpose)
+		case *ast.BuiltinNode:
+			err = cmp.Or(checkFunction(n), checkCommas(n.Arguments, len(n.Arguments) > 2))
+		case *ast.ArrayNode:
+			err = cmp.Or(checkDashes(n.Nodes), checkCommas(n.Nodes, false))
+		case *ast.SequenceNode:
+			err = errors.New("what comes before ; would be ignored; join the parts with && or +, or give each a habit")
+		case *ast.StringNode:
+			_, err = l.boxNamed(n.Value)
+		case *ast.VariableDeclaratorNode:
+			err = errors.New("let is not available")
+		}
+	})
+	return used, err
 }
 
-// nameChecker visits each node of an expression, and keeps the first error.
-type nameChecker[T any] struct {
-	Language[T]
-	purpose purpose
-
-	used []registry.Variable[T]
-	err  error
-}
-
-// Visit implements ast.Visitor.
-func (c *nameChecker[T]) Visit(node *ast.Node) {
-	if c.err != nil {
-		return
-	}
-	switch n := (*node).(type) {
-	case *ast.IdentifierNode:
-		c.err = c.useVariable(n.Value)
-	case *ast.BuiltinNode:
-		c.err = cmp.Or(checkFunction(n), checkCommas(n.Arguments, len(n.Arguments) > 2))
-	case *ast.ArrayNode:
-		c.err = cmp.Or(checkDashes(n.Nodes), checkCommas(n.Nodes, false))
-	case *ast.SequenceNode:
-		c.err = errors.New("what comes before ; would be ignored; join the parts with && or +, or give each a habit")
-	case *ast.StringNode:
-		_, c.err = c.boxNamed(n.Value)
-	case *ast.VariableDeclaratorNode:
-		c.err = errors.New("let is not available")
-	}
-}
-
-func (c *nameChecker[T]) useVariable(name string) error {
+// withVariable adds the variable of a name to those that are used, unless it is among them.
+func (l Language[T]) withVariable(used []registry.Variable[T], name string, purpose purpose) ([]registry.Variable[T], error) {
 	isNamed := func(variable registry.Variable[T]) bool { return variable.Name == name }
-	i := slices.IndexFunc(c.Variables, isNamed)
-	if i < 0 {
-		if box, err := c.boxNamed(name); err == nil {
-			return fmt.Errorf("unknown variable %q; a box goes in quotes, as in box == '%s'", name, box)
-		}
-		if strings.HasPrefix(name, "$") {
-			return fmt.Errorf("%s needs values under the strategy's vary, as in vary: {%s: [1, 2]}", name, cmp.Or(name[1:], "x"))
-		}
-		var names []string
-		for _, variable := range c.Variables {
-			names = append(names, variable.Name)
-		}
-		return spelling.Unknown("variable", name, slices.Concat(names, functions))
-	}
-	if c.Variables[i].OfMove && c.purpose == testsTurn {
+	i := slices.IndexFunc(l.Variables, isNamed)
+	switch {
+	case i < 0:
+		return nil, l.unknownVariableError(name)
+	case l.Variables[i].OfMove && purpose == testsTurn:
 		err := fmt.Errorf("%s describes a move, and a condition is judged before any move", name)
-		if c.Variables[i].IsLoss {
-			return fmt.Errorf(`%w; to limit what a habit may cost, put prefer: "%s < 20" before it`, err, name)
+		if l.Variables[i].IsLoss {
+			err = fmt.Errorf(`%w; to limit what a habit may cost, put prefer: "%s < 20" before it`, err, name)
 		}
-		return err
+		return nil, err
+	case slices.ContainsFunc(used, isNamed):
+		return used, nil
 	}
-	if !slices.ContainsFunc(c.used, isNamed) {
-		c.used = append(c.used, c.Variables[i])
+	return append(used, l.Variables[i]), nil
+}
+
+func (l Language[T]) unknownVariableError(name string) error {
+	if box, err := l.boxNamed(name); err == nil {
+		return fmt.Errorf("unknown variable %q; a box goes in quotes, as in box == '%s'", name, box)
 	}
-	return nil
+	if strings.HasPrefix(name, "$") {
+		return fmt.Errorf("%s needs values under the strategy's vary, as in vary: {%s: [1, 2]}", name, cmp.Or(name[1:], "x"))
+	}
+	var names []string
+	for _, variable := range l.Variables {
+		names = append(names, variable.Name)
+	}
+	return spelling.Unknown("variable", name, slices.Concat(names, functions))
 }
 
 // boxNamed returns the name of the box that some text spells, by that name or by an alias.
