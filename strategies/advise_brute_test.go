@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -216,7 +217,7 @@ func (m *bruteMean) finalMoments(sheets map[yacht.Sheet]float64) (mean, sd float
 }
 
 // bruteTable is every sheet at a table, the player's first. The seats that nobody takes have the zero Sheet.
-type bruteTable [sim.MaxSeats]yacht.Sheet
+type bruteTable [limits.MaxSeats]yacht.Sheet
 
 // bruteGoal plays for a goal, while the others at the table play for the mean.
 type bruteGoal struct {

@@ -54,8 +54,8 @@ func TestMisuseIsAnErrorAndNoPanic(t *testing.T) {
 			"a replay of no strategy":    errorOf(game.Replay(t.Context(), greedy, replay.Request{}, strategies.Options{})),
 			"a replay of game 0":         errorOf(game.Replay(t.Context(), greedy, replay.Request{Strategy: "greedy"}, strategies.Options{})),
 			"an empty training":          errorOf(training.Express(t.Context(), must(express.Preset("boxed")), training.Plan{})),
-			"an empty setup":             errorOf(games.Open(game.Catalogue().Name, games.Setup{})),
-			"a game without a name":      errorOf(games.Open("", games.Setup{})),
+			"an empty setup":             errorOf(games.Open(game.Catalogue().Name, games.Keys{})),
+			"a game without a name":      errorOf(games.Open("", games.Keys{})),
 		} {
 			if err == nil {
 				t.Errorf("%s: %s is taken", keys, what)

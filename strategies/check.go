@@ -10,6 +10,7 @@ import (
 
 	"fivedice/internal/expression"
 	"fivedice/internal/habit"
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
 	"fivedice/internal/spelling"
 	"fivedice/sim"
@@ -86,8 +87,8 @@ func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
 }
 
 func (b *Builder[T]) compile(spec Spec) (*checkedSpec[T], error) {
-	if len(spec.Habits) > sim.MaxHabits {
-		return nil, fmt.Errorf("a strategy has at most %d habits, not %d", sim.MaxHabits, len(spec.Habits))
+	if len(spec.Habits) > limits.MaxHabits {
+		return nil, fmt.Errorf("a strategy has at most %d habits, not %d", limits.MaxHabits, len(spec.Habits))
 	}
 	isShare := spec.Mistakes >= 0 && spec.Mistakes <= 1 // NaN is none.
 	if !isShare {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/registry"
 	"fivedice/internal/training"
 	"fivedice/sim"
@@ -18,7 +19,7 @@ func TestExpressChampionPlaysAlikeOnAnyNumberOfWorkersAndInAnySeat(t *testing.T)
 		config := read(t, "{game: express, strategies: [champion], opponents: ["+opponents+"]}")
 		experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), strategies.Options{}))
 		tally := experiment.NewTally(1, 1)
-		if err := experiment.Play(t.Context(), tally, 1100, sim.Options{Workers: workers}); err != nil {
+		if err := experiment.Play(t.Context(), tally, 1100, blocks.Options{Workers: workers}); err != nil {
 			t.Fatal(err)
 		}
 		champion := &tally.Summary().Strategies[0]

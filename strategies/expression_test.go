@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"fivedice/sim"
+	"fivedice/internal/limits"
 )
 
 // lastBoxes is a game of Yacht that is quick to solve.
@@ -66,7 +66,7 @@ func TestWhetherARunFailsDoesNotDependOnItsFastPath(t *testing.T) {
 	const onlyInATable = `[prefer: fills, prefer: "points % rerolls"]`
 	const inPlay = `[prefer: "!fills", prefer: "points % rerolls"]`
 	var games []string
-	for _, preparedFor := range []int64{0, sim.MaxGames} {
+	for _, preparedFor := range []int64{0, limits.MaxGames} {
 		for _, exact := range []string{"", "exact: false,"} {
 			config := "{" + lastBoxes + ", " + exact + " strategies: [{play: optimal, habits: %s}]}"
 			summary, err := tryToPlay(t, fmt.Sprintf(config, onlyInATable), preparedFor)

@@ -7,6 +7,7 @@ import (
 
 	"fivedice/internal/games"
 	"fivedice/internal/habit"
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
@@ -91,7 +92,7 @@ func withEachVariable(t *testing.T, keys string, spec strategies.Spec) []string 
 func checkBothPaths(t *testing.T, keys string, lineup []string) {
 	t.Helper()
 	yaml := "{" + keys + ", games: 60, exact: false, opponents: [random], strategies: [" + strings.Join(lineup, ", ") + "]}"
-	fast := must(tryToPlay(t, yaml, sim.MaxGames))
+	fast := must(tryToPlay(t, yaml, limits.MaxGames))
 	config := read(t, yaml)
 	config.Game.(interface{ TakeNoFastPath() }).TakeNoFastPath()
 	plain := must(tryConfig(t, config, 0))
@@ -126,7 +127,7 @@ func TestAHabitThatDoesNotSayWhatItReadsIsNeverTabulated(t *testing.T) {
 		{Name: "habit", Player: "optimal", Habits: []strategies.Habit{{Name: "hurry_past_120"}}},
 		{Name: "words", Player: "optimal", Habits: []strategies.Habit{{Name: "prefer", Expression: "fills", When: "score >= 120"}}},
 	}}
-	experiment := must(builder.Experiment(t.Context(), lineup, strategies.Options{Games: sim.MaxGames}))
+	experiment := must(builder.Experiment(t.Context(), lineup, strategies.Options{Games: limits.MaxGames}))
 	summary := must(sim.Run(t.Context(), experiment, 1, 500))
 	checkAlike(t, summary)
 	if own := summary.Strategies[0]; own.Habits[0] == 0 || own.ExactMean != nil {

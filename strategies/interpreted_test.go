@@ -3,7 +3,7 @@ package strategies_test
 import (
 	"testing"
 
-	"fivedice/sim"
+	"fivedice/internal/limits"
 )
 
 func TestAnInterpretedExpressionFailsOnlyWhereAGameComes(t *testing.T) {
@@ -12,7 +12,7 @@ func TestAnInterpretedExpressionFailsOnlyWhereAGameComes(t *testing.T) {
 	const config = `{game: yacht, games: 300, start: {open: [choice, full_house, yacht], upper: 0, score: 0}, strategies: [
 		{name: a, play: optimal, habits: [prefer: fills, prefer: "box contains 'yacht' ? 1 : points % rerolls"]},
 		{name: b, play: optimal, habits: [prefer: "box contains 'yacht' && points > 0"]}]}`
-	summary, err := tryToPlay(t, config, sim.MaxGames)
+	summary, err := tryToPlay(t, config, limits.MaxGames)
 	if err != nil {
 		t.Fatal(err)
 	}

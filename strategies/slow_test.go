@@ -12,9 +12,9 @@ import (
 	"fivedice/sim/express"
 
 	"fivedice/internal/configfile"
+	"fivedice/internal/limits"
 	"fivedice/internal/solve"
 	"fivedice/internal/training"
-	"fivedice/sim"
 	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
@@ -76,7 +76,7 @@ func TestATableOfDecisionsPlaysAsItsHabitsDo(t *testing.T) {
 		yaml := fmt.Sprintf(`{game: yacht, rules: %s, games: 3000, %s, strategies: [{play: optimal, habits: [stop_at: 20]},
 			{play: greedy, habits: [chase_yacht, upper_first]},
 			{play: optimal, habits: [save_for_last: sixes, zero_order: [yacht, threes], upper_first, stop_at: 25, prefer: "len(keep) != 2"]}]}`, rules, lateStart)
-		if asJSON(must(tryToPlay(t, yaml, sim.MaxGames))) != asJSON(play(t, yaml)) {
+		if asJSON(must(tryToPlay(t, yaml, limits.MaxGames))) != asJSON(play(t, yaml)) {
 			t.Errorf("%s: the summaries differ", rules)
 		}
 	}

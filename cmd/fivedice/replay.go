@@ -7,8 +7,8 @@ import (
 
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/terminal"
+	"fivedice/internal/limits"
 	"fivedice/internal/replay"
-	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -33,9 +33,9 @@ strategy is judged by what it plays for: its mean, its target or the win.`,
 		RunE: r.run,
 	}
 	textFlag(command, &r.request.Strategy, "strategy", "NAME", "whose game to show")
-	integerFlag(command, &r.request.Game, "game", 1, sim.MaxGames,
+	integerFlag(command, &r.request.Game, "game", 1, limits.MaxGames,
 		"the game's number; a run names the best and the worst")
-	integerFlag(command, &r.request.Table, "table", 1, sim.MaxTables,
+	integerFlag(command, &r.request.Table, "table", 1, limits.MaxTables,
 		"which of its tables, for a strategy that watches its opponents")
 	textFlag(command, &r.recordTo, "record", "FILE", "also write the game down, for review; - prints only that")
 	allowExecFlag(command, &r.players)

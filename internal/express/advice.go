@@ -106,7 +106,7 @@ func (s *Setup) meansOfMoves(
 ) (registry.Valuation, error) {
 	model, noModel := s.modelInPoints(modelFile)
 	if triesToSolve(turn, effort, noModel == nil) {
-		errorBound, err := s.solveTurn(ctx, turn, means)
+		errorBound, err := s.solveMeans(ctx, turn, means)
 		if _, isOutOfReach := errors.AsType[*endgame.ReachError](err); !isOutOfReach {
 			return registry.Valuation{Exact: true, ErrorBound: errorBound}, err
 		}
@@ -123,38 +123,6 @@ func (s *Setup) meansOfMoves(
 		}
 	}
 	return registry.Valuation{}, nil
-}
-
-// turnKey is all that a turn's exact means depend on, and solvedTurn is those means.
-type (
-	turnKey struct {
-		sheet express.Sheet
-		hand  dice.Hand
-		moves sim.Moves
-	}
-	solvedTurn struct {
-		means      [64]float64
-		errorBound float64
-	}
-)
-
-// solveTurn is [endgame.TurnValues], but solves no turn twice. One can take gigabytes, so it solves one at a time.
-func (s *Setup) solveTurn(ctx context.Context, turn *express.Turn, means *[64]float64) (errorBound float64, err error) {
-	if err := s.solving.Acquire(ctx); err != nil {
-		return 0, err
-	}
-	defer s.solving.Release()
-	key := turnKey{sheet: *turn.Sheet(), hand: turn.Hand(), moves: turn.Moves()}
-	solved, isKnown := s.solvedTurns[key]
-	if !isKnown {
-		solved.errorBound, err = endgame.TurnValues(ctx, turn, &solved.means)
-		if err != nil {
-			return 0, err
-		}
-		s.solvedTurns[key] = solved
-	}
-	*means = solved.means
-	return solved.errorBound, nil
 }
 
 // DescribeMove implements registry.Analysis.

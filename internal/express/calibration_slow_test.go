@@ -8,6 +8,7 @@ import (
 	"math"
 	"testing"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -74,7 +75,7 @@ func binForecasts(t *testing.T, effort registry.Effort, experts int, games int64
 	if err != nil {
 		t.Fatal(err)
 	}
-	count := func(block *sim.Block) error {
+	count := func(block *blocks.Block) error {
 		first, games := block.Games()
 		for i := range games {
 			if forecast, wasAsked := f.forecasts[first+int64(i)]; wasAsked {
@@ -88,7 +89,7 @@ func binForecasts(t *testing.T, effort registry.Effort, experts int, games int64
 		return nil
 	}
 	const seed = 20261226
-	options := sim.Options{Workers: 1, OnBlock: count} // A setup is not safe for concurrent use.
+	options := blocks.Options{Workers: 1, OnBlock: count} // A setup is not safe for concurrent use.
 	if err := experiment.Play(t.Context(), experiment.NewTally(seed, 1), games, options); err != nil {
 		t.Fatal(err)
 	}

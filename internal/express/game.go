@@ -93,7 +93,7 @@ type Setup struct {
 	models     map[modelKey]*expert.Model
 	modelsLock sync.Mutex
 	solution   parallel.Once[*endgame.Solution]
-	// solvedTurns holds the exact means found so far, under solving.
+	// solvedTurns holds the exact values found so far, under solving.
 	solvedTurns map[turnKey]solvedTurn
 	solving     parallel.Lock
 	// checkSolvable says why the starting sheet is too far from the end to solve, if it is.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/express/champion"
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -29,7 +30,7 @@ func (r *rollouts) play(ctx context.Context, own express.Sheet, first, games int
 	}
 	shares := make([]float64, 0, games)
 	var finalScores []int
-	keepShares := func(block *sim.Block) error {
+	keepShares := func(block *blocks.Block) error {
 		_, count := block.Games()
 		for game := range count {
 			finalScores = r.appendFinalScores(finalScores[:0], block, game, &own)
@@ -38,7 +39,7 @@ func (r *rollouts) play(ctx context.Context, own express.Sheet, first, games int
 		return nil
 	}
 	tally := experiment.NewTally(rolloutSeed, int64(first))
-	err = experiment.Play(ctx, tally, int64(games), sim.Options{OnBlock: keepShares})
+	err = experiment.Play(ctx, tally, int64(games), blocks.Options{OnBlock: keepShares})
 	return shares, err
 }
 
@@ -71,7 +72,7 @@ func (r *rollouts) newExperiment(own express.Sheet) (*sim.Experiment, error) {
 }
 
 // appendFinalScores appends the player's final score in one of a block's games, and then each opponent's.
-func (r *rollouts) appendFinalScores(scores []int, block *sim.Block, game int, own *express.Sheet) []int {
+func (r *rollouts) appendFinalScores(scores []int, block *blocks.Block, game int, own *express.Sheet) []int {
 	const onlyStrategy = 0
 	if own.Over() {
 		// The player has no seat, so the experiment's one strategy is the first opponent.

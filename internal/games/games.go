@@ -37,17 +37,20 @@ func CatalogueOf(name string) *registry.Catalogue {
 	return nil
 }
 
-// Setup chooses a game's rules and starting position by the keys of a config.
-type Setup struct {
+// Keys chooses a game's rules and starting position by the keys of a config.
+type Keys struct {
 	// Preset is one of the catalogue's Presets.
 	Preset string
 	// HouseRules and Position may each be empty, or leave any key out.
 	HouseRules, Position map[string]setting.Value
 }
 
+// Setup is [Keys].
+type Setup = Keys
+
 // Open sets up the game of a name. The error for a bad house rule is a [*setting.Error], which
 // names its key. Any other is the fault of the name, the preset or the position.
-func Open(name string, chosen Setup) (Game, error) {
+func Open(name string, chosen Keys) (Game, error) {
 	switch name {
 	case yachtgame.Definition.Name:
 		return open(&yachtgame.Definition, chosen)
@@ -106,7 +109,7 @@ type opened[T sim.Turn[T], S registry.MovableSetup[T, S]] struct {
 	setup      S
 }
 
-func open[T sim.Turn[T], S registry.MovableSetup[T, S]](definition *registry.Definition[T, S], chosen Setup) (Game, error) {
+func open[T sim.Turn[T], S registry.MovableSetup[T, S]](definition *registry.Definition[T, S], chosen Keys) (Game, error) {
 	setup, err := definition.Open(chosen.Preset, chosen.HouseRules, chosen.Position)
 	if err != nil {
 		return nil, err
@@ -157,7 +160,7 @@ func (g *opened[T, S]) Replay(
 func (g *opened[T, S]) TurnKeys() []string { return g.setup.TurnKeys() }
 
 func (g *opened[T, S]) CheckTurns(turns []registry.WrittenTurn) error {
-	_, err := g.setup.Follow(turns)
+	_, err := review.Follow[T](g.setup, turns)
 	return err
 }
 

@@ -14,7 +14,7 @@ import (
 func TestEveryFieldOfTheRulesHasAHouseRule(t *testing.T) {
 	t.Parallel()
 	for _, catalogue := range games.Catalogues() {
-		rules := must(games.Open(catalogue.Name, games.Setup{Preset: catalogue.Presets[0]})).RuleSet()
+		rules := must(games.Open(catalogue.Name, games.Keys{Preset: catalogue.Presets[0]})).RuleSet()
 		exported := 0
 		for field := range reflect.TypeOf(rules).Elem().Fields() {
 			if field.IsExported() {
@@ -32,7 +32,7 @@ func TestAHouseRuleIsCheckedAndReportedUnderItsOwnKey(t *testing.T) {
 	for _, catalogue := range games.Catalogues() {
 		for _, info := range catalogue.HouseRules {
 			open := func(value setting.Value) (games.Game, error) {
-				setup := games.Setup{Preset: catalogue.Presets[0], HouseRules: map[string]setting.Value{info.Key: value}}
+				setup := games.Keys{Preset: catalogue.Presets[0], HouseRules: map[string]setting.Value{info.Key: value}}
 				if info.OnlyPreset != "" {
 					setup.Preset = info.OnlyPreset
 				}
@@ -98,7 +98,7 @@ func TestEveryRowIsDescribedAndNamedOnce(t *testing.T) {
 func TestAnUnknownPlayerOrAMisplacedParameterIsAnError(t *testing.T) {
 	t.Parallel()
 	for _, catalogue := range games.Catalogues() {
-		game := must(games.Open(catalogue.Name, games.Setup{Preset: catalogue.Presets[0]}))
+		game := must(games.Open(catalogue.Name, games.Keys{Preset: catalogue.Presets[0]}))
 		for _, spec := range []strategies.Spec{
 			{},
 			{Player: "nobody"},

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"fivedice/internal/hot"
 	"fivedice/sim"
 )
 
@@ -68,12 +69,9 @@ type chunkArray[T any] [math.MaxUint8 + 1]T
 
 // Reset makes room for so many turns.
 func (f *Filter[T]) Reset(turns int) {
-	f.Remaining = resized(f.Remaining, turns)
-	f.AlreadyChanged = resized(f.AlreadyChanged, turns)
+	f.Remaining = hot.Resized(f.Remaining, turns)
+	f.AlreadyChanged = hot.Resized(f.AlreadyChanged, turns)
 }
-
-// resized returns a slice of some length, in the same memory if that is large enough.
-func resized[E any](slice []E, length int) []E { return slices.Grow(slice[:0], length)[:length] }
 
 // Narrow applies a chain to as many turns as Reset made room for.
 func (f *Filter[T]) Narrow(chain Chain[T], turns []T) {
@@ -97,7 +95,7 @@ func (f *Filter[T]) beginChunk(turns []T, first, end int) {
 	for i, moves := range f.remaining[:end-first] {
 		f.openIndexes[count] = int32(i)
 		f.openMoves[count] = moves
-		count += uint8(oneIf(HasChoice(moves)))
+		count += hot.OneIf[uint8](HasChoice(moves))
 	}
 	f.open = Batch[T]{turns: turns[first:end], indexes: f.openIndexes[:count], moves: f.openMoves[:count]}
 	f.pending.turns = turns[first:end]
@@ -135,11 +133,11 @@ func (f *Filter[T]) startOmissions(h int) {
 		isWanted := f.alreadyChanged[uint8(turn)]&habitBit == 0
 		f.newOmissionTurns[started] = turn
 		f.movesBefore[started] = before
-		started += uint8(oneIf(after != before) & oneIf(isWanted))
+		started += hot.OneIf[uint8](after != before) & hot.OneIf[uint8](isWanted)
 
 		f.openIndexes[stillOpen] = turn
 		f.openMoves[stillOpen] = after
-		stillOpen += uint8(oneIf(HasChoice(after)))
+		stillOpen += hot.OneIf[uint8](HasChoice(after))
 	}
 	f.open.indexes = f.openIndexes[:stillOpen]
 	f.open.moves = f.openMoves[:stillOpen]
@@ -166,8 +164,8 @@ func (f *Filter[T]) settleOmissions(firstTurn int32, isLast bool) {
 	for i, turn := range indexes {
 		omission := Omission{Turn: firstTurn + turn, Habit: habits[i], Moves: moves[i]}
 		remaining := f.remaining[uint8(turn)]
-		differs := oneIf(omission.Moves != remaining)
-		mayStillChange := oneIf(HasChoice(omission.Moves)) & oneIf(omission.Moves&remaining != 0) &^ oneIf(isLast)
+		differs := hot.OneIf[int](omission.Moves != remaining)
+		mayStillChange := hot.OneIf[int](HasChoice(omission.Moves)) & hot.OneIf[int](omission.Moves&remaining != 0) &^ hot.OneIf[int](isLast)
 
 		settled[settledCount] = omission
 		settledCount += differs &^ mayStillChange
@@ -181,12 +179,4 @@ func (f *Filter[T]) settleOmissions(firstTurn int32, isLast bool) {
 	f.pending.indexes = indexes[:pendingCount]
 	f.pending.moves = moves[:pendingCount]
 	f.pendingHabits = habits[:pendingCount]
-}
-
-// oneIf returns 1 for true and 0 for false. The compiler makes it without a jump.
-func oneIf(condition bool) int {
-	if condition {
-		return 1
-	}
-	return 0
 }

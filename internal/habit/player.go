@@ -4,6 +4,8 @@ import (
 	"context"
 	"sync"
 
+	"fivedice/internal/hot"
+	"fivedice/internal/limits"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -83,7 +85,7 @@ func (p *playerWithHabits[T]) Choose(ctx context.Context, turns []T, moves []sim
 
 func (s *scratch[T]) load(turns []T, neverNoted uint64) {
 	s.filter.Reset(len(turns))
-	s.spots = resized(s.spots, len(turns))
+	s.spots = hot.Resized(s.spots, len(turns))
 	// Local slices of a known length spare the bounds checks.
 	spots := s.spots[:len(turns)]
 	remaining := s.filter.Remaining[:len(turns)]
@@ -102,7 +104,7 @@ func (s *scratch[T]) noteSureChanges() []Omission {
 	omissions := s.filter.Omissions
 	undecided := 0
 	for _, omission := range omissions {
-		isSure := oneIf(omission.Moves&s.filter.Remaining[omission.Turn] == 0)
+		isSure := hot.OneIf[int](omission.Moves&s.filter.Remaining[omission.Turn] == 0)
 		s.spots[omission.Turn].NoteChanged(omission.habitSet(isSure))
 		omissions[undecided] = omission
 		undecided += 1 - isSure
@@ -112,7 +114,7 @@ func (s *scratch[T]) noteSureChanges() []Omission {
 
 // habitSet returns the set of just the omitted habit if present is 1, and the empty set if it is 0.
 func (o Omission) habitSet(present int) uint64 {
-	return uint64(present) << (uint(o.Habit) % sim.MaxHabits)
+	return uint64(present) << (uint(o.Habit) % limits.MaxHabits)
 }
 
 // askBase has the base player choose, in one call: in the undecided turns, and then for each omission.
@@ -122,8 +124,8 @@ func (s *scratch[T]) askBase(ctx context.Context, base sim.Player[T], turns []T,
 	if count == 0 {
 		return nil
 	}
-	s.questions = resized(s.questions, count)
-	s.answers = resized(s.answers, count)
+	s.questions = hot.Resized(s.questions, count)
+	s.answers = hot.Resized(s.answers, count)
 	for i, turn := range undecided {
 		s.questions[i] = turns[turn].Only(s.filter.Remaining[turn])
 	}
@@ -138,7 +140,7 @@ func (s *scratch[T]) askBase(ctx context.Context, base sim.Player[T], turns []T,
 		moves[turn] = s.answers[i]
 	}
 	for i, omission := range omissions {
-		differs := oneIf(moves[omission.Turn] != s.answers[len(undecided)+i])
+		differs := hot.OneIf[int](moves[omission.Turn] != s.answers[len(undecided)+i])
 		s.spots[omission.Turn].NoteChanged(omission.habitSet(differs))
 	}
 	return nil

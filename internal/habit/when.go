@@ -3,7 +3,7 @@ package habit
 import (
 	"sync"
 
-	"fivedice/sim"
+	"fivedice/internal/hot"
 )
 
 // Verdict is what a condition says of one turn.
@@ -38,7 +38,7 @@ func When[T any](condition Condition[T], inner Habit[T]) Habit[T] {
 		s := selections.Get().(*selection[T])
 		defer selections.Put(s)
 
-		s.verdicts = resized(s.verdicts, len(batch.indexes))
+		s.verdicts = hot.Resized(s.verdicts, len(batch.indexes))
 		condition.Test(batch, s.verdicts)
 		s.selectFrom(batch)
 		inner(&s.selected)
@@ -66,15 +66,15 @@ type selection[T any] struct {
 }
 
 func (s *selection[T]) selectFrom(batch *Batch[T]) {
-	places := resized(s.places, len(s.verdicts))
-	indexes := resized(s.selected.indexes, len(s.verdicts))
-	moves := resized[sim.Moves](s.selected.moves, len(s.verdicts))
+	places := hot.Resized(s.places, len(s.verdicts))
+	indexes := hot.Resized(s.selected.indexes, len(s.verdicts))
+	moves := hot.Resized(s.selected.moves, len(s.verdicts))
 	count := 0
 	for i, verdict := range s.verdicts {
 		places[count] = int32(i)
 		indexes[count] = batch.indexes[i]
 		moves[count] = batch.moves[i]
-		count += oneIf(verdict != DoesNotHold) // As in Filter, a jump would often be mispredicted.
+		count += hot.OneIf[int](verdict != DoesNotHold) // As in Filter, a jump would often be mispredicted.
 	}
 	s.places = places[:count]
 	s.selected = Batch[T]{turns: batch.turns, indexes: indexes[:count], moves: moves[:count], isTrial: batch.isTrial}

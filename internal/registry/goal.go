@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/setting"
-	"fivedice/sim"
 )
 
 // Goal is what a player plays for: to reach a target, to win at a table or, if it has neither, its mean.
@@ -22,7 +22,7 @@ func (g Goal) IsMean() bool { return g.Target == nil && len(g.Opponents) == 0 }
 
 // Check reports what is wrong with a goal in any game. The game checks the target and the sheets.
 func (g Goal) Check() error {
-	const maxOpponents = sim.MaxSeats - 1
+	const maxOpponents = limits.MaxSeats - 1
 	switch {
 	case g.Target != nil && len(g.Opponents) > 0:
 		return errors.New("advice is either for a target or against opponents, not both")

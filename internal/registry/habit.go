@@ -20,9 +20,9 @@ type Habit[T any] struct {
 	Reads Reads
 	// Try lists the values that a search for good habits tries, without their Name. Of values that
 	// play alike it keeps the earliest, so the simplest belongs first. It skips a value that the rules
-	// do not allow. If Try is nil, values are chosen by Takes and Range; see ValuesToTry.
+	// do not allow. A habit that takes nothing, or one box, needs no Try.
 	Try []HabitSpec
-	// Say words the habit with a value as advice to a player. If it is nil, Help and the value serve.
+	// Say words the habit with a value as advice to a player.
 	Say Sentence
 	// New returns the habit for a value that has been checked. A habit that takes an
 	// expression has no New, since the expression is its code.
@@ -81,6 +81,7 @@ func PreferHabit[T any](example string) Habit[T] {
 		Rank:    "the expression's value, with true as 1",
 		Takes:   TakesExpression,
 		Example: example,
+		Say:     SayWithAll("Keep the moves for which the expression is highest: %s."),
 		Reads:   ReadsDice, // The expression's variables add what they read.
 	}
 }

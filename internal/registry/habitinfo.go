@@ -36,8 +36,8 @@ func (h *Habit[T]) Info() HabitInfo {
 		Help:        h.Help,
 		Rank:        h.Rank,
 		Watches:     h.Reads == ReadsOpponents,
-		valuesToTry: h.ValuesToTry,
-		sentence:    h.Sentence,
+		valuesToTry: h.valuesToTry,
+		sentence:    h.Say,
 	}
 }
 

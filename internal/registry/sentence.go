@@ -48,18 +48,3 @@ func valueWords(spec HabitSpec) []string {
 	}
 	return words
 }
-
-// Sentence words the habit as the row's Say does or, without one, by its Help and the value.
-func (h *Habit[T]) Sentence(spec HabitSpec) string {
-	if h.Say != nil {
-		return h.Say(spec)
-	}
-	sentence := h.Name
-	if h.Help != "" {
-		sentence = strings.ToUpper(h.Help[:1]) + h.Help[1:]
-	}
-	if words := valueWords(spec); len(words) > 0 {
-		sentence += ": " + strings.Join(words, ", ")
-	}
-	return sentence + "."
-}

@@ -4,9 +4,9 @@ package regret
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 
+	"fivedice/internal/hot"
 	"fivedice/internal/seat"
 	"fivedice/sim"
 )
@@ -95,7 +95,7 @@ func (s *scratch[T]) listMistakes(turns []T, moves []sim.Move) {
 }
 
 func (p *measuredPlayer[T]) findLosses(ctx context.Context, s *scratch[T]) error {
-	s.losses = slices.Grow(s.losses[:0], len(s.turns))[:len(s.turns)]
+	s.losses = hot.Resized(s.losses, len(s.turns))
 	if p.judge.Losses != nil {
 		p.judge.Losses(s.turns, s.played, s.best, s.losses)
 		return nil

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/blocks"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -215,7 +216,7 @@ func (r *Replayer[T]) recordGame(
 		return nil, nil, err
 	}
 	experiment = experiment.SeatedAs(which.Tally)
-	err = experiment.Play(ctx, experiment.NewTally(which.Seed, which.Game), 1, sim.Options{})
+	err = experiment.Play(ctx, experiment.NewTally(which.Seed, which.Game), 1, blocks.Options{})
 	return recorder.byTable, strategy.Recipe, err
 }
 

@@ -12,8 +12,10 @@ package review
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"fivedice/internal/registry"
+	"fivedice/sim/dice"
 )
 
 // Review is a written game with every throw and every move valued.
@@ -71,7 +73,7 @@ type Move struct {
 func Game[T any](
 	ctx context.Context, name string, setup registry.Setup[T], turns []registry.WrittenTurn, models [][]byte,
 ) (*Review, error) {
-	history, err := setup.Follow(turns)
+	history, err := Follow(setup, turns)
 	if err != nil {
 		return nil, err
 	}
@@ -148,4 +150,16 @@ func reviewMove[T any](setup registry.Setup[T], d registry.Decision[T], valuatio
 		Value:    scoreToAdd + played.Value,
 		Exact:    valuation.Exact,
 	}
+}
+
+// Follow plays written turns by the rules, and solves nothing. Its error is a [*registry.TurnError].
+func Follow[T any](setup registry.Setup[T], turns []registry.WrittenTurn) (*registry.History[T], error) {
+	isNoHand := func(hand dice.Hand) bool { return hand >= dice.Hands }
+	for i, turn := range turns {
+		if slices.ContainsFunc(turn.Rolls, isNoHand) || turn.Dice != nil && isNoHand(*turn.Dice) {
+			cause := fmt.Errorf("hands are numbered from 0 to %d; make one with dice.HandOf", dice.Hands-1)
+			return nil, &registry.TurnError{Turn: i + 1, Cause: cause}
+		}
+	}
+	return setup.Follow(turns)
 }
