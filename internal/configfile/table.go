@@ -26,7 +26,7 @@ type Table struct {
 	// start is the position as it is saved, with every key written out. It is nil for an empty sheet.
 	start *node
 	// setup has the rules and the keys of the position as they were given.
-	setup games.Setup
+	setup games.Keys
 }
 
 const presetKey = "preset"
@@ -73,7 +73,7 @@ func readEmptyTable(game, rules *node, flags Flags) (*Table, error) {
 }
 
 // openTable returns the table of a setup. An error is laid at the field that it names, or else at the whole.
-func openTable(catalogue *registry.Catalogue, setup games.Setup, fields map[string]*node, whole *node) (*Table, error) {
+func openTable(catalogue *registry.Catalogue, setup games.Keys, fields map[string]*node, whole *node) (*Table, error) {
 	game, err := games.Open(catalogue.Name, setup)
 	if faulty, namesSetting := errors.AsType[*setting.Error](err); namesSetting {
 		whole = cmp.Or(fields[faulty.Key], whole)
@@ -171,23 +171,23 @@ func readSetFlags(catalogue *registry.Catalogue, assignments []string) (map[stri
 }
 
 // readRules returns a setup with the preset and the house rules. The default preset is the first.
-func readRules(catalogue *registry.Catalogue, fields map[string]*node) (games.Setup, error) {
+func readRules(catalogue *registry.Catalogue, fields map[string]*node) (games.Keys, error) {
 	readPreset := func(n *node) (string, error) {
 		return n.word("rule set of "+catalogue.Name, catalogue.Presets)
 	}
 	preset, err := optional(fields[presetKey], catalogue.Presets[0], readPreset)
 	if err != nil {
-		return games.Setup{}, err
+		return games.Keys{}, err
 	}
 	for _, info := range catalogue.HouseRules {
 		presetLacksIt := info.OnlyPreset != "" && info.OnlyPreset != preset
 		if presetLacksIt && fields[info.Key] != nil {
-			return games.Setup{}, fields[info.Key].errorf("%s is a house rule of %s only, not of %s",
+			return games.Keys{}, fields[info.Key].errorf("%s is a house rule of %s only, not of %s",
 				info.Key, info.OnlyPreset, preset)
 		}
 	}
 	houseRules, err := readSettings(fields, catalogue.HouseRules)
-	return games.Setup{Preset: preset, HouseRules: houseRules}, err
+	return games.Keys{Preset: preset, HouseRules: houseRules}, err
 }
 
 // rulesToNode writes the preset, and the house rules that differ from it.

@@ -1,12 +1,11 @@
 package configfile
 
 import (
+	"bytes"
 	"slices"
 	"strconv"
 
 	"gopkg.in/yaml.v3"
-
-	"fivedice/internal/yamltext"
 )
 
 // Files returns the experiment in full, by file name: config.yaml, with the flags and defaults
@@ -159,7 +158,11 @@ const withComments = true
 
 // encode returns the file that has the node as its root.
 func (n *node) encode(hasComments bool) ([]byte, error) {
-	return yamltext.Encode(n.toYAML(noKey, hasComments))
+	var text bytes.Buffer
+	encoder := yaml.NewEncoder(&text)
+	encoder.SetIndent(2)
+	err := encoder.Encode(n.toYAML(noKey, hasComments))
+	return text.Bytes(), err
 }
 
 // toYAML lays out the value of a key as a person would.

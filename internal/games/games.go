@@ -45,9 +45,6 @@ type Keys struct {
 	HouseRules, Position map[string]setting.Value
 }
 
-// Setup is [Keys].
-type Setup = Keys
-
 // Open sets up the game of a name. The error for a bad house rule is a [*setting.Error], which
 // names its key. Any other is the fault of the name, the preset or the position.
 func Open(name string, chosen Keys) (Game, error) {
