@@ -147,6 +147,7 @@ var (
 		"int(loss) % 2 - loss / 4",
 		"fills && score + points >= 200",
 		"points",
+		"sum(map(counts, # * #index)) - max(fills ? dice : counts)",
 		"'yacht' in open && count(keep, # == 6) == counts[6]",
 		"len(keep) > 0 ? max(keep) / boxes_left : 0",
 		"({ones: 2, twos: 5, chance: 22}[box] ?? 10) - points * rerolls",

@@ -33,8 +33,9 @@ type translator struct {
 	doubt   *node
 	// dividesByZero is true where any division so far is by the whole number 0.
 	dividesByZero *node
-	// element is # in the innermost loop.
-	element value
+	// element and position are # and #index in the innermost loop. position is nil if it is not known.
+	element  value
+	position *node
 
 	// memory is the most list elements that the interpreter may have made so far.
 	memory int
@@ -147,9 +148,7 @@ func (t *translator) translate(tree ast.Node) value {
 	case *ast.IdentifierNode:
 		return t.variables[n.Value]
 	case *ast.PointerNode:
-		if n.Name == "" { // Otherwise it is #index.
-			return t.element
-		}
+		return t.pointer(n)
 	case *ast.UnaryNode:
 		return t.unary(n)
 	case *ast.BinaryNode:
@@ -245,10 +244,12 @@ func (t *translator) either(condition *node, a, b value) value {
 		return a
 	case condition.is(0):
 		return b
+	case a.kind == listKind && b.kind == listKind:
+		return t.eitherList(condition, a.list, b.list)
 	case a.isNumber() && b.isNumber() && a.kind != b.kind:
 		a = t.asMixed(a)
 		b = t.asMixed(b)
-	case a.kind != b.kind || a.kind == nilKind || a.kind == listKind:
+	case a.kind != b.kind || a.kind == nilKind:
 		return t.giveUp()
 	}
 	choose := t.choose

@@ -123,6 +123,18 @@ func (t *translator) rangeList(low, high value) value {
 	return listValue(l)
 }
 
+// eitherList returns condition ? a : b, which has the slots of both.
+func (t *translator) eitherList(condition *node, a, b *list) value {
+	l := &list{hasGaps: true}
+	for _, s := range a.slots {
+		l.slots = append(l.slots, slot{value: s.value, isFilled: t.and(condition, s.isFilled)})
+	}
+	for _, s := range b.slots {
+		l.slots = append(l.slots, slot{value: s.value, isFilled: t.and(t.not(condition), s.isFilled)})
+	}
+	return listValue(l)
+}
+
 func (t *translator) length(l *list) value {
 	length := l.length
 	if length == nil {

@@ -36,11 +36,30 @@ func (t *translator) loop(call *ast.BuiltinNode) value {
 // bodyAt translates the body of a loop for slot i, which the interpreter reaches if it is
 // filled and the loop is still going.
 func (t *translator) bodyAt(l *list, i int, body ast.Node, isGoing *node) value {
-	outer := t.element
-	defer func() { t.element = outer }()
+	outerElement := t.element
+	outerPosition := t.position
+	defer func() {
+		t.element = outerElement
+		t.position = outerPosition
+	}()
 	t.element = l.slots[i].value
+	t.position = nil
+	if !l.hasGaps {
+		t.position = t.whole(i).node
+	}
 	isReached := t.and(isGoing, l.slots[i].isFilled)
 	return translateIf(t, isReached, func() value { return t.asElement(t.translate(body)) })
+}
+
+// pointer translates # or #index.
+func (t *translator) pointer(n *ast.PointerNode) value {
+	switch {
+	case n.Name == "":
+		return t.element
+	case n.Name == "index" && t.position != nil:
+		return t.whole(int(t.position.constant))
+	}
+	return t.giveUp()
 }
 
 // search returns the flag that the body is as wanted for some element. It stops at the first.
