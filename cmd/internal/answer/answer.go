@@ -17,6 +17,8 @@ type Answer struct {
 	Warnings  []string
 	// Tables backs the headlines. The earlier a table, the more it matters.
 	Tables []*Table
+	// TablesLead is true if the first table answers the question better than any chart.
+	TablesLead bool
 	// Sketch stands in for the charts where there is only text.
 	Sketch *Sketch
 	// Closing is what is left to say after the tables.

@@ -184,6 +184,7 @@ func TestASweepIsDrawnAgainstNeverWithPairedIntervals(t *testing.T) {
 	for i, value := range []string{"400", "200", "never"} {
 		r.Strategies[i].Sweep = &sim.SweepPoint{Name: "stop at $t", Variables: []string{"t"}, Values: []string{value}}
 	}
+	r.Strategies[0].Mean = 2.5
 	r.Effects = []sim.Effect{
 		{Strategy: "s0", Over: "s2", Diff: 0.5, CI95: &sim.Interval{-0.5, 1.5}, WithinNoise: true, Changed: 0.1},
 		{Strategy: "s1", Over: "s2", Diff: -7, CI95: &sim.Interval{-9, -5}, Changed: 0.5},

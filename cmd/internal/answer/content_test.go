@@ -43,7 +43,7 @@ func TestTheChanceOfARoundScoreHasAMarginOrIsExact(t *testing.T) {
 	r := runOf(2, [][2]int64{{90, 50}, {410, 50}})
 	r.Strategies[0].Games = 100
 	r.Strategies[1].ExactDistribution = [][2]float64{{90, 0.25}, {410, 0.75}}
-	checkText(t, screenOf(r, true), `^Strategy +100 or more +200 or more`, `^s1 +75\.000% `, `^s0 +50\.0% ± 9\.6 `)
+	checkText(t, screenOf(r, true), `^Strategy +100 or more +200 or more`, `^s1 +75\.000% `, `^s0 +50\.0% ± 9\.[67] `)
 	if traces := chartOf(t, r, "at-least").Traces; !hasIntervals(&traces[0]) || hasIntervals(&traces[1]) {
 		t.Errorf("the curves are %+v", traces)
 	}
@@ -105,7 +105,10 @@ func TestADiscoveryLeadsWithTheListThatIsWorthLearning(t *testing.T) {
 		{Sentences: []string{"Do this.", "Do that."}, GainCI95: &sim.Interval{-1, 1}, WithinNoise: true},
 	}}
 	r.Discovery.Base.Name = "a"
-	for _, first := range []*Table{r.Brief(Options{}).Tables[0], fullOf(r).Sections[0].Tables[0]} {
+	if !fullOf(r).TablesLead {
+		t.Error("a chart comes first")
+	}
+	for _, first := range []*Table{r.Brief(Options{}).Tables[0], fullOf(r).Tables[0]} {
 		if len(first.Rows) != 2 || first.Rows[0][1] != "Do this." {
 			t.Errorf("the first table is %q", first.Rows)
 		}

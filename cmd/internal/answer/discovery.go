@@ -63,21 +63,12 @@ func (r *Results) discoveryFindings() []string {
 	return sentences
 }
 
-// discoveryTables returns the figures of all lists, and then each list in words, the longest first.
+// discoveryTables returns in words the longest list that is worth learning, and the figures of all lists.
 func (r *Results) discoveryTables() []*Table {
-	tables := []*Table{r.strengthTable()}
-	for length := len(r.Discovery.Lists); length > 0; length-- {
-		tables = append(tables, r.adviceTable(length))
+	if useful := r.usefulLength(); useful > 0 {
+		return []*Table{r.adviceTable(useful), r.strengthTable()}
 	}
-	return tables
-}
-
-// usefulListTables returns the longest list that is worth learning, in words, if a discovery found one.
-func (r *Results) usefulListTables() []*Table {
-	if r.Discovery == nil || r.usefulLength() == 0 {
-		return nil
-	}
-	return []*Table{r.adviceTable(r.usefulLength())}
+	return []*Table{r.strengthTable()}
 }
 
 // strengthTable gives each list's figure, between the base's and the best player's.

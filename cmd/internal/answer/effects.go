@@ -17,19 +17,9 @@ type habitEffect struct {
 
 // askedEffects returns the effects of habits that the user wrote, less those that a sweep's table shows.
 // An effect that also takes in inherited habits is left out: it is not the worth of what the strategy's
-// name stands for, and would be taken for that.
+// name stands for, and would be taken for that. The largest comes first, be it a gain or a loss, so a
+// table that is cut short loses only the smallest.
 func (r *Results) askedEffects() []habitEffect {
-	return r.effectsWhere(addsOnlyWrittenHabits)
-}
-
-// readyMadeEffects returns the effects of ready-made strategies, such as that of seasoned over greedy.
-func (r *Results) readyMadeEffects() []habitEffect {
-	return r.effectsWhere(func(s *sim.StrategySummary, _ []string) bool { return isReadyMade(s) })
-}
-
-// effectsWhere returns the effects that pass a test and are not in a sweep, the largest first, be it a gain
-// or a loss. A table that is cut short then loses only the smallest.
-func (r *Results) effectsWhere(isWanted func(s *sim.StrategySummary, added []string) bool) []habitEffect {
 	var inSweeps []int
 	for _, group := range r.comparableSweeps() {
 		inSweeps = append(inSweeps, group.members...)
@@ -38,7 +28,7 @@ func (r *Results) effectsWhere(isWanted func(s *sim.StrategySummary, added []str
 	var effects []habitEffect
 	for _, effect := range r.Effects {
 		i := indexOf[effect.Strategy]
-		if !slices.Contains(inSweeps, i) && isWanted(&r.Strategies[i], effect.Habits) {
+		if !slices.Contains(inSweeps, i) && addsOnlyWrittenHabits(&r.Strategies[i], effect.Habits) {
 			effects = append(effects, habitEffect{strategy: i, over: indexOf[effect.Over], habits: effect.Habits})
 		}
 	}
@@ -54,68 +44,20 @@ func addsOnlyWrittenHabits(s *sim.StrategySummary, added []string) bool {
 	return len(added) <= len(written) && !slices.ContainsFunc(added, isInherited)
 }
 
-// habitFindings says what the user's habits are worth. Of many it gives a count, the largest gain
-// and the largest loss.
+// habitFindings says what the user's habits are worth, or of many the few that matter most.
 func (r *Results) habitFindings() []string {
 	const maxEffectsInWords = 3
 	s := r.standings(r.goal())
-	effects := r.askedEffects()
 	var sentences []string
-	if len(effects) > maxEffectsInWords {
-		sentences = append(sentences, countEffects(effects, s))
-		effects = largestGainAndLoss(effects, s)
-	}
-	for _, e := range effects {
+	for _, e := range firstOf(r.askedEffects(), maxEffectsInWords) {
 		c := s.compare(e.strategy, e.over)
 		sentences = append(sentences, differenceFinding(s.goal, c, r.nameOf(e.strategy), r.nameOf(e.over)))
 	}
 	return sentences
 }
 
-// largestGainAndLoss returns the first clear gain and the first clear loss of some effects, in their order.
-func largestGainAndLoss(effects []habitEffect, s *standings) []habitEffect {
-	var found []habitEffect
-	isFound := map[bool]bool{} // by whether it is a gain
-	for _, e := range effects {
-		c := s.compare(e.strategy, e.over)
-		if c.verdict == beyondNoise && !isFound[c.isClearGain()] {
-			isFound[c.isClearGain()] = true
-			found = append(found, e)
-		}
-	}
-	return found
-}
-
-// countEffects says how many effects are gains, losses and neither.
-func countEffects(effects []habitEffect, s *standings) string {
-	gains, losses := 0, 0
-	for _, e := range effects {
-		c := s.compare(e.strategy, e.over)
-		if c.isClearGain() {
-			gains++
-		}
-		if c.isClearLoss() {
-			losses++
-		}
-	}
-	return fmt.Sprintf("Of %d strategies with added habits, the %s is clearly better for %s, "+
-		"clearly worse for %s, and not clearly changed for %s.", len(effects), s.goal.name(),
-		countOrNone(gains), countOrNone(losses), countOrNone(len(effects)-gains-losses))
-}
-
-func countOrNone(n int) string {
-	if n == 0 {
-		return "none"
-	}
-	return Count(int64(n))
-}
-
-// effectsTable gives what each habit is worth. It has no rows if the summary has no effects.
+// effectsTable gives what each habit is worth.
 func (r *Results) effectsTable() *Table {
-	return r.tableOfEffects(slices.Concat(r.askedEffects(), r.readyMadeEffects()))
-}
-
-func (r *Results) tableOfEffects(effects []habitEffect) *Table {
 	const maxAddedLength = 80
 	table := &Table{Title: "What the habits are worth", Header: []string{"Strategy", "Adds", "To"}, WordColumns: 3}
 	main := r.standings(r.goal())
@@ -126,7 +68,7 @@ func (r *Results) tableOfEffects(effects []habitEffect) *Table {
 	}
 	table.Header = append(table.Header, "Points")
 
-	for _, e := range effects {
+	for _, e := range r.askedEffects() {
 		added := habitList(e.habits, maxAddedLength)
 		cells := []string{r.label(e.strategy), added, r.label(e.over)}
 		for _, s := range columns {

@@ -144,7 +144,7 @@ func TestAnExampleOfAMistakeIsShownOnce(t *testing.T) {
 	if strings.Count(details, "gives away") != 4 || strings.Count(details, "instead of") != 1 {
 		t.Error(details)
 	}
-	checkText(t, r.finding(), `^c gives away 5\.0 points a game to expert .* pairs, late`)
+	checkText(t, r.finding(), `^c gives away 5\.0 points a game to expert .* "pairs" \(late\)`)
 	checkText(t, fullOf(r).Charts()[0].File, `^regret$`)
 	checkText(t, details, `--model 'my results/a\.model'`)
 	checkText(t, screenOf(r, false), `^Points a game given away to expert \(an estimate\)`,

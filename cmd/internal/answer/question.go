@@ -83,19 +83,24 @@ func (r *Results) findings() []string {
 }
 
 
-// tablesAround returns the tables that back the headlines, in order, given the ranking and the table of
-// effects. None is empty.
-func (r *Results) tablesAround(ranking, effects *Table) []*Table {
+// tablesAround returns the tables that back the headlines, in order, given the ranking. None is empty.
+func (r *Results) tablesAround(ranking *Table) []*Table {
 	var tables []*Table
 	switch r.question() {
 	case askTuning:
 		tables = append(tuningTables(r.Tuning), ranking)
 	case askDiscovery:
-		tables = slices.Concat(r.discoveryTables(), []*Table{ranking})
+		tables = r.discoveryTables()
+		for length := len(r.Discovery.Lists); length > 0; length-- {
+			if length != r.usefulLength() {
+				tables = append(tables, r.adviceTable(length))
+			}
+		}
+		tables = append(tables, ranking)
 	case askWins, askTarget:
-		tables = slices.Concat([]*Table{ranking}, r.targetTables(), []*Table{effects})
+		tables = slices.Concat([]*Table{ranking}, r.targetTables(), []*Table{r.effectsTable()})
 	default:
-		tables = slices.Concat(r.sweepTables(), []*Table{effects, ranking}, r.targetTables())
+		tables = slices.Concat(r.sweepTables(), []*Table{r.effectsTable(), ranking}, r.targetTables())
 	}
 	return withRows(append(tables, r.regretSummaryTable()))
 }

@@ -16,7 +16,7 @@ func (r *Results) regretFindings() []string {
 	for _, i := range r.ranking() {
 		if regret := r.Strategies[i].Regret; regret != nil && len(regret.Parts) > 0 {
 			part := regret.Parts[0]
-			return []string{fmt.Sprintf("%s. The largest part, %.1f, is in: %s, %s.",
+			return []string{fmt.Sprintf("%s. The largest part, %.1f, comes from %q (%s).",
 				r.regretInWords(i), part.Loss, part.Kind, part.Phase)}
 		}
 	}

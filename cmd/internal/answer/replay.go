@@ -16,7 +16,7 @@ const replayDecimals = 2
 // modelFile is the path of the strategy's own model, or is empty.
 func (r *Results) ForReplay(replayed *replay.Replay, modelFile string) *Answer {
 	wording := catalogueOf(r.Game).Wording
-	steps := &Table{Header: []string{"#", "Dice", "Move", wording.SheetHeading}, WordColumns: 4, RowNotes: map[int][]string{}}
+	steps := &Table{Header: []string{"#", "Dice", "Move", wording.SheetHeading}, WordColumns: 3, RowNotes: map[int][]string{}}
 	if wording.SheetLegend != "" {
 		steps.note(wording.SheetLegend)
 	}

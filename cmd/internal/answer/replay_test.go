@@ -1,6 +1,7 @@
 package answer
 
 import (
+	"regexp"
 	"testing"
 
 	"fivedice/internal/replay"
@@ -43,4 +44,12 @@ func TestAReplayShowsThePlayersOwnGoal(t *testing.T) {
 		`plays for the chance of winning`, `!best: 7 and 7`, `chance about 25\.0%; opponents' scores before the move: -40 and 600$`,
 		`best: 6 and 8 \(cost 1\.50 percentage points\)`, `chance 10\.0%$`, `30\.0 expected points`,
 		`--model 'my run/a\.model'`, `--opponent '\{a: 1\}'`)
+}
+
+func TestALongMoveLeavesTheSheetOfAReplayInOnePiece(t *testing.T) {
+	t.Parallel()
+	const sheet = ". . . 1 . . 2 .  .  .  1  1:1 5:1        -600"
+	steps := []replay.Step{{Turn: 1, Played: "10 and 12, fifth 1, stop", Best: "a", SheetText: sheet}}
+	text := TerminalText(threeStrategies().ForReplay(&replay.Replay{Steps: steps}, ""), false)
+	checkText(t, text, regexp.QuoteMeta(sheet), `!^.{81}`)
 }

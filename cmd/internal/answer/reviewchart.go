@@ -25,13 +25,6 @@ func ReviewChart(reviewed *review.Review) *chart.Chart {
 		luck[move.Turn] += move.Luck
 		skill[move.Turn] -= move.Loss
 	}
-	// An axis of fewer turns would get ticks between them.
-	const fewestTurnsShown = 5
-	for len(turns) <= fewestTurnsShown {
-		turns = append(turns, float64(len(turns)))
-		luck = append(luck, math.NaN())
-		skill = append(skill, math.NaN())
-	}
 	var both chart.Numbers
 	for i := range turns {
 		both = append(both, luck[i]+skill[i])
@@ -45,6 +38,7 @@ func ReviewChart(reviewed *review.Review) *chart.Chart {
 			"Throws make the luck. Skill is what the moves lost against the best ones, so it never rises.",
 		Source:     reviewHeading(reviewed),
 		XLabel:     "Turn",
+		MinXStep:   1,
 		ValueLabel: "Points gained or lost",
 		Zero:       true,
 		Traces: []chart.Trace{

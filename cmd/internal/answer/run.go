@@ -11,11 +11,11 @@ import (
 func (r *Results) Brief(options Options) *Answer {
 	a := r.opening()
 	if r.Discovery != nil {
-		a.Tables = append(r.usefulListTables(), r.strengthTable())
+		a.Tables = r.discoveryTables()
 		return a
 	}
 	ranking := r.shortRankingTable()
-	a.Tables = r.tablesAround(ranking, r.tableOfEffects(r.askedEffects()))
+	a.Tables = r.tablesAround(ranking)
 	if r.question() == askSweep && r.isOneSweep(r.standings(r.goal())) {
 		// The sweep's table ranks them all. The ranking would only add a gain over the first setting,
 		// which could be taken for the worth of the habit.
@@ -32,7 +32,8 @@ func (r *Results) Brief(options Options) *Answer {
 // Full returns all that the run says. It also returns a warning for each option that could not be followed.
 func (r *Results) Full(options Options) (*Answer, []string) {
 	a := r.opening()
-	a.Tables = r.tablesAround(r.rankingTable(), r.effectsTable())
+	a.Tables = r.tablesAround(r.rankingTable())
+	a.TablesLead = r.Discovery != nil
 	a.Sketch = r.sketch(options)
 	v := r.newView(options)
 	a.Sections = v.sections()

@@ -10,7 +10,6 @@ import (
 
 // The IDs of the sections that can come first.
 const (
-	listSection   = "about-list"
 	searchSection = "about-search"
 	habitsSection = "about-habits"
 	sweepsSection = "about-sweeps"
@@ -43,7 +42,7 @@ func (v *view) sections() []Section {
 		}
 	}
 	// Each of these that is there moves to the front, so the last of them leads.
-	for _, id := range []string{scoresSection, answeringSection[v.question()], regretSection, listSection} {
+	for _, id := range []string{scoresSection, answeringSection[v.question()], regretSection} {
 		if place := slices.IndexFunc(sections, func(s Section) bool { return s.ID == id }); place > 0 {
 			sections = slices.Concat(sections[place:place+1], sections[:place], sections[place+1:])
 		}
@@ -58,10 +57,6 @@ func withRows(tables []*Table) []*Table {
 // topics lists all that a run can show. What does not apply is a nil chart or an empty table.
 func (v *view) topics() []Section {
 	return []Section{{
-		ID:     listSection,
-		Title:  "What to do",
-		Tables: v.usefulListTables(),
-	}, {
 		ID:     searchSection,
 		Title:  "The search",
 		Charts: []*chart.Chart{v.raceChart(), v.strengthChart()},

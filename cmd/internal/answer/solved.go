@@ -54,7 +54,7 @@ func ForSolved(solved *solve.Solved) *Answer {
 	const minSketchedProbability = 2e-5
 	b := roundBins(rangeOfLikely(solved.Distribution, minSketchedProbability), 1, SketchBins)
 	scores := Histogram{Name: "optimal", Amounts: sumByBin(b, solved.Distribution)}
-	a.Sketch = &Sketch{Start: b.start, Width: b.width, Histograms: []Histogram{scores}}
+	a.Sketch = &Sketch{Start: b.start, Width: b.width, Histograms: []Histogram{scores}, Of: 1}
 	a.Tables = []*Table{probabilityTable(solved.Distribution)}
 	if solved.Humps != nil {
 		a.Tables = []*Table{humpTable(solved), peakTable(solved)}

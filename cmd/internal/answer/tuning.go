@@ -39,9 +39,11 @@ func validatedGain(tuning *store.Tuning) comparison {
 	}
 }
 
+// maxSettingLength is the longest setting that a headline spells out. A longer one gets a table.
+const maxSettingLength = 60
+
 // tuningFindings returns a tuning's result in plain sentences.
 func (r *Results) tuningFindings() []string {
-	const maxSettingLength = 60
 	tuning := r.Tuning
 	chosen := settingLabel(tuning, tuning.Best)
 	if len(chosen) > maxSettingLength {
@@ -186,6 +188,9 @@ func settingLabel(tuning *store.Tuning, values map[string]store.Value) string {
 }
 
 func tuningTables(tuning *store.Tuning) []*Table {
+	if len(settingLabel(tuning, tuning.Best)) <= maxSettingLength {
+		return []*Table{raceTable(tuning)}
+	}
 	return []*Table{bestSettingTable(tuning), raceTable(tuning)}
 }
 

@@ -26,11 +26,15 @@ var (
 type drawings struct{ Wide, Narrow *chart.Drawing }
 
 // HTML returns the page of an answer, which must have a headline and a section. The tables that back the
-// headlines come after the first section.
+// headlines come after the first section, unless they lead.
 func HTML(a *answer.Answer) ([]byte, error) {
 	p := *a
 	figures := answer.Section{ID: "about-figures", Title: "Main figures", Tables: a.Tables}
-	p.Sections = slices.Insert(slices.Clone(a.Sections), 1, figures)
+	place := 1
+	if a.TablesLead {
+		place = 0
+	}
+	p.Sections = slices.Insert(slices.Clone(a.Sections), place, figures)
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"joinMargins": strings.NewReplacer(answer.PlusMinus, "\u00a0±\u00a0").Replace,
 		"style":       func() template.CSS { return template.CSS(style) },

@@ -22,7 +22,7 @@ var blocks = []rune(" ▁▂▃▄▅▆▇█")
 
 // sketch adds a blank line and some histograms, one above the other on one axis.
 func (t *Terminal) sketch(sketch *answer.Sketch) {
-	const minHeight, linesToShare = 2, 8
+	const minHeight, linesToShare = 2, 9
 	count := len(sketch.Histograms)
 	whose := ""
 	if count < sketch.Of {
@@ -31,7 +31,7 @@ func (t *Terminal) sketch(sketch *answer.Sketch) {
 	t.Line("")
 	t.Title(fmt.Sprintf("Final scores%s, %s to a column", whose, answer.Plural(sketch.Width, "point")))
 	for _, histogram := range sketch.Histograms {
-		t.histogramBars(histogram.Name, histogram.Amounts, max(minHeight, linesToShare/count))
+		t.histogramBars(histogram.Name, histogram.Amounts, max(minHeight, linesToShare/sketch.Of))
 	}
 	t.histogramAxis(sketch)
 }
