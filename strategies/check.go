@@ -33,15 +33,6 @@ func (b *Builder[T]) Check(spec Spec) (watches bool, err error) {
 	return checked.needs.Opponents, nil
 }
 
-// CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
-func (b *Builder[T]) CheckRegret(lineup Lineup) error {
-	err := b.setup.CheckJudge(b.setup.ModelForMean(lineup.models()...))
-	if errors.Is(err, registry.ErrNoModel) {
-		return fmt.Errorf("regret is measured against expert, and %w of a strategy, as in {play: expert, model: my.model}", err)
-	}
-	return err
-}
-
 // writtenOut replaces the name of a ready-made strategy with its base player, and puts its
 // habits after the spec's own. It leaves any other spec as it is.
 func (b *Builder[T]) writtenOut(spec Spec) Spec {

@@ -52,8 +52,12 @@ func (b *Builder[T]) Lineup(ctx context.Context, lineup Lineup, options Options)
 
 	var judge *regret.Judge[T]
 	if lineup.Regret {
+		var model []byte
+		for _, spec := range lineup.Strategies {
+			model = b.setup.ModelForMean(model, spec.Model)
+		}
 		var err error
-		judge, err = b.setup.Judge(ctx, b.setup.ModelForMean(lineup.models()...))
+		judge, err = b.setup.Judge(ctx, model)
 		if err != nil {
 			return built, err
 		}

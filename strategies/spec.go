@@ -102,12 +102,3 @@ func (l *Lineup) strategiesForGame() []registry.Strategy {
 	}
 	return all
 }
-
-// models returns each strategy's model, which may be nil.
-func (l *Lineup) models() [][]byte {
-	var models [][]byte
-	for _, spec := range l.Strategies {
-		models = append(models, spec.Model)
-	}
-	return models
-}

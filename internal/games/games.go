@@ -4,6 +4,7 @@ package games
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -63,8 +64,9 @@ type Game interface {
 	strategies.Game
 	Position() map[string]setting.Value
 	Check(spec strategies.Spec) (watches bool, err error)
-	CheckRegret(lineup strategies.Lineup) error
 
+	// CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
+	CheckRegret(lineup strategies.Lineup) error
 	// CheckHabit reports what is wrong with a habit, and whether it needs opponents to watch.
 	CheckHabit(h strategies.Habit) (watches bool, err error)
 	// Catalogue returns what the game's strategies can be made of.
@@ -122,6 +124,18 @@ func open[T sim.Turn[T], S registry.MovableSetup[T, S]](definition *registry.Def
 func (g *opened[T, S]) CheckHabit(h strategies.Habit) (watches bool, err error) {
 	// Every game has this player, and it needs no model and no opponents.
 	return g.Check(strategies.Spec{Player: "random", Habits: []strategies.Habit{h}})
+}
+
+func (g *opened[T, S]) CheckRegret(lineup strategies.Lineup) error {
+	var model []byte
+	for _, spec := range lineup.Strategies {
+		model = g.setup.ModelForMean(model, spec.Model)
+	}
+	err := g.setup.CheckJudge(model)
+	if errors.Is(err, registry.ErrNoModel) {
+		return fmt.Errorf("regret is measured against expert, and %w of a strategy, as in {play: expert, model: my.model}", err)
+	}
+	return err
 }
 
 func (g *opened[T, S]) Catalogue() *registry.Catalogue { return g.catalogue }
