@@ -10,7 +10,6 @@ func (r *Results) hasPairedWins() bool {
 	return len(r.Pairs) > 0 && r.Pairs[0].WinShareDiff != nil
 }
 
-
 // hasAllPairs reports whether there are several strategies, and each was compared with every other.
 func (r *Results) hasAllPairs() bool {
 	n := len(r.Strategies)

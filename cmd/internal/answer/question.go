@@ -82,7 +82,6 @@ func (r *Results) findings() []string {
 	return slices.Concat(sentences, r.missingPlayerAdvice())
 }
 
-
 // tablesAround returns the tables that back the headlines, in order, given the ranking. None is empty.
 func (r *Results) tablesAround(ranking *Table) []*Table {
 	var tables []*Table
