@@ -164,7 +164,7 @@ func (b *block) countDifferences(pairs []pair) {
 	}
 	for index := range b.counts.WinPairs {
 		p := pairs[index]
-		b.counts.WinPairs[index] = winDifferencesOf(b.winUnits[p.a], b.winUnits[p.b])
+		b.counts.WinPairs[index], _ = differencesOf(b.winUnits[p.a], b.winUnits[p.b], 1, 1)
 	}
 }
 
@@ -180,17 +180,4 @@ func differencesOf(a, b []int64, scaleA, scaleB int64) (counts differenceCounts,
 		ahead += hot.OneIf[int64](difference > 0)
 	}
 	return differenceCounts{DiffSquares: squares, Changed: differing}, ahead
-}
-
-// winDifferencesOf counts a - b over a block's games. These are units of wins at no more than
-// limits.MaxTables small tables, so a block's squares fit in 64 bits, which is quicker.
-func winDifferencesOf(a, b []int64) differenceCounts {
-	var squares, differing int64
-	b = b[:len(a)]
-	for slot := range a {
-		difference := a[slot] - b[slot]
-		squares += difference * difference
-		differing += hot.OneIf[int64](difference != 0)
-	}
-	return differenceCounts{DiffSquares: seat.SumOf(uint64(squares)), Changed: differing}
 }

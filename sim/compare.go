@@ -48,10 +48,10 @@ func (c *comparer) pairSummaries() []PairSummary {
 	for index, p := range c.comparisons.listed {
 		summary := c.compare(index, len(c.comparisons.listed))
 		if c.Setup.countsMeetings(p) {
-			summary.Win, summary.Tie, summary.Loss = countedOutcomes(&c.Counts.Pairs[index])
+			summary.Outcomes = countedOutcomes(&c.Counts.Pairs[index])
 		} else {
 			scoresA, scoresB := &c.Counts.Strategies[p.a].Scores, &c.Counts.Strategies[p.b].Scores
-			summary.Win, summary.Tie, summary.Loss = independentOutcomes(scoresA, scoresB)
+			summary.Outcomes = independentOutcomes(scoresA, scoresB)
 		}
 		summary.ExactOutcomes = c.Setup.exactOutcomes(c.exact[p.a], c.exact[p.b])
 		summaries = append(summaries, summary)
@@ -107,13 +107,12 @@ func (c *comparer) compare(index, count int) PairSummary {
 	whenChanged.Count = counts.Changed
 
 	summary := PairSummary{
-		A:             c.Setup.Strategies[p.a].Name,
-		B:             c.Setup.Strategies[p.b].Name,
-		Diff:          sample.Rounded(differences.Mean()),
-		Changed:       ratio(counts.Changed, c.Games),
-		WithinNoise:   true,
-		Note:          whyNoInterval(counts.Changed),
-		WinDifference: c.winDifference(index, count),
+		A:               c.Setup.Strategies[p.a].Name,
+		B:               c.Setup.Strategies[p.b].Name,
+		ScoreDifference: ScoreDifference{Diff: sample.Rounded(differences.Mean()), WithinNoise: true},
+		Changed:         ratio(counts.Changed, c.Games),
+		Note:            whyNoInterval(counts.Changed),
+		WinDifference:   c.winDifference(index, count),
 	}
 	if counts.Changed > 0 {
 		summary.DiffWhenChanged = new(sample.Rounded(whenChanged.Mean()))
@@ -162,14 +161,14 @@ func (d *tallyData) sumOverAllTables(strategy int) *big.Int {
 }
 
 // countedOutcomes returns the shares of a pair's meetings that the first won, tied and lost.
-func countedOutcomes(c *pairCounts) (win, tie, loss float64) {
+func countedOutcomes(c *pairCounts) Outcomes {
 	losses := c.Meetings - c.Wins - c.Ties
-	return ratio(c.Wins, c.Meetings), ratio(c.Ties, c.Meetings), ratio(losses, c.Meetings)
+	return Outcomes{Win: ratio(c.Wins, c.Meetings), Tie: ratio(c.Ties, c.Meetings), Loss: ratio(losses, c.Meetings)}
 }
 
 // independentOutcomes sets every score of a against every score of b, and returns the
 // shares of those meetings that a wins, ties and loses.
-func independentOutcomes(a, b *histogram) (win, tie, loss float64) {
+func independentOutcomes(a, b *histogram) Outcomes {
 	var wins, ties big.Int
 	var lowerInB int64 // how many of b's scores have left restOfB
 	restOfB := b.ascending()
@@ -184,5 +183,5 @@ func independentOutcomes(a, b *histogram) (win, tie, loss float64) {
 	meetings := new(big.Int).Mul(a.total(), b.total())
 	losses := new(big.Int).Sub(meetings, &wins)
 	losses.Sub(losses, &ties)
-	return bigRatio(&wins, meetings), bigRatio(&ties, meetings), bigRatio(losses, meetings)
+	return Outcomes{Win: bigRatio(&wins, meetings), Tie: bigRatio(&ties, meetings), Loss: bigRatio(losses, meetings)}
 }

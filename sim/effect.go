@@ -12,22 +12,28 @@ type Effect struct {
 	Over string `json:"over"`
 	// Habits names the habits that Over lacks, as in [StrategySummary.HabitNames].
 	Habits []string `json:"habits"`
-	// Diff is the mean of Strategy's score less Over's.
-	Diff float64 `json:"diff"`
-	// CI95 is the paired t interval of Diff. It is nil if fewer than 30 games differed.
-	CI95 *Interval `json:"ci95"`
-	// ExactDiff is the difference of the two exact means. It is nil unless both have one.
-	ExactDiff *float64 `json:"exact_diff"`
-	// WithinNoise is true unless Diff is significant at 5%, with Bonferroni's correction
-	// for the number of effects. So it can be true although CI95 leaves out 0.
-	// With an ExactDiff, it is true only if that is 0.
-	WithinNoise bool `json:"within_noise"`
+	// ScoreDifference is Strategy's score less Over's.
+	ScoreDifference
 	// Changed is the share of games in which the two scores differ. It is 0 only if none did.
 	Changed float64 `json:"changed"`
 	// Note says in words why there is no CI95.
 	Note string `json:"note,omitempty"`
 	// WinDifference is Strategy's win share less Over's.
 	WinDifference
+}
+
+// ScoreDifference is one strategy's score less another's, on the same dice.
+type ScoreDifference struct {
+	// Diff is its mean.
+	Diff float64 `json:"diff"`
+	// CI95 is the paired t interval of Diff. It is nil if fewer than 30 games differed.
+	CI95 *Interval `json:"ci95"`
+	// ExactDiff is the difference of the two exact means. It is nil unless both have one.
+	ExactDiff *float64 `json:"exact_diff"`
+	// WithinNoise is true unless Diff is significant at 5%, with Bonferroni's correction
+	// for the number of pairs, or of effects. So it can be true although CI95 leaves out 0.
+	// With an ExactDiff, it is true only if that is 0.
+	WithinNoise bool `json:"within_noise"`
 }
 
 // WinDifference is one strategy's win share less another's, on the same dice. All its pointers
@@ -93,15 +99,12 @@ func (s *Summary) strategyNamed(name string) *StrategySummary {
 // asEffect returns A less B.
 func (p *PairSummary) asEffect() Effect {
 	return Effect{
-		Strategy:      p.A,
-		Over:          p.B,
-		Diff:          p.Diff,
-		CI95:          p.CI95,
-		ExactDiff:     p.ExactDiff,
-		WithinNoise:   p.WithinNoise,
-		Changed:       p.Changed,
-		Note:          p.Note,
-		WinDifference: p.WinDifference,
+		Strategy:        p.A,
+		Over:            p.B,
+		ScoreDifference: p.ScoreDifference,
+		Changed:         p.Changed,
+		Note:            p.Note,
+		WinDifference:   p.WinDifference,
 	}
 }
 

@@ -63,13 +63,9 @@ func (s *setup) exactWinShares(exact []*Exact) []float64 {
 	sums := make([]float64, len(s.Strategies))
 	var splitter tieSplitter
 	eachScore(exact, func(chances []scoreChance) {
-		for _, table := range tables {
-			shares := splitter.shares(table.entrants, chances)
-			for _, place := range table.counted {
-				strategy := table.entrants[place]
-				sums[strategy] += float64(chances[strategy].equal * shares[place])
-			}
-		}
+		splitter.eachShare(tables, chances, func(strategy int, share float64) {
+			sums[strategy] += float64(chances[strategy].equal * share)
+		})
 	})
 	for strategy, sum := range sums {
 		sums[strategy] = sum / float64(s.tablesPerStrategy())

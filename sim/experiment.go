@@ -48,24 +48,26 @@ type Experiment struct {
 func (e *Experiment) isZero() bool { return e == nil || e.newTable == nil }
 
 // NewExperiment joins a game and a lineup. It returns an error if the lineup breaks
-// a rule that [Lineup], [Strategy] or [Start] states.
+// a rule that [Lineup] or [Strategy] states.
 func NewExperiment[T Turn[T]](game Game[T], lineup Lineup[T]) (*Experiment, error) {
 	if game == nil {
 		return nil, errors.New("the game is nil")
 	}
-	var players []Player[T] // by entrant number
+	// Both are by entrant number.
+	var players []Player[T]
+	var starts []seat.Start
 	for _, strategy := range slices.Concat(lineup.Strategies, lineup.Opponents) {
 		function, isFunction := strategy.Player.(PlayerFunc[T])
 		hasNoPlayer := strategy.Player == nil || (isFunction && function == nil)
-		if hasNoPlayer && !strategy.isFinished() {
+		if hasNoPlayer && !strategy.Start.IsOver {
 			return nil, fmt.Errorf("strategy %q has no player", strategy.Name)
 		}
 		players = append(players, strategy.Player)
+		starts = append(starts, strategy.Start)
 	}
 	if err := checkStarts(game, lineup); err != nil {
 		return nil, err
 	}
-	starts := seatStarts(lineup)
 	s := setup{
 		Rulebook:   game.Rulebook(),
 		Strategies: entrantsOf(lineup.Strategies),

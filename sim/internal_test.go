@@ -4,6 +4,8 @@ import (
 	"maps"
 	"testing"
 
+	"gonum.org/v1/gonum/stat/combin"
+
 	"pgregory.net/rapid"
 )
 
@@ -36,7 +38,7 @@ func TestPairIndexFindsExactlyThePairsThatAreCompared(t *testing.T) {
 		s := setup{Strategies: make([]entrant, strategies)}
 		pairs := s.pairs()
 		found := 0
-		for _, both := range combinations(strategies, 2) {
+		for _, both := range combin.Combinations(strategies, 2) {
 			want := pair{a: both[0], b: both[1]}
 			index, compared := s.pairIndex(want.a, want.b)
 			if !compared {

@@ -52,7 +52,7 @@ func TestZeroValuesAreEmpty(t *testing.T) {
 	equal(t, "its interval", interval, nil)
 	_, compared := new(sim.Summary).Difference("a", "b")
 	equal(t, "whether nobody was compared", compared, false)
-	noValues := sim.SeriesList{{Name: "a"}, {Name: "b", Labels: []string{"x"}}}
+	noValues := sim.SeriesList{{SeriesInfo: sim.SeriesInfo{Name: "a"}}, {SeriesInfo: sim.SeriesInfo{Name: "b", Labels: []string{"x"}}}}
 	equal(t, "series without values", asJSON(noValues), `{"a":{},"b":{}}`)
 
 	var spot sim.Spot

@@ -54,8 +54,8 @@ type Strategy[T any] struct {
 	// Added marks a strategy that is there only for comparison. In a tournament it is nobody's opponent,
 	// if another has the same recipe and a table can be filled without it: see [StrategySummary.StandsInFor].
 	Added bool
-	// Start, unless nil, gives one of a lineup's Opponents a position of its own.
-	Start *Start[T]
+	// Start may give one of a lineup's Opponents a position of its own. Package strategies sets it.
+	Start seat.Start
 }
 
 // Traits is what else is known about a strategy. All of it is optional.

@@ -12,6 +12,8 @@ package sim
 import (
 	"reflect"
 	"slices"
+
+	"gonum.org/v1/gonum/stat/combin"
 )
 
 // sitting is a table in one order of its seats.
@@ -111,8 +113,8 @@ func (s *setup) tables() []sitting {
 	if s.isTournament() {
 		seats = s.Seats
 	}
-	allSeats := combinations(seats, seats)[0]
-	for _, chosen := range combinations(len(field), seats) {
+	allSeats := combin.Combinations(seats, seats)[0]
+	for _, chosen := range combin.Combinations(len(field), seats) {
 		entrants := pick(field, chosen)
 		tables = append(tables, sitting{entrants: entrants, counted: allSeats})
 		for strategy := range s.Strategies {
@@ -183,7 +185,7 @@ func (s *setup) tablesPerStrategy() int {
 			others++
 		}
 	}
-	return binomial(others, s.Seats-1)
+	return combin.Binomial(others, s.Seats-1)
 }
 
 // sittingsPerStrategy returns at how many sittings each strategy's wins count.
@@ -274,33 +276,6 @@ func (s *setup) countsWinPairs() bool { return s.comparesWins() && s.countsTable
 // groupsScores reports whether the tally counts scores by group of games, for winJackknife.
 func (s *setup) groupsScores() bool {
 	return s.comparesWins() && s.scoresAreIndependent() && len(s.Strategies) > 1
-}
-
-// binomial returns the number of ways to choose k things of n.
-func binomial(n, k int) int {
-	ways := 1
-	for i := range k {
-		ways = ways * (n - i) / (i + 1)
-	}
-	return ways
-}
-
-// combinations lists every ascending choice of k numbers below n, in dictionary order.
-func combinations(n, k int) [][]int {
-	var all [][]int
-	var extend func(chosen []int, from int)
-	extend = func(chosen []int, from int) {
-		missing := k - len(chosen)
-		if missing == 0 {
-			all = append(all, slices.Clone(chosen))
-			return
-		}
-		for next := from; next <= n-missing; next++ {
-			extend(append(chosen, next), next+1)
-		}
-	}
-	extend(nil, 0)
-	return all
 }
 
 // permutations lists every order of the numbers below n, the ascending one first.

@@ -12,16 +12,7 @@ import (
 
 // Series is one of a game's own breakdowns, such as the mean points in each box.
 type Series struct {
-	// Name is the series' key in JSON.
-	Name string
-	// Title describes the series to a reader.
-	Title string
-	// Percent is true if the values are shares of games, from 0 to 1, to be shown as percentages.
-	Percent bool
-	// By says what the Labels are. It is empty for a single figure.
-	By string
-	// Labels names the cases. It is empty for a single figure.
-	Labels []string
+	SeriesInfo
 	// Values has a figure for each label, or just the single figure.
 	// A figure is nil where its case never arose.
 	Values []*float64
@@ -30,17 +21,18 @@ type Series struct {
 // SeriesList is all of a game's series, in the game's order.
 type SeriesList []Series
 
-// SeriesInfo is the part of a [Series] that is the same for every strategy. The fields are as there.
+// SeriesInfo is the part of a [Series] that is the same for every strategy.
 type SeriesInfo struct {
-	Name    string   `json:"name"`
-	Title   string   `json:"title"`
-	By      string   `json:"by,omitempty"`
-	Labels  []string `json:"labels,omitempty"`
-	Percent bool     `json:"percent,omitempty"`
-}
-
-func (i SeriesInfo) withValues(values []*float64) Series {
-	return Series{Name: i.Name, Title: i.Title, Percent: i.Percent, By: i.By, Labels: i.Labels, Values: values}
+	// Name is the series' key in JSON.
+	Name string `json:"name"`
+	// Title describes the series to a reader.
+	Title string `json:"title"`
+	// By says what the Labels are. It is empty for a single figure.
+	By string `json:"by,omitempty"`
+	// Labels names the cases. It is empty for a single figure.
+	Labels []string `json:"labels,omitempty"`
+	// Percent is true if the values are shares of games, from 0 to 1, to be shown as percentages.
+	Percent bool `json:"percent,omitempty"`
 }
 
 // summarizeSeries turns the cells of each declared series into figures.
@@ -53,7 +45,7 @@ func summarizeSeries(declared []seat.Series, cells [][]seat.Ratio) SeriesList {
 				values[label] = new(ratio(cell.Sum(), cell.Count()))
 			}
 		}
-		list = append(list, SeriesInfo(series).withValues(values))
+		list = append(list, Series{SeriesInfo: SeriesInfo(series), Values: values})
 	}
 	return list
 }
@@ -81,7 +73,7 @@ func (list *SeriesList) UnmarshalJSON(text []byte) error {
 	}
 	*list = nil
 	for _, member := range members {
-		series := Series{Name: member.key}
+		series := Series{SeriesInfo: SeriesInfo{Name: member.key}}
 		if err := series.readValues(member.value); err != nil {
 			return err
 		}
@@ -120,7 +112,7 @@ func (s *Series) describe(info *SeriesInfo) {
 			}
 		}
 	}
-	*s = info.withValues(values)
+	*s = Series{SeriesInfo: *info, Values: values}
 }
 
 func (s *Series) valuesJSON() ([]byte, error) {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"gonum.org/v1/gonum/stat/combin"
+
 	"fivedice/internal/limits"
 	"fivedice/internal/seat"
 )
@@ -171,9 +173,9 @@ func (s *setup) checkSeating() error {
 		return fmt.Errorf("a table has 2 to %d seats, not %d", limits.MaxSeats, s.Seats)
 	case s.Seats > count:
 		return fmt.Errorf("%d seats need at least %d strategies, not %d", s.Seats, s.Seats, count)
-	case binomial(count, s.Seats) > limits.MaxTables:
+	case combin.Binomial(count, s.Seats) > limits.MaxTables:
 		return fmt.Errorf("%d strategies at %d seats make %d tables; the limit is %d",
-			count, s.Seats, binomial(count, s.Seats), limits.MaxTables)
+			count, s.Seats, combin.Binomial(count, s.Seats), limits.MaxTables)
 	}
 	return nil
 }

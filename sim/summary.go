@@ -38,7 +38,7 @@ type Summary struct {
 	// Opponents names the fixed opponents, if there were any.
 	Opponents []string `json:"opponents,omitempty"`
 	// OpponentStarts says where each of the Opponents started. It is empty unless one of them
-	// had a [Start] of its own.
+	// had a start of its own.
 	OpponentStarts []OpponentStart `json:"opponent_starts,omitempty"`
 	// Tournament is true if every combination of Seats strategies had a table.
 	Tournament bool `json:"tournament,omitempty"`
@@ -185,23 +185,11 @@ type PairSummary struct {
 	A string `json:"a"`
 	// B names the other.
 	B string `json:"b"`
-	// Diff is the mean of A's score less B's.
-	Diff float64 `json:"diff"`
-	// CI95 is the paired t interval of Diff. It is nil if fewer than 30 games differed.
-	CI95 *Interval `json:"ci95"`
-	// ExactDiff is the difference of the two exact means. It is nil unless both have one.
-	ExactDiff *float64 `json:"exact_diff"`
-	// WithinNoise is true unless Diff is significant at 5%, with Bonferroni's correction
-	// for the number of pairs. So it can be true although CI95 leaves out 0.
-	// With an ExactDiff, it is true only if that is 0.
-	WithinNoise bool `json:"within_noise"`
-	// Win is the chance that A scores more than B in a real game, where they have the same
-	// throws or their own as the rules say.
-	Win float64 `json:"win"`
-	// Tie is the chance that they score the same there.
-	Tie float64 `json:"tie"`
-	// Loss is the chance that A scores less there.
-	Loss float64 `json:"loss"`
+	// ScoreDifference is A's score less B's.
+	ScoreDifference
+	// Outcomes is A's chances against B in a real game, where they have the same throws or their own
+	// as the rules say.
+	Outcomes
 	// ExactOutcomes holds those three as computed. It is nil unless both have their own dice and an exact distribution.
 	ExactOutcomes *Outcomes `json:"exact_outcomes,omitempty"`
 	// Changed is the share of games in which the two scores differ.

@@ -191,9 +191,9 @@ func TestNotesAtASpotReachTheSummary(t *testing.T) {
 func TestSeriesKeepTheirOrderAndLeaveOutWhatNeverArose(t *testing.T) {
 	t.Parallel()
 	list := sim.SeriesList{
-		{Name: "z", Values: []*float64{new(0.5)}},
-		{Name: "y", Values: []*float64{nil}},
-		{Name: "x", Labels: []string{"c", "b", `"a"`}, Values: []*float64{new(1.0), nil, new(2.0)}},
+		{SeriesInfo: sim.SeriesInfo{Name: "z"}, Values: []*float64{new(0.5)}},
+		{SeriesInfo: sim.SeriesInfo{Name: "y"}, Values: []*float64{nil}},
+		{SeriesInfo: sim.SeriesInfo{Name: "x", Labels: []string{"c", "b", `"a"`}}, Values: []*float64{new(1.0), nil, new(2.0)}},
 	}
 	equal(t, "the JSON", asJSON(list), `{"z":0.5,"y":null,"x":{"c":1,"\"a\"":2}}`)
 }

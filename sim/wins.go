@@ -86,12 +86,7 @@ func (d *tallyData) independentWins(tables []sitting) []winRecord {
 		}
 
 		clear(shareSums)
-		for _, table := range tables {
-			shares := splitter.shares(table.entrants, chances)
-			for _, place := range table.counted {
-				shareSums[table.entrants[place]] += shares[place]
-			}
-		}
+		splitter.eachShare(tables, chances, func(strategy int, share float64) { shareSums[strategy] += share })
 		for strategy := range records {
 			if chances[strategy].equal == 0 {
 				continue
@@ -143,6 +138,16 @@ type tieSplitter struct {
 	// earlier[power] is the coefficient of t^power in the product over the seats so far.
 	earlier []float64
 	bySeat  []float64
+}
+
+// eachShare calls visit with the share of each strategy at each table where its wins count.
+func (s *tieSplitter) eachShare(tables []sitting, chances []scoreChance, visit func(strategy int, share float64)) {
+	for _, table := range tables {
+		shares := s.shares(table.entrants, chances)
+		for _, place := range table.counted {
+			visit(table.entrants[place], shares[place])
+		}
+	}
 }
 
 // shares returns the share of each seat of a table, valid until the next call. The chances are by entrant number.

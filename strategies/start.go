@@ -6,11 +6,12 @@ import (
 	"fmt"
 
 	"fivedice/internal/registry"
+	"fivedice/internal/seat"
 	"fivedice/sim"
 )
 
-// Start is where an opponent stands, if not at the builder's position. [sim.Start] says in which order
-// such a table plays. It has one of two fields, or neither for an empty sheet:
+// Start is where an opponent stands, if not at the builder's position. At such a table the strategy
+// plays first. It has one of two fields, or neither for an empty sheet:
 //
 //	Start{Position: other.Position()} // other is a builder for the opponent's sheet
 //	Start{FinalScore: new(250)}       // its game is over, and of its spec only the name is read
@@ -60,7 +61,7 @@ func (b *Builder[T]) buildFromItsStart(
 	ctx context.Context, spec Spec, role role, options Options,
 ) (sim.Strategy[T], error) {
 	if spec.isFinished() {
-		finished := sim.Strategy[T]{Name: spec.Name, Start: &sim.Start[T]{FinalScore: spec.Start.FinalScore}}
+		finished := sim.Strategy[T]{Name: spec.Name, Start: seat.Start{IsOver: true, FinalScore: *spec.Start.FinalScore}}
 		return finished, b.checkFinished(spec.Start)
 	}
 	own, err := b.builderFrom(spec.Start)
@@ -69,7 +70,7 @@ func (b *Builder[T]) buildFromItsStart(
 	}
 	strategy, err := own.buildStrategy(ctx, spec, role, options)
 	if spec.Start != nil {
-		strategy.Start = &sim.Start[T]{Game: own.Game()}
+		strategy.Start = seat.Start{Game: own.Game()}
 	}
 	return strategy, err
 }

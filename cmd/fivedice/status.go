@@ -3,9 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 
-	"fivedice/cmd/internal/odds"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 	"fivedice/strategies"
@@ -36,10 +34,8 @@ func statusOf(err error) int {
 
 // isBadInput reports whether the user can mend an error by changing the command or the config.
 func isBadInput(err error) bool {
-	return hasType[inputError](err) ||
-		hasType[*configfile.Error](err) ||
+	return hasType[*configfile.Error](err) ||
 		hasType[*store.RefusedError](err) ||
-		hasType[*odds.LimitError](err) ||
 		errors.Is(err, strategies.ErrProgramsNotAllowed)
 }
 
@@ -49,18 +45,13 @@ func hasType[E error](err error) bool {
 	return found
 }
 
-// inputError marks a mistake of the user's that has no type of its own.
-type inputError struct{ error }
-
-func (e inputError) Unwrap() error { return e.error }
-
 // refuse returns a new error that is the user's mistake.
-func refuse(format string, args ...any) error { return asInput(fmt.Errorf(format, args...)) }
+func refuse(format string, args ...any) error { return store.Refuse(format, args...) }
 
 // asInput marks an error as the user's mistake. It passes nil through.
 func asInput(err error) error {
 	if err == nil {
 		return nil
 	}
-	return inputError{error: err}
+	return refuse("%w", err)
 }

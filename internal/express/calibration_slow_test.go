@@ -10,6 +10,7 @@ import (
 
 	"fivedice/internal/blocks"
 	"fivedice/internal/registry"
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
@@ -68,7 +69,7 @@ func binForecasts(t *testing.T, effort registry.Effort, experts int, games int64
 		lineup.Opponents = append(lineup.Opponents, sim.Strategy[express.Turn]{Player: model.Expert()})
 	}
 	if experts == 0 {
-		finished := sim.Strategy[express.Turn]{Start: &sim.Start[express.Turn]{FinalScore: new(350)}}
+		finished := sim.Strategy[express.Turn]{Start: seat.Start{IsOver: true, FinalScore: 350}}
 		lineup.Opponents = append(lineup.Opponents, finished)
 	}
 	experiment, err := sim.NewExperiment(setup.Game(), lineup)
@@ -141,9 +142,11 @@ func TestAThoroughEstimateIsWhatTheChampionGoesOnToWin(t *testing.T) {
 			Strategies: []sim.Strategy[express.Turn]{{Name: "champion", Player: model, Traits: sim.Traits{Watches: true}}},
 		}
 		for _, opponent := range goal.Opponents {
-			start := &sim.Start[express.Turn]{FinalScore: opponent.FinalScore}
+			var start seat.Start
 			if opponent.FinalScore == nil {
 				start.Game = setupAt(t, nil, opponent.Position).Game()
+			} else {
+				start = seat.Start{IsOver: true, FinalScore: *opponent.FinalScore}
 			}
 			lineup.Opponents = append(lineup.Opponents, sim.Strategy[express.Turn]{Player: model.Expert(), Start: start})
 		}

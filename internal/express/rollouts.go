@@ -6,6 +6,7 @@ import (
 
 	"fivedice/internal/blocks"
 	"fivedice/internal/express/champion"
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
@@ -54,20 +55,20 @@ func (r *rollouts) newExperiment(own express.Sheet) (*sim.Experiment, error) {
 		if err != nil {
 			return nil, err
 		}
-		seat := sim.Strategy[express.Turn]{Name: expertName, Player: r.model.Expert()}
+		strategy := sim.Strategy[express.Turn]{Name: expertName, Player: r.model.Expert()}
 		if isPlayer := i == 0; isPlayer {
-			seat = sim.Strategy[express.Turn]{Name: ChampionName, Player: r.model, Traits: sim.Traits{Watches: true}}
+			strategy = sim.Strategy[express.Turn]{Name: ChampionName, Player: r.model, Traits: sim.Traits{Watches: true}}
 		}
-		seat.Start = &sim.Start[express.Turn]{Game: game}
-		seated = append(seated, seat)
+		strategy.Start = seat.Start{Game: game}
+		seated = append(seated, strategy)
 	}
 	for _, score := range r.contest.finalScoresToBeat(r.rules) {
-		seated = append(seated, sim.Strategy[express.Turn]{Start: &sim.Start[express.Turn]{FinalScore: &score}})
+		seated = append(seated, sim.Strategy[express.Turn]{Start: seat.Start{IsOver: true, FinalScore: score}})
 	}
 
 	// The first seat is the experiment's one strategy, whose start is the game's.
-	game := seated[0].Start.Game
-	seated[0].Start = nil
+	game := seated[0].Start.Game.(sim.Game[express.Turn])
+	seated[0].Start = seat.Start{}
 	return sim.NewExperiment(game, sim.Lineup[express.Turn]{Strategies: seated[:1], Opponents: seated[1:]})
 }
 

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"fivedice/internal/limits"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -163,7 +164,7 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
-		Name: "opposing_scores", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Name: "opposing_scores", Reads: registry.ReadsOpponents, MaxLen: limits.MaxSeats - 1,
 		Help: "the scores of the other sheets",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {
@@ -173,7 +174,7 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
-		Name: "opposing_marks_left", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Name: "opposing_marks_left", Reads: registry.ReadsOpponents, MaxLen: limits.MaxSeats - 1,
 		Help: "their marks_left, in the same order; 0 if finished",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {
@@ -183,7 +184,7 @@ var variables = []registry.Variable[express.Turn]{
 		},
 	},
 	{
-		Name: "opposing_penalties", Reads: registry.ReadsOpponents, MaxLen: sim.MaxSeats - 1,
+		Name: "opposing_penalties", Reads: registry.ReadsOpponents, MaxLen: limits.MaxSeats - 1,
 		Help: "their penalties, in the same order",
 		Numbers: func(list []int, t *express.Turn, _ sim.Move) []int {
 			for sheet := range t.Opponents() {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+	"sort"
 	"strings"
 )
 
@@ -60,35 +61,23 @@ type Mistakes []MistakeGroup
 // group returns the group of a phase, kind and size, and adds an empty one if there is none.
 // The pointer is valid until the next call.
 func (m *Mistakes) group(phase, kind string, size int) *MistakeGroup {
-	// This runs for every mistake. The library's search would copy each group that it compares.
-	low, high := 0, len(*m)
-	for low < high {
-		middle := (low + high) / 2
-		group := &(*m)[middle]
-		order := group.compare(phase, kind, size)
-		switch {
-		case order == 0:
-			return group
-		case order < 0:
-			low = middle + 1
-		default:
-			high = middle
-		}
+	wanted := MistakeGroup{Phase: phase, Kind: kind, Size: size}
+	index := sort.Search(len(*m), func(i int) bool { return (*m)[i].compare(&wanted) >= 0 })
+	if index == len(*m) || (*m)[index].compare(&wanted) != 0 {
+		*m = slices.Insert(*m, index, wanted)
 	}
-	*m = slices.Insert(*m, low, MistakeGroup{Phase: phase, Kind: kind, Size: size})
-	return &(*m)[low]
+	return &(*m)[index]
 }
 
-// compare orders a group against a phase, kind and size. It tests strings for equality first,
-// which is quick for the constants that players pass.
-func (g *MistakeGroup) compare(phase, kind string, size int) int {
+// compare orders two groups. It tests strings for equality first, which is quick for the constants that players pass.
+func (g *MistakeGroup) compare(other *MistakeGroup) int {
 	switch {
-	case g.Phase != phase:
-		return strings.Compare(g.Phase, phase)
-	case g.Kind != kind:
-		return strings.Compare(g.Kind, kind)
+	case g.Phase != other.Phase:
+		return strings.Compare(g.Phase, other.Phase)
+	case g.Kind != other.Kind:
+		return strings.Compare(g.Kind, other.Kind)
 	}
-	return g.Size - size
+	return g.Size - other.Size
 }
 
 // add records a mistake that lost some points, unless the loss rounds to nothing.

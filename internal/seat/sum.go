@@ -16,9 +16,6 @@ const (
 // The zero Sum is 0.
 type Sum struct{ high, low uint64 }
 
-// SumOf returns the sum with the given value.
-func SumOf(value uint64) Sum { return Sum{low: value} }
-
 // Add adds another sum. The result must fit in 128 bits.
 func (s *Sum) Add(other Sum) {
 	low, carry := bits.Add64(s.low, other.low, 0)

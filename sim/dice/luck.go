@@ -21,22 +21,6 @@ func (l Luck) Pick(set uint64) int {
 		return pick
 	}
 	var highest Luck
-
-	// Yacht's keeps are a long run of neighbouring bits. To count through those is quicker than
-	// to search for each.
-	const longRun = 0b1111
-	if first := pick; set>>first&longRun == longRun {
-		end := first + bits.TrailingZeros64(^(set >> first))
-		for bit := first; bit < end; bit++ {
-			drawn := l.Branch(bit)
-			if drawn > highest {
-				highest = drawn
-				pick = bit
-			}
-		}
-		set = set >> end << end
-	}
-
 	for ; set != 0; set &= set - 1 {
 		bit := bits.TrailingZeros64(set)
 		drawn := l.Branch(bit)

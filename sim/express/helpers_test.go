@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/blocks"
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
@@ -46,7 +47,7 @@ func playGames(t rapid.TB, game sim.Game[express.Turn], lineup sim.Lineup[expres
 	experiment := must(sim.NewExperiment(game, lineup))
 	tally := experiment.NewTally(1, 1)
 	var scores []float64
-	keepScores := func(block *sim.Block) error {
+	keepScores := func(block *blocks.Block) error {
 		_, count := block.Games()
 		for i := range count {
 			for strategy := range lineup.Strategies {
@@ -55,7 +56,7 @@ func playGames(t rapid.TB, game sim.Game[express.Turn], lineup sim.Lineup[expres
 		}
 		return nil
 	}
-	options := sim.Options{Workers: 1, OnBlock: keepScores}
+	options := blocks.Options{Workers: 1, OnBlock: keepScores}
 	if err := experiment.Play(context.Background(), tally, int64(games), options); err != nil {
 		t.Fatal(err)
 	}

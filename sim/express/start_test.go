@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 )
 
@@ -17,14 +18,14 @@ func TestAStartThatCannotBeSeatedIsRefused(t *testing.T) {
 		return game
 	}
 	first := sim.PlayerFunc[Turn](func(turn Turn) sim.Move { return turn.Moves().First() })
-	from := func(start *sim.Start[Turn]) []sim.Strategy[Turn] {
+	from := func(start seat.Start) []sim.Strategy[Turn] {
 		return []sim.Strategy[Turn]{{Name: "first", Player: first, Start: start}}
 	}
 	for want, lineup := range map[string]sim.Lineup[Turn]{
-		"only a fixed opponent": {Strategies: from(&sim.Start[Turn]{Game: gameUnder(standard)})},
-		"either a game or":      {Strategies: from(nil), Opponents: from(&sim.Start[Turn]{})},
-		"other rules":           {Strategies: from(nil), Opponents: from(&sim.Start[Turn]{Game: gameUnder(boxed)})},
-		"must be within":        {Strategies: from(nil), Opponents: from(&sim.Start[Turn]{FinalScore: new(1 << 30)})},
+		"only a fixed opponent": {Strategies: from(seat.Start{Game: gameUnder(standard)})},
+		"either a game or":      {Strategies: from(seat.Start{}), Opponents: from(seat.Start{Game: gameUnder(standard), IsOver: true})},
+		"other rules":           {Strategies: from(seat.Start{}), Opponents: from(seat.Start{Game: gameUnder(boxed)})},
+		"must be within":        {Strategies: from(seat.Start{}), Opponents: from(seat.Start{IsOver: true, FinalScore: 1 << 30})},
 	} {
 		if _, err := sim.NewExperiment(gameUnder(standard), lineup); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want %q in it", err, want)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"fivedice/internal/seat"
 	"fivedice/sim"
 )
 
@@ -22,7 +23,7 @@ func TestAtATableWithOwnStartsTheStrategyAlwaysPlaysFirst(t *testing.T) {
 	}
 	// Each player fills a box at once, and notes how many boxes are open on the other sheets.
 	seen := map[string]map[int64][]int{}
-	watcher := func(name string, start *sim.Start[Turn]) sim.Strategy[Turn] {
+	watcher := func(name string, start seat.Start) sim.Strategy[Turn] {
 		seen[name] = map[int64][]int{}
 		choose := func(turn Turn) sim.Move {
 			game := turn.Spot().Game()
@@ -36,11 +37,11 @@ func TestAtATableWithOwnStartsTheStrategyAlwaysPlaysFirst(t *testing.T) {
 		}
 	}
 	experiment, err := sim.NewExperiment(gameFrom(Ones, Twos), sim.Lineup[Turn]{
-		Strategies: []sim.Strategy[Turn]{watcher("two open", nil)},
+		Strategies: []sim.Strategy[Turn]{watcher("two open", seat.Start{})},
 		Opponents: []sim.Strategy[Turn]{
-			watcher("three open", &sim.Start[Turn]{Game: gameFrom(Ones, Twos, Choice)}),
-			watcher("one open", &sim.Start[Turn]{Game: gameFrom(Choice)}),
-			{Name: "finished", Start: &sim.Start[Turn]{FinalScore: new(7)}},
+			watcher("three open", seat.Start{Game: gameFrom(Ones, Twos, Choice)}),
+			watcher("one open", seat.Start{Game: gameFrom(Choice)}),
+			{Name: "finished", Start: seat.Start{IsOver: true, FinalScore: 7}},
 		},
 	})
 	if err != nil {

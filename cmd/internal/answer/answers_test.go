@@ -12,8 +12,8 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
-	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -42,7 +42,7 @@ func playConfig(t *testing.T, text string, games int64) *Results {
 	experiment, err := config.Game.Experiment(t.Context(), lineup, strategies.Options{Games: games})
 	check(err)
 	tally := experiment.NewTally(config.Seed, 1)
-	check(experiment.Play(t.Context(), tally, games, sim.Options{}))
+	check(experiment.Play(t.Context(), tally, games, blocks.Options{}))
 	r := NewResults(&store.Run{Games: games, Finished: true, Tally: tally})
 	r.Lineup = lineup
 	return r

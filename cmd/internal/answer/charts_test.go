@@ -20,7 +20,8 @@ func chartedRun(second string) *Results {
 			{Name: second, Games: 4, Mean: 15, WinShare: 0.4, Histogram: [][2]int64{{10, 2}, {20, 2}}},
 		},
 		Pairs: []sim.PairSummary{{
-			A: "base", B: second, Diff: -10, CI95: &sim.Interval{-12, -8}, Tie: 0.25, Loss: 0.75, Changed: 0.75,
+			A: "base", B: second, ScoreDifference: sim.ScoreDifference{Diff: -10, CI95: &sim.Interval{-12, -8}},
+			Outcomes: sim.Outcomes{Tie: 0.25, Loss: 0.75}, Changed: 0.75,
 		}},
 	}}
 }
@@ -32,7 +33,7 @@ func runOf(strategies int, histogram [][2]int64) *Results {
 		name := fmt.Sprint("s", i)
 		r.Strategies = append(r.Strategies, sim.StrategySummary{Name: name, Mean: float64(i), Histogram: histogram})
 		if i > 0 {
-			r.Pairs = append(r.Pairs, sim.PairSummary{A: "s0", B: name, Diff: -float64(i)})
+			r.Pairs = append(r.Pairs, sim.PairSummary{A: "s0", B: name, ScoreDifference: sim.ScoreDifference{Diff: -float64(i)}})
 		}
 	}
 	return r
@@ -186,8 +187,8 @@ func TestASweepIsDrawnAgainstNeverWithPairedIntervals(t *testing.T) {
 	}
 	r.Strategies[0].Mean = 2.5
 	r.Effects = []sim.Effect{
-		{Strategy: "s0", Over: "s2", Diff: 0.5, CI95: &sim.Interval{-0.5, 1.5}, WithinNoise: true, Changed: 0.1},
-		{Strategy: "s1", Over: "s2", Diff: -7, CI95: &sim.Interval{-9, -5}, Changed: 0.5},
+		{Strategy: "s0", Over: "s2", ScoreDifference: sim.ScoreDifference{Diff: 0.5, CI95: &sim.Interval{-0.5, 1.5}, WithinNoise: true}, Changed: 0.1},
+		{Strategy: "s1", Over: "s2", ScoreDifference: sim.ScoreDifference{Diff: -7, CI95: &sim.Interval{-9, -5}}, Changed: 0.5},
 	}
 	charts := shownCharts(r.newView(Options{}).sections())
 	first := charts[0]
@@ -253,8 +254,8 @@ func TestASweepOfTwoVariablesIsDrawnAgainstEachOfItsNevers(t *testing.T) {
 		r.Strategies[i].Sweep = &sim.SweepPoint{Name: "grid", Variables: []string{"n", "t"}, Values: values}
 	}
 	r.Effects = []sim.Effect{
-		{Strategy: "s0", Over: "s1", Diff: -3, CI95: &sim.Interval{-4, -2}, Changed: 0.5},
-		{Strategy: "s2", Over: "s3", Diff: 2, CI95: &sim.Interval{1, 3}, Changed: 0.5},
+		{Strategy: "s0", Over: "s1", ScoreDifference: sim.ScoreDifference{Diff: -3, CI95: &sim.Interval{-4, -2}}, Changed: 0.5},
+		{Strategy: "s2", Over: "s3", ScoreDifference: sim.ScoreDifference{Diff: 2, CI95: &sim.Interval{1, 3}}, Changed: 0.5},
 	}
 	c := shownCharts(r.newView(Options{}).sections())[1]
 	want := "strategy,over,diff,low,high,within_noise\ns2,s3,2,1,3,false\ns0,s1,-3,-4,-2,false\n"

@@ -13,7 +13,7 @@ import (
 func threeStrategies() *Results {
 	pair := func(a, b string, diff float64) sim.PairSummary {
 		return sim.PairSummary{
-			A: a, B: b, Diff: diff, CI95: &sim.Interval{diff - 1.5, diff + 1.5}, WithinNoise: diff > -1.5, Changed: 1,
+			A: a, B: b, ScoreDifference: sim.ScoreDifference{Diff: diff, CI95: &sim.Interval{diff - 1.5, diff + 1.5}, WithinNoise: diff > -1.5}, Changed: 1,
 		}
 	}
 	r := &Results{Summary: &sim.Summary{

@@ -91,8 +91,7 @@ func (r *Results) newStandings(g goal) *standings {
 	indexOf := r.indexByName()
 	for _, pair := range r.Pairs {
 		r.record(s, indexOf[pair.A], indexOf[pair.B], &sim.Effect{
-			Diff: pair.Diff, CI95: pair.CI95, WithinNoise: pair.WithinNoise,
-			Changed: pair.Changed, WinDifference: pair.WinDifference,
+			ScoreDifference: pair.ScoreDifference, Changed: pair.Changed, WinDifference: pair.WinDifference,
 		})
 	}
 	for _, effect := range r.Effects {

@@ -77,7 +77,7 @@ func (r *Results) summaryCSV() []byte {
 // summaryCells returns strategy i's row of summary.csv. A figure that does not exist is an empty cell.
 func (r *Results) summaryCells(i int) []csvCell {
 	s := &r.Strategies[i]
-	pair := sim.PairSummary{Diff: math.NaN()}
+	pair := sim.PairSummary{ScoreDifference: sim.ScoreDifference{Diff: math.NaN()}}
 	withinNoise := ""
 	exactDiff := math.NaN()
 	if i != baseline {

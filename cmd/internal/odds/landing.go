@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
 	"fivedice/internal/sample"
 	"fivedice/sim/dice"
 )
@@ -12,7 +13,7 @@ import (
 // and moving by the sum of count dice. count, sides and squares must be at least 1.
 func Landing(ctx context.Context, count, sides, squares int, simulation Simulation) (*Distribution, error) {
 	if count*sides > maxMove {
-		return nil, limitError("dice times sides is %d; on a track the limit is %d", count*sides, maxMove)
+		return nil, store.Refuse("dice times sides is %d; on a track the limit is %d", count*sides, maxMove)
 	}
 	seen := make([]float64, squares+1)
 	// Each die moves at least one square, and the last move leaves the track.

@@ -3,9 +3,9 @@ package odds
 
 import (
 	"context"
-	"fmt"
 
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
 	"fivedice/cmd/internal/terminal"
 	"fivedice/sim/dice"
 )
@@ -44,7 +44,7 @@ type Simulation struct {
 func (s Simulation) run(ctx context.Context, dicePerTrial int, trial func(*dice.Stream)) error {
 	const trialsBetweenChecks = 256
 	if s.Trials > maxDiceThrown/int64(dicePerTrial) {
-		return limitError("%d trials of up to %d dice are too many; the limit is %d dice in all",
+		return store.Refuse("%d trials of up to %d dice are too many; the limit is %d dice in all",
 			s.Trials, dicePerTrial, maxDiceThrown)
 	}
 	stream := dice.Luck(s.Seed).Stream()
@@ -55,15 +55,6 @@ func (s Simulation) run(ctx context.Context, dicePerTrial int, trial func(*dice.
 		trial(&stream)
 	}
 	return nil
-}
-
-// LimitError says that arguments are too large together.
-type LimitError struct{ reason string }
-
-func (e *LimitError) Error() string { return e.reason }
-
-func limitError(format string, args ...any) error {
-	return &LimitError{reason: fmt.Sprintf(format, args...)}
 }
 
 // throwSum throws count dice and returns their sum.

@@ -8,6 +8,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"fivedice/cmd/internal/store"
 )
 
 func must[T any](value T, err error) T {
@@ -110,7 +112,7 @@ func TestLimits(t *testing.T) {
 	_, landing := Landing(t.Context(), MaxDice, 6, MaxSquares, Simulation{})
 	_, simulation := Sum(t.Context(), 1000, 6, Simulation{Trials: MaxTrials})
 	for _, err := range []error{sum, landing, simulation} {
-		if _, refused := errors.AsType[*LimitError](err); !refused {
+		if _, refused := errors.AsType[*store.RefusedError](err); !refused {
 			t.Errorf("got %v", err)
 		}
 	}

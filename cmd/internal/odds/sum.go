@@ -6,6 +6,7 @@ import (
 
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
 	"fivedice/internal/sample"
 	"fivedice/sim/dice"
 )
@@ -13,7 +14,7 @@ import (
 // Sum returns the distribution of the sum of count dice. count and sides must be at least 1.
 func Sum(ctx context.Context, count, sides int, simulation Simulation) (*Distribution, error) {
 	if count*sides > maxSum {
-		return nil, limitError("dice times sides is %d; the limit is %d", count*sides, maxSum)
+		return nil, store.Refuse("dice times sides is %d; the limit is %d", count*sides, maxSum)
 	}
 	lowest, highest := count, count*sides
 	seen := make([]float64, highest-lowest+1)

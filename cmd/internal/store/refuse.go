@@ -2,16 +2,11 @@ package store
 
 import "fmt"
 
-// RefusedError says that going on would lose results, or would trust a file that is wrong.
-// The user has to choose the remedy.
-type RefusedError struct {
-	// Reason is the message for the user.
-	Reason string
-}
+// RefusedError is an error that the user can mend: a mistake in a command, or a step that would lose
+// results or trust a file that is wrong.
+type RefusedError struct{ error }
 
-func (e *RefusedError) Error() string { return e.Reason }
+func (e *RefusedError) Unwrap() error { return e.error }
 
-// Refuse returns a RefusedError with a formatted reason.
-func Refuse(format string, args ...any) error {
-	return &RefusedError{Reason: fmt.Sprintf(format, args...)}
-}
+// Refuse returns a RefusedError with a reason that is formatted as by fmt.Errorf.
+func Refuse(format string, args ...any) error { return &RefusedError{fmt.Errorf(format, args...)} }

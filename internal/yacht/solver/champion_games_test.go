@@ -9,6 +9,7 @@ import (
 
 	"fivedice/internal/blocks"
 	"fivedice/internal/limits"
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
@@ -106,8 +107,8 @@ func TestTheChampionPlaysTheBestChanceAndThenTheBestMean(t *testing.T) {
 	// This opponent's sheet cannot follow the start.
 	elsewhere := must(table.rules.Sheet(yacht.BoxesOf(yacht.Ones, yacht.Fives, yacht.Choice), 48, 130, true))
 	opponents[1].Player = must(Solve(t.Context(), table.rules, elsewhere, WholeGame, true)).Table()
-	opponents[1].Start = &sim.Start[yacht.Turn]{Game: must(yacht.NewGame(table.rules, elsewhere))}
-	opponents[2].Start = &sim.Start[yacht.Turn]{FinalScore: new(170)}
+	opponents[1].Start = seat.Start{Game: must(yacht.NewGame(table.rules, elsewhere))}
+	opponents[2].Start = seat.Start{IsOver: true, FinalScore: 170}
 	table.play(t, player, opponents, 300, 1)
 }
 
@@ -124,7 +125,7 @@ func TestTheChampionPlaysForTheMeanOnceTheWinIsSettled(t *testing.T) {
 		return err
 	}
 	for score, wantShare := range map[int]float64{-5: 1, table.start.Score() - 1: 1, 500: 0, 30_000: 0} {
-		opponent := sim.Strategy[yacht.Turn]{Name: "over", Start: &sim.Start[yacht.Turn]{FinalScore: new(score)}}
+		opponent := sim.Strategy[yacht.Turn]{Name: "over", Start: seat.Start{IsOver: true, FinalScore: score}}
 		shares := table.play(t, player, []sim.Strategy[yacht.Turn]{opponent}, 200, 1)
 		if slices.Min(shares) != wantShare || slices.Max(shares) != wantShare {
 			t.Errorf("against %d, the win was not settled", score)
