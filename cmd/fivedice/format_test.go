@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -53,12 +52,6 @@ func checkKeeps(t *testing.T, path string, stored, again any) {
 	}
 }
 
-const (
-	storedTargetNote    = "the best chance of at least 90 is exactly 58.3781%"
-	correctedTargetNote = "no strategy can reach 90 more often than target does without habits or mistakes, " +
-		"in 58.3781% of games"
-)
-
 func TestFormat1StillOpens(t *testing.T) {
 	t.Parallel()
 	resultFiles := map[string]string{
@@ -72,8 +65,6 @@ func TestFormat1StillOpens(t *testing.T) {
 		dir, _ := copyFormat1(t, name)
 		stored := readFile(dir, file)
 		again := fivedice(t, "report", dir, "--json")
-		// The one thing that does not read as it was stored is a note that could be false.
-		stored = strings.Replace(stored, storedTargetNote, correctedTargetNote, 1)
 		checkKeeps(t, name, *parse[any](t, stored), *parse[any](t, again))
 		if file != "summary.json" {
 			continue
