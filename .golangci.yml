@@ -67,8 +67,8 @@ linters:
           files: ["**/sim/dice/**", "!$test"]
           deny:
             - pkg: fivedice
-        report:
-          files: ["**/cmd/internal/report/**", "**/cmd/internal/chart/**", "**/cmd/internal/store/**", "!$test"]
+        answer:
+          files: ["**/cmd/internal/{answer,terminal,markdown,page}/**", "**/cmd/internal/chart/**", "**/cmd/internal/store/**", "!$test"]
           deny:
             - pkg: fivedice/cmd/internal/job
             - pkg: fivedice/cmd/internal/tune

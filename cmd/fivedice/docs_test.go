@@ -15,7 +15,7 @@ import (
 var docsOf = flag.String("docs-of", "../..", "the tree whose docs are followed, such as that of a release")
 
 // docsCodeBlock captures a block's language, the file name in its first line if it has one, and the rest.
-var docsCodeBlock = regexp.MustCompile("(?s)```(sh|yaml)\n(?:# (\\S+\\.yaml)\n)?(.*?)```")
+var docsCodeBlock = regexp.MustCompile("(?s)```(sh|yaml|go)\n(?:# (\\S+\\.yaml)\n)?(.*?)```")
 
 // docsShortRun holds the flags that make a long command of the docs quick.
 var docsShortRun = map[string][]string{
@@ -56,11 +56,24 @@ func (r docsReader) follow(language, fileName, text string) {
 		for line := range strings.Lines(text) {
 			r.runLine(line)
 		}
+	case language == "go":
+		r.runProgram(text)
 	case fileName != "":
 		r.save(fileName, text)
 	default:
 		r.save("test.yaml", text)
 		r.runLine("fivedice run test.yaml")
+	}
+}
+
+// runProgram runs a block of Go, unless it is only a fragment.
+func (r docsReader) runProgram(text string) {
+	if !strings.HasPrefix(text, "package main") {
+		return
+	}
+	r.save("main.go", text)
+	if output, err := exec.CommandContext(r.t.Context(), "go", "run", filepath.Join(r.folder, "main.go")).CombinedOutput(); err != nil {
+		r.t.Fatalf("%v\n%s", err, output)
 	}
 }
 
