@@ -18,7 +18,7 @@ import (
 // forecaster plays as the champion, and asks for the chance of its move at one throw of each game.
 type forecaster struct {
 	setup  *Setup
-	player express.Player
+	player sim.Player[express.Turn]
 	effort registry.Effort
 	// forecasts is by game number. A game that ends before its throw has none.
 	forecasts map[int64]float64

@@ -8,6 +8,7 @@ import (
 	"fivedice/internal/express/expert"
 	"fivedice/internal/habit"
 	"fivedice/internal/registry"
+	"fivedice/sim"
 	"fivedice/sim/express"
 )
 
@@ -46,7 +47,7 @@ func (s *Setup) TrainChampion(
 // weakerPlayers returns the opponents that the champion learns against, besides the expert: weighted, blog
 // and seasoned. Each entry is drawn equally often, and weighted is listed twice, since a sheet of its
 // making is the hardest to tell from the expert's.
-func (s *Setup) weakerPlayers(ctx context.Context) ([]express.Player, error) {
+func (s *Setup) weakerPlayers(ctx context.Context) ([]sim.Player[express.Turn], error) {
 	defaults := map[string]float64{}
 	for _, feature := range features {
 		defaults[feature.Name] = feature.Default
@@ -59,7 +60,7 @@ func (s *Setup) weakerPlayers(ctx context.Context) ([]express.Player, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []express.Player{
+	return []sim.Player[express.Turn]{
 		weighted.Base,
 		weighted.Base,
 		habit.Over(greedy.Base, chainOf("blog")),

@@ -41,16 +41,16 @@ func (s *Setup) contestFor(goal registry.Goal) (contest, error) {
 }
 
 // scoreGoal returns the score that wins a contest in which nobody else is playing.
-func (c contest) scoreGoal() endgame.Goal {
+func (c contest) scoreGoal() endgame.Threshold {
 	if c.target != nil {
-		return endgame.Goal{Score: *c.target}
+		return endgame.Threshold{Score: *c.target}
 	}
 	return goalAgainst(c.finished)
 }
 
 // goalAgainst returns the score that wins against some final scores, of which there is at least one.
-func goalAgainst(finalScores []int) endgame.Goal {
-	goal := endgame.Goal{Score: slices.Max(finalScores)}
+func goalAgainst(finalScores []int) endgame.Threshold {
+	goal := endgame.Threshold{Score: slices.Max(finalScores)}
 	for _, score := range finalScores {
 		if score == goal.Score {
 			goal.Rivals++
@@ -82,7 +82,9 @@ func (c contest) afterForcedEnds(turn *express.Turn) contest {
 }
 
 // afterOpponentsMove returns the contest once each opponent has moved with the turn's throw, as player chooses.
-func (c contest) afterOpponentsMove(ctx context.Context, player express.Player, turn *express.Turn) (contest, error) {
+func (c contest) afterOpponentsMove(
+	ctx context.Context, player sim.Player[express.Turn], turn *express.Turn,
+) (contest, error) {
 	result := contest{target: c.target, finished: slices.Clone(c.finished)}
 	for _, sheet := range c.playing {
 		turns := []express.Turn{turn.At(sheet, turn.Hand())}

@@ -17,7 +17,7 @@ type turnKey struct {
 	sheet express.Sheet
 	hand  dice.Hand
 	moves sim.Moves
-	goal  endgame.Goal
+	goal  endgame.Threshold
 	reach endgame.Reach
 }
 
@@ -34,7 +34,7 @@ func (s *Setup) solveMeans(ctx context.Context, turn *express.Turn, means *[64]f
 
 // solveChances is the same for [endgame.TurnChances].
 func (s *Setup) solveChances(
-	ctx context.Context, turn *express.Turn, goal endgame.Goal, effort registry.Effort, chances *[64]float64,
+	ctx context.Context, turn *express.Turn, goal endgame.Threshold, effort registry.Effort, chances *[64]float64,
 ) (errorBound float64, err error) {
 	key := turnKey{sheet: *turn.Sheet(), hand: turn.Hand(), moves: turn.Moves(), goal: goal, reach: goalReach[effort]}
 	solve := func() (float64, error) { return endgame.TurnChances(ctx, turn, goal, key.reach, chances) }

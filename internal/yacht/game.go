@@ -51,7 +51,7 @@ type Setup struct {
 
 	// solving guards solutions.
 	solving   parallel.Lock
-	solutions map[solver.Goal]*solver.Solution
+	solutions map[solver.Horizon]*solver.Solution
 	weighted  weightedSolutions
 	// targets holds the best chances of each score that a strategy aims at.
 	targets map[int]*solver.Target
@@ -73,7 +73,7 @@ func NewSetup(rules yacht.Rules, start yacht.Sheet) (*Setup, error) {
 		rules:     rules,
 		start:     start,
 		game:      game,
-		solutions: map[solver.Goal]*solver.Solution{},
+		solutions: map[solver.Horizon]*solver.Solution{},
 		targets:   map[int]*solver.Target{},
 		advice:    adviceCache{replies: map[[2]yacht.Sheet]*solver.TurnChances{}},
 	}, nil
@@ -112,21 +112,21 @@ func (s *Setup) BeginExperiment([]registry.Strategy) {
 	s.weighted.beginExperiment()
 }
 
-// solution returns the solution for a goal, which it works out only once. Only withMoves
+// solution returns the solution for a horizon, which it works out only once. Only withMoves
 // is it sure to have a decision table.
-func (s *Setup) solution(ctx context.Context, goal solver.Goal, withMoves bool) (*solver.Solution, error) {
+func (s *Setup) solution(ctx context.Context, horizon solver.Horizon, withMoves bool) (*solver.Solution, error) {
 	if err := s.solving.Acquire(ctx); err != nil {
 		return nil, err
 	}
 	defer s.solving.Release()
-	known := s.solutions[goal]
+	known := s.solutions[horizon]
 	if known != nil && (known.Table() != nil || !withMoves) {
 		return known, nil
 	}
-	solution, err := solver.Solve(ctx, s.rules, s.start, goal, withMoves)
+	solution, err := solver.Solve(ctx, s.rules, s.start, horizon, withMoves)
 	if err != nil {
 		return nil, err
 	}
-	s.solutions[goal] = solution
+	s.solutions[horizon] = solution
 	return solution, nil
 }

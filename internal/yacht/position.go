@@ -107,7 +107,7 @@ func sheetAt(rules *yacht.Rules, values map[string]setting.Value) (yacht.Sheet, 
 	if _, given := values[scoreKey]; !given {
 		p.score = rules.LeastScore(p.upper, p.yachtMade)
 	}
-	if _, given := values[upperKey]; !given && !rules.UpperMatters(p.open) {
+	if _, given := values[upperKey]; !given && !UpperMatters(rules, p.open) {
 		for upper := range highestUpper + 1 {
 			if sheet, err := rules.Sheet(p.open, upper, p.score, p.yachtMade); err == nil {
 				return sheet, nil

@@ -2,7 +2,7 @@ package express
 
 import "fivedice/sim"
 
-// follower is the game's fast path: a [Player] that makes the moves of another player, its leader,
+// follower is the game's fast path: a [sim.Player] that makes the moves of another player, its leader,
 // except where a habit rules the leader's move out. The variants of a sweep often have the same
 // leader, and a slow one. The game plays the leader's games once. Each follower reuses them up to the
 // first move that it rules out, and only from there on is its own Choose called.
@@ -23,7 +23,7 @@ import "fivedice/sim"
 type follower interface {
 	// Leader returns the other player. Followers share games if their leaders are equal by ==, so its
 	// type must be comparable, as a pointer is and a sim.PlayerFunc is not.
-	Leader() Player
+	Leader() sim.Player[Turn]
 	// OwnHabits returns how many habits the follower has before its leader's. The leader's habit h
 	// is the follower's habit h+OwnHabits().
 	OwnHabits() int

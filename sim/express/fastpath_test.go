@@ -52,7 +52,7 @@ func (a rowAvoider) allowed(turn *express.Turn) sim.Moves {
 	return allowed
 }
 
-func (a rowAvoider) Leader() express.Player { return a.leader }
+func (a rowAvoider) Leader() sim.Player[express.Turn] { return a.leader }
 
 func (a rowAvoider) Narrow(turns []express.Turn, at []int32, moves []sim.Moves) {
 	for i, index := range at {
@@ -72,10 +72,10 @@ func (a rowAvoider) Choose(_ context.Context, turns []express.Turn, moves []sim.
 }
 
 // plainPlayer hides every method of a player but Choose, and with them the fast path.
-type plainPlayer struct{ express.Player }
+type plainPlayer struct{ sim.Player[express.Turn] }
 
 // addStrategy adds a player with one habit to a lineup.
-func addStrategy(lineup *sim.Lineup[express.Turn], player express.Player) {
+func addStrategy(lineup *sim.Lineup[express.Turn], player sim.Player[express.Turn]) {
 	lineup.Strategies = append(lineup.Strategies, sim.Strategy[express.Turn]{
 		Name:   fmt.Sprint("variant ", len(lineup.Strategies)),
 		Player: player,

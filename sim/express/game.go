@@ -57,7 +57,7 @@ func (g *game) startOf(s *seat.Seat) Sheet {
 }
 
 // NewTable returns a function that plays blocks of games for one worker.
-func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
+func (g *game) NewTable() func(context.Context, []*seat.Seat, []sim.Player[Turn]) error {
 	return (&table{game: g}).playBlock
 }
 
@@ -69,7 +69,7 @@ type table struct {
 }
 
 // playBlock plays a block of games with players[i] in seats[i], and leaves the results in the seats.
-func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Player) error {
+func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []sim.Player[Turn]) error {
 	for len(t.seats) < len(seats) {
 		t.seats = append(t.seats, newSeatGames(&t.game.rules))
 	}

@@ -23,7 +23,7 @@ import (
 // leaderGames is a block of games as a leader played it.
 type leaderGames struct {
 	// These say what has been recorded. leader is nil if nothing has.
-	leader    Player
+	leader    sim.Player[Turn]
 	deal      *dice.Deal
 	firstGame int64
 
@@ -48,7 +48,9 @@ type recordedStep struct {
 }
 
 // playFollower plays a seat's games to their end. player and follower are the same value.
-func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player Player, follower follower) error {
+func (l *leaderGames) playFollower(
+	ctx context.Context, games *seatGames, player sim.Player[Turn], follower follower,
+) error {
 	leader := follower.Leader()
 	isRecorded := l.leader == leader && l.deal == games.Deal && l.firstGame == games.First
 	if !isRecorded {
@@ -79,7 +81,7 @@ func (l *leaderGames) playFollower(ctx context.Context, games *seatGames, player
 }
 
 // record has a leader play the seat's games, which must be at their start. It gives the seat no scores.
-func (l *leaderGames) record(ctx context.Context, games *seatGames, leader Player) error {
+func (l *leaderGames) record(ctx context.Context, games *seatGames, leader sim.Player[Turn]) error {
 	l.leader = leader
 	l.deal = games.Deal
 	l.firstGame = games.First

@@ -59,7 +59,7 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 func (g *seatGames) inProgress() bool { return len(g.turns) > 0 }
 
 // playStep is choose and then playMoves, for a seat that has no opponents to wait for.
-func (g *seatGames) playStep(ctx context.Context, player Player, step int, onGameOver func(*Turn)) error {
+func (g *seatGames) playStep(ctx context.Context, player sim.Player[Turn], step int, onGameOver func(*Turn)) error {
 	if err := g.choose(ctx, player, step); err != nil {
 		return err
 	}
@@ -67,7 +67,7 @@ func (g *seatGames) playStep(ctx context.Context, player Player, step int, onGam
 }
 
 // choose gives each game in progress the throw of a step, and asks the player for its moves.
-func (g *seatGames) choose(ctx context.Context, player Player, step int) error {
+func (g *seatGames) choose(ctx context.Context, player sim.Player[Turn], step int) error {
 	if !g.inProgress() {
 		return nil
 	}

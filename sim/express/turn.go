@@ -15,7 +15,7 @@ type Player = sim.Player[Turn]
 
 // Turn is one decision: a sheet, a throw and the moves to choose from.
 //
-// A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn]. The zero Turn has
+// A Turn comes from a game, which passes it to a [sim.Player], or from [Rules.Turn]. The zero Turn has
 // no moves. The methods that take a move need a legal one, even if Only has removed it.
 type Turn struct {
 	games *seatGames

@@ -28,7 +28,7 @@ const groupGames = 128
 
 // decisionTable is a player that takes the fast path.
 type decisionTable interface {
-	Player
+	sim.Player[Turn]
 	decisions.Table[Sheet]
 }
 

@@ -26,7 +26,7 @@ func arbitraryChoice(turn Turn, habits int) (move sim.Move, changed uint64) {
 }
 
 // arbitraryPlayer makes arbitraryChoice.
-func arbitraryPlayer(habits int) Player {
+func arbitraryPlayer(habits int) sim.Player[Turn] {
 	return sim.PlayerFunc[Turn](func(turn Turn) sim.Move {
 		move, changed := arbitraryChoice(turn, habits)
 		turn.Spot().NoteChanged(changed)
@@ -116,7 +116,7 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 
 // smallBatchPlayer asks for small batches, and counts the turns that come in them.
 type smallBatchPlayer struct {
-	Player
+	sim.Player[Turn]
 	inSmallBatches *atomic.Int64
 }
 

@@ -54,7 +54,7 @@ func (g *game) startOf(s *seat.Seat) Sheet {
 }
 
 // NewTable returns a function that plays blocks of games for one worker.
-func (g *game) NewTable() func(context.Context, []*seat.Seat, []Player) error {
+func (g *game) NewTable() func(context.Context, []*seat.Seat, []sim.Player[Turn]) error {
 	return (&table{game: g}).playBlock
 }
 
@@ -66,7 +66,7 @@ type table struct {
 }
 
 // playBlock plays a block of games with players[i] in seats[i], and leaves the results in the seats.
-func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Player) error {
+func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []sim.Player[Turn]) error {
 	g := t.game
 	for len(t.seats) < len(seats) {
 		t.seats = append(t.seats, &seatGames{rules: &g.rules, filler: newBoxFiller(&g.rules)})
@@ -92,7 +92,7 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []Pla
 }
 
 // playRounds plays until every box is filled.
-func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []Player) error {
+func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []sim.Player[Turn]) error {
 	rounds := 0
 	rotates := true
 	for _, games := range seated {
@@ -120,7 +120,7 @@ func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []P
 
 // playRoundRotating plays a round at a table where all began with the same sheet. In each game the
 // players go one after another, since a later one may see what an earlier one did.
-func playRoundRotating(ctx context.Context, seated []*seatGames, players []Player, round int) error {
+func playRoundRotating(ctx context.Context, seated []*seatGames, players []sim.Player[Turn], round int) error {
 	for order := range seated {
 		for i, games := range seated {
 			slots := slotsInOrder(games.First, len(seated), i, order)
@@ -134,7 +134,7 @@ func playRoundRotating(ctx context.Context, seated []*seatGames, players []Playe
 
 // playRoundInSeatOrder plays a round at a table where someone has a start of their own. That is a game
 // under way, whose order of play is given. A seat without an open box is passed by.
-func playRoundInSeatOrder(ctx context.Context, seated []*seatGames, players []Player, round int) error {
+func playRoundInSeatOrder(ctx context.Context, seated []*seatGames, players []sim.Player[Turn], round int) error {
 	allSlots := slotSet{first: 0, stride: 1}
 	for i, games := range seated {
 		if round >= games.rounds {

@@ -104,7 +104,7 @@ func playGames(t rapid.TB, game sim.Game[Turn], lineup sim.Lineup[Turn], games i
 }
 
 // alone is a lineup of one player.
-func alone(player Player, traits sim.Traits) sim.Lineup[Turn] {
+func alone(player sim.Player[Turn], traits sim.Traits) sim.Lineup[Turn] {
 	return sim.Lineup[Turn]{Strategies: []sim.Strategy[Turn]{{Name: "tested", Player: player, Traits: traits}}}
 }
 

@@ -58,7 +58,7 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 }
 
 // playRound plays the rolls of one round in some of the games, and fills a box in each.
-func (g *seatGames) playRound(ctx context.Context, player Player, round int, slots slotSet) error {
+func (g *seatGames) playRound(ctx context.Context, player sim.Player[Turn], round int, slots slotSet) error {
 	g.slots = g.slots[:0]
 	for slot := slots.first; slot < len(g.sheets); slot += slots.stride {
 		g.slots = append(g.slots, uint16(slot))
@@ -105,7 +105,7 @@ func (g *seatGames) sortBySheet(slots []uint16) {
 
 // playRolls plays the rolls of one round in some of the games, up to the choice of a box.
 // Every roll has a throw of its own, used or not, so a reroll never shifts later dice.
-func (g *seatGames) playRolls(ctx context.Context, player Player, round int, slots []uint16) error {
+func (g *seatGames) playRolls(ctx context.Context, player sim.Player[Turn], round int, slots []uint16) error {
 	step := round * g.rules.Rolls
 	turns := g.firstRoll(step, slots)
 	for rerollsLeft := g.rules.Rolls - 1; len(turns) > 0; rerollsLeft-- {

@@ -17,7 +17,7 @@ type Player = sim.Player[Turn]
 
 // Turn is one decision: a sheet, the dice and the moves to choose from.
 //
-// A Turn comes from a game, which passes it to a [Player], or from [Rules.Turn].
+// A Turn comes from a game, which passes it to a [sim.Player], or from [Rules.Turn].
 // The zero Turn has no moves.
 type Turn struct {
 	games *seatGames

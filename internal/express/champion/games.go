@@ -41,7 +41,7 @@ const usualExploringShare = 0.03
 type trainingGames struct {
 	*evaluator
 	random *rand.Rand
-	weaker []express.Player
+	weaker []sim.Player[express.Turn]
 	start  standing
 	// scoreStep divides every score that the rules allow.
 	scoreStep int
@@ -59,12 +59,12 @@ type trainingGames struct {
 // opponentStyle is how the opponent of a game plays. The zero style is the expert's.
 type opponentStyle struct {
 	// player, unless nil, chooses in the expert's place.
-	player express.Player
+	player sim.Player[express.Turn]
 	// mistakes is the share of moves that are made at random.
 	mistakes float64
 }
 
-func newTrainingGames(m *Model, weaker []express.Player, random *rand.Rand) *trainingGames {
+func newTrainingGames(m *Model, weaker []sim.Player[express.Turn], random *rand.Rand) *trainingGames {
 	g := &trainingGames{
 		evaluator: m.newEvaluator(),
 		random:    random,

@@ -6,6 +6,7 @@ import (
 
 	"fivedice/internal/express/expert"
 	"fivedice/internal/express/expert/neural"
+	"fivedice/sim"
 	"fivedice/sim/express"
 )
 
@@ -26,7 +27,8 @@ const (
 // and against some weaker players, so that it does not count on every opponent being strong. It calls
 // onRound after each round with the number that are done.
 func Train(
-	ctx context.Context, base *expert.Model, weaker []express.Player, training expert.Training, onRound func(done int),
+	ctx context.Context, base *expert.Model, weaker []sim.Player[express.Turn],
+	training expert.Training, onRound func(done int),
 ) (*Model, error) {
 	m := newModel(base, training)
 	games := newTrainingGames(m, weaker, training.Random(gamesStream))

@@ -21,8 +21,8 @@ import (
 	"fivedice/sim/express"
 )
 
-// Goal is a final score to reach. A higher score wins outright, and a lower one loses.
-type Goal struct {
+// Threshold is a final score to reach. A higher score wins outright, and a lower one loses.
+type Threshold struct {
 	// Score is the lowest score that takes any share of the win.
 	Score int
 	// Rivals is how many others share the win at exactly that score, from 0 to 3. A target has none.
@@ -33,7 +33,7 @@ type Goal struct {
 const wholeWin = 12 << 36
 
 // share returns the share of a win that a final score brings, in fixed point.
-func (g Goal) share(score int) int64 {
+func (g Threshold) share(score int) int64 {
 	switch {
 	case score < g.Score:
 		return 0
@@ -44,7 +44,7 @@ func (g Goal) share(score int) int64 {
 }
 
 // Share returns the share of a win, from 0 to 1, that a final score brings.
-func (g Goal) Share(score int) float64 { return float64(g.share(score)) / wholeWin }
+func (g Threshold) Share(score int) float64 { return float64(g.share(score)) / wholeWin }
 
 // Reach limits the work of solving for a goal.
 type Reach struct {
@@ -60,7 +60,7 @@ var ErrOutOfReach = errors.New("the position is too far from the end to solve")
 // Chance returns the best chance of a goal from a sheet that is not over, before its next throw,
 // and the most by which that can be off. Its error is ErrOutOfReach or the context's.
 func Chance(
-	ctx context.Context, rules *express.Rules, sheet *express.Sheet, goal Goal, reach Reach,
+	ctx context.Context, rules *express.Rules, sheet *express.Sheet, goal Threshold, reach Reach,
 ) (chance, errorBound float64, err error) {
 	chances, errorBound, err := chancesOfPlayingOn(ctx, rules, []express.Sheet{*sheet}, goal, reach)
 	if err != nil {
@@ -72,7 +72,7 @@ func Chance(
 // TurnChances sets the best chance of a goal after each move of a turn, and returns their error bound.
 // The reach applies to the sheets that the moves leave. Its error is ErrOutOfReach or the context's.
 func TurnChances(
-	ctx context.Context, turn *express.Turn, goal Goal, reach Reach, chances *MoveValues,
+	ctx context.Context, turn *express.Turn, goal Threshold, reach Reach, chances *MoveValues,
 ) (errorBound float64, err error) {
 	var roots []express.Sheet
 	for move := range turn.Moves().All() {
@@ -99,7 +99,7 @@ func TurnChances(
 // chancesOfPlayingOn returns the best chance from each of some sheets, before its next throw. The sheets must
 // be fit to be the roots of one problem. One whose score is sure to win, or to lose, is not solved.
 func chancesOfPlayingOn(
-	ctx context.Context, rules *express.Rules, sheets []express.Sheet, goal Goal, reach Reach,
+	ctx context.Context, rules *express.Rules, sheets []express.Sheet, goal Threshold, reach Reach,
 ) (chances []float64, errorBound float64, err error) {
 	if len(sheets) == 0 {
 		return nil, 0, nil

@@ -19,11 +19,11 @@ var anyReach = Reach{MarksLeft: MaxMarksLeft, Sheets: math.MaxInt64}
 // rules with the solver.
 type bruteForce struct {
 	turn  express.Turn
-	goal  Goal
+	goal  Threshold
 	known map[sheetAtDepth]float64
 }
 
-func newBruteForce(rules *express.Rules, goal Goal) *bruteForce {
+func newBruteForce(rules *express.Rules, goal Threshold) *bruteForce {
 	return &bruteForce{turn: rules.Turn(express.Sheet{}, 0), goal: goal, known: map[sheetAtDepth]float64{}}
 }
 
@@ -63,7 +63,7 @@ func (b *bruteForce) chance(sheet express.Sheet, depth int) float64 {
 	return sum / throws
 }
 
-func chanceAtDepth(t rapid.TB, rules *express.Rules, sheet express.Sheet, goal Goal, depth int) float64 {
+func chanceAtDepth(t rapid.TB, rules *express.Rules, sheet express.Sheet, goal Threshold, depth int) float64 {
 	t.Helper()
 	p := problem{rules: rules, options: nextthrow.NewCache(*rules), roots: []express.Sheet{sheet}, depth: depth}
 	s, err := newGoalSolver(p, goal, math.MaxInt64)
@@ -77,12 +77,12 @@ func chanceAtDepth(t rapid.TB, rules *express.Rules, sheet express.Sheet, goal G
 }
 
 // drawGoalNear draws a goal that a few more marks bring exactly, so that ties occur.
-func drawGoalNear(t *rapid.T, rules *express.Rules, sheet express.Sheet) Goal {
+func drawGoalNear(t *rapid.T, rules *express.Rules, sheet express.Sheet) Threshold {
 	sum := rapid.IntRange(2, 12)
 	for range rapid.IntRange(0, 2).Draw(t, "throws to the goal") {
 		rules.Play(&sheet, express.NewSplit(0, sum.Draw(t, "sum"), sum.Draw(t, "sum")))
 	}
-	return Goal{Score: sheet.Score(), Rivals: rapid.IntRange(0, 3).Draw(t, "rivals")}
+	return Threshold{Score: sheet.Score(), Rivals: rapid.IntRange(0, 3).Draw(t, "rivals")}
 }
 
 func TestAGoalHasTheBruteForcesChance(t *testing.T) {
@@ -107,7 +107,7 @@ func TestAGoalWithFacesYetToChooseHasTheBruteForcesChance(t *testing.T) {
 		rules.Track = 2
 		rules.MayStop = preset == "boxed"
 		sheet := sheetAfter(rules, []express.Split{express.NewSplit(1, 7, 8)})
-		goal := Goal{Score: -600, Rivals: 2}
+		goal := Threshold{Score: -600, Rivals: 2}
 		if rules.MayStop {
 			goal.Score = -400
 		}
@@ -132,7 +132,7 @@ func TestTheChanceOf450IsTheReferenceFigure(t *testing.T) {
 	t.Parallel()
 	rules, _ := express.Preset("standard")
 	sheet := referenceSheet(t, &rules)
-	goal := Goal{Score: 450}
+	goal := Threshold{Score: 450}
 	chance, errorBound, err := Chance(t.Context(), &rules, &sheet, goal, anyReach)
 	if err != nil || math.Abs(chance-0.2270) > 0.0001 {
 		t.Fatalf("the chance is %v (%v), want 0.2270", chance, err)
@@ -150,7 +150,7 @@ func TestASheetsChanceIsTheMeanOfItsBestMoves(t *testing.T) {
 		rules, _ := express.Preset("boxed")
 		rules.MayStop = mayStop
 		sheet := referenceSheet(t, &rules)
-		goal := Goal{Score: 300, Rivals: 1}
+		goal := Threshold{Score: 300, Rivals: 1}
 		want, _, err := Chance(t.Context(), &rules, &sheet, goal, anyReach)
 		if err != nil {
 			t.Fatal(err)
@@ -179,7 +179,7 @@ func TestBoundsSettleAGoalAtAnyDistanceFromTheEnd(t *testing.T) {
 	rules, _ := express.Preset("standard")
 	// Eleven penalties make -2200, and eleven full rows 3350.
 	for target, want := range map[int]float64{-2200: 1, 3351: 0} {
-		got, _, err := Chance(t.Context(), &rules, &express.Sheet{}, Goal{Score: target}, Reach{})
+		got, _, err := Chance(t.Context(), &rules, &express.Sheet{}, Threshold{Score: target}, Reach{})
 		if err != nil || got != want {
 			t.Errorf("the chance of %d is %v (%v), want %v", target, got, err, want)
 		}
@@ -190,7 +190,7 @@ func TestAGoalOutOfReachOrCancelledIsAnError(t *testing.T) {
 	t.Parallel()
 	rules, _ := express.Preset("standard")
 	sheet := referenceSheet(t, &rules)
-	goal := Goal{Score: 450}
+	goal := Threshold{Score: 450}
 	for _, reach := range []Reach{{MarksLeft: 1, Sheets: math.MaxInt64}, {MarksLeft: MaxMarksLeft, Sheets: 100}} {
 		if _, _, err := Chance(t.Context(), &rules, &sheet, goal, reach); !errors.Is(err, ErrOutOfReach) {
 			t.Errorf("within %+v the error is %v", reach, err)

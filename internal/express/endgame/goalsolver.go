@@ -14,14 +14,14 @@ import (
 type goalSolver struct {
 	// meanSolver has the layers, the halves and the order of the work.
 	meanSolver   *solver
-	goal         Goal
+	goal         Threshold
 	outer, inner *scoredHalf
 	// shares holds valueOffset plus the goal's share for each final score, from the lowest that can occur.
 	shares []int64
 }
 
 // newGoalSolver lays out a problem's sheets. It returns ErrOutOfReach if there are more than mostSheets.
-func newGoalSolver(p problem, goal Goal, mostSheets int64) (*goalSolver, error) {
+func newGoalSolver(p problem, goal Threshold, mostSheets int64) (*goalSolver, error) {
 	meanSolver := listLayers(p)
 	var count int64
 	mostMarks := 0

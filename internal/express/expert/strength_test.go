@@ -57,7 +57,7 @@ type trial struct {
 	games int
 }
 
-func (t trial) play(b *testing.B, player express.Player) *sim.StrategySummary {
+func (t trial) play(b *testing.B, player sim.Player[express.Turn]) *sim.StrategySummary {
 	b.Helper()
 	game, err := express.NewGame(t.rules, t.start)
 	if err != nil {

@@ -161,7 +161,7 @@ func (c *Champion) Chance(ctx context.Context, sheet yacht.Sheet, opponents []Op
 
 // Player returns the player that keeps the moves with the best chance against its turn's opponents, and lets
 // another choose among them. Once the win is settled either way, that is all the moves.
-func (c *Champion) Player(tieBreaker yacht.Player) yacht.Player {
+func (c *Champion) Player(tieBreaker sim.Player[yacht.Turn]) sim.Player[yacht.Turn] {
 	newObjective := func() objective { return &winObjective{champion: c, keys: map[situation]cacheKey{}} }
 	return &championPlayer{champion: c, prepared: chancePlayer{
 		valuer:     newMoveValuer(c.own.stateSpace, newObjective, fewCachedTurns),

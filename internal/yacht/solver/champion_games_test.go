@@ -39,7 +39,8 @@ func (c *championsTable) optimalOpponents(count int) []sim.Strategy[yacht.Turn] 
 
 // play seats a player that watches with some opponents, and returns its share of the win in each game.
 func (c *championsTable) play(
-	t *testing.T, player yacht.Player, opponents []sim.Strategy[yacht.Turn], games int64, workers int,
+	t *testing.T, player sim.Player[yacht.Turn], opponents []sim.Strategy[yacht.Turn],
+	games int64, workers int,
 ) []float64 {
 	t.Helper()
 	own := sim.Strategy[yacht.Turn]{Name: "champion", Player: player, Traits: sim.Traits{Watches: true}}
@@ -69,7 +70,7 @@ func opponentsOf(turn *yacht.Turn) []Opponent {
 
 // observedPlayer shows each move of a player to a function, whose error ends the run.
 type observedPlayer struct {
-	yacht.Player
+	sim.Player[yacht.Turn]
 	observe func(ctx context.Context, turn *yacht.Turn, move sim.Move) error
 }
 

@@ -14,7 +14,7 @@ type chancePlayer struct {
 	valuer *moveValuer
 	// isInDoubt reports false for a sheet on which all moves are known to have the same chance.
 	isInDoubt  func(yacht.Sheet) bool
-	tieBreaker yacht.Player
+	tieBreaker sim.Player[yacht.Turn]
 }
 
 // Choose implements sim.Player.
@@ -62,7 +62,7 @@ func (q *questions) add(index int, turn yacht.Turn) {
 }
 
 // ask writes a player's answers among the moves of the batch, and leaves no questions.
-func (q *questions) ask(ctx context.Context, player yacht.Player, moves []sim.Move) error {
+func (q *questions) ask(ctx context.Context, player sim.Player[yacht.Turn], moves []sim.Move) error {
 	if len(q.turns) == 0 {
 		return nil
 	}

@@ -51,7 +51,7 @@ func TestAskingAPlayerGivesWhatReadingItsDecisionTableDoes(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
-		solution := g.solve(t, drawGoal(t))
+		solution := g.solve(t, drawHorizon(t))
 		chain := drawHabits(t)
 		read, _ := finalScores(t, drawHabitTable(t, solution, chain), false)
 		asked, _ := finalScores(t, PolicyOf(g.rules, g.start, habit.Over(solution.Table(), chain)), false)

@@ -113,13 +113,13 @@ func (g *lateGame) turnsAt(sheet yacht.Sheet, rerollsLeft int) []yacht.Turn {
 	return turns
 }
 
-func (g *lateGame) solve(t *rapid.T, goal Goal) *Solution {
-	return must(Solve(t.Context(), g.rules, g.start, goal, true))
+func (g *lateGame) solve(t *rapid.T, horizon Horizon) *Solution {
+	return must(Solve(t.Context(), g.rules, g.start, horizon, true))
 }
 
-func drawGoal(t *rapid.T) Goal { return rapid.SampledFrom([]Goal{WholeGame, ThisTurn}).Draw(t, "goal") }
+func drawHorizon(t *rapid.T) Horizon { return rapid.SampledFrom([]Horizon{WholeGame, ThisTurn}).Draw(t, "horizon") }
 
-func choose(t *rapid.T, player yacht.Player, turns []yacht.Turn) []sim.Move {
+func choose(t *rapid.T, player sim.Player[yacht.Turn], turns []yacht.Turn) []sim.Move {
 	moves := make([]sim.Move, len(turns))
 	if err := player.Choose(t.Context(), turns, moves); err != nil {
 		t.Fatal(err)

@@ -76,13 +76,13 @@ func (l *lackedGroup) entriesOf(t *Table, key nodeKey, group int) []byte {
 // PolicyOf returns the policy of a player that may read the exact upper total, but neither the score
 // nor anything random. The player is asked about every position that it can reach, from several
 // goroutines at once, which takes far longer than reading a Table.
-func PolicyOf(rules yacht.Rules, start yacht.Sheet, player yacht.Player) Policy {
+func PolicyOf(rules yacht.Rules, start yacht.Sheet, player sim.Player[yacht.Turn]) Policy {
 	return &playerPolicy{space: newStateSpace(rules, start, everyUpperTotal), player: player}
 }
 
 type playerPolicy struct {
 	space  *stateSpace
-	player yacht.Player
+	player sim.Player[yacht.Turn]
 }
 
 func (p *playerPolicy) scoringSpace() *stateSpace { return p.space }

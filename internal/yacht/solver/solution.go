@@ -7,12 +7,12 @@ import (
 	"fivedice/sim/yacht"
 )
 
-// Goal is what a solution plays for.
-type Goal int
+// Horizon is how far ahead a solution counts points.
+type Horizon int
 
 const (
 	// WholeGame is the highest expected final score.
-	WholeGame Goal = iota
+	WholeGame Horizon = iota
 	// ThisTurn is the highest expected points in this turn's box, bonuses left out.
 	ThisTurn
 )
@@ -21,17 +21,17 @@ const (
 //
 // It stores the value of each state between turns: the expected points still to come, plus the upper
 // bonus, which counts as paid when the game ends. A turn's outcome is then worth its points plus the
-// value of the next state, with no special case for the turn that earns the bonus. For the goal
+// value of the next state, with no special case for the turn that earns the bonus. For the horizon
 // ThisTurn, every state is worth 0.
 type Solution struct {
 	*stateSpace
-	goal      Goal
+	horizon      Horizon
 	boxValues boxValues
 	// stateValues has a row of rowLength values for each node, by upper total from 0. The totals that share
 	// a state repeat its value, so that a vector can be loaded from any total without clamping it.
 	stateValues []float64
 	rowLength   int
-	// rowStride is how far apart the rows are. For the goal ThisTurn it is 0, and all nodes share a row of 0s.
+	// rowStride is how far apart the rows are. For the horizon ThisTurn it is 0, and all nodes share a row of 0s.
 	rowStride int
 
 	table  *Table // nil unless solved with moves
@@ -42,13 +42,13 @@ type Solution struct {
 // table, which takes about twice the time and far more memory. The rules must pass their Check.
 // The only error is the context's.
 func Solve(
-	ctx context.Context, rules yacht.Rules, start yacht.Sheet, goal Goal, withMoves bool,
+	ctx context.Context, rules yacht.Rules, start yacht.Sheet, horizon Horizon, withMoves bool,
 ) (*Solution, error) {
 	detail := bonusProgress
-	if goal == ThisTurn {
+	if horizon == ThisTurn {
 		detail = openBoxesOnly
 	}
-	s := newSolution(newStateSpace(rules, start, detail), goal, maxCachedTurns)
+	s := newSolution(newStateSpace(rules, start, detail), horizon, maxCachedTurns)
 	if err := s.solve(ctx, withMoves); err != nil {
 		return nil, err
 	}
@@ -56,14 +56,14 @@ func Solve(
 }
 
 // newSolution returns a solution whose states are all worth 0. It caches the move values of so many turns.
-func newSolution(space *stateSpace, goal Goal, cachedTurns int) *Solution {
-	s := &Solution{stateSpace: space, goal: goal, boxValues: plainPoints()}
+func newSolution(space *stateSpace, horizon Horizon, cachedTurns int) *Solution {
+	s := &Solution{stateSpace: space, horizon: horizon, boxValues: plainPoints()}
 
 	// The furthest load is a whole vector, from the highest total plus the most that a turn adds.
 	furthest := s.bonusAt + mostUpperGain + kernel.Lanes
 	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
 	s.rowLength = vectorsInRow * kernel.Lanes
-	if goal == WholeGame {
+	if horizon == WholeGame {
 		s.rowStride = s.rowLength
 	}
 	s.stateValues = kernel.NewTable[float64]((s.nodeCount-1)*s.rowStride + s.rowLength)
@@ -108,11 +108,11 @@ func (s *Solution) solveNode(e *evaluator, key nodeKey) {
 			sink = s.table.sinkInto(s.table.groupEntries(n, group))
 		}
 		values := s.evaluateGroup(e, key, group, sink)
-		if s.goal == WholeGame {
+		if s.horizon == WholeGame {
 			copy(row[n.upperOf(group*kernel.Lanes):], values[:])
 		}
 	}
-	if s.goal == ThisTurn {
+	if s.horizon == ThisTurn {
 		return
 	}
 	for upper := range n.lowUpper {
@@ -141,7 +141,7 @@ func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink move
 }
 
 // ToCome returns the expected points still to come on a sheet, a bonus not yet earned included.
-// The sheet must be one that can follow the start, and the goal WholeGame.
+// The sheet must be one that can follow the start, and the horizon WholeGame.
 func (s *Solution) ToCome(sheet yacht.Sheet) float64 {
 	value := s.row(s.keyOf(sheet))[min(sheet.Upper(), s.bonusAt)]
 	return value - float64(s.bonusFor(sheet.Upper()))

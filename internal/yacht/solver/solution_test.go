@@ -63,7 +63,7 @@ func TestADecisionTablePlaysTheBestOfTheValues(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
-		solution := g.solve(t, drawGoal(t))
+		solution := g.solve(t, drawHorizon(t))
 		// Every turn comes twice, the second time with fewer moves. That also makes more than one batch.
 		turns := g.drawTurns(t)
 		allowed := sim.Moves(rapid.Uint64().Draw(t, "allowed"))
@@ -135,7 +135,7 @@ func TestTabulatedHabitsPlayAndNoteWhatTheHabitsDo(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
-		solution := g.solve(t, drawGoal(t))
+		solution := g.solve(t, drawHorizon(t))
 		chain := drawHabits(t)
 		table := drawHabitTable(t, solution, chain)
 

@@ -27,7 +27,7 @@ type Table struct {
 	solution *Solution
 	chain    habit.Chain[yacht.Turn]
 	// fallback decides the turns that the table lacks, and those that forbid the stored move.
-	fallback yacht.Player
+	fallback sim.Player[yacht.Turn]
 
 	lanes, entryBytes int
 	entries           []byte

@@ -59,7 +59,7 @@ func TestATargetIsAtLeastAsLikelyAsWhenPlayingForTheMean(t *testing.T) {
 
 // onSheet shows a player one sheet, whichever it is asked about.
 type onSheet struct {
-	yacht.Player
+	sim.Player[yacht.Turn]
 	sheet yacht.Sheet
 }
 

@@ -2,12 +2,13 @@ package solver
 
 import (
 	"fivedice/internal/kernel"
+	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
 
 // Player returns the player that keeps the moves with the best chance, and lets another choose among
 // them. Once the target is certain or out of reach, that is all the moves. The target must be solved.
-func (t *Target) Player(tieBreaker yacht.Player) yacht.Player {
+func (t *Target) Player(tieBreaker sim.Player[yacht.Turn]) sim.Player[yacht.Turn] {
 	return &chancePlayer{valuer: t.valuer, isInDoubt: t.isInDoubt, tieBreaker: tieBreaker}
 }
 

@@ -61,7 +61,7 @@ func TestMixedSheetsHaveTheValuesOfTheirNodes(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
-		s := g.solve(t, drawGoal(t))
+		s := g.solve(t, drawHorizon(t))
 		checkValuer(t, g.drawMixedTurns(t), s.stateSpace, s, func(e *evaluator, sheet yacht.Sheet) int {
 			key := s.keyOf(sheet)
 			state := s.nodes[key].stateOf(sheet.Upper())

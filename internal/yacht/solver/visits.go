@@ -24,7 +24,7 @@ const (
 )
 
 // busiestGroups returns the numbers of the groups that a player visits most, up to a count, from the lowest up.
-func (t *Table) busiestGroups(ctx context.Context, player yacht.Player, count int) ([]int, error) {
+func (t *Table) busiestGroups(ctx context.Context, player sim.Player[yacht.Turn], count int) ([]int, error) {
 	if count == 0 {
 		return nil, nil
 	}
@@ -68,7 +68,9 @@ func (t *Table) busiestGroups(ctx context.Context, player yacht.Player, count in
 
 // WatchGames plays some games outside any run, on dice that are always the same. It shows watch each turn
 // with its move, from one goroutine.
-func (t *Table) WatchGames(ctx context.Context, player yacht.Player, games int, watch func(*yacht.Turn, sim.Move)) error {
+func (t *Table) WatchGames(
+	ctx context.Context, player sim.Player[yacht.Turn], games int, watch func(*yacht.Turn, sim.Move),
+) error {
 	game, err := yacht.NewGame(t.rules, t.start)
 	if err != nil {
 		return err
@@ -83,7 +85,7 @@ func (t *Table) WatchGames(ctx context.Context, player yacht.Player, games int, 
 }
 
 type watchedPlayer struct {
-	player yacht.Player
+	player sim.Player[yacht.Turn]
 	watch  func(*yacht.Turn, sim.Move)
 }
 

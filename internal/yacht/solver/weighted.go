@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 
+	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
@@ -87,7 +88,7 @@ func (w *WeightedTurns) Solve(ctx context.Context, weights BoxWeights) (*Solutio
 
 // Player returns a player that makes the very moves of Solve's decision table, but works out each turn as it
 // comes. It is ready at once and takes little memory, and it plays far more slowly.
-func (w *WeightedTurns) Player(weights BoxWeights) yacht.Player {
+func (w *WeightedTurns) Player(weights BoxWeights) sim.Player[yacht.Turn] {
 	return w.newSolution(weights, fewCachedTurns)
 }
 
