@@ -60,24 +60,13 @@ func lookUpIntsGo(results []IntVector, lookups []IntLookup, patterns []IntPatter
 	for i, lookup := range lookups {
 		result := &results[i]
 		pattern := &patterns[lookup.Pattern]
-		if len(table) > 0 {
-			lookUpVectorGo(result, pattern, table[lookup.Start:], floor, lookup.Addend)
-			continue
-		}
 		for lane := range result {
-			result[lane] = floor + pattern.Addends[lane] + lookup.Addend
+			entry := floor
+			if len(table) > 0 {
+				entry = max(table[lookup.Start+pattern.Indexes[lane]], floor)
+			}
+			result[lane] = entry + pattern.Addends[lane] + lookup.Addend
 		}
-	}
-}
-
-// lookUpVectorGo is a function of its own so that its variables stay in registers.
-//
-//go:noinline
-func lookUpVectorGo(result *IntVector, pattern *IntPattern, entries []int64, floor, addend int64) {
-	indexes, addends := &pattern.Indexes, &pattern.Addends
-	for i := 0; i < IntLanes-1; i += 2 {
-		result[i] = max(entries[indexes[i]], floor) + addends[i] + addend
-		result[i+1] = max(entries[indexes[i+1]], floor) + addends[i+1] + addend
 	}
 }
 
@@ -123,57 +112,18 @@ func addMaximaGo(sum *IntVector, code []uint32, vectors []IntVector) {
 		weight := int64(code[0])
 		terms := code[1]
 		code = code[2:]
-		var run IntVector
 		for range terms {
 			end := 1 + code[0]
-			addTermGo(&run, code[1:end], vectors)
+			best := vectors[code[1]/IntLanes]
+			for _, offset := range code[2:end] {
+				for lane, value := range &vectors[offset/IntLanes] {
+					best[lane] = max(best[lane], value)
+				}
+			}
+			for lane := range sum {
+				sum[lane] += weight * best[lane]
+			}
 			code = code[end:]
-		}
-		for lane := range sum {
-			sum[lane] += weight * run[lane]
-		}
-	}
-}
-
-// addTermGo adds the greatest of some vectors to sum. It has a loop for each small number
-// of vectors, and takes two lanes a pass, since the compiler unrolls nothing.
-func addTermGo(sum *IntVector, offsets []uint32, vectors []IntVector) {
-	vector := func(i int) *IntVector { return &vectors[offsets[i]/IntLanes] }
-	a := vector(0)
-	var best IntVector
-	for len(offsets) > 4 {
-		b, c, d := vector(1), vector(2), vector(3)
-		for i := 0; i < IntLanes-1; i += 2 {
-			best[i] = max(a[i], b[i], c[i], d[i])
-			best[i+1] = max(a[i+1], b[i+1], c[i+1], d[i+1])
-		}
-		// best takes the place of those four, as the first of what is left.
-		a = &best
-		offsets = offsets[3:]
-	}
-	switch len(offsets) {
-	case 1:
-		for i := 0; i < IntLanes-1; i += 2 {
-			sum[i] += a[i]
-			sum[i+1] += a[i+1]
-		}
-	case 2:
-		b := vector(1)
-		for i := 0; i < IntLanes-1; i += 2 {
-			sum[i] += max(a[i], b[i])
-			sum[i+1] += max(a[i+1], b[i+1])
-		}
-	case 3:
-		b, c := vector(1), vector(2)
-		for i := 0; i < IntLanes-1; i += 2 {
-			sum[i] += max(a[i], b[i], c[i])
-			sum[i+1] += max(a[i+1], b[i+1], c[i+1])
-		}
-	default:
-		b, c, d := vector(1), vector(2), vector(3)
-		for i := 0; i < IntLanes-1; i += 2 {
-			sum[i] += max(a[i], b[i], c[i], d[i])
-			sum[i+1] += max(a[i+1], b[i+1], c[i+1], d[i+1])
 		}
 	}
 }
