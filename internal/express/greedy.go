@@ -27,19 +27,15 @@ func highestScoringMoves(turn *express.Turn) sim.Moves {
 	for rest := splitsOf(turn.Moves()); rest != 0; rest &= rest - 1 {
 		score := turn.ScoreAfter(rest.First())
 		thisMove := rest & -rest
-		// A new highest score drops the moves so far, and one at least as high adds this move.
-		kept &= allMovesIf(score <= highest)
-		kept |= thisMove & allMovesIf(score >= highest)
+		// Two plain conditions compile without jumps, where a switch would not.
+		if score > highest {
+			kept = 0
+		}
+		if score < highest {
+			thisMove = 0
+		}
+		kept |= thisMove
 		highest = max(highest, score)
 	}
 	return preferSplits(turn.Moves(), kept)
-}
-
-// allMovesIf returns every move or none. The compiler makes it without a branch.
-func allMovesIf(condition bool) sim.Moves {
-	var bit sim.Moves
-	if condition {
-		bit = 1
-	}
-	return -bit
 }

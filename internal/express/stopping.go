@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"fivedice/internal/habit"
+	"fivedice/internal/hot"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/express"
@@ -82,7 +83,7 @@ func stopWhenFull(spec registry.HabitSpec) habit.Habit[express.Turn] {
 func stopAtScore(turn *express.Turn, among sim.Moves, threshold int) sim.Moves {
 	var reaching sim.Moves
 	for split := range splitsOf(among).All() {
-		reaching |= (1 << split) & allMovesIf(turn.ScoreAfter(split) >= threshold)
+		reaching |= hot.OneIf[sim.Moves](turn.ScoreAfter(split) >= threshold) << split
 	}
 	if reaching == 0 {
 		return among
