@@ -173,3 +173,10 @@ func addMargins(valuation *registry.Valuation, results *[64]playedOut) {
 		}
 	}
 }
+
+func greatestCommonDivisor(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}

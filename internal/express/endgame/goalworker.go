@@ -42,7 +42,7 @@ func (w *goalWorker) solve(r *recurrence, b block) {
 			}
 			// Many blocks and vectors are settled throughout, so these wait until a sheet needs them.
 			if !hasLookups {
-				w.prepareBlock(r, outerParts)
+				w.meanWorker.makeLookups(r, outerParts)
 				hasLookups = true
 			}
 			if !hasPatterns {
@@ -90,13 +90,6 @@ func storeShare(l *layer, entry, count int, share int64) {
 		for i := range count {
 			state.futures[entry+i] = valueOffset + share
 		}
-	}
-}
-
-func (w *goalWorker) prepareBlock(r *recurrence, outerParts []partID) {
-	w.meanWorker.makeLookups(r, outerParts)
-	if len(w.meanWorker.splitValues) < r.splitValues {
-		w.meanWorker.splitValues = kernel.NewIntVectors(r.splitValues)
 	}
 }
 

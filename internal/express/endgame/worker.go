@@ -65,9 +65,6 @@ func (w *worker) solve(r *recurrence, b block) {
 	outerParts := layout.outer.groups[b.group].members[b.firstMember:b.endMember]
 	w.innerParts = layout.appendInnerParts(w.innerParts[:0], b.group, b.from, b.to)
 	w.makeLookups(r, outerParts)
-	if len(w.splitValues) < r.splitValues {
-		w.splitValues = kernel.NewIntVectors(r.splitValues)
-	}
 
 	var sums kernel.IntVector
 	index := b.from
@@ -103,8 +100,12 @@ func (w *worker) valueSplits(r *recurrence, lookups []kernel.IntLookup) []kernel
 	return lookups
 }
 
-// makeLookups sets the lookups of some outer parts, and lists the patterns that they need.
+// makeLookups sets the lookups of some outer parts, and lists the patterns that they need. It makes
+// room for the values that they give.
 func (w *worker) makeLookups(r *recurrence, outerParts []partID) {
+	if len(w.splitValues) < r.splitValues {
+		w.splitValues = kernel.NewIntVectors(r.splitValues)
+	}
 	w.lookups = w.lookups[:0]
 	w.patterns.reset()
 	// What each outer step gives. Many splits have the same one.

@@ -60,7 +60,7 @@ func (s *Solution) cacheKeyOf(turn *yacht.Turn) cacheKey {
 func (s *Solution) fillValues(turn *yacht.Turn, values *MoveValues) {
 	key := s.keyOf(turn.Sheet())
 	upper := s.nodes[key].representative(turn.Sheet().Upper())
-	extraBonus := s.rules.ExtraBonus(key.open(), key.yachtMade(), turn.Hand())
+	extraBonus := s.extraBonusFor(key, turn.Hand())
 	for move := range (turn.Moves() & yacht.Fills).All() {
 		box := yacht.Box(move)
 		points := turn.Points(box)

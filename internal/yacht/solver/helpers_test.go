@@ -117,7 +117,9 @@ func (g *lateGame) solve(t *rapid.T, horizon Horizon) *Solution {
 	return must(Solve(t.Context(), g.rules, g.start, horizon, true))
 }
 
-func drawHorizon(t *rapid.T) Horizon { return rapid.SampledFrom([]Horizon{WholeGame, ThisTurn}).Draw(t, "horizon") }
+func drawHorizon(t *rapid.T) Horizon {
+	return rapid.SampledFrom([]Horizon{WholeGame, ThisTurn}).Draw(t, "horizon")
+}
 
 func choose(t *rapid.T, player sim.Player[yacht.Turn], turns []yacht.Turn) []sim.Move {
 	moves := make([]sim.Move, len(turns))

@@ -62,6 +62,14 @@ const noBoxes yacht.Boxes = 0
 
 func isFiveAlike(hand dice.Hand) bool { return hand.Ways() == 1 }
 
+// extraBonusFor returns what a hand earns, whatever box it fills, for being another yacht.
+func (s *stateSpace) extraBonusFor(key nodeKey, hand dice.Hand) int {
+	if key.yachtMade() && isFiveAlike(hand) {
+		return s.rules.ExtraYachtPoints
+	}
+	return 0
+}
+
 // fiveAlikeHands goes from five ones to five sixes.
 // fiveAlikeFace has the face of each of those hands, and 0 for every other hand.
 var fiveAlikeHands, fiveAlikeFace = findFiveAlike()
@@ -104,7 +112,7 @@ func (l *outcomeList) load(s *stateSpace, key nodeKey) {
 			l.ofFiveAlike[i][box] = l.findOrAdd(outcome{
 				box:        box,
 				points:     s.rules.Points(open, hand, box),
-				extraBonus: s.rules.ExtraBonus(open, key.yachtMade(), hand),
+				extraBonus: s.extraBonusFor(key, hand),
 				next:       next,
 			})
 		}

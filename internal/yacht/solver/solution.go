@@ -25,7 +25,7 @@ const (
 // ThisTurn, every state is worth 0.
 type Solution struct {
 	*stateSpace
-	horizon      Horizon
+	horizon   Horizon
 	boxValues boxValues
 	// stateValues has a row of rowLength values for each node, by upper total from 0. The totals that share
 	// a state repeat its value, so that a vector can be loaded from any total without clamping it.

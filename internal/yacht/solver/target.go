@@ -96,7 +96,7 @@ type pointLimits struct {
 }
 
 func newPointLimits(rules *yacht.Rules) *pointLimits {
-	limits := &pointLimits{extraBonus: rules.ExtraBonus(noBoxes, true, fiveAlikeHands[0])}
+	limits := &pointLimits{extraBonus: rules.ExtraYachtPoints}
 	for box := range rules.Boxes().All() {
 		for hand := range dice.Hand(dice.Hands) {
 			limits.inBox[box] = max(limits.inBox[box], rules.Points(noBoxes, hand, box))

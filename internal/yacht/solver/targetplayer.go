@@ -30,7 +30,7 @@ func (t *Target) cacheKeyOf(turn *yacht.Turn) cacheKey {
 func (t *Target) fillValues(turn *yacht.Turn, values *MoveValues) {
 	sheet := turn.Sheet()
 	key := t.keyOf(sheet)
-	score := t.scoreWithoutBonus(sheet) + t.rules.ExtraBonus(key.open(), key.yachtMade(), turn.Hand())
+	score := t.scoreWithoutBonus(sheet) + t.extraBonusFor(key, turn.Hand())
 	for move := range (turn.Moves() & yacht.Fills).All() {
 		box := yacht.Box(move)
 		points := turn.Points(box)
