@@ -195,7 +195,7 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 	losing := playFile(t, "testdata/sweep.yaml", 0)
 	checkReadable(t, losing)
 	checkText(t, losing.finding(),
-		`^Never stopping clearly beats every setting of s\[t\]; the closest, t=26, loses 4\.`)
+		`^No setting of s\[t\] clearly beats .* t=never has the best .* leads t=26 by 4\.`)
 	checkText(t, screenOf(losing, false), `^Setting +Mean +vs never\nt=never `, `^t=19 .* -10\.\d ± `)
 
 	// A random player gains by taking a good score when it has one.
@@ -205,14 +205,14 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 		return playConfig(t, fmt.Sprintf(config, thresholds), 2000).headlines()
 	}
 	checkText(t, sweepOf("[15, 40]")[0],
-		`^The best setting of "at \[t\]" is t=15, and it clearly beats never stopping`)
+		`^Of the settings of "at \[t\]", t=15 has the best`)
 	// No box scores from 31 to 49 in these rules, so the two settings play alike.
 	checkText(t, strings.Join(sweepOf("[35, 40]"), "\n"),
-		`\AAt t=35, "at \[t\]" clearly beats never stopping, by \S+ ± \S+ points`,
-		`^No one setting of "at \[t\]" clearly has the best mean score: t=35 .* is level with t=40`)
+		`^t=35 gains \S+ ± \S+ points over "at never"`,
+		`t=35 and t=40 share the best mean score`)
 
 	idle := playFile(t, "testdata/fifty.yaml", 0)
-	checkText(t, idle.finding(), `^No setting of "stop at \[t\]" clearly beats never stopping; the closest that`)
+	checkText(t, idle.finding(), `^No setting of "stop at \[t\]" clearly beats playing without`)
 	if warnings := idle.AllWarnings(); len(warnings) != 1 {
 		t.Errorf("the warnings of one sweep are %q", warnings)
 	}
@@ -222,8 +222,8 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 	t.Parallel()
 	r := playFile(t, "testdata/behind.yaml", 0)
 	chances := regexp.MustCompile(
-		`^"need 231" has the best chance of at least 231 \((.*)% ± .*against exactly (.*)% for optimal\.$`)
-	found := chances.FindStringSubmatch(r.finding())
+		`^"need 231" has the best chance of at least 231 \((\S*)% ± .*leads optimal by (?s:.*)\n2\. optimal .*? (\S+)% `)
+	found := chances.FindStringSubmatch(r.finding() + screenOf(r, false))
 	if found == nil {
 		t.Fatal(r.finding())
 	}
@@ -235,7 +235,7 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 	}
 	checkText(t, screenOf(r, false),
 		`^1\. need 231 .* `+found[1], `^2\. optimal .* `+found[2], `^optimal has the best mean`,
-		` Mean +Mean vs optimal$`)
+		` vs optimal +Mean$`)
 }
 
 func TestAHabitIsJudgedByTheTarget(t *testing.T) {
@@ -275,7 +275,7 @@ func TestARunWithOpponentsLeadsWithPairedWins(t *testing.T) {
 	sweep := playFile(t, "testdata/sweep-wins.yaml", 0)
 	checkReadable(t, sweep)
 	checkText(t, screenOf(sweep, false),
-		`^Setting +Wins +Wins vs never +Mean +Mean vs never$`, `stop_when_ahead:\s`)
+		`^Setting +Wins +vs never +Mean +Mean vs never$`, `stop_when_ahead:\s`)
 }
 
 func TestVariantsOfOnePlayerHaveNoWinsColumn(t *testing.T) {

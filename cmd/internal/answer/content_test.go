@@ -60,7 +60,7 @@ func TestASweepsChartsShowTheSettingOfItsHeadline(t *testing.T) {
 	t.Parallel()
 	r := playFile(t, "testdata/fifty.yaml", 0)
 	named := r.comparableSweeps()[0].namedSetting(r.standings(byPoints))
-	checkText(t, r.finding(), ", "+r.settingOf(named)+",")
+	checkText(t, r.headlines()[1], "^"+r.settingOf(named)+" ")
 	for _, file := range []string{"sweep-1", "sweep-1-gain"} {
 		checkText(t, chartOf(t, r, file).Marks[0].Label, "^"+r.settingOf(named)+":")
 	}
@@ -89,7 +89,7 @@ func TestATuningSaysWhatItsVariableIsAndNamesThePlainPlayerSo(t *testing.T) {
 			{Name: "at 750+", Parameters: best}, {Name: "at never+", Parameters: map[string]store.Value{"t": "never"}},
 		},
 	}
-	checkText(t, screenOf(r, true), `^It plays seasoned with stop_at: 750\.$`, `\. the plain player `, `!never\+`)
+	checkText(t, screenOf(r, true), `^It plays with stop_at: 750\.$`, `\. the plain player `, `!never\+`)
 	checkText(t, chartOf(t, r, "histogram").Panels[0].Name, `^the plain player$`)
 }
 

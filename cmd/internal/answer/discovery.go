@@ -38,10 +38,7 @@ func (r *Results) usefulLength() int {
 func (r *Results) discoveryFindings() []string {
 	discovery := r.Discovery
 	g := r.goal()
-	measure := g.name()
-	if g == byWins {
-		measure += " " + r.seating()
-	}
+	measure := r.measure(g)
 	base := inProse(discovery.Base.Name)
 	s := r.standings(g)
 	baseFigure := s.figureInProse(baseline)

@@ -14,6 +14,7 @@
 //	estimate.go   a figure: the exact one where that is known, and else the measured one with its margin
 //	goal.go       what strategies are judged by: points, wins or a target
 //	standings.go  their order by a goal, and whether one clearly beats another
+//	columns.go    tables that have a row for each strategy
 //	view.go       which strategies, colours and bins the charts share
 //
 // The other commands' answers are in advice.go, replay.go, review.go and solved.go.

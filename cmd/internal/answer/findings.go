@@ -7,60 +7,36 @@ import (
 
 // leaderFinding says which strategy is best by the standings' goal, or that none clearly is.
 func (r *Results) leaderFinding(s *standings) string {
-	order := r.entrants(s.order)
+	return r.bestFinding(s, r.entrants(s.order), "No strategy", r.nameOf)
+}
+
+// measure names a goal's figure in a sentence, with the seating if that bears on it.
+func (r *Results) measure(g goal) string {
+	if g == byWins {
+		return g.name() + " " + r.seating()
+	}
+	return g.name()
+}
+
+// bestFinding says whether the first of some strategies, which must be in order, is clearly the best.
+// nobody is the subject of the sentence if it is not.
+func (r *Results) bestFinding(s *standings, order []int, nobody string, name func(int) string) string {
 	leader := order[0]
-	name, figure := r.nameOf(leader), s.figureInProse(leader)
-	measure := s.goal.name()
-	if s.goal == byWins {
-		measure += " " + r.seating()
-	}
+	measure, figure := r.measure(s.goal), s.figureInProse(leader)
 	if len(order) == 1 {
-		return fmt.Sprintf("%s has a %s of %s.", name, measure, figure)
+		return fmt.Sprintf("%s has a %s of %s.", name(leader), measure, figure)
 	}
-
 	rivals := s.rivals(leader, order)
-	if len(rivals) == 0 {
-		lead := s.lead(leader, order[1], r.nameOf)
-		return fmt.Sprintf("%s has the best %s (%s), %s.", name, measure, figure, lead)
+	switch {
+	case len(rivals) == 0:
+		return fmt.Sprintf("%s has the best %s (%s), and leads %s by %s.",
+			name(leader), measure, figure, name(order[1]), s.goal.formatSize(s.compare(leader, order[1]).estimate))
+	case !slices.ContainsFunc(rivals, func(i int) bool { return !s.compare(leader, i).isLevel() }):
+		return fmt.Sprintf("%s share the best %s (%s).", listInProse(slices.Concat([]int{leader}, rivals), name), measure, figure)
+	default:
+		return fmt.Sprintf("%s clearly has the best %s: %s (%s) cannot be told from %s.",
+			nobody, measure, name(leader), figure, listInProse(rivals, name))
 	}
-	if s.allLevel(leader, rivals) {
-		return fmt.Sprintf("%s share the best %s (%s).",
-			listInProse(slices.Concat([]int{leader}, rivals), r.nameOf), measure, figure)
-	}
-	return fmt.Sprintf("No strategy clearly has the best %s: %s.", measure, s.tie(leader, rivals, r.nameOf))
-}
-
-// lead says by how much a leader clearly beats the next, in words that can end a sentence.
-func (s *standings) lead(leader, next int, name func(int) string) string {
-	gap := s.compare(leader, next)
-	if s.goal.kind == targetGoal {
-		return fmt.Sprintf("against %s for %s", s.figureInProse(next), name(next))
-	}
-	unit := "percentage points"
-	if s.goal == byPoints {
-		unit = "points"
-	}
-	return fmt.Sprintf("and leads %s by %s%s %s", name(next), exactly(gap.estimate), s.goal.formatScaled(gap.estimate), unit)
-}
-
-// tie says that a leader cannot be told from its rivals, of which there must be one or more.
-func (s *standings) tie(leader int, rivals []int, name func(int) string) string {
-	withFigure := func(i int) string { return fmt.Sprintf("%s (%s)", name(i), s.figureInProse(i)) }
-	others := listInProse(rivals, name)
-	if len(rivals) == 1 {
-		others = withFigure(rivals[0])
-	}
-	if s.allLevel(leader, rivals) {
-		return fmt.Sprintf("%s is level with %s", withFigure(leader), listInProse(rivals, name))
-	}
-	if s.figures[leader].bounds() == nil || s.figures[rivals[0]].bounds() == nil {
-		return fmt.Sprintf("there are too few games to tell %s from %s", withFigure(leader), others)
-	}
-	return fmt.Sprintf("%s cannot be told from %s", withFigure(leader), others)
-}
-
-func (s *standings) allLevel(leader int, others []int) bool {
-	return !slices.ContainsFunc(others, func(i int) bool { return !s.compare(leader, i).isLevel() })
 }
 
 // targetFindings says who has the best chance of each of the first few targets.

@@ -33,7 +33,7 @@ func threeStrategies() *Results {
 func TestTheFindingClaimsNoMoreThanThePairsShow(t *testing.T) {
 	t.Parallel()
 	for want, change := range map[string]func(*sim.PairSummary){
-		"No strategy clearly has the best mean score: c (2.0 ± 9.0) cannot be told from b (1.0 ± 9.0).": func(
+		"No strategy clearly has the best mean score: c (2.0 ± 9.0) cannot be told from b.": func(
 			*sim.PairSummary) {
 		},
 		"c has the best mean score (2.0 ± 9.0), and leads b by 1.0 ± 1.5 points.": func(pair *sim.PairSummary) {
@@ -122,7 +122,7 @@ func TestATuningGivesItsGainOneInterval(t *testing.T) {
 		Validation:  store.Validation{Value: 1, Baseline: "a", Gain: 1, GainCI95: &sim.Interval{0.3, 1.7}},
 		Candidates:  []store.Candidate{{Name: "b", Tied: true}, {Name: "a", Diff: -4, CI95: &sim.Interval{-6, -2}}},
 	}
-	checkText(t, r.finding(), `^The search chose t=5: .* a gain of 1\.0 ± 0\.7 points over a\.$`)
+	checkText(t, r.finding(), `^The search chose t=5: .* It gains 1\.0 ± 0\.7 points over a\.$`)
 	checkText(t, screenOf(r, true), `^1\. b .* \+1\.0 ± 0\.7`, `!± 1\.5`, `!4\.0 ± 2\.0`, `played\s1\sgame\.`)
 	v := r.newView(Options{})
 	gains := v.gainsOver(baseline, []int{1}, byPoints)
@@ -141,14 +141,12 @@ func TestAnExampleOfAMistakeIsShownOnce(t *testing.T) {
 	}
 	r.ModelFile = "my results/a.model"
 	details := screenOf(r, true)
-	if strings.Count(details, "gives away") != 4 || strings.Count(details, "instead of") != 1 {
+	if strings.Count(details, "gives away") != 6 || strings.Count(details, "instead of") != 1 {
 		t.Error(details)
 	}
 	checkText(t, r.finding(), `^c gives away 5\.0 points a game to expert .* "pairs" \(late\)`)
 	checkText(t, fullOf(r).Charts()[0].File, `^regret$`)
 	checkText(t, details, `--model 'my results/a\.model'`)
-	checkText(t, screenOf(r, false), `^Points a game given away to expert \(an estimate\)`,
-		`^Strategy +In all +Largest part$`, `^c +5\.0 +pairs, late \(2\.0\)$`)
 	checkText(t, r.newView(Options{}).regretChart().Title, `expert \(an estimate\)$`)
 }
 

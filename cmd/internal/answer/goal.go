@@ -104,14 +104,6 @@ func (g goal) header() string {
 	}
 }
 
-// differenceHeader names the figure in a heading such as "vs never", for a table that has other figures too.
-func (g goal) differenceHeader(heading string) string {
-	if g.kind == targetGoal {
-		return "Chance " + heading
-	}
-	return g.header() + " " + heading
-}
-
 // format writes a strategy's figure, as in "58.4 ± 0.6" or "61.0% ± 0.4". An exact one has no margin.
 func (g goal) format(e estimate) string {
 	switch {

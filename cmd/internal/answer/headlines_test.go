@@ -35,7 +35,7 @@ strategies:
   - {name: at $t, play: weighted, vary: {t: [14, 17, 20]}, habits: [prefer: "!(box == 'choice' && points < $t)"]}
 `, 40)
 	checkReadable(t, r)
-	checkText(t, screenOf(r, false), `^The best setting of "at \[t\]" is t=17`,
+	checkText(t, screenOf(r, false), `^Of the settings of "at \[t\]", t=17 has the best`,
 		`^t=17 gains exactly 0\.004 points over weighted`, `^t=20 +188\.602 +-0\.114$`, `^t=14 .* -0\.0001$`,
 		`^1\. at 17 `, `!±|~|cannot be told|identical`)
 	if diff := summaryColumn(t, r, "exact_diff")[3]; !strings.HasPrefix(diff, "-0.11") {
@@ -67,8 +67,8 @@ func TestTheChanceAndSpreadOfAnExactDistributionAreExact(t *testing.T) {
 		r.Strategies[i].ExactDistribution = [][2]float64{{0, 1 - high}, {10, high}}
 		r.Strategies[i].Recipe = &sim.Recipe{Player: r.Strategies[i].Name, Target: new(10)}
 	}
-	checkText(t, r.finding(), `^c has the best chance of at least 10 \(exactly 30\.000%\), against exactly 20\.000% for b`)
-	checkText(t, screenOf(r, true), `^1\. c .* 30\.000% +\+20\.000 `, `^b +4\.0 +0 +0 +0 +0 +10$`)
+	checkText(t, r.finding(), `^c has the best chance of at least 10 \(exactly 30\.000%\), and leads b by exactly 10\.000 `)
+	checkText(t, screenOf(r, true), `^1\. c .* 30\.000% +\+20\.000 `, `^b +4\.0 +0 +0 +10$`)
 }
 
 func TestAnExactFigureIsRankedAmongMeasuredOnesByTheirPairedDifference(t *testing.T) {
@@ -169,11 +169,11 @@ tournament: {seats: 3}
 	checkText(t, screenOf(r, true), `^1\. seasoned `, `!^[\d-]+\. stop never`, `^t=never .* in the seats of seasoned`)
 }
 
-func TestNeverIsCalledStoppingOnlyForAHabitThatStops(t *testing.T) {
+func TestNeverIsNotCalledStopping(t *testing.T) {
 	t.Parallel()
 	r := playConfig(t, `{game: express, strategies: [{play: seasoned, vary: {n: [3, never]},
 		habits: [{prefer: "rows_used_after", when: "throw > $n"}]}]}`, 500)
-	checkText(t, r.finding(), `^Playing without the habit clearly beats every setting`)
+	checkText(t, r.finding(), `clearly beats playing without the habit\. .* n=never has the best`, `!stopping`)
 }
 
 func TestATournamentOfExactPlayersDoesNotDependOnItsDice(t *testing.T) {
@@ -182,7 +182,7 @@ func TestATournamentOfExactPlayersDoesNotDependOnItsDice(t *testing.T) {
 		const config = "{game: yacht, seed: %d, strategies: [optimal, weighted, greedy], tournament: {seats: 2}}"
 		r := playConfig(t, fmt.Sprintf(config, seed), 50)
 		checkReadable(t, r)
-		return r.finding() + TerminalText(&Answer{Tables: []*Table{r.rankingTable(), r.crossTable()}}, false)
+		return r.finding() + TerminalText(&Answer{Tables: []*Table{r.rankingTable()}}, false)
 	}
 	first := tablesOf(1)
 	checkText(t, first, `^optimal has the best win rate .*\(exactly `, `!±`)

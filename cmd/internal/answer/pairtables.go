@@ -1,10 +1,6 @@
 package answer
 
-import (
-	"fmt"
-
-	"fivedice/sim"
-)
+import "fivedice/sim"
 
 // pairTable sets each strategy against the baseline.
 func (r *Results) pairTable() *Table {
@@ -36,32 +32,4 @@ func differenceWhenChangedCell(pair sim.PairSummary) string {
 	default:
 		return "too few"
 	}
-}
-
-// crossTable sets each of the best strategies against each other. It is empty unless a tournament compared all.
-func (r *Results) crossTable() *Table {
-	const maxStrategies = 6 // More would not fit a screen.
-	table := &Table{Title: "Cross-table", Header: []string{"Win/tie/loss, %"}, WordColumns: 1}
-	if !r.Tournament || !r.hasAllPairs() {
-		return table
-	}
-	best := firstOf(r.entrants(r.ranking()), maxStrategies)
-	pairs := r.pairMatrix()
-	for column, i := range best {
-		letter := string(rune('A' + column)) // A number would read as a rank.
-		table.Header = append(table.Header, "vs "+letter)
-		cells := []string{letter + ": " + r.label(i)}
-		for _, j := range best {
-			cells = append(cells, winTieLossCell(pairs[i][j]))
-		}
-		table.Add(cells...)
-	}
-	return table
-}
-
-func winTieLossCell(pair *sim.PairSummary) string {
-	if pair == nil {
-		return noValue
-	}
-	return fmt.Sprintf("%.0f/%.0f/%.0f", 100*pair.Win, 100*pair.Tie, 100*pair.Loss)
 }

@@ -87,7 +87,7 @@ func (r *Results) tablesAround(ranking *Table) []*Table {
 	var tables []*Table
 	switch r.question() {
 	case askTuning:
-		tables = append(tuningTables(r.Tuning), ranking)
+		tables = []*Table{raceTable(r.Tuning), ranking}
 	case askDiscovery:
 		tables = r.discoveryTables()
 		for length := len(r.Discovery.Lists); length > 0; length-- {
@@ -101,5 +101,5 @@ func (r *Results) tablesAround(ranking *Table) []*Table {
 	default:
 		tables = slices.Concat(r.sweepTables(), []*Table{r.effectsTable(), ranking}, r.targetTables())
 	}
-	return withRows(append(tables, r.regretSummaryTable()))
+	return withRows(tables)
 }

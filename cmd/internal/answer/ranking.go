@@ -3,7 +3,6 @@ package answer
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"fivedice/cmd/internal/chart"
 )
@@ -11,13 +10,6 @@ import (
 // ranking returns the strategies' indices, best first: by the run's goal, and where that is equal by mean score.
 func (r *Results) ranking() []int {
 	return slices.Clone(r.standings(r.goal()).order)
-}
-
-// strategyColumn is a column of a table that has a row for each strategy.
-type strategyColumn struct {
-	header string
-	// cell writes the entry of strategy i.
-	cell func(i int) string
 }
 
 // rankingTable lists the strategies, best first, with what they are made of and their main figures.
@@ -47,36 +39,39 @@ func (r *Results) shortRankingTable() *Table {
 // rankingOf returns the ranking's rows for some of the strategies.
 func (r *Results) rankingOf(s *standings, shown []int) *Table {
 	const minRows = 4
-	table := &Table{Title: "Ranking by " + s.goal.name(), Header: []string{"Strategy"}, WordColumns: 1, MinRows: minRows}
+	table := &Table{Title: "Ranking by " + s.goal.name(), WordColumns: 1, MinRows: minRows}
 	if r.Tuning != nil && !areExact(s.order, s.figure) {
 		table.Title += ", on fresh dice"
 	}
-	var columns []strategyColumn
-	if r.recipesTellMore() {
-		table.WordColumns++
-		cell := func(i int) string { return madeOf(&r.Strategies[i]) }
-		columns = append(columns, strategyColumn{header: "Made of", cell: cell})
-	}
-	columns = append(columns, r.figureColumns(table, s)...)
-	for _, column := range columns {
-		table.Header = append(table.Header, column.header)
-	}
-
 	hasTies := false
 	entrants := r.entrants(s.order)
-	for _, i := range shown {
+	columns := []column{{header: "Strategy", cell: func(i int) string {
 		best, worst := s.rank(i, entrants)
-		rank := strconv.Itoa(best)
-		if worst != best {
-			rank += "-" + strconv.Itoa(worst)
-			hasTies = true
+		if worst == best {
+			return fmt.Sprintf("%d. %s", best, r.label(i))
 		}
-		cells := []string{rank + ". " + r.label(i)}
-		for _, column := range columns {
-			cells = append(cells, column.cell(i))
-		}
-		table.Add(cells...)
+		hasTies = true
+		return fmt.Sprintf("%d-%d. %s", best, worst, r.label(i))
+	}}}
+	if r.recipesTellMore() {
+		table.WordColumns++
+		columns = append(columns, column{header: "Made of", cell: func(i int) string { return madeOf(&r.Strategies[i]) }})
 	}
+	columns = append(columns, s.figureColumn())
+	if len(r.Strategies) > 1 {
+		over := func(i int) (int, bool) { return baseline, i != baseline }
+		columns = append(columns, table.differenceColumn(s, versus(r.label(baseline), "baseline"), over))
+	}
+	if s.goal != byWins && r.judgedByWins() {
+		columns = append(columns, r.standings(byWins).figureColumn())
+	}
+	if s.goal != byPoints {
+		columns = append(columns, r.standings(byPoints).figureColumn())
+	} else if !r.judgedByWins() {
+		columns = append(columns, r.deviationColumn(0))
+	}
+	table.fill(shown, columns...)
+
 	legend := r.rankingLegend(hasTies)
 	if len(r.Strategies) > 1 && !fitsHeader(r.label(baseline)) {
 		legend += fmt.Sprintf(" The baseline is %s.", r.nameOf(baseline))
@@ -96,55 +91,6 @@ func (r *Results) recipesTellMore() bool {
 		tellsMore = tellsMore || madeOf(s) != s.Name
 	}
 	return tellsMore
-}
-
-// figureColumns returns the goal's figure, its difference from the baseline, and the other figures that matter.
-func (r *Results) figureColumns(table *Table, s *standings) []strategyColumn {
-	columns := []strategyColumn{{header: s.goal.header(), cell: s.figureCell}}
-	points := r.standings(byPoints)
-	isPaired := r.hasPairedDifferences(s)
-	if isPaired {
-		columns = append(columns, r.baselineColumns(table, s)...)
-	}
-	if s.goal != byWins && r.judgedByWins() {
-		columns = append(columns, strategyColumn{header: byWins.header(), cell: r.standings(byWins).figureCell})
-	}
-	if s.goal != byPoints {
-		columns = append(columns, strategyColumn{header: byPoints.header(), cell: points.figureCell})
-	}
-	if !isPaired {
-		columns = append(columns, r.baselineColumns(table, points)...)
-	}
-	if s.goal == byPoints && !r.judgedByWins() {
-		sd := func(i int) string { return formatOptional(deviationOf(&r.Strategies[i]), 0) }
-		columns = append(columns, strategyColumn{header: "SD", cell: sd})
-	}
-	return columns
-}
-
-// hasPairedDifferences reports whether the differences from the baseline in the run's goal were
-// measured game by game, or are exact.
-func (r *Results) hasPairedDifferences(s *standings) bool {
-	g := s.goal
-	return g == byPoints || r.Tuning != nil || (g == byWins && r.hasPairedWins()) || areExact(s.order, s.figure)
-}
-
-// baselineColumns returns the column of differences from the baseline, or none for a lone strategy.
-func (r *Results) baselineColumns(table *Table, s *standings) []strategyColumn {
-	if len(r.Strategies) == 1 {
-		return nil
-	}
-	cell := func(i int) string {
-		if i == baseline {
-			return "baseline"
-		}
-		return table.difference(s.goal, s.compare(i, baseline))
-	}
-	header := versus(r.label(baseline), "baseline")
-	if s.goal != r.goal() {
-		header = s.goal.differenceHeader(header)
-	}
-	return []strategyColumn{{header: header, cell: cell}}
 }
 
 // versus heads a column of differences with a strategy's name, or with other words if that is too long.
@@ -215,17 +161,12 @@ const chancesPerTable = 4
 func (r *Results) chanceTables(title string, scores []int) []*Table {
 	var tables []*Table
 	for chunk := range slices.Chunk(scores, chancesPerTable) {
-		table := &Table{Title: title, Header: []string{"Strategy"}, WordColumns: 1}
+		columns := []column{r.nameColumn()}
 		for _, score := range chunk {
-			table.Header = append(table.Header, byChanceOf(score).header())
+			columns = append(columns, r.standings(byChanceOf(score)).figureColumn())
 		}
-		for _, i := range r.ranking() {
-			cells := []string{r.label(i)}
-			for _, score := range chunk {
-				cells = append(cells, byChanceOf(score).format(chanceOf(&r.Strategies[i], score)))
-			}
-			table.Add(cells...)
-		}
+		table := &Table{Title: title, WordColumns: 1}
+		table.fill(r.ranking(), columns...)
 		tables = append(tables, table)
 	}
 	return tables

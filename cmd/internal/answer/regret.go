@@ -11,16 +11,18 @@ import (
 
 // A strategy's regret is the points that its moves lose to the best player's.
 
-// regretFindings says what the best of the strategies that make mistakes loses, and where most of all.
+// regretFindings says what the best few of the strategies that make mistakes lose, and where most of all.
 func (r *Results) regretFindings() []string {
+	const maxStrategies = 3
+	var sentences []string
 	for _, i := range r.ranking() {
 		if regret := r.Strategies[i].Regret; regret != nil && len(regret.Parts) > 0 {
 			part := regret.Parts[0]
-			return []string{fmt.Sprintf("%s. The largest part, %.1f, comes from %q (%s).",
-				r.regretInWords(i), part.Loss, part.Kind, part.Phase)}
+			sentences = append(sentences, fmt.Sprintf("%s. The largest part, %.1f, comes from %q (%s).",
+				r.regretInWords(i), part.Loss, part.Kind, part.Phase))
 		}
 	}
-	return nil
+	return firstOf(sentences, maxStrategies)
 }
 
 func (r *Results) regretInWords(i int) string {
@@ -80,25 +82,6 @@ func (r *Results) mistakeRemark(regret *sim.Regret, example sim.TypicalMistake) 
 // isEstimated reports whether a regret's judge gives estimates, and not exact values.
 func (r *Results) isEstimated(regret *sim.Regret) bool {
 	return regret.Against != catalogueOf(r.Game).Wording.ExactJudge
-}
-
-// regretSummaryTable gives each judged strategy's whole loss, and the kind of decision that costs it most.
-func (r *Results) regretSummaryTable() *Table {
-	table := &Table{Header: []string{"Strategy", "In all", "Largest part"}, WordColumns: 1}
-	for _, i := range r.ranking() {
-		regret := r.Strategies[i].Regret
-		if regret == nil {
-			continue
-		}
-		table.Title = "Points a game given away to " + r.judgeOf(regret)
-		costliest := noValue
-		if len(regret.Parts) > 0 {
-			part := regret.Parts[0]
-			costliest = fmt.Sprintf("%s, %s (%s)", part.Kind, part.Phase, formatFixed(part.Loss, 1))
-		}
-		table.Add(r.label(i), formatFixed(regret.Loss, 1), costliest)
-	}
-	return table
 }
 
 // regretChart has a row for each kind of decision and phase, or is nil if nobody's mistakes were found.

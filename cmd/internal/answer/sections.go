@@ -99,7 +99,6 @@ func (v *view) winsTopic() Section {
 	wins := Section{ID: winsSection, Title: "Winning"}
 	if v.judgedByWins() {
 		wins.Charts = []*chart.Chart{v.winShareChart(), v.differencesChart("win-differences", byWins), v.crossChart(), v.winsByScoreChart()}
-		wins.Tables = []*Table{v.crossTable()}
 	}
 	return wins
 }
@@ -108,7 +107,7 @@ func (v *view) scoresTopic() Section {
 	scores := Section{
 		ID:     scoresSection,
 		Title:  "Scores",
-		Tables: append(v.roundScoreTables(), v.exactTable(), v.spreadTable(), v.extremesTable()),
+		Tables: append(v.roundScoreTables(), v.spreadTable(), v.extremesTable()),
 	}
 	histogram := v.histogramChart()
 	humps := v.humpsChart()

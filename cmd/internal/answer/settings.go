@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -129,42 +128,29 @@ func (r *Results) settingOf(i int) string {
 // maxSweepsInWords is how many sweeps get a headline.
 const maxSweepsInWords = 2
 
-// sweepFindings gives the result of each of the first few sweeps.
+// sweepFindings says of each of the first few sweeps which setting is best, and what the habit is worth.
 func (r *Results) sweepFindings(s *standings) []string {
 	var sentences []string
 	for _, group := range firstOf(r.comparableSweeps(), maxSweepsInWords) {
-		if len(group.never) == 0 {
-			sentences = append(sentences, r.bestSettingFinding(group, s))
-			sentences = append(sentences, r.worthOfBestSetting(group, s)...)
-		} else {
-			sentences = append(sentences, r.thresholdFindings(group, s)...)
+		members := s.bestFirst(group.members)
+		named := group.namedSetting(s)
+		references, _ := r.references(group)
+		over, hasReference := references[named]
+		gain := s.compare(named, over)
+		opening := "Of the settings of " + inProse(group.name) + ", "
+		if len(group.never) > 0 && (!hasReference || !gain.isClearGain()) {
+			opening = "No setting of " + inProse(group.name) + " clearly beats playing without the habit. Of them all, "
+		}
+		best := r.bestFinding(s, members, "none", r.settingOf)
+		sentences = append(sentences, opening+best)
+
+		leadIsGain := slices.Contains(members[:2], named) && slices.Contains(members[:2], over) &&
+			len(s.rivals(members[0], members)) == 0
+		if hasReference && !leadIsGain {
+			sentences = append(sentences, differenceFinding(s.goal, gain, r.settingOf(named), r.nameOf(over)))
 		}
 	}
 	return sentences
-}
-
-// bestSettingFinding names a sweep's best setting, or says that none clearly is.
-func (r *Results) bestSettingFinding(group *sweep, s *standings) string {
-	members := s.bestFirst(group.members)
-	best := members[0]
-	rivals := s.rivals(best, members)
-	if len(rivals) > 0 {
-		return fmt.Sprintf("No one setting of %s clearly has the best %s: %s.",
-			inProse(group.name), s.goal.name(), s.tie(best, rivals, r.settingOf))
-	}
-	return fmt.Sprintf("The best setting of %s is %s: it has a %s of %s, %s.", inProse(group.name), r.settingOf(best),
-		s.goal.name(), s.figureInProse(best), s.lead(best, members[1], r.settingOf))
-}
-
-// worthOfBestSetting compares a sweep's leading setting with the player that it adds habits to, if
-// that is in the run.
-func (r *Results) worthOfBestSetting(group *sweep, s *standings) []string {
-	best := s.bestFirst(group.members)[0]
-	over, isInRun := r.plainPlayers()[best]
-	if !isInRun {
-		return nil
-	}
-	return []string{differenceFinding(s.goal, s.compare(best, over), r.settingOf(best), r.nameOf(over))}
 }
 
 // plainPlayers gives, for each strategy that adds only its written habits to another, that other one.
@@ -178,62 +164,4 @@ func (r *Results) plainPlayers() map[int]int {
 		}
 	}
 	return plain
-}
-
-// neverInWords says what a sweep's setting "never" does, in words that can follow "beats".
-func (r *Results) neverInWords(group *sweep) string {
-	for i, never := range group.never {
-		for _, habit := range r.Strategies[i].HabitNames {
-			if !strings.HasPrefix(habit, "stop_") && !slices.Contains(r.Strategies[never].HabitNames, habit) {
-				return "playing without the habit"
-			}
-		}
-	}
-	return "never stopping"
-}
-
-// thresholdFindings says whether any setting of a sweep clearly beats "never", and which is best.
-func (r *Results) thresholdFindings(group *sweep, s *standings) []string {
-	members := s.bestFirst(group.members)
-	stoppers := slices.DeleteFunc(slices.Clone(members), func(i int) bool {
-		_, hasThreshold := group.never[i]
-		return !hasThreshold
-	})
-	never := r.neverInWords(group)
-	gainOf := func(i int) comparison { return s.compare(i, group.never[i]) }
-	// With other variables beside the threshold, there are several ways never to stop.
-	hasOtherVariables := len(members)-len(stoppers) > 1
-
-	named := group.namedSetting(s)
-	isStopper := slices.Contains(stoppers, named)
-	if isStopper && gainOf(named).isClearGain() {
-		name, setting, gain := inProse(group.name), r.settingOf(named), s.goal.formatSize(gainOf(named).estimate)
-		if len(s.rivals(named, members)) == 0 {
-			return []string{fmt.Sprintf("The best setting of %s is %s, and it clearly beats %s, by %s.",
-				name, setting, never, gain)}
-		}
-		return []string{
-			fmt.Sprintf("At %s, %s clearly beats %s, by %s.", setting, name, never, gain),
-			r.bestSettingFinding(group, s),
-		}
-	}
-
-	answer := fmt.Sprintf("No setting of %s clearly beats %s", inProse(group.name), never)
-	allLose := !slices.ContainsFunc(stoppers, func(i int) bool { return !gainOf(i).isClearLoss() })
-	if allLose {
-		answer = capitalized(never) + " clearly beats every setting of " + inProse(group.name)
-	}
-	if hasOtherVariables {
-		return []string{r.bestSettingFinding(group, s), answer + ", with the other variables the same."}
-	}
-	// A threshold that is never reached plays just as "never" does, and tells nothing about stopping.
-	if !isStopper || gainOf(named).verdict == identical {
-		return []string{answer + ": they all score the same in every game."}
-	}
-	subject := "the closest"
-	if named != stoppers[0] {
-		subject = "the closest that changes a score"
-	}
-	subject += ", " + r.settingOf(named) + ","
-	return []string{answer + "; " + differenceFinding(s.goal, gainOf(named), subject, "it")}
 }

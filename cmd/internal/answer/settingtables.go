@@ -5,63 +5,46 @@ import (
 	"slices"
 )
 
-// sweepTables returns a table for each comparable sweep, with its settings best first.
+// sweepTables returns a table for each comparable sweep.
 func (r *Results) sweepTables() []*Table {
-	columns := []*standings{r.standings(r.goal())}
-	if r.goal() != byPoints {
-		columns = append(columns, r.standings(byPoints))
-	}
 	var tables []*Table
 	for _, group := range r.comparableSweeps() {
-		tables = append(tables, r.sweepTable(group, columns))
+		tables = append(tables, r.sweepTable(group))
 	}
 	return tables
 }
 
-// sweepTable gives each setting's figure by each of some goals, and its difference from the sweep's reference.
-func (r *Results) sweepTable(group *sweep, columns []*standings) *Table {
-	members := columns[0].bestFirst(group.members)
+// sweepTable gives each setting's figure, best first, and its difference from the sweep's reference.
+func (r *Results) sweepTable(group *sweep) *Table {
+	s := r.standings(r.goal())
+	members := s.bestFirst(group.members)
 	references, heading := r.references(group)
+	over := func(i int) (int, bool) {
+		reference, exists := references[i]
+		return reference, exists
+	}
 	if references == nil {
-		references, heading = map[int]int{}, "vs first"
-		for _, i := range members[1:] {
-			references[i] = members[0]
-		}
+		heading = "vs first"
+		over = func(i int) (int, bool) { return members[0], i != members[0] }
 	}
-	table := &Table{
-		Title:       "Settings of " + inProse(group.name) + ", best first",
-		Header:      []string{"Setting"},
-		WordColumns: 1,
-	}
-	for _, s := range columns {
-		differenceHeader := heading
-		if len(columns) > 1 {
-			differenceHeader = s.goal.differenceHeader(heading)
-		}
-		table.Header = append(table.Header, s.goal.header(), differenceHeader)
-	}
+	table := &Table{Title: "Settings of " + inProse(group.name) + ", best first", WordColumns: 1}
 	// Many thresholds that are never reached would push the others out of sight.
 	const maxIdleRows = 2
 	isIdle := func(i int) bool {
 		never, hasThreshold := group.never[i]
-		return hasThreshold && columns[0].compare(i, never).verdict == identical
+		return hasThreshold && s.compare(i, never).verdict == identical
 	}
 	idle := slices.DeleteFunc(slices.Clone(members), func(i int) bool { return !isIdle(i) })
 	if len(idle) > maxIdleRows {
 		members = slices.DeleteFunc(members, isIdle)
-		table.Notes = []string{listInProse(idle, r.settingOf) + " score just as " + r.neverInWords(group) + " does."}
+		table.note(listInProse(idle, r.settingOf) + " score just as playing without the habit does.")
 	}
-	for _, i := range members {
-		cells := []string{r.settingOf(i)}
-		for _, s := range columns {
-			difference := noValue
-			if reference, exists := references[i]; exists {
-				difference = table.difference(s.goal, s.compare(i, reference))
-			}
-			cells = append(cells, s.figureCell(i), difference)
-		}
-		table.Add(cells...)
+	columns := []column{{header: "Setting", cell: r.settingOf}, s.figureColumn(), table.differenceColumn(s, heading, over)}
+	if s.goal != byPoints {
+		points := r.standings(byPoints)
+		columns = append(columns, points.figureColumn(), table.differenceColumn(points, "Mean "+heading, over))
 	}
+	table.fill(members, columns...)
 	if standIn := slices.IndexFunc(members, r.standsIn); standIn >= 0 {
 		i := members[standIn]
 		table.Notes = append(table.Notes, fmt.Sprintf("%s is played for comparison, in the seats of %s.",

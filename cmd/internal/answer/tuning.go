@@ -39,48 +39,31 @@ func validatedGain(tuning *store.Tuning) comparison {
 	}
 }
 
-// maxSettingLength is the longest setting that a headline spells out. A longer one gets a table.
-const maxSettingLength = 60
-
 // tuningFindings returns a tuning's result in plain sentences.
 func (r *Results) tuningFindings() []string {
 	tuning := r.Tuning
 	chosen := settingLabel(tuning, tuning.Best)
-	if len(chosen) > maxSettingLength {
-		chosen = "the setting below"
-	}
 	if isPlain(tuning.Best) {
-		chosen = "the plain player"
+		chosen = plainPlayerName
 	}
-	g := tuningGoal(tuning)
-	fresh := tuning.Validation
-	s := r.standings(g)
+	s := r.standings(tuningGoal(tuning))
 	winner := len(r.Strategies) - 1
-	gain := s.compare(winner, baseline)
-	other := r.nameOf(baseline)
-	var outcome string
-	switch {
-	case fresh.Baseline == tuning.BestName:
-		outcome = "and no other setting showed a gain"
-	case gain.isClearGain():
-		outcome = fmt.Sprintf("a gain of %s over %s", g.formatSize(gain.estimate), other)
-	case gain.isClearLoss():
-		outcome = fmt.Sprintf("which is still %s behind %s", g.formatSize(gain.estimate), other)
-	case gain.isLevel():
-		outcome = "the same as that of " + other
-	default:
-		outcome = fmt.Sprintf("with no clear gain over %s (%s %s)",
-			other, g.formatDifference(gain.estimate), g.unit())
-	}
 	source := "on fresh dice "
 	if s.figure(winner).exact {
 		source = ""
 	}
-	sentences := []string{fmt.Sprintf("The search chose %s: %sits %s is %s, %s.",
-		chosen, source, g.name(), s.figureInProse(winner), outcome)}
-	sentences = append(sentences, r.settingInPlay()...)
+	outcome := "No other setting showed a gain."
+	if tuning.Validation.Baseline != tuning.BestName {
+		outcome = differenceFinding(s.goal, s.compare(winner, baseline), "It", r.nameOf(baseline))
+	}
+	sentences := []string{fmt.Sprintf("The search chose %s: %sits %s is %s. %s",
+		chosen, source, s.goal.name(), s.figureInProse(winner), outcome)}
+	if habits := writtenHabits(&r.Strategies[winner]); len(habits) > 0 && !isPlain(tuning.Best) {
+		// This says what the chosen values stand for.
+		sentences = append(sentences, "It plays with "+readableHabit(strings.Join(habits, " + "))+".")
+	}
 	if plain, found := r.plainBesideWinner(); found && s.original[plain] != s.original[baseline] {
-		sentences = append(sentences, differenceFinding(g, s.compare(winner, plain), "It", r.nameOf(plain)))
+		sentences = append(sentences, differenceFinding(s.goal, s.compare(winner, plain), "It", r.nameOf(plain)))
 	}
 
 	tied := 0
@@ -97,24 +80,6 @@ func (r *Results) tuningFindings() []string {
 		sentences = append(sentences, verdict+Plural(tied, "other setting")+".")
 	}
 	return sentences
-}
-
-// settingInPlay says what the chosen values stand for, by showing them in the winner's habits.
-func (r *Results) settingInPlay() []string {
-	winner := &r.Strategies[len(r.Strategies)-1]
-	if isPlain(r.Tuning.Best) {
-		return nil
-	}
-	habits := readableHabit(strings.Join(writtenHabits(winner), " + "))
-	switch {
-	case winner.Recipe != nil && habits != "":
-		return []string{fmt.Sprintf("It plays %s with %s.", plainPlayer(winner.Recipe), habits)}
-	case winner.Recipe != nil:
-		return []string{fmt.Sprintf("It plays %s.", plainPlayer(winner.Recipe))}
-	case habits != "":
-		return []string{fmt.Sprintf("It plays with %s.", habits)}
-	}
-	return nil
 }
 
 // plainBesideWinner returns the strategy of a tuning's validation that is the winner without what was tuned.
@@ -185,21 +150,6 @@ func settingLabel(tuning *store.Tuning, values map[string]store.Value) string {
 		settings = append(settings, variable+"="+string(values[variable]))
 	}
 	return strings.Join(settings, " ")
-}
-
-func tuningTables(tuning *store.Tuning) []*Table {
-	if len(settingLabel(tuning, tuning.Best)) <= maxSettingLength {
-		return []*Table{raceTable(tuning)}
-	}
-	return []*Table{bestSettingTable(tuning), raceTable(tuning)}
-}
-
-func bestSettingTable(tuning *store.Tuning) *Table {
-	table := &Table{Title: "The chosen setting", Header: []string{"Variable", "Value"}, WordColumns: 1}
-	for _, variable := range tuning.Variables {
-		table.Add(variable, string(tuning.Best[variable]))
-	}
-	return table
 }
 
 func raceTable(tuning *store.Tuning) *Table {
