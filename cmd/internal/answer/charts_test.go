@@ -66,8 +66,8 @@ func TestAHistogramSaysHowManyGamesItsRangeLeavesOut(t *testing.T) {
 	onlyTen := &[2]int{10, 10}
 	for want, options := range map[string]Options{
 		`!outside`: {Range: &[2]int{-10, 20}},
-		`Up to 50\.0% of a strategy's games fall outside`: {Range: onlyTen},
-		`^25\.0% of the games fall outside`:               {Range: onlyTen, Only: []string{"base"}},
+		`Up to 50\.0% of a strategy's games fall outside`:  {Range: onlyTen},
+		`^Up to 25\.0% of a strategy's games fall outside`: {Range: onlyTen, Only: []string{"base"}},
 	} {
 		checkText(t, chartedRun("new").newView(options).histogramChart().Caption, want)
 	}

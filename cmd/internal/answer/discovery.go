@@ -71,23 +71,13 @@ func (r *Results) discoveryTables() []*Table {
 // strengthTable gives each list's figure, between the base's and the best player's.
 func (r *Results) strengthTable() *Table {
 	discovery := r.Discovery
-	g := r.goal()
-	s := r.standings(g)
-	table := &Table{
-		Title:       "The best list found of each length, on fresh dice",
-		Header:      []string{"Strategy", g.header(), "vs one habit fewer"},
-		WordColumns: 1,
-		MinRows:     len(r.Strategies),
-	}
-	table.Add(r.label(baseline), s.figureCell(baseline), noValue)
+	s := r.standings(r.goal())
+	table := &Table{Title: "The best list found of each length, on fresh dice", WordColumns: 1, MinRows: len(r.Strategies)}
 	table.note(fmt.Sprintf("%s The search played %s on other dice. It does not try every list, "+
 		"so a better one may exist.", r.marginLegend(), Plural(discovery.SearchGames, "game")))
-	for length := 1; length <= len(discovery.Lists); length++ {
-		table.Add(r.label(length), s.figureCell(length), table.difference(g, s.compare(length, length-1)))
-	}
-	if best := discovery.BestPlayer; best != nil {
-		table.Add(best.Name, s.figureCell(len(discovery.Lists)+1), noValue)
-	}
+	shorter := func(length int) (int, bool) { return length - 1, 0 < length && length <= len(discovery.Lists) }
+	table.fill(slices.Sorted(slices.Values(s.order)),
+		r.nameColumn(), s.figureColumn(), table.differenceColumn(s, "vs one habit fewer", shorter))
 	return table
 }
 

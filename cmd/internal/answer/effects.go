@@ -94,23 +94,13 @@ func (r *Results) missingPlayerAdvice() []string {
 			isAnswered[effect.Strategy] = true
 		}
 	}
-	var unanswered, examples []int
-	var players []string
+	var sentences []string
 	for i := range r.Strategies {
 		s := &r.Strategies[i]
-		if s.Recipe == nil || len(writtenHabits(s)) == 0 || isAnswered[s.Name] {
-			continue
-		}
-		unanswered = append(unanswered, i)
-		if player := plainPlayer(s.Recipe); !slices.Contains(players, player) {
-			players = append(players, player)
-			examples = append(examples, i)
+		if s.Recipe != nil && len(writtenHabits(s)) > 0 && !isAnswered[s.Name] {
+			sentences = append(sentences, fmt.Sprintf("To see what the habits of %s are worth, add plain %s to the strategies.",
+				r.nameOf(i), plainPlayer(s.Recipe)))
 		}
 	}
-	if len(unanswered) == 0 {
-		return nil
-	}
-	toAdd := listInProse(examples, func(i int) string { return "plain " + plainPlayer(r.Strategies[i].Recipe) })
-	return []string{fmt.Sprintf("To see what the habits of %s are worth, add %s to the strategies.",
-		listInProse(unanswered, r.nameOf), toAdd)}
+	return firstOf(sentences, 1)
 }

@@ -109,7 +109,7 @@ func TestTheHeadlinesSayWhoAlwaysTies(t *testing.T) {
 	for config, want := range map[string]string{
 		"express, strategies: [greedy], opponents: [blog, blog, blog]":                       `^The 3 opponents .* count as one`,
 		"express, strategies: [greedy], opponents: [blog, weighted, {name: x, play: blog}]":  `^Opponents 1 and 3 `,
-		"express, strategies: [blog], opponents: [blog]":                                     `\Ablog makes the same .* always tie\.\z`,
+		"express, strategies: [blog], opponents: [blog]":                                     `\Ablog will always tie .* the same moves\.\z`,
 		"express, strategies: [blog, greedy, {name: x, play: blog}], tournament: {seats: 2}": `^blog and x make the same`,
 		"express, strategies: [greedy], opponents: [" + sloppy + ", " + sloppy + "]":         `!same moves`,
 		"express, strategies: [blog, {name: x, play: blog}]":                                 `!same moves`,

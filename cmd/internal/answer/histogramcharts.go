@@ -71,7 +71,7 @@ func (v *view) newHistogram(file, title string, strategies []int, b bins) *chart
 		for t := range c.Traces {
 			c.Traces[t].Colour %= chart.Colours
 		}
-	} else if !shareVerticalScale(c.Panels) {
+	} else {
 		c.Caption = "Each panel has its own vertical scale."
 	}
 	c.Caption = strings.TrimSpace(c.Caption + " " + v.outsideCaption(strategies, b))
@@ -93,14 +93,10 @@ func (v *view) outsideCaption(strategies []int, b bins) string {
 		}
 		largestShare = max(largestShare, float64(outside)/float64(histogramTotal(s)))
 	}
-	switch {
-	case largestShare <= negligibleShare:
+	if largestShare <= negligibleShare {
 		return ""
-	case len(strategies) == 1:
-		return formatPercent(largestShare) + " of the games fall outside the range drawn."
-	default:
-		return "Up to " + formatPercent(largestShare) + " of a strategy's games fall outside the range drawn."
 	}
+	return "Up to " + formatPercent(largestShare) + " of a strategy's games fall outside the range drawn."
 }
 
 // histogramTraces returns a strategy's bars, and its exact distribution if that is known.
@@ -138,24 +134,6 @@ func tallest(traces []chart.Trace) float64 {
 		return 1
 	}
 	return top
-}
-
-// shareVerticalScale gives all the panels the scale of the tallest, and reports whether it did. It does
-// not if that would flatten some of them.
-func shareVerticalScale(panels []chart.Panel) bool {
-	const maxRatio = 2
-	lowestTop, highestTop := panels[0].Top, panels[0].Top
-	for _, panel := range panels {
-		lowestTop = min(lowestTop, panel.Top)
-		highestTop = max(highestTop, panel.Top)
-	}
-	if highestTop > maxRatio*lowestTop {
-		return false
-	}
-	for i := range panels {
-		panels[i].Top = highestTop
-	}
-	return true
 }
 
 // humpsCaption explains the labels of humps.

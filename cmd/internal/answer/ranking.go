@@ -109,15 +109,9 @@ func fitsHeader(name string) bool {
 
 // rankingLegend explains the ranking's signs and columns.
 func (r *Results) rankingLegend(hasTies bool) string {
-	s := r.standings(r.goal())
 	legend := r.marginLegend()
-	if hasTies && areExact(s.order, s.figure) {
-		legend += " Strategies that are level share a range of ranks."
-	} else if hasTies {
+	if hasTies {
 		legend += " A range of ranks means that the order there is not clear."
-	}
-	if hasTies && !r.hasAllPairs() && !areExact(s.order, s.figure) {
-		legend += " With so many strategies not all pairs are compared, so the ranges are cautious."
 	}
 	if r.judgedByWins() {
 		legend += fmt.Sprintf(" Wins are the games won %s, with ties split.", r.seating())

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"strings"
 	"testing"
 
 	"fivedice/internal/review"
@@ -36,7 +35,7 @@ func TestAReviewsChartAddsUpLuckAndSkillByTurn(t *testing.T) {
 	c := ReviewChart(halfEstimatedReview())
 	checkText(t, string(c.CSV()),
 		`^luck,0,0,`, `^luck,1,-990,`, `^luck,2,-985,`, `^skill,1,-20,`, `^skill,3,-20\.01,`, `^together,3,-1500,`, `!,4,`)
-	if !strings.Contains(c.Title, "about 300.0 expected - 1480.0 of bad luck - 20.0") || c.Marks[0].X != 2 {
-		t.Errorf("the title is %q, and the marks are %v", c.Title, c.Marks)
+	if c.Marks[0].X != 2 {
+		t.Errorf("the marks are %v", c.Marks)
 	}
 }

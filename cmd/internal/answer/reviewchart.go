@@ -1,8 +1,6 @@
 package answer
 
 import (
-	"fmt"
-	"math"
 	"slices"
 
 	"fivedice/cmd/internal/chart"
@@ -33,7 +31,7 @@ func ReviewChart(reviewed *review.Review) *chart.Chart {
 	c := &chart.Chart{
 		File:  "review",
 		Kind:  chart.Lines,
-		Title: luckAndSkillSum(reviewed),
+		Title: "Luck and skill",
 		Caption: "Each line adds up, turn by turn, the changes to the final score that the best play expects. " +
 			"Throws make the luck. Skill is what the moves lost against the best ones, so it never rises.",
 		Source:     reviewHeading(reviewed),
@@ -58,23 +56,4 @@ func ReviewChart(reviewed *review.Review) *chart.Chart {
 	c.Caption += " Before the dashed line, values are the expert's estimates."
 	c.Marks = []chart.Mark{{X: float64(throws[firstExact].Turn), Label: "exact from here"}}
 	return c
-}
-
-// luckAndSkillSum writes a review's totals as a sum.
-func luckAndSkillSum(reviewed *review.Review) string {
-	points := func(x float64) string { return formatFixed(math.Abs(x), reviewDecimals) }
-	outcome := fmt.Sprintf("A score of %d", reviewed.Score)
-	if !reviewed.Finished {
-		outcome = "On course for " + formatFixed(reviewed.Value, reviewDecimals)
-	}
-	luck := "+ " + points(reviewed.Luck) + " of good luck"
-	if reviewed.Luck < 0 {
-		luck = "- " + points(reviewed.Luck) + " of bad luck"
-	}
-	about := ""
-	if !reviewed.Exact {
-		about = "about "
-	}
-	return fmt.Sprintf("%s: %s%s expected %s - %s lost to mistakes",
-		outcome, about, formatFixed(reviewed.Expected, reviewDecimals), luck, points(reviewed.Loss))
 }

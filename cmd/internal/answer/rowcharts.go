@@ -19,21 +19,15 @@ func (v *view) plotByStrategy(c *chart.Chart, csvName string, strategies []int, 
 		appendEstimate(&trace, e)
 		c.RowNotes = append(c.RowNotes, g.formatInProse(e))
 	}
-	c.Caption += dotsCaption(&trace)
+	if hasIntervals(&trace) {
+		c.Caption += intervalsCaption
+	}
 	c.Kind = chart.Dots
 	c.Traces = []chart.Trace{trace}
 }
 
 // intervalsCaption explains the lines of a Dots chart.
 const intervalsCaption = "Each line is a 95% interval, and may be narrower than its dot."
-
-// dotsCaption is intervalsCaption, or empty for a trace without such lines.
-func dotsCaption(trace *chart.Trace) string {
-	if !hasIntervals(trace) {
-		return ""
-	}
-	return intervalsCaption
-}
 
 func hasIntervals(trace *chart.Trace) bool {
 	return slices.ContainsFunc(trace.Low, func(low float64) bool { return !math.IsNaN(low) })
@@ -107,22 +101,5 @@ func (v *view) crossChart() *chart.Chart {
 		c.Traces = append(c.Traces, row)
 	}
 	c.Columns = c.Rows
-	numberLongNames(c)
 	return c
-}
-
-// numberLongNames numbers a cross-table's rows, and heads its columns with those numbers, if the names
-// are too long to stand there.
-func numberLongNames(c *chart.Chart) {
-	const maxColumnName = 24
-	isLong := func(name string) bool { return chart.TextColumns(name) > maxColumnName }
-	if !slices.ContainsFunc(c.Rows, isLong) {
-		return
-	}
-	c.Columns = nil
-	for row, name := range c.Rows {
-		number := fmt.Sprintf("#%d", row+1)
-		c.Rows[row] = name + " (" + number + ")"
-		c.Columns = append(c.Columns, number)
-	}
 }

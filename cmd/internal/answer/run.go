@@ -33,7 +33,7 @@ func (r *Results) Brief(options Options) *Answer {
 func (r *Results) Full(options Options) (*Answer, []string) {
 	a := r.opening()
 	a.Tables = r.tablesAround(r.rankingTable())
-	a.TablesLead = r.Discovery != nil
+	a.TablesLead = r.Discovery != nil || r.Tuning != nil
 	a.Sketch = r.sketch(options)
 	v := r.newView(options)
 	a.Sections = v.sections()

@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -10,13 +9,14 @@ import (
 
 // The IDs of the sections that can come first.
 const (
-	searchSection = "about-search"
-	habitsSection = "about-habits"
-	sweepsSection = "about-sweeps"
-	targetSection = "about-target"
-	winsSection   = "about-wins"
-	scoresSection = "about-scores"
-	regretSection = "about-regret"
+	searchSection      = "about-search"
+	habitsSection      = "about-habits"
+	sweepsSection      = "about-sweeps"
+	targetSection      = "about-target"
+	winsSection        = "about-wins"
+	scoresSection      = "about-scores"
+	regretSection      = "about-regret"
+	differencesSection = "about-differences"
 )
 
 // answeringSection holds the section whose first chart answers each question.
@@ -26,7 +26,7 @@ var answeringSection = map[question]string{
 	askSweep:     sweepsSection,
 	askTarget:    targetSection,
 	askWins:      winsSection,
-	askTuning:    searchSection,
+	askTuning:    differencesSection,
 	askDiscovery: searchSection,
 }
 
@@ -59,7 +59,7 @@ func (v *view) topics() []Section {
 	return []Section{{
 		ID:     searchSection,
 		Title:  "The search",
-		Charts: []*chart.Chart{v.raceChart(), v.strengthChart()},
+		Charts: []*chart.Chart{v.strengthChart()},
 	}, {
 		ID:     sweepsSection,
 		Title:  "Sweeps",
@@ -76,7 +76,7 @@ func (v *view) topics() []Section {
 			v.effectsChart("effects", byPoints),
 		},
 	}, v.winsTopic(), v.scoresTopic(), {
-		ID:     "about-differences",
+		ID:     differencesSection,
 		Title:  "Paired differences",
 		Charts: []*chart.Chart{v.differencesChart("differences", byPoints)},
 		Tables: []*Table{v.pairTable()},
@@ -132,7 +132,7 @@ func (v *view) finishCharts(charts []*chart.Chart) []*chart.Chart {
 		c.Heading = v.Title
 		c.Caption = strings.TrimSpace(c.Caption)
 		c.Selection = v.selection()
-		c.Source = cmp.Or(c.Source, v.heading()+".")
+		c.Source = v.heading() + "."
 		if v.isUnderWay() {
 			c.Title += " (from a game under way)"
 		}

@@ -28,30 +28,11 @@ func (r *Results) tieFindings() []string {
 		sentences = append(sentences, who+" make the same moves on the same dice, and so count as one: "+
 			"whoever beats one of them beats them all.")
 	}
-	var tied []int
-	for i, first := range strategies {
-		if slices.Contains(opponents, first) {
-			tied = append(tied, i)
-		}
-	}
+	tied := slices.DeleteFunc(r.ranking(), func(i int) bool { return !slices.Contains(opponents, strategies[i]) })
 	if len(tied) > 0 {
-		sentences = append(sentences, r.tieWithOpponents(tied, opponents))
+		sentences = append(sentences, listInProse(tied, r.nameOf)+" will always tie with an opponent, who makes the same moves.")
 	}
 	return sentences
-}
-
-// tieWithOpponents says that each of some strategies plays as an opponent does.
-func (r *Results) tieWithOpponents(tied, opponents []int) string {
-	whom := "an opponent"
-	if len(opponents) == 1 {
-		whom = "the opponent"
-	} else if len(slices.Compact(slices.Clone(opponents))) == 1 {
-		whom = "the opponents"
-	}
-	if len(tied) == 1 {
-		return fmt.Sprintf("%s makes the same moves as %s, so they always tie.", r.nameOf(tied[0]), whom)
-	}
-	return fmt.Sprintf("%s each make the same moves as %s, so they always tie.", listInProse(tied, r.nameOf), whom)
 }
 
 func (r *Results) tournamentTies(firstAlike []int) []string {

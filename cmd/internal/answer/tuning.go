@@ -73,11 +73,7 @@ func (r *Results) tuningFindings() []string {
 		}
 	}
 	if tied > 0 {
-		verdict := "The race could not tell it from "
-		if isSettledExactly(tuning) {
-			verdict = "It is level with "
-		}
-		sentences = append(sentences, verdict+Plural(tied, "other setting")+".")
+		sentences = append(sentences, "It does not clearly beat "+Plural(tied, "other setting")+".")
 	}
 	return sentences
 }
