@@ -124,7 +124,7 @@ func TestZeroYachtRulesAndTurnsHaveNoBoxes(t *testing.T) {
 	sheet := rules.EmptySheet()
 	equal(t, "the name", rules.Name(), "")
 	equal(t, "the boxes", rules.Boxes()|sheet.Open()|rules.Fillable(0, 0), 0)
-	equal(t, "the points", rules.Points(0, 0, yacht.Ones)+rules.ExtraBonus(0, true, 0), 0)
+	equal(t, "the points", rules.Points(0, 0, yacht.Ones), 0)
 	equal(t, "the score", rules.Fill(sheet, 0, yacht.Ones).Score(), 0)
 	equal(t, "whether any rule differs", len(rules.HouseRules()) > 0, true)
 	_, err := rules.Sheet(yacht.Upper, 0, 0, false)

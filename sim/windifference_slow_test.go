@@ -20,7 +20,7 @@ func TestIntervalsOfWinDifferencesCoverInYacht(t *testing.T) {
 	for hand := range dice.Hand(dice.Hands) {
 		firstRoll[pips(hand)] += chanceOf(hand)
 	}
-	var players []yacht.Player
+	var players []sim.Player[yacht.Turn]
 	var distributions [][31]float64
 	for _, limit := range []int{16, 13, 20, 0} {
 		players = append(players, yachtFunc(func(turn yacht.Turn) sim.Move {
@@ -75,7 +75,7 @@ func TestIntervalsOfWinDifferencesCoverInExpress(t *testing.T) {
 	rules := must(express.Preset("standard"))
 	rules.MayStop = true
 	start := must(rules.Sheet([express.Rows]int{0, 0, 4, 5, 0, 6, 5, 0, 4, 0, 0}, [6]int{6, 0, 0, 0, 0, 6}))
-	var players []express.Player
+	var players []sim.Player[express.Turn]
 	for _, carelessEvery := range []dice.Hand{7, 5, 3, 2} {
 		players = append(players, expressFunc(func(turn express.Turn) sim.Move {
 			best := turn.Moves().First()

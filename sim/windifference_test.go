@@ -114,7 +114,7 @@ func TestACleanSweepOfWinsIsNotCertain(t *testing.T) {
 		}
 		return turn.Moves().First()
 	})
-	lineup := seatPlayers(seating{seats: 2}, []express.Player{stops, goesOn})
+	lineup := seatPlayers(seating{seats: 2}, []sim.Player[express.Turn]{stops, goesOn})
 	summary, _ := play(t, must(express.NewGame(rules, express.Sheet{})), lineup, 50)
 	pair := summary.Pairs[0]
 	if *pair.WinShareDiff != 1 || pair.WinShareDiffCI95[0] > 0.9 || pair.WinShareDiffCI95[1] != 1 {

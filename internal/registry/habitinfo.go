@@ -19,8 +19,6 @@ type HabitInfo struct {
 	Example string
 	// Help says in a few words what the habit does, and Rank exactly how it ranks a move.
 	Help, Rank string
-	// Watches is true if it reads the opponents' sheets, and so needs opponents or a tournament.
-	Watches bool
 
 	valuesToTry func(boxes []string) []HabitSpec
 	sentence    Sentence
@@ -35,7 +33,6 @@ func (h *Habit[T]) Info() HabitInfo {
 		Example:     h.Example,
 		Help:        h.Help,
 		Rank:        h.Rank,
-		Watches:     h.Reads == ReadsOpponents,
 		valuesToTry: h.valuesToTry,
 		sentence:    h.Say,
 	}

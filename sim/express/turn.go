@@ -10,9 +10,6 @@ import (
 	"fivedice/sim/dice"
 )
 
-// Player is a player of Can't Stop Express.
-type Player = sim.Player[Turn]
-
 // Turn is one decision: a sheet, a throw and the moves to choose from.
 //
 // A Turn comes from a game, which passes it to a [sim.Player], or from [Rules.Turn]. The zero Turn has

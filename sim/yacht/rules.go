@@ -130,8 +130,8 @@ func (r *Rules) pointsOfFiveAlike(open Boxes, hand dice.Hand, box Box) int {
 	return r.underHouseRules(box, int(r.base().points[hand][box]))
 }
 
-// ExtraBonus returns what a hand earns, whatever box it fills, for being another yacht.
-func (r *Rules) ExtraBonus(open Boxes, yachtMade bool, hand dice.Hand) int {
+// extraBonus returns what a hand earns, whatever box it fills, for being another yacht.
+func (r *Rules) extraBonus(open Boxes, yachtMade bool, hand dice.Hand) int {
 	if yachtMade && !open.Has(Yacht) && r.base().isFiveAlike(hand) {
 		return r.ExtraYachtPoints
 	}

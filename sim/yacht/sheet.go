@@ -75,7 +75,7 @@ func (r *Rules) Fill(s Sheet, hand dice.Hand, box Box) Sheet {
 	points := r.Points(s.Open(), hand, box)
 	upper := s.Upper() + points*hot.OneIf[int](box.isUpper())
 	reachesBonus := upper >= r.BonusAt && s.Upper() < r.BonusAt
-	bonuses := r.Bonus*hot.OneIf[int](reachesBonus) + r.ExtraBonus(s.Open(), s.YachtMade(), hand)
+	bonuses := r.Bonus*hot.OneIf[int](reachesBonus) + r.extraBonus(s.Open(), s.YachtMade(), hand)
 	yachtMade := s.YachtMade() || box == Yacht && points > 0
 	return newSheet(s.Open()&^(1<<box), upper, s.Score()+points+bonuses, yachtMade)
 }

@@ -12,9 +12,6 @@ import (
 	"fivedice/sim/dice"
 )
 
-// Player is a player of Yacht.
-type Player = sim.Player[Turn]
-
 // Turn is one decision: a sheet, the dice and the moves to choose from.
 //
 // A Turn comes from a game, which passes it to a [sim.Player], or from [Rules.Turn].

@@ -98,7 +98,7 @@ func Run(ctx context.Context, opponent strategies.Spec, seed uint64, games int64
 	return &Study{Counts: counter.counts, Games: games, EndingAsChampion: gain}, nil
 }
 
-type bothPlayers struct{ champion, expert express.Player }
+type bothPlayers struct{ champion, expert sim.Player[express.Turn] }
 
 // endingMoves returns the moves of a turn that end the game.
 func endingMoves(turn *express.Turn) sim.Moves {
