@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fivedice/internal/setting"
+	yachtgame "fivedice/internal/yacht"
 	"fivedice/sim/yacht"
 )
 
@@ -78,7 +79,7 @@ func (t *Table) checkNothingIsMissing(given map[string]setting.Value, use positi
 	upper, hasUpper := given[upperKey]
 	score, hasScore := given[startScoreKey]
 	_, hasYachtMade := given[yachtMadeKey]
-	lacksUpper := !hasUpper && rules.UpperMatters(open)
+	lacksUpper := !hasUpper && yachtgame.UpperMatters(rules, open)
 	scoreFollows := filled == 0 || filled&^yacht.Upper == 0 && (hasUpper || lacksUpper)
 	isTooLowForAYacht := hasScore && score.Number < rules.LeastScore(upper.Number, true)
 
@@ -97,7 +98,8 @@ func (t *Table) checkNothingIsMissing(given map[string]setting.Value, use positi
 	if use.needsScore && !hasScore && !scoreFollows {
 		askFor("the score so far", "--score N", "score: N")
 	}
-	if !hasYachtMade && rules.YachtMadeMatters(open) && !isTooLowForAYacht {
+	yachtMadeMatters := rules.ExtraYachtPoints > 0 && !open.Has(yacht.Yacht)
+	if !hasYachtMade && yachtMadeMatters && !isTooLowForAYacht {
 		askFor("whether the yacht box holds its points", "--yacht-made (or --yacht-made=false)", "yacht_made: true (or false)")
 	}
 	if missing == nil {
@@ -135,7 +137,7 @@ func (t *Table) checkScoreAddsUp() error {
 	if err != nil {
 		return err
 	}
-	return t.Yacht.CheckScore(sheet)
+	return yachtgame.CheckScore(t.Yacht, sheet)
 }
 
 // checkScoreIsGiven asks for the start's score if it is to be set against a target or another start.
