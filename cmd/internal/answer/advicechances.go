@@ -37,7 +37,7 @@ func (a *Answer) tellChances(advice *strategies.Advice, asked Asked) {
 	if len(advice.Moves) == 0 {
 		return
 	}
-	if hasMeans(advice) {
+	if hasMeans(advice) && len(advice.Moves) > 1 {
 		a.say("%s", chanceAgainstMean(advice))
 	}
 	moves := chancesTable(advice)
@@ -63,8 +63,6 @@ func chanceAgainstMean(advice *strategies.Advice) string {
 	forMean := bestForTheMean(advice.Moves)
 	worst := advice.Moves[len(advice.Moves)-1]
 	switch {
-	case len(advice.Moves) == 1:
-		return fmt.Sprintf("The only move is %q.", forChance.Text)
 	case forMean.Text == forChance.Text && worst.Loss == 0:
 		return fmt.Sprintf("Every move has the same chance. The best for the mean is %q.", forChance.Text)
 	case forMean.Text != forChance.Text && forMean.Loss < forMean.LossErrorBound:

@@ -194,8 +194,8 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 	t.Parallel()
 	losing := playFile(t, "testdata/sweep.yaml", 0)
 	checkReadable(t, losing)
-	checkText(t, losing.finding(),
-		`^No setting of s\[t\] clearly beats .* t=never has the best .* leads t=26 by 4\.`)
+	checkText(t, strings.Join(losing.headlines(), "\n"),
+		`\ANo setting of s\[t\] clearly beats `, `^t=26 loses 4\.`)
 	checkText(t, screenOf(losing, false), `^Setting +Mean +vs never\nt=never `, `^t=19 .* -10\.\d ± `)
 
 	// A random player gains by taking a good score when it has one.
@@ -208,7 +208,7 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 		`^Of the settings of "at \[t\]", t=15 has the best`)
 	// No box scores from 31 to 49 in these rules, so the two settings play alike.
 	checkText(t, strings.Join(sweepOf("[35, 40]"), "\n"),
-		`^t=35 gains \S+ ± \S+ points over "at never"`,
+		`^t=35 gains \S+ ± \S+ points over t=never`,
 		`t=35 and t=40 share the best mean score`)
 
 	idle := playFile(t, "testdata/fifty.yaml", 0)

@@ -60,19 +60,15 @@ func (r *Results) habitFindings() []string {
 func (r *Results) effectsTable() *Table {
 	const maxAddedLength = 80
 	table := &Table{Title: "What the habits are worth", Header: []string{"Strategy", "Adds", "To"}, WordColumns: 3}
-	main := r.standings(r.goal())
-	columns := []*standings{main}
-	if main.goal != byPoints {
-		table.Header = append(table.Header, main.goal.header())
-		columns = append(columns, r.standings(byPoints))
+	goals := appendIfNew([]goal{r.goal()}, byPoints)
+	if len(goals) > 1 {
+		table.Header = append(table.Header, goals[0].header())
 	}
 	table.Header = append(table.Header, "Points")
-
 	for _, e := range r.askedEffects() {
-		added := habitList(e.habits, maxAddedLength)
-		cells := []string{r.label(e.strategy), added, r.label(e.over)}
-		for _, s := range columns {
-			cells = append(cells, table.difference(s.goal, s.compare(e.strategy, e.over)))
+		cells := []string{r.label(e.strategy), habitList(e.habits, maxAddedLength), r.label(e.over)}
+		for _, g := range goals {
+			cells = append(cells, table.difference(g, r.standings(g).compare(e.strategy, e.over)))
 		}
 		table.Add(cells...)
 	}

@@ -90,18 +90,11 @@ const lookAtCostliest = "To look at the costliest:"
 // rules, valuing a move may take a model.
 func (r *Results) concludeByPoints(a *Answer, replayed *replay.Replay) {
 	valued := slices.DeleteFunc(slices.Clone(replayed.Steps), func(step replay.Step) bool { return step.Best == "" })
-	loss := formatFixed(replayed.Loss, 1)
-	switch len(valued) {
-	case len(replayed.Steps):
-		a.conclude("Final score %d. Its mistakes cost %s expected points in all.", replayed.Score, loss)
-	case 0:
-		a.conclude("Final score %d. No move has a cost here, since valuing it takes a model for these rules.", replayed.Score)
-	default:
-		a.conclude("Final score %d. Only %d of its %s could be valued without a model for these rules, "+
-			"and mistakes there cost %s expected points.",
-			replayed.Score, len(valued), Plural(len(replayed.Steps), "move"), loss)
-	}
-	if len(valued) < len(replayed.Steps) {
+	if len(valued) == len(replayed.Steps) {
+		a.conclude("Final score %d. Its mistakes cost %s expected points in all.", replayed.Score, formatFixed(replayed.Loss, 1))
+	} else {
+		a.conclude("Final score %d. Without a model for these rules, %d of its %s could be valued.",
+			replayed.Score, len(valued), Plural(len(replayed.Steps), "move"))
 		a.Closing = append(a.Closing, Remark{
 			Text: "To see every cost, train a model as below, add {play: expert, model: house.model} to the " +
 				"config's strategies, and run it again.",

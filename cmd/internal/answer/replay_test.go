@@ -19,8 +19,8 @@ func TestAReplayWithoutValuesSaysHowToGetThem(t *testing.T) {
 		return TerminalText(r.ForReplay(replay, ""), false)
 	}
 	const train = `^  fivedice train express --rules standard --set penalty=100 --out house\.model$`
-	checkText(t, replayOf(0, unvalued), `6 and 8`, `No move has a cost`, train, `!cost 0|best:|about|advise`)
-	checkText(t, replayOf(3, unvalued, valued), `Only 1 of its 2 moves`, `best: 7 and 7`, train, `!in all|about`)
+	checkText(t, replayOf(0, unvalued), `6 and 8`, `rules, 0 of its`, train, `!cost 0|best:|about|advise`)
+	checkText(t, replayOf(3, unvalued, valued), `1 of its 2 moves`, `best: 7 and 7`, train, `!in all|about`)
 	checkText(t, replayOf(3, valued), `cost 3\.0 expected points in all`, `fivedice advise`, `!train`)
 }
 

@@ -82,13 +82,11 @@ func winSharesByBin(b bins, s *sim.StrategySummary) []float64 {
 			gamesByScore = append(gamesByScore, [2]float64{score, games})
 		}
 	}
-	wins := sumByBin(b, winsByScore)
-	shares := make([]float64, b.count)
+	shares := sumByBin(b, winsByScore)
 	for bin, games := range sumByBin(b, gamesByScore) {
+		shares[bin] /= games
 		if games < minGamesPerBin {
 			shares[bin] = math.NaN()
-		} else {
-			shares[bin] = wins[bin] / games
 		}
 	}
 	return shares

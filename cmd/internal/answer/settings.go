@@ -137,17 +137,20 @@ func (r *Results) sweepFindings(s *standings) []string {
 		references, _ := r.references(group)
 		over, hasReference := references[named]
 		gain := s.compare(named, over)
-		opening := "Of the settings of " + inProse(group.name) + ", "
-		if len(group.never) > 0 && (!hasReference || !gain.isClearGain()) {
-			opening = "No setting of " + inProse(group.name) + " clearly beats playing without the habit. Of them all, "
+		isFutile := len(group.never) > 0 && (!hasReference || !gain.isClearGain())
+		if isFutile {
+			sentences = append(sentences, "No setting of "+inProse(group.name)+" clearly beats playing without the habit.")
 		}
-		best := r.bestFinding(s, members, "none", r.settingOf)
-		sentences = append(sentences, opening+best)
-
-		leadIsGain := slices.Contains(members[:2], named) && slices.Contains(members[:2], over) &&
-			len(s.rivals(members[0], members)) == 0
-		if hasReference && !leadIsGain {
-			sentences = append(sentences, differenceFinding(s.goal, gain, r.settingOf(named), r.nameOf(over)))
+		if !isFutile || len(group.variables) > 1 {
+			sentences = append(sentences,
+				"Of the settings of "+inProse(group.name)+", "+r.bestFinding(s, members, "none", r.settingOf))
+		}
+		if hasReference {
+			other := r.nameOf(over)
+			if len(group.never) > 0 {
+				other = r.settingOf(over)
+			}
+			sentences = append(sentences, differenceFinding(s.goal, gain, r.settingOf(named), other))
 		}
 	}
 	return sentences

@@ -54,16 +54,11 @@ func (v *view) sweepGainChart(file string, s *sweep, g goal) *chart.Chart {
 		return nil
 	}
 	over := gains[0].over
-	title := fmt.Sprintf("%s: %s gained over ", s.name, g.gained())
-	if slices.ContainsFunc(gains, func(other gain) bool { return other.over != over }) {
-		return v.pairsChart(file, title+strconv.Quote(neverValue), gains, g)
-	}
-	title += v.label(over)
 	points := v.curveOf(s)
 	if len(points) != len(gains) {
-		return v.gainChart(file, title, largestFirst(gains), g)
+		return v.pairsChart(file, fmt.Sprintf("%s: %s gained", s.name, g.gained()), gains, g)
 	}
-	c := v.newGainChart(file, title, gains, g)
+	c := v.newGainChart(file, fmt.Sprintf("%s: %s gained over %s", s.name, g.gained(), v.label(over)), gains, g)
 	gainOf := func(i int) comparison { return v.standings(g).compare(i, over) }
 	v.plotCurve(c, s, points, func(i int) (estimate, string) { return gainOf(i).estimate, gainNote(g, gainOf(i)) })
 	c.Traces = append(c.Traces, levelTrace(v.label(over), chart.NoOwner, c.Traces[0].X, 0))
