@@ -9,7 +9,7 @@
 //     with loops unrolled and constants folded.
 //   - program.go orders a graph into steps. Each step is one tight loop (operations.go, steps.go)
 //     over a column of values, for hundreds of turns or moves at once (lanes.go).
-//   - handtable.go remembers whatever depends only on the dice and the move.
+//   - handlookup.go remembers whatever depends only on the dice and the move.
 //   - loss.go fetches the losses of all a turn's moves at once, from a solution or a model.
 //   - flags.go judges && and || on whole sets of moves, and compile.go puts the parts together.
 //

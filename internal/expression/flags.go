@@ -54,7 +54,7 @@ func (c *compilation[T]) keepWhere(flag *node, wanted bool, depth int) narrowing
 	isPair := flag.operation == andFlags || flag.operation == orFlags
 	switch {
 	case flag.isOfHand():
-		table := c.newHandTable([]*node{flag}, false)
+		table := c.newHandLookup([]*node{flag}, false)
 		return func(w *workspace[T], sets *moveSets) { table.keepFlagged(w, sets, wanted) }
 	case !flag.isOfMove():
 		return c.keepByTurn(flag, wanted)

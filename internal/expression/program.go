@@ -5,7 +5,7 @@ package expression
 type program[T any] struct {
 	turnSteps, laneSteps []step[T]
 	// table, unless nil, is where the lane steps look values up.
-	table *handTable[T]
+	table *handLookup[T]
 	// columns is how many of the workspace's columns the steps use, and result where they leave the node.
 	columns int
 	result  place
@@ -79,7 +79,7 @@ func (c *compilation[T]) plan(root task, mayUseTables bool) *program[T] {
 	p := &planner[T]{compilation: c, mayUseTables: mayUseTables, places: map[task]place{}, program: result}
 	result.result = p.require(root)
 	if len(p.tabled) > 0 {
-		result.table = c.newHandTable(p.tabled, true)
+		result.table = c.newHandLookup(p.tabled, true)
 	}
 	return result
 }

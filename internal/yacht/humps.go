@@ -32,7 +32,7 @@ type sampledGame struct {
 
 // findHumps returns the peaks of a table's exact distribution, each with its cause. It returns
 // none if all games are of one kind, as they may be from a late position.
-func findHumps(ctx context.Context, table *solver.Table, scores *solver.Distribution) ([]sim.Hump, error) {
+func findHumps(ctx context.Context, table *solver.DecisionTable, scores *solver.Distribution) ([]sim.Hump, error) {
 	games, err := sampleGames(ctx, table)
 	if err != nil {
 		return nil, err
@@ -48,7 +48,7 @@ func findHumps(ctx context.Context, table *solver.Table, scores *solver.Distribu
 	return humps, nil
 }
 
-func sampleGames(ctx context.Context, table *solver.Table) ([]sampledGame, error) {
+func sampleGames(ctx context.Context, table *solver.DecisionTable) ([]sampledGame, error) {
 	games := make([]sampledGame, humpGames)
 	err := table.WatchGames(ctx, table, humpGames, func(turn *yacht.Turn, move sim.Move) {
 		if !fillsBox(move) {

@@ -70,7 +70,7 @@ func (s *Setup) playSolution(ctx context.Context, solution *solver.Solution, req
 }
 
 // tableSize says how much of the decision table of a request's habits is worth filling.
-func (s *Setup) tableSize(base *solver.Table, request *playerRequest) solver.TableRequest {
+func (s *Setup) tableSize(base *solver.DecisionTable, request *playerRequest) solver.TableRequest {
 	// Nothing would report an expression that failed while a decision table plays. So it must be tried
 	// on every position beforehand.
 	if request.HasExpression() && request.Games < s.setsOfOpenBoxes()*gamesPerSetOfBoxes {

@@ -50,22 +50,22 @@ func Finished(score int) Opponent { return Opponent{final: score} }
 // opponents, whose order does not matter. If an opponent's sheet cannot follow the start, they first work out
 // the forecasts from that sheet, and keep them. Their only error is the context's.
 type Champion struct {
-	own *forecastTable
+	own *stateForecasts
 	// tables has own, and then those for opponents. A state has the same forecast in each that covers it.
 	// The list is replaced when it grows, so that reading it takes no lock.
-	tables    atomic.Pointer[[]*forecastTable]
+	tables    atomic.Pointer[[]*stateForecasts]
 	extending sync.Mutex
 }
 
 // NewChampion works out the forecasts of a solution, whose goal must be WholeGame. That is quicker if the
 // solution has a decision table. The only error is the context's.
 func NewChampion(ctx context.Context, solution *Solution) (*Champion, error) {
-	own, err := newForecastTable(ctx, solution)
+	own, err := newStateForecasts(ctx, solution)
 	if err != nil {
 		return nil, err
 	}
 	c := &Champion{own: own}
-	c.tables.Store(&[]*forecastTable{own})
+	c.tables.Store(&[]*stateForecasts{own})
 	return c, nil
 }
 
@@ -83,7 +83,7 @@ func (c *Champion) prepare(ctx context.Context, opponent Opponent) error {
 	if err != nil {
 		return err
 	}
-	table, err := newForecastTable(ctx, solution)
+	table, err := newStateForecasts(ctx, solution)
 	if err != nil {
 		return err
 	}
@@ -93,7 +93,7 @@ func (c *Champion) prepare(ctx context.Context, opponent Opponent) error {
 }
 
 // tableFor returns a table that covers a sheet, or nil.
-func (c *Champion) tableFor(sheet yacht.Sheet) *forecastTable {
+func (c *Champion) tableFor(sheet yacht.Sheet) *stateForecasts {
 	for _, table := range *c.tables.Load() {
 		if table.covers(sheet) {
 			return table

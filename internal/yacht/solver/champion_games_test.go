@@ -25,7 +25,7 @@ func halfGame(preset string) *lateGame {
 type championsTable struct {
 	*lateGame
 	champion *Champion
-	optimal  *Table
+	optimal  *DecisionTable
 }
 
 func newChampionsTable(ctx context.Context, g *lateGame) *championsTable {

@@ -102,7 +102,7 @@ func checkForecast(t *testing.T, rules yacht.Rules, start yacht.Sheet) {
 	t.Helper()
 	solution := must(Solve(t.Context(), rules, start, WholeGame, true))
 	exact := must(solution.PointsToCome(t.Context(), start))
-	forecast := must(newForecastTable(t.Context(), solution)).forecastOf(start)
+	forecast := must(newStateForecasts(t.Context(), solution)).forecastOf(start)
 	weights := make([]int16, max(forecast.end(), exact.end()))
 	for _, segment := range forecast {
 		copy(weights[segment.First:], segment.Weights[:])

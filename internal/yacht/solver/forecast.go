@@ -44,17 +44,17 @@ func exactly(points int) forecast {
 	return forecast{{First: uint16(points), Weights: [kernel.SegmentLength]int16{certain}}}
 }
 
-// forecastTable holds the forecast of every state that can follow a sheet. It is safe for concurrent use.
-type forecastTable struct {
+// stateForecasts holds the forecast of every state that can follow a sheet. It is safe for concurrent use.
+type stateForecasts struct {
 	*stateSpace
 	// forecasts has one for each state, at its stateIndex.
 	// It is nil for a state in which no sheet can be.
 	forecasts []forecast
 }
 
-// newForecastTable works out the forecasts of a solution's states. The only error is the context's.
-func newForecastTable(ctx context.Context, solution *Solution) (*forecastTable, error) {
-	t := &forecastTable{
+// newStateForecasts works out the forecasts of a solution's states. The only error is the context's.
+func newStateForecasts(ctx context.Context, solution *Solution) (*stateForecasts, error) {
+	t := &stateForecasts{
 		stateSpace: solution.stateSpace,
 		forecasts:  kernel.NewTable[forecast](solution.groupCount * kernel.Lanes),
 	}
@@ -77,13 +77,13 @@ func newForecastTable(ctx context.Context, solution *Solution) (*forecastTable, 
 }
 
 // forecastOf returns the forecast of a sheet that the table covers.
-func (t *forecastTable) forecastOf(sheet yacht.Sheet) forecast {
+func (t *stateForecasts) forecastOf(sheet yacht.Sheet) forecast {
 	return t.forecasts[t.stateIndex(t.keyOf(sheet), sheet.Upper())]
 }
 
 // forecaster works out forecasts. It is scratch memory for one goroutine.
 type forecaster struct {
-	table *forecastTable
+	table *stateForecasts
 	turns *forwardWorker
 
 	outcomes outcomeList

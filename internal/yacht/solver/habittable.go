@@ -17,7 +17,7 @@ const (
 	wordBits    = 64
 	moveMask    = 1<<decisions.MoveBits - 1
 
-	// MaxTableHabits is the most habits that a Table can keep track of: a decision must fit in a word.
+	// MaxTableHabits is the most habits that a DecisionTable can keep track of: a decision must fit in a word.
 	MaxTableHabits = wordBits - decisions.MoveBits
 )
 
@@ -27,12 +27,12 @@ func entryBytesFor(habits int) int {
 }
 
 // Groups returns the number of groups of states in a whole decision table.
-func (t *Table) Groups() int { return int(t.openGroups()) }
+func (t *DecisionTable) Groups() int { return int(t.openGroups()) }
 
-// GroupBytes returns what each of them takes in a Table with so many habits.
-func (t *Table) GroupBytes(habits int) int { return t.groupBytes() * entryBytesFor(habits) }
+// GroupBytes returns what each of them takes in a DecisionTable with so many habits.
+func (t *DecisionTable) GroupBytes(habits int) int { return t.groupBytes() * entryBytesFor(habits) }
 
-// TableRequest says how much of a Table to fill.
+// TableRequest says how much of a DecisionTable to fill.
 type TableRequest struct {
 	// Groups is the most groups to store. With 0 the table serves only as a Policy.
 	Groups int
@@ -44,7 +44,9 @@ type TableRequest struct {
 //
 // The table must be a solution's own. There may be from 1 to MaxTableHabits habits. They may read
 // the open boxes, the dice and the rerolls left, and nothing else. The only error is the context's.
-func (t *Table) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn], request TableRequest) (*Table, error) {
+func (t *DecisionTable) Tabulate(
+	ctx context.Context, chain habit.Chain[yacht.Turn], request TableRequest,
+) (*DecisionTable, error) {
 	h := t.solution.emptyTable()
 	h.chain = chain
 	h.fallback = habit.Over(t, chain)
@@ -77,11 +79,11 @@ func (t *Table) Tabulate(ctx context.Context, chain habit.Chain[yacht.Turn], req
 	return h, nil
 }
 
-func (t *Table) storesAnyOf(n *node) bool {
+func (t *DecisionTable) storesAnyOf(n *node) bool {
 	return slices.Max(t.storedAs[n.firstGroup:][:n.groupCount()]) > 0
 }
 
-func (t *Table) fillNode(w *tabulator, key nodeKey) {
+func (t *DecisionTable) fillNode(w *tabulator, key nodeKey) {
 	w.setNode(key)
 	n := &t.nodes[key]
 	for group := range n.groupCount() {

@@ -9,7 +9,7 @@ import (
 )
 
 // Policy is a strategy whose moves depend only on the state, the dice and the rerolls left, so that
-// FinalScores can follow it. A Table is one, and PolicyOf makes one of a player.
+// FinalScores can follow it. A DecisionTable is one, and PolicyOf makes one of a player.
 type Policy interface {
 	// scoringSpace returns states that tell apart all that the moves and the scoring depend on.
 	scoringSpace() *stateSpace
@@ -28,9 +28,11 @@ func (m handMoves) of(hand int) sim.Move { return sim.Move(m.bytes[hand*m.stride
 
 // scoringSpace is not always the table's own space: one that plays for ThisTurn ignores the bonuses,
 // but its games still earn them.
-func (t *Table) scoringSpace() *stateSpace { return newStateSpace(t.rules, t.start, bonusProgress) }
+func (t *DecisionTable) scoringSpace() *stateSpace {
+	return newStateSpace(t.rules, t.start, bonusProgress)
+}
 
-func (t *Table) movesAt(
+func (t *DecisionTable) movesAt(
 	_ context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int,
 ) (handMoves, error) {
 	key = t.key(key.open(), key.yachtMade())
@@ -44,7 +46,7 @@ func (t *Table) movesAt(
 	return handMoves{bytes: row[rerollsLeft*dice.Hands*t.entryBytes:], stride: t.entryBytes}, nil
 }
 
-// lackedGroup holds the moves of one group that a Table lacks. A pass takes the states of a node in
+// lackedGroup holds the moves of one group that a DecisionTable lacks. A pass takes the states of a node in
 // order, so it needs only one at a time.
 type lackedGroup struct {
 	tabulator *tabulator
@@ -53,7 +55,7 @@ type lackedGroup struct {
 	entries   []byte
 }
 
-func (l *lackedGroup) entriesOf(t *Table, key nodeKey, group int) []byte {
+func (l *lackedGroup) entriesOf(t *DecisionTable, key nodeKey, group int) []byte {
 	if l.key == key && l.group == group {
 		return l.entries
 	}
@@ -75,7 +77,7 @@ func (l *lackedGroup) entriesOf(t *Table, key nodeKey, group int) []byte {
 
 // PolicyOf returns the policy of a player that may read the exact upper total, but neither the score
 // nor anything random. The player is asked about every position that it can reach, from several
-// goroutines at once, which takes far longer than reading a Table.
+// goroutines at once, which takes far longer than reading a DecisionTable.
 func PolicyOf(rules yacht.Rules, start yacht.Sheet, player sim.Player[yacht.Turn]) Policy {
 	return &playerPolicy{space: newStateSpace(rules, start, everyUpperTotal), player: player}
 }

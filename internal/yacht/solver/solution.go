@@ -34,7 +34,7 @@ type Solution struct {
 	// rowStride is how far apart the rows are. For the horizon ThisTurn it is 0, and all nodes share a row of 0s.
 	rowStride int
 
-	table  *Table // nil unless solved with moves
+	table  *DecisionTable // nil unless solved with moves
 	valuer *moveValuer
 }
 
@@ -148,4 +148,4 @@ func (s *Solution) ToCome(sheet yacht.Sheet) float64 {
 }
 
 // Table returns the solution's decision table, or nil if it was solved without moves.
-func (s *Solution) Table() *Table { return s.table }
+func (s *Solution) Table() *DecisionTable { return s.table }

@@ -122,7 +122,7 @@ func drawHabits(t *rapid.T) habit.Chain[yacht.Turn] {
 }
 
 // drawHabitTable tabulates none, some or all of the groups.
-func drawHabitTable(t *rapid.T, solution *Solution, chain habit.Chain[yacht.Turn]) *Table {
+func drawHabitTable(t *rapid.T, solution *Solution, chain habit.Chain[yacht.Turn]) *DecisionTable {
 	all := solution.Table().Groups()
 	request := TableRequest{
 		Groups:       rapid.SampledFrom([]int{all, all / 2, 0, all + 1}).Draw(t, "groups"),

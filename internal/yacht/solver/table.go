@@ -11,7 +11,7 @@ import (
 	"fivedice/sim/yacht"
 )
 
-// Table is a decision table: the move in every position, and so a very fast player. It is that of a solution,
+// DecisionTable is a decision table: the move in every position, and so a very fast player. It is that of a solution,
 // alone or under habits. It may hold only the groups of states that games visit most, and works out the
 // moves of the others when it is asked. It is safe for concurrent use.
 //
@@ -22,7 +22,7 @@ import (
 //
 // Groups are counted through all the nodes. Without an upper bonus a node has a single state, and there is a
 // single lane. The first stored group is blank, and stands for all those that the table lacks.
-type Table struct {
+type DecisionTable struct {
 	*stateSpace
 	solution *Solution
 	chain    habit.Chain[yacht.Turn]
@@ -40,8 +40,8 @@ type Table struct {
 	states    *[upperBoxSets * upperSlots]uint8
 }
 
-// A game reads a Table directly only if it is a decisions.Table, and otherwise would just be slow.
-var _ decisions.Table[yacht.Sheet] = (*Table)(nil)
+// A game reads a DecisionTable directly only if it is a decisions.Table, and otherwise would just be slow.
+var _ decisions.Table[yacht.Sheet] = (*DecisionTable)(nil)
 
 const (
 	upperBoxSets = 1 << dieFaces
@@ -49,8 +49,8 @@ const (
 )
 
 // newTable returns a decision table without any entries.
-func (s *Solution) newTable() *Table {
-	t := &Table{
+func (s *Solution) newTable() *DecisionTable {
+	t := &DecisionTable{
 		stateSpace: s.stateSpace,
 		solution:   s,
 		fallback:   s,
@@ -77,21 +77,21 @@ func (s *Solution) newTable() *Table {
 }
 
 // emptyTable returns a decision table that lacks every group.
-func (s *Solution) emptyTable() *Table {
+func (s *Solution) emptyTable() *DecisionTable {
 	t := s.newTable()
 	t.storedAs = make([]uint32, s.groupCount)
 	return t
 }
 
-func (t *Table) rowBytes() int { return t.rules.Rolls * dice.Hands * t.entryBytes }
+func (t *DecisionTable) rowBytes() int { return t.rules.Rolls * dice.Hands * t.entryBytes }
 
-func (t *Table) groupBytes() int { return t.lanes * t.rowBytes() }
+func (t *DecisionTable) groupBytes() int { return t.lanes * t.rowBytes() }
 
 // Bytes returns the size of the entries.
-func (t *Table) Bytes() int { return len(t.entries) }
+func (t *DecisionTable) Bytes() int { return len(t.entries) }
 
 // groupEntries returns the rows of one group of a node's states, or nil if they are not stored.
-func (t *Table) groupEntries(n *node, group int) []byte {
+func (t *DecisionTable) groupEntries(n *node, group int) []byte {
 	stored := int(n.firstGroup) + group
 	if t.storedAs != nil {
 		stored = int(t.storedAs[stored])
@@ -103,20 +103,20 @@ func (t *Table) groupEntries(n *node, group int) []byte {
 }
 
 // sinkInto returns the sink that writes the rows of one group. The table must have no habits.
-func (t *Table) sinkInto(rows []byte) moveSink {
+func (t *DecisionTable) sinkInto(rows []byte) moveSink {
 	return func(rerollsLeft int, moves []uint64) {
 		wordsToRows(rows[rerollsLeft*dice.Hands:], t.rowBytes(), t.lanes, moves)
 	}
 }
 
 // Layout implements decisions.Table.
-func (t *Table) Layout() decisions.Layout {
+func (t *DecisionTable) Layout() decisions.Layout {
 	isPartial := len(t.entries) <= t.Groups()*t.groupBytes()
 	return decisions.Layout{Entries: t.entries, Habits: len(t.chain), EntryBytes: t.entryBytes, Partial: isPartial}
 }
 
 // Locate implements decisions.Table. The sheets must be ones that can follow the start.
-func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
+func (t *DecisionTable) Locate(sheets []yacht.Sheet, starts []int) {
 	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
 	firstRows := t.firstRows
 	states := t.states
@@ -137,7 +137,7 @@ func (t *Table) Locate(sheets []yacht.Sheet, starts []int) {
 }
 
 // storedRow returns the row that stands for one of a whole table, or decisions.NotInTable.
-func (t *Table) storedRow(row uint32) uint32 {
+func (t *DecisionTable) storedRow(row uint32) uint32 {
 	if t.lanes == 1 {
 		return t.storedAs[row]
 	}
@@ -149,7 +149,7 @@ func (t *Table) storedRow(row uint32) uint32 {
 }
 
 // Choose looks the moves up, and notes which habits changed them.
-func (t *Table) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
+func (t *DecisionTable) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
 	unanswered := spareQuestions.Get().(*questions)
 	defer spareQuestions.Put(unanswered)
 
@@ -174,7 +174,7 @@ func (t *Table) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move
 }
 
 // decisionAt joins the bytes of a decision, given the index of its first.
-func (t *Table) decisionAt(index int) uint64 {
+func (t *DecisionTable) decisionAt(index int) uint64 {
 	var decision uint64
 	for i, part := range t.entries[index:][:t.entryBytes] {
 		shift := uint(i*bitsPerByte) % wordBits // The remainder spares the test for a shift too long.
@@ -187,7 +187,7 @@ func (t *Table) decisionAt(index int) uint64 {
 const lookupBatch = 128
 
 // fetch returns the index of each turn's entry. Nearly every entry would miss the cache, so it prefetches them.
-func (t *Table) fetch(turns []yacht.Turn, room *[lookupBatch]int) []int {
+func (t *DecisionTable) fetch(turns []yacht.Turn, room *[lookupBatch]int) []int {
 	var sheets [lookupBatch]yacht.Sheet
 	for i := range turns {
 		sheets[i] = turns[i].Sheet()

@@ -25,10 +25,10 @@ import (
 // A habit has changed a move if another would be played without it. The habits' filter reports which
 // moves would remain without each habit, and the same choice is made among those.
 
-// tabulator works out the entries of a Table, one node at a time. It is scratch memory for one goroutine.
+// tabulator works out the entries of a DecisionTable, one node at a time. It is scratch memory for one goroutine.
 type tabulator struct {
 	base  *Solution
-	table *Table
+	table *DecisionTable
 
 	// The current node, its turns in the order of a group's entries, and what the habits leave of them.
 	key    nodeKey
@@ -46,7 +46,7 @@ type tabulator struct {
 	values    MoveValues
 }
 
-func (t *Table) newTabulator() *tabulator {
+func (t *DecisionTable) newTabulator() *tabulator {
 	s := t.solution
 	w := &tabulator{
 		base:      s,

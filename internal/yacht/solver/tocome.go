@@ -24,7 +24,7 @@ func (s *Solution) PointsToCome(ctx context.Context, sheet yacht.Sheet) (*Distri
 		}
 		table = own.table
 	}
-	scores, _, err := FinalScores(ctx, laterStart{Table: table, sheet: sheet}, false)
+	scores, _, err := FinalScores(ctx, laterStart{DecisionTable: table, sheet: sheet}, false)
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +38,7 @@ func (s *stateSpace) covers(sheet yacht.Sheet) bool { return s.hasNode(s.keyOf(s
 
 // laterStart is a decision table's policy, for games that begin at a sheet which the table covers.
 type laterStart struct {
-	*Table
+	*DecisionTable
 	sheet yacht.Sheet
 }
 

@@ -24,7 +24,7 @@ const (
 )
 
 // busiestGroups returns the numbers of the groups that a player visits most, up to a count, from the lowest up.
-func (t *Table) busiestGroups(ctx context.Context, player sim.Player[yacht.Turn], count int) ([]int, error) {
+func (t *DecisionTable) busiestGroups(ctx context.Context, player sim.Player[yacht.Turn], count int) ([]int, error) {
 	if count == 0 {
 		return nil, nil
 	}
@@ -68,7 +68,7 @@ func (t *Table) busiestGroups(ctx context.Context, player sim.Player[yacht.Turn]
 
 // WatchGames plays some games outside any run, on dice that are always the same. It shows watch each turn
 // with its move, from one goroutine.
-func (t *Table) WatchGames(
+func (t *DecisionTable) WatchGames(
 	ctx context.Context, player sim.Player[yacht.Turn], games int, watch func(*yacht.Turn, sim.Move),
 ) error {
 	game, err := yacht.NewGame(t.rules, t.start)

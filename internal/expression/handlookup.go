@@ -7,12 +7,12 @@ import (
 	"fivedice/sim"
 )
 
-// handTable is a lookup table of nodes that depend only on the hand and the move. There are
+// handLookup is a lookup table of nodes that depend only on the hand and the move. There are
 // few hands, so each value is worked out once, when a game first comes to it.
 //
 // All goroutines share it. They write under the lock, and only then mark a move as known,
 // so that reading a known move takes no lock.
-type handTable[T any] struct {
+type handLookup[T any] struct {
 	// programs has one for each node.
 	programs []*program[T]
 	lock     sync.Mutex
@@ -26,11 +26,11 @@ type handTable[T any] struct {
 // handEntry holds two sets of a hand's moves: those that are known, and those whose flag is true.
 type handEntry struct{ known, flagged atomic.Uint64 }
 
-// newHandTable returns a table that has room for the values of some nodes, or else for one flag.
-func (c *compilation[T]) newHandTable(nodes []*node, withValues bool) *handTable[T] {
+// newHandLookup returns a table that has room for the values of some nodes, or else for one flag.
+func (c *compilation[T]) newHandLookup(nodes []*node, withValues bool) *handLookup[T] {
 	c.usesHands = true
 	hands, movesPerHand := c.hands.HandsAndMoves()
-	table := &handTable[T]{hands: make([]handEntry, hands), movesPerHand: movesPerHand}
+	table := &handLookup[T]{hands: make([]handEntry, hands), movesPerHand: movesPerHand}
 	for _, n := range nodes {
 		table.programs = append(table.programs, c.plan(task{node: n, perLane: true}, false))
 	}
@@ -41,7 +41,7 @@ func (c *compilation[T]) newHandTable(nodes []*node, withValues bool) *handTable
 }
 
 // learn makes sure that the table knows some moves of each of the workspace's turns.
-func (t *handTable[T]) learn(w *workspace[T], sets *moveSets) {
+func (t *handLookup[T]) learn(w *workspace[T], sets *moveSets) {
 	if !t.findMissing(w, sets) {
 		return
 	}
@@ -57,7 +57,7 @@ func (t *handTable[T]) learn(w *workspace[T], sets *moveSets) {
 }
 
 // store writes one node's results for the workspace's lanes. field is the node's place in a row.
-func (t *handTable[T]) store(w *workspace[T], field int, results *column) {
+func (t *handLookup[T]) store(w *workspace[T], field int, results *column) {
 	l := &w.lanes
 	t.findRows(w)
 	for i, result := range results[:l.count] {
@@ -70,7 +70,7 @@ func (t *handTable[T]) store(w *workspace[T], field int, results *column) {
 }
 
 // findMissing sets w.missing to the moves that are not known, and reports whether there are any.
-func (t *handTable[T]) findMissing(w *workspace[T], sets *moveSets) bool {
+func (t *handLookup[T]) findMissing(w *workspace[T], sets *moveSets) bool {
 	hands := t.hands
 	var union sim.Moves
 	for i, moves := range sets[:w.count] {
@@ -82,7 +82,7 @@ func (t *handTable[T]) findMissing(w *workspace[T], sets *moveSets) bool {
 }
 
 // findRows sets where each lane's row begins.
-func (t *handTable[T]) findRows(w *workspace[T]) {
+func (t *handLookup[T]) findRows(w *workspace[T]) {
 	l := &w.lanes
 	movesPerHand := int32(t.movesPerHand)
 	fields := int32(len(t.programs))
@@ -92,7 +92,7 @@ func (t *handTable[T]) findRows(w *workspace[T]) {
 }
 
 // lookUp gives one field of each lane's row. The rows must have been learned and found.
-func (t *handTable[T]) lookUp(l *lanes, field int, result []cell) {
+func (t *handLookup[T]) lookUp(l *lanes, field int, result []cell) {
 	values := t.values[field:]
 	for i, row := range l.tableRows[:len(result)] {
 		result[i] = values[row]
@@ -100,7 +100,7 @@ func (t *handTable[T]) lookUp(l *lanes, field int, result []cell) {
 }
 
 // keepFlagged narrows each turn's set to the moves whose flag is as wanted.
-func (t *handTable[T]) keepFlagged(w *workspace[T], sets *moveSets, wanted bool) {
+func (t *handLookup[T]) keepFlagged(w *workspace[T], sets *moveSets, wanted bool) {
 	t.learn(w, sets)
 	hands := t.hands
 	inversion := allMovesIf(!wanted)
