@@ -52,32 +52,23 @@ func (r *Results) findings() []string {
 		return r.discoveryFindings()
 	}
 	s := r.standings(r.goal())
-	leader := []string{r.leaderFinding(s)}
 	habits := r.habitFindings()
-	// With two strategies, a habit's worth and the leader's lead are one gap, which is said only once.
-	isOneGap := len(r.Strategies) == 2 && len(habits) > 0
+	leader := []string{r.leaderFinding(s)}
 	var sentences []string
 	switch r.question() {
-	case askSweep:
-		sentences = slices.Concat(r.sweepFindings(s), habits)
-		if !r.isOneSweep(s) {
-			sentences = append(sentences, leader...)
-		}
 	case askWins:
 		sentences = slices.Concat(leader, r.targetFindings())
-		leaderGivesGap := isOneGap && s.compare(s.order[0], s.order[1]).isClearGain()
-		if !leaderGivesGap {
+		if leaderGivesGap := len(r.Strategies) == 2 && s.compare(s.order[0], s.order[1]).isClearGain(); !leaderGivesGap {
 			sentences = append(sentences, habits...)
 		}
 	case askTarget:
 		sentences = slices.Concat(r.targetFindings(), habits, []string{r.leaderFinding(r.standings(byPoints))})
-	case askHabits:
-		sentences = habits
-		if !isOneGap {
+	default:
+		sentences = slices.Concat(r.sweepFindings(s), habits)
+		// With two strategies, a habit's worth and the leader's lead are one gap, which is said only once.
+		if isOneGap := len(r.Strategies) == 2 && len(habits) > 0; !isOneGap && !r.isOneSweep(s) {
 			sentences = append(sentences, leader...)
 		}
-	default:
-		sentences = leader
 	}
 	return slices.Concat(sentences, r.missingPlayerAdvice())
 }

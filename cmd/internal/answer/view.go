@@ -184,9 +184,7 @@ func limitRange(asked [2]int, occurred scoreRange) scoreRange {
 }
 
 // drawnByRank returns the indices of the drawn strategies, best first.
-func (v *view) drawnByRank() []int {
-	return slices.DeleteFunc(v.ranking(), func(i int) bool { return !slices.Contains(v.drawn, i) })
-}
+func (v *view) drawnByRank() []int { return v.standings(v.goal()).bestFirst(v.drawn) }
 
 // newTrace returns a trace with strategy i's name and colour, and no numbers yet.
 func (v *view) newTrace(i int) chart.Trace {
