@@ -3,15 +3,13 @@ package yacht
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"fivedice/sim/dice"
 )
 
 // Sheet returns the sheet of a game in progress, or says why no game could have left it so.
 // upper is the total of the upper boxes, and score includes any bonus. The score is checked
-// only against the least and the most that the filled boxes can hold; CheckScore does the rest.
+// only against the least and the most that the filled boxes can hold.
 // The rules must pass Check.
 func (r *Rules) Sheet(open Boxes, upper, score int, yachtMade bool) (Sheet, error) {
 	if r.preset == nil {
@@ -47,49 +45,6 @@ func (r *Rules) LeastScore(upper int, yachtMade bool) int {
 		score += r.YachtPoints
 	}
 	return score
-}
-
-// UpperMatters reports whether the points to come, with some boxes open, depend on an upper total that may be
-// more than 0.
-func (r *Rules) UpperMatters(open Boxes) bool {
-	return r.Bonus > 0 && open&Upper != 0 && open&Upper != Upper
-}
-
-// YachtMadeMatters reports whether the points to come, with some boxes open, depend on what the yacht box holds.
-func (r *Rules) YachtMadeMatters(open Boxes) bool { return r.ExtraYachtPoints > 0 && !open.Has(Yacht) }
-
-// CheckScore reports a sheet whose score is no sum of what its filled boxes can hold. Any box may hold 0,
-// even choice, since a game whose start gives no score counts the lower boxes so.
-func (r *Rules) CheckScore(s Sheet) error {
-	filled := r.Boxes() &^ s.Open()
-	totals := map[int]bool{r.LeastScore(s.Upper(), s.YachtMade()): true}
-	mayAddOneOf := func(points ...int) {
-		for total := range maps.Clone(totals) {
-			for _, added := range points {
-				totals[total+added] = true
-			}
-		}
-	}
-	for box := range (filled &^ Upper &^ BoxesOf(Yacht)).All() {
-		mayAddOneOf(r.possiblePoints(box)...)
-	}
-	if r.mayHideYacht(filled, s.YachtMade()) {
-		mayAddOneOf(r.YachtPoints)
-	}
-	if s.YachtMade() {
-		for range filled.Len() - 1 {
-			mayAddOneOf(r.ExtraYachtPoints)
-		}
-	}
-	if !totals[s.Score()] {
-		return fmt.Errorf("with an upper total of %d, the filled boxes cannot come to a score of %d", s.Upper(), s.Score())
-	}
-	return nil
-}
-
-// mayHideYacht reports whether the yacht box may hold points that were not declared, as they change no play.
-func (r *Rules) mayHideYacht(filled Boxes, yachtMade bool) bool {
-	return filled.Has(Yacht) && !yachtMade && r.ExtraYachtPoints == 0
 }
 
 func (r *Rules) checkOpen(open Boxes, yachtMade bool) error {
@@ -138,23 +93,19 @@ func canTotal(boxes Boxes, total int) bool {
 func (r *Rules) mostAboveLeast(filled Boxes, yachtMade bool) int {
 	most := 0
 	for box := range (filled &^ Upper &^ BoxesOf(Yacht)).All() {
-		most += slices.Max(r.possiblePoints(box))
+		const noneOpen = 0 // So five alike count as a joker.
+		mostInBox := 0
+		for hand := range dice.Hand(dice.Hands) {
+			mostInBox = max(mostInBox, r.Points(noneOpen, hand, box))
+		}
+		most += mostInBox
 	}
-	if r.mayHideYacht(filled, yachtMade) {
+	// The yacht box may hold points that were not declared, as they change no play.
+	if filled.Has(Yacht) && !yachtMade && r.ExtraYachtPoints == 0 {
 		most += r.YachtPoints
 	}
 	if yachtMade {
 		most += r.ExtraYachtPoints * (filled.Len() - 1)
 	}
 	return most
-}
-
-// possiblePoints returns what each hand writes in a box, five alike as a joker.
-func (r *Rules) possiblePoints(box Box) []int {
-	const noneOpen Boxes = 0
-	points := make([]int, dice.Hands)
-	for hand := range dice.Hand(dice.Hands) {
-		points[hand] = r.Points(noneOpen, hand, box)
-	}
-	return points
 }

@@ -66,9 +66,6 @@ func TestTheSheetOfARealGameReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := drawRules(t)
 		sheet := drawSheet(t, rules, rules.Boxes().Len())
-		if err := rules.CheckScore(sheet); err != nil {
-			t.Fatal(err)
-		}
 		again, err := rules.Sheet(sheet.Open(), sheet.Upper(), sheet.Score(), sheet.YachtMade())
 		if err != nil || again != sheet {
 			t.Fatalf("%v reads back as %v, %v", sheet, again, err)

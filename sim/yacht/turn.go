@@ -156,7 +156,7 @@ func (t *Turn) Describe(m sim.Move) string {
 // String gives the position as the flags of the advise command.
 func (t Turn) String() string {
 	sheet := t.sheet.String()
-	if rules := t.Rules(); rules != nil && rules.YachtMadeMatters(t.sheet.Open()) && !t.sheet.YachtMade() {
+	if t.Rules().ExtraYachtPoints > 0 && !t.sheet.Open().Has(Yacht) && !t.sheet.YachtMade() {
 		sheet += " --yacht-made=false"
 	}
 	return fmt.Sprintf("%s --dice %s --rerolls %d", sheet, t.roll.hand, t.roll.rerolls)
