@@ -78,10 +78,6 @@ func formatChance(chance float64, decimals int) string {
 // smallestShown returns the smallest number above zero that can be written with so many decimals.
 func smallestShown(decimals int) float64 { return math.Pow10(-decimals) }
 
-// formatEstimate writes a number of points with its margin, as in "58.4 ± 0.6".
-func formatEstimate(value float64, interval *sim.Interval) string {
-	return byPoints.format(estimate{value: value, interval: interval})
-}
 
 // formatExact writes a computed number, with more decimals if it would read as zero and is not.
 func formatExact(x float64) string {

@@ -68,3 +68,8 @@ func TestJSONJoinsPairsButLeavesTextAlone(t *testing.T) {
 		t.Errorf("got %s, %v", got, err)
 	}
 }
+
+// formatEstimate writes a number of points with its margin, as in "58.4 ± 0.6".
+func formatEstimate(value float64, interval *sim.Interval) string {
+	return byPoints.format(estimate{value: value, interval: interval})
+}

@@ -17,7 +17,7 @@ func (r *Results) hasAllPairs() bool {
 }
 
 // pairMatrix returns, at [i][j], the pair whose A is strategy i and whose B is strategy j.
-// That is nil if the two were not compared, or are the same.
+// That is nil if the two were not compared, or are the same. Its outcomes are exact where those are known.
 func (r *Results) pairMatrix() [][]*sim.PairSummary {
 	indexOf := r.indexByName()
 	matrix := make([][]*sim.PairSummary, len(r.Strategies))
@@ -26,35 +26,21 @@ func (r *Results) pairMatrix() [][]*sim.PairSummary {
 	}
 	for _, pair := range r.Pairs {
 		a, b := indexOf[pair.A], indexOf[pair.B]
-		pair = withBestOutcomes(pair)
+		if exact := pair.ExactOutcomes; exact != nil {
+			pair.Win, pair.Tie, pair.Loss = exact.Win, exact.Tie, exact.Loss
+		}
 		matrix[a][b] = &pair
 		matrix[b][a] = new(swapSides(pair))
 	}
 	return matrix
 }
 
-// withBestOutcomes returns a pair whose Win, Tie and Loss are the exact ones, where those are known.
-func withBestOutcomes(pair sim.PairSummary) sim.PairSummary {
-	if exact := pair.ExactOutcomes; exact != nil {
-		pair.Win, pair.Tie, pair.Loss = exact.Win, exact.Tie, exact.Loss
-	}
-	return pair
-}
-
-// swapSides returns the measured figures of a comparison from B's side.
+// swapSides turns the outcomes and the difference in points of a comparison to B's side.
 func swapSides(pair sim.PairSummary) sim.PairSummary {
 	pair.A, pair.B = pair.B, pair.A
 	pair.Win, pair.Loss = pair.Loss, pair.Win
 	pair.Diff = negate(pair.Diff)
 	pair.CI95 = negateInterval(pair.CI95)
-	pair.CI95WhenChanged = negateInterval(pair.CI95WhenChanged)
-	if pair.DiffWhenChanged != nil {
-		pair.DiffWhenChanged = new(negate(*pair.DiffWhenChanged))
-	}
-	if pair.WinShareDiff != nil {
-		pair.WinShareDiff = new(negate(*pair.WinShareDiff))
-	}
-	pair.WinShareDiffCI95 = negateInterval(pair.WinShareDiffCI95)
 	return pair
 }
 

@@ -79,7 +79,6 @@ func (v *view) topics() []Section {
 		ID:     differencesSection,
 		Title:  "Paired differences",
 		Charts: []*chart.Chart{v.differencesChart("differences", byPoints)},
-		Tables: []*Table{v.pairTable()},
 	}, {
 		ID:     "about-game",
 		Title:  "Inside the game",
