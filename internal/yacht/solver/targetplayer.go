@@ -39,22 +39,38 @@ func (t *Target) fillValues(turn *yacht.Turn, values *MoveValues) {
 	}
 }
 
+// outcomeValues first finds and prefetches all the chances that it needs, most of which would miss the cache.
 func (t *Target) outcomeValues(turns []yacht.Turn, plan *sheetPlan, values []kernel.Vec, scratch *[]int) {
 	states := t.listNextStates(turns, plan, scratch)
 	kernel.Prefetch(t.windows, states)
+	indexes := states // Those of the chances follow the states, in the same memory.
+	firstChance := len(indexes)
 	for lane := range turns {
 		sheet := turns[lane].Sheet()
 		score := t.scoreWithoutBonus(sheet)
+		before := len(indexes)
 		for box := range t.fillable(sheet.Open()).All() {
-			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
 			var next window
 			for i, points := range plan.points[box] {
 				if i == 0 || !leadsToOneState(box) {
 					next = t.windows[states[0]]
 					states = states[1:]
 				}
-				ofBox[i][lane%kernel.Lanes] = t.chances[next.indexOf(score+points)]
+				indexes = append(indexes, next.indexOf(score+points))
 			}
+		}
+		kernel.Prefetch(t.chances, indexes[before:])
+	}
+	*scratch = indexes
+
+	indexes = indexes[firstChance:]
+	for lane := range turns {
+		for box := range t.fillable(turns[lane].Sheet().Open()).All() {
+			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
+			for i, index := range indexes[:len(ofBox)] {
+				ofBox[i][lane%kernel.Lanes] = t.chances[index]
+			}
+			indexes = indexes[len(ofBox):]
 		}
 	}
 }
