@@ -13,9 +13,13 @@ const greedyName = "greedy"
 
 func newGreedy(_ context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
 	built := builtPlayer{Base: randomAmongBest(highestScoringMoves)}
-	if request.HabitsRead != registry.ReadsEverything {
-		built.WithHabits = setup.sharedGames.greedyFollower(built.Base, request)
+	if request.HabitsRead == registry.ReadsEverything {
+		return built, nil
 	}
+	if costs, fits := scoreCosts(&setup.rules); fits {
+		built.Base = &cheapestPlayer{costs: costs}
+	}
+	built.WithHabits = setup.sharedGames.greedyFollower(built.Base, request)
 	return built, nil
 }
 

@@ -25,9 +25,10 @@ func randomTurns(rules *express.Rules, random *rand.Rand) []express.Turn {
 	return turns
 }
 
-func TestGreedyPlaysAHighestScore(t *testing.T) {
+func TestGreedyByTheKernelPlaysAHighestScore(t *testing.T) {
 	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 1))
+	fitting, tooLarge := 0, 0
 	for range 60 {
 		rules := standardSetup(t).rules
 		rules.Track = 8 + random.IntN(8) // Long tracks fill rows.
@@ -37,10 +38,16 @@ func TestGreedyPlaysAHighestScore(t *testing.T) {
 		for row := range rules.Points {
 			rules.Points[row] = unit * random.IntN(60)
 		}
+		costs, fits := scoreCosts(&rules)
+		if !fits {
+			tooLarge++
+			continue
+		}
+		fitting++
 
 		turns := randomTurns(&rules, random)
 		moves := make([]sim.Move, len(turns))
-		if err := randomAmongBest(highestScoringMoves).Choose(t.Context(), turns, moves); err != nil {
+		if err := (&cheapestPlayer{costs: costs}).Choose(t.Context(), turns, moves); err != nil {
 			t.Fatal(err)
 		}
 		for i, turn := range turns {
@@ -50,6 +57,22 @@ func TestGreedyPlaysAHighestScore(t *testing.T) {
 			if want := randomMove(best, turn.Spot().Luck()); moves[i] != want {
 				t.Fatalf("under %+v at %s it plays %s, not %s", rules, turn, turn.Describe(moves[i]), turn.Describe(want))
 			}
+		}
+	}
+	if fitting == 0 || tooLarge == 0 {
+		t.Errorf("%d rule sets fit the kernel and %d do not; the test needs some of each", fitting, tooLarge)
+	}
+}
+
+func TestThePresetsFitTheKernel(t *testing.T) {
+	t.Parallel()
+	for _, name := range express.Presets() {
+		rules, err := express.Preset(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, fits := scoreCosts(&rules); !fits {
+			t.Errorf("greedy takes its slow path under %s", name)
 		}
 	}
 }

@@ -6,7 +6,7 @@ import (
 	"unsafe"
 )
 
-// This kernel serves the Express habits that give each mark a cost, by the number of marks
+// This kernel serves greedy and the Express habits that give each mark a cost, by the number of marks
 // that its row or fifth die has already, and keep the moves that cost least.
 
 const (
@@ -22,6 +22,8 @@ const (
 
 	// MaxMarkCost is the most that one mark may cost, so that two fit in a byte.
 	MaxMarkCost = 127
+	// CountHasExtra is the value of MarkCosts.HasExtra at the counts that have an extra cost.
+	CountHasExtra = math.MaxUint8
 )
 
 // MarkTurn is a sheet and a throw.
@@ -42,6 +44,10 @@ type MarkedCounters struct {
 type MarkCosts struct {
 	// ByCount holds what a mark costs, by the count that it finds.
 	ByCount [costsKnown]uint8
+	// Extra holds, by counter, what a mark costs on top if it finds a count for which HasExtra is
+	// CountHasExtra and not 0. Counts past the end of HasExtra have no extra cost.
+	Extra    [countersRead]uint8
+	HasExtra [countersRead]uint8
 	// Marked is indexed by hand. It numbers the counters from Skip, which is 0 or 1.
 	Marked *[math.MaxUint8 + 1]MarkedCounters
 	Skip   int
@@ -63,6 +69,8 @@ func KeepCheapest[Set ~uint64](moves []Set, turns []MarkTurn, costs *MarkCosts) 
 
 // keepCheapestGo takes remainders that change nothing, since they spare the bounds checks.
 func keepCheapestGo(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
+	var hasExtra [costsKnown]uint8
+	copy(hasExtra[:], costs.HasExtra[:])
 	for i, among := range moves {
 		counters := (*[countersRead]uint8)(turns[i].Counters[costs.Skip:])
 		marked := &costs.Marked[turns[i].Hand]
@@ -74,7 +82,8 @@ func keepCheapestGo(moves []uint64, turns []MarkTurn, costs *MarkCosts) {
 			second := marked.Second[split] % countersRead
 			firstFinds := counters[first] % costsKnown
 			secondFinds := (counters[second] + marked.SecondSeesFirst[split]) % costsKnown
-			cost := costs.ByCount[firstFinds] + costs.ByCount[secondFinds]
+			cost := costs.ByCount[firstFinds] + costs.Extra[first]&hasExtra[firstFinds]
+			cost += costs.ByCount[secondFinds] + costs.Extra[second]&hasExtra[secondFinds]
 
 			// Two plain conditions compile without jumps, where a switch would not.
 			bit := rest & -rest

@@ -25,18 +25,22 @@ GLOBL byteOfSplit<>(SB), RODATA|NOPTR, $16
 	VPBROADCASTQ to, to
 
 // COST turns counts into costs. A shuffle gives 0 where the top bit of its index
-// is set, so each half of the table answers only for its own counts.
-#define COST(counts) \
+// is set, so each half of the table answers only for its own counts, and so does HasExtra.
+#define COST(counts, counters) \
 	VPADDB  X13, counts, X3     \
 	VPSUBB  X14, counts, counts \
+	VPSHUFB X3, X7, X4          \
+	VPSHUFB counters, X6, X5    \
+	VPAND   X4, X5, X4          \
 	VPSHUFB X3, X8, X3          \
 	VPSHUFB counts, X9, counts  \
-	VPOR    X3, counts, counts
+	VPOR    X3, counts, counts  \
+	VPADDB  X4, counts, counts
 
 // func keepCheapestSIMD(moves []uint64, turns []MarkTurn, costs *MarkCosts)
 //
 // DI is the next set of moves, SI the next turn, and CX counts the turns down. R8 is
-// Marked, R9 is Skip, and X8 and X9 are the halves of ByCount.
+// Marked, R9 is Skip, X6 is Extra, X7 is HasExtra, and X8 and X9 are the halves of ByCount.
 // X10 to X14 are constants.
 TEXT ·keepCheapestSIMD(SB), NOSPLIT, $0-56
 	MOVQ    moves_base+0(FP), DI
@@ -47,6 +51,8 @@ TEXT ·keepCheapestSIMD(SB), NOSPLIT, $0-56
 	MOVQ    MarkCosts_Skip(AX), R9
 	VMOVDQU MarkCosts_ByCount(AX), X8
 	VMOVDQU (MarkCosts_ByCount+16)(AX), X9
+	VMOVDQU MarkCosts_Extra(AX), X6
+	VMOVDQU MarkCosts_HasExtra(AX), X7
 	VMOVDQU byteOfSplit<>(SB), X10
 	FILL(BIT_OF_SPLIT, X11)
 	VPXOR   X12, X12, X12
@@ -61,8 +67,8 @@ turn:
 	VPSHUFB MarkedCounters_First(R8)(AX*1), X0, X1
 	VPSHUFB MarkedCounters_Second(R8)(AX*1), X0, X2
 	VPADDB  MarkedCounters_SecondSeesFirst(R8)(AX*1), X2, X2
-	COST(X1)
-	COST(X2)
+	COST(X1, MarkedCounters_First(R8)(AX*1))
+	COST(X2, MarkedCounters_Second(R8)(AX*1))
 	VPADDB  X1, X2, X1
 
 	// A split that is out of the running costs 255.

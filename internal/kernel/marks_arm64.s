@@ -22,6 +22,8 @@
 //	V18      for each split, which byte of a set of splits holds its bit
 //	V19      for each split, its bit within that byte
 //	V20      HIGHEST_COST in every byte
+//	V21, V22 Extra and HasExtra
+//	V4-V7    the extra costs of the two marks, and whether each applies
 TEXT ·keepCheapestSIMD(SB), NOSPLIT, $0-56
 	MOVD  moves_base+0(FP), R0
 	MOVD  moves_len+8(FP), R2
@@ -31,6 +33,8 @@ TEXT ·keepCheapestSIMD(SB), NOSPLIT, $0-56
 	MOVD  $MarkedCounters__size, R4
 	MOVD  MarkCosts_Skip(R7), R5
 	FLDPQ MarkCosts_ByCount(R7), (F16, F17)
+	FMOVQ MarkCosts_Extra(R7), F21
+	FMOVQ MarkCosts_HasExtra(R7), F22
 	VMOVQ $0, $0x0101010101010101, V18
 	VMOVQ $BIT_OF_EACH_BYTE, $BIT_OF_EACH_BYTE, V19
 	VMOVI $HIGHEST_COST, V20.B16
@@ -44,12 +48,20 @@ turn:
 	FMOVQ MarkedCounters_SecondSeesFirst(R7), F3
 	ADD   R5, R1, R7
 	FMOVQ MarkTurn_Counters(R7), F0
+	VTBL  V1.B16, [V21.B16], V4.B16
+	VTBL  V2.B16, [V21.B16], V5.B16
 	VTBL  V1.B16, [V0.B16], V1.B16
 	VTBL  V2.B16, [V0.B16], V2.B16
 	VADD  V3.B16, V2.B16, V2.B16
+	VTBL  V1.B16, [V22.B16], V6.B16
+	VTBL  V2.B16, [V22.B16], V7.B16
+	VAND  V6.B16, V4.B16, V4.B16
+	VAND  V7.B16, V5.B16, V5.B16
 	VTBL  V1.B16, [V16.B16, V17.B16], V1.B16
 	VTBL  V2.B16, [V16.B16, V17.B16], V2.B16
 	VADD  V2.B16, V1.B16, V1.B16
+	VADD  V4.B16, V1.B16, V1.B16
+	VADD  V5.B16, V1.B16, V1.B16
 
 	// A split that is out of the running gets the highest cost.
 	MOVD   (R0), R6

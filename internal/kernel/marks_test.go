@@ -14,7 +14,12 @@ func TestKeepCheapest(t *testing.T) {
 		}
 		p := MarkCosts{Marked: new([256]MarkedCounters), Skip: random.IntN(2)}
 		highest := []int{1, MaxMarkCost}[random.IntN(2)]
-		fill(p.ByCount[:], highest+1)
+		highestExtra := random.IntN(highest + 1)
+		fill(p.ByCount[:], highest-highestExtra+1)
+		fill(p.Extra[:], highestExtra+1)
+		for count := range p.HasExtra {
+			p.HasExtra[count] = uint8(random.IntN(2)) * CountHasExtra
+		}
 		moves, decisions := make([]uint64, len(p.Marked)), make([]MarkTurn, len(p.Marked))
 		for i := range decisions {
 			fill(p.Marked[i].First[:], 16)
