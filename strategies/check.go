@@ -210,7 +210,7 @@ func (b *Builder[T]) compileWithoutCondition(h Habit, failure *expression.Failur
 		}
 	}
 	if row.Takes == registry.TakesExpression {
-		return b.language.Prefer(h.Expression, failure)
+		return b.language.Habit(h, failure)
 	}
 	return row.New(h), row.Reads.Needs(), nil
 }

@@ -85,7 +85,7 @@ func TestLossIsRefusedWhereItCannotBeHad(t *testing.T) {
 		want  string
 	}{
 		{"game: express, rules: {track: 6}", strategies.Habit{Name: "prefer", Expression: "-loss"}, "fivedice train express"},
-		{"game: express", strategies.Habit{Name: "prolong", When: "loss < 20"}, `prefer: "loss < 20"`},
+		{"game: express", strategies.Habit{Name: "prolong", When: "loss < 20"}, `avoid: "loss >= 20"`},
 		{"game: yacht", strategies.Habit{Name: "prefer", Expression: "loss % 2"}, "%"},
 	} {
 		spec := strategies.Spec{Player: "greedy", Habits: []strategies.Habit{test.habit}}

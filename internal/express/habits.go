@@ -192,6 +192,7 @@ var habits = []registry.Habit[express.Turn]{
 		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, play for the highest score right now."),
 		New:     cashInFrom,
 	},
+	registry.AvoidHabit[express.Turn](`"opens > 0 && throw > 12"`),
 	registry.PreferHabit[express.Turn](`"gain - 50 * fifth_marks"`),
 }
 

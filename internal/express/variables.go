@@ -51,6 +51,11 @@ var variables = []registry.Variable[express.Turn]{
 		Number: (*express.Turn).ScoreAfter,
 	},
 	{
+		Name: "opens", OfMove: true, Reads: registry.ReadsSheet,
+		Help:   "how many rows get their first mark",
+		Number: rowsOpened,
+	},
+	{
 		Name: "rows_after", OfMove: true, Reads: registry.ReadsSheet, MinLen: rowsBySum, MaxLen: rowsBySum,
 		Help: "rows, after the move",
 		Numbers: func(list []int, t *express.Turn, m sim.Move) []int {
@@ -64,7 +69,7 @@ var variables = []registry.Variable[express.Turn]{
 	{
 		Name: "rows_used_after", OfMove: true, Reads: registry.ReadsSheet,
 		Help:   "rows_used, after the move",
-		Number: rowsUsedAfter,
+		Number: func(t *express.Turn, m sim.Move) int { return t.Sheet().RowsUsed() + rowsOpened(t, m) },
 	},
 	{
 		Name: "penalties_after", OfMove: true, Reads: registry.ReadsSheet,
@@ -234,9 +239,9 @@ var (
 	penaltiesAdded = [express.FullRow + 2]int{0: 1, express.SafeRow - 1: -1}
 )
 
-func rowsUsedAfter(turn *express.Turn, move sim.Move) int {
+func rowsOpened(turn *express.Turn, move sim.Move) int {
 	low, high := marksBefore(turn.Sheet(), turn.Split(move))
-	return turn.Sheet().RowsUsed() + rowsOpenedBy[low] + rowsOpenedBy[high]
+	return rowsOpenedBy[low] + rowsOpenedBy[high]
 }
 
 func penaltiesAfter(turn *express.Turn, move sim.Move) int {

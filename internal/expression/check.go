@@ -61,7 +61,7 @@ func (l Language[T]) withVariable(used []registry.Variable[T], name string, purp
 	case l.Variables[i].OfMove && purpose == testsTurn:
 		err := fmt.Errorf("%s describes a move, and a condition is judged before any move", name)
 		if l.Variables[i].IsLoss {
-			err = fmt.Errorf(`%w; to limit what a habit may cost, put prefer: "%s < 20" before it`, err, name)
+			err = fmt.Errorf(`%w; to limit what a habit may cost, put avoid: "%s >= 20" before it`, err, name)
 		}
 		return nil, err
 	case slices.ContainsFunc(used, isNamed):

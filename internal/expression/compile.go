@@ -43,7 +43,7 @@ func (l Language[T]) compileTree(tree ast.Node, variables []registry.Variable[T]
 		return nil
 	}
 	isNaN := t.isNaN(result)
-	if result.isNumber() && purpose == testsTurn {
+	if result.isNumber() && purpose != ranksMoves {
 		t.doubtIf(isNaN)
 		result = flagValue(t.not(t.isZero(result)))
 	}
@@ -59,6 +59,8 @@ func (l Language[T]) compileTree(tree ast.Node, variables []registry.Variable[T]
 	switch {
 	case purpose == testsTurn:
 		fast.keep = c.keepFlagged(result.node)
+	case purpose == dropsMoves:
+		fast.keep = preferFlagged(c.keepFlagged(t.not(result.node)))
 	case result.kind == flagKind:
 		fast.keep = preferFlagged(c.keepFlagged(result.node))
 	case result.kind == wholeKind && t.mayReach(result, exactLimit/2).is(0):

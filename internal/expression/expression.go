@@ -1,4 +1,4 @@
-// Package expression compiles the expressions of `prefer` and `when` into habits.
+// Package expression compiles the expressions of `avoid`, `prefer` and `when` into habits.
 // docs/expressions.md says what they mean.
 //
 // The Expr library parses and type-checks them, and check.go limits what they may use.
@@ -81,9 +81,9 @@ func (f *Failure) Err() error {
 
 func (f *Failure) record(err error) { f.first.CompareAndSwap(nil, &err) }
 
-// Prefer returns the habit that keeps the moves for which an expression is highest, and what it reads.
-func (l Language[T]) Prefer(text string, failure *Failure) (habit.Habit[T], registry.Needs, error) {
-	e, err := l.compile(text, ranksMoves, failure)
+// Habit returns an `avoid` or a `prefer` without its condition, and what it reads.
+func (l Language[T]) Habit(spec registry.HabitSpec, failure *Failure) (habit.Habit[T], registry.Needs, error) {
+	e, err := l.compile(spec.Expression, purposeOf(spec), failure)
 	if err != nil {
 		return nil, registry.Needs{}, err
 	}
@@ -107,8 +107,17 @@ type purpose int
 
 const (
 	ranksMoves purpose = iota
+	// dropsMoves ranks the moves of which the expression is false above the others.
+	dropsMoves
 	testsTurn
 )
+
+func purposeOf(spec registry.HabitSpec) purpose {
+	if spec.Name == registry.Avoid {
+		return dropsMoves
+	}
+	return ranksMoves
+}
 
 // expression is ready to run. It is safe for concurrent use.
 type expression[T any] struct {
@@ -148,7 +157,7 @@ func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*e
 	return e, nil
 }
 
-// keepHighest is the habit of `prefer`.
+// keepHighest is the habit of `avoid` and `prefer`.
 func (e *expression[T]) keepHighest(batch *habit.Batch[T]) {
 	moves := batch.Moves()
 	fast := e.fast()

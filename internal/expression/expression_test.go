@@ -34,7 +34,7 @@ func TestAnExpressionReadsWhatItsVariablesRead(t *testing.T) {
 		"unsaid":                      {Reads: registry.ReadsEverything},
 		"unsaid && len(rivals) > low": {Reads: registry.ReadsEverything, Opponents: true},
 	} {
-		if _, got, err := language.Prefer(text, new(Failure)); err != nil || got != want {
+		if _, got, err := language.Habit(registry.HabitSpec{Expression: text}, new(Failure)); err != nil || got != want {
 			t.Errorf("%s needs %+v (%v), want %+v", text, got, err, want)
 		}
 	}
@@ -54,7 +54,7 @@ func TestWhatIsOutsideTheLanguageIsRefused(t *testing.T) {
 
 		"count(rivals, 6)": "give a condition",
 	} {
-		if _, _, err := language.Prefer(text, new(Failure)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, _, err := language.Habit(registry.HabitSpec{Expression: text}, new(Failure)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", text, err, want)
 		}
 	}
@@ -69,7 +69,7 @@ func TestPreferKeepsTheMovesOfTheHighestValue(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		aim := rapid.IntRange(2, 12).Draw(t, "aim")
 		turn := rules.Turn(express.Sheet{}, dice.Hand(rapid.IntRange(0, dice.Hands-1).Draw(t, "hand")))
-		nearest, _, err := language.Prefer(fmt.Sprintf("-abs(low + sixes - %d)", aim), new(Failure))
+		nearest, _, err := language.Habit(registry.HabitSpec{Expression: fmt.Sprintf("-abs(low + sixes - %d)", aim)}, new(Failure))
 		if err != nil {
 			t.Fatal(err)
 		}

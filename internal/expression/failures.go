@@ -59,7 +59,7 @@ func (l Language[T]) thatMayFail(specs []registry.HabitSpec) (suspects []*compil
 		}
 	}
 	for _, spec := range specs {
-		add(spec.Expression, ranksMoves)
+		add(spec.Expression, purposeOf(spec))
 		add(spec.When, testsTurn)
 	}
 	return suspects, canSearch

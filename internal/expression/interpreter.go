@@ -18,6 +18,7 @@ import (
 	"github.com/expr-lang/expr/vm"
 
 	"fivedice/internal/habit"
+	"fivedice/internal/hot"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 )
@@ -28,6 +29,7 @@ type interpreter[T any] struct {
 	// Expr's optimizer skips and reorders work, so either program may fail where the other
 	// has a value. The expression fails only if both do, and the plain one then says why.
 	optimized, plain *vm.Program
+	purpose          purpose
 	environments     sync.Pool
 }
 
@@ -56,7 +58,7 @@ func (l Language[T]) newInterpreter(
 	if err != nil {
 		return nil, err
 	}
-	in := &interpreter[T]{optimized: optimized, plain: plain}
+	in := &interpreter[T]{optimized: optimized, plain: plain, purpose: purpose}
 	in.environments.New = func() any { return l.newEnvironment(variables) }
 	return in, nil
 }
@@ -88,6 +90,8 @@ func checkResultType(kind reflect.Kind, purpose purpose) error {
 		return nil
 	case purpose == testsTurn:
 		return errors.New("a condition must be true or false, as in score >= 100")
+	case purpose == dropsMoves:
+		return errors.New("avoid takes what is true or false of a move; compare it with something, or rank by a number with prefer")
 	case kind != reflect.Int && kind != reflect.Float64:
 		return errors.New("the result must be a number, or true or false")
 	}
@@ -105,6 +109,9 @@ func (in *interpreter[T]) highest(turn *T, among sim.Moves) (sim.Moves, error) {
 		value, err := in.evaluate(env)
 		if firstErr == nil {
 			firstErr = err
+		}
+		if in.purpose == dropsMoves {
+			return float64(hot.OneIf[int](value == 0))
 		}
 		return value
 	})

@@ -57,7 +57,7 @@ func valueOf(text string) (float64, error) {
 // keptOfTwoMoves returns what `prefer` leaves of the moves 0 and 1: none if it fails.
 func keptOfTwoMoves(t *testing.T, text string) sim.Moves {
 	t.Helper()
-	prefer, _, err := constants.Prefer(text, new(Failure))
+	prefer, _, err := constants.Habit(registry.HabitSpec{Expression: text}, new(Failure))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -44,7 +44,7 @@ type HabitSpec struct {
 	Numbers []int `json:",omitempty"`
 	// Boxes names boxes that the rule set has, as in "full_house", and not by an alias.
 	Boxes []string `json:",omitempty"`
-	// Expression is the value of the habit "prefer".
+	// Expression is the value of the habits "avoid" and "prefer".
 	Expression string `json:",omitempty"`
 	// When, unless empty, is an expression: the condition under which the habit applies.
 	When string `json:",omitempty"`
@@ -73,11 +73,27 @@ const (
 	TakesExpression
 )
 
-// PreferHabit returns the row of the habit that users write themselves, which every game has.
+// Avoid is the name of the habit that [AvoidHabit] returns.
+const Avoid = "avoid"
+
+// AvoidHabit returns the row of the habit in which users write what not to do. Every game has it.
+func AvoidHabit[T any](example string) Habit[T] {
+	return Habit[T]{
+		Name:    Avoid,
+		Help:    `for "never" and "only if": drop the moves of which this is true`,
+		Rank:    "0 if the expression is true; else 1",
+		Takes:   TakesExpression,
+		Example: example,
+		Say:     SayWithAll("If you can, avoid a move where %s."),
+		Reads:   ReadsDice, // The expression's variables add what they read.
+	}
+}
+
+// PreferHabit returns the row of the habit in which users write what to go for. Every game has it.
 func PreferHabit[T any](example string) Habit[T] {
 	return Habit[T]{
 		Name:    "prefer",
-		Help:    "keep the moves for which the expression is highest",
+		Help:    `for "always" and "at once": keep only the moves where this is highest`,
 		Rank:    "the expression's value, with true as 1",
 		Takes:   TakesExpression,
 		Example: example,

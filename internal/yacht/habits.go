@@ -126,7 +126,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Say:     registry.SayWithAny("Fill the upper box for %s only with three or more of that face."),
 		New:     needThree,
 	},
-	registry.PreferHabit[yacht.Turn](`"points >= 20"`),
+	registry.AvoidHabit[yacht.Turn](`"box == 'choice' && points < 22"`),
+	registry.PreferHabit[yacht.Turn](`"points >= 30"`),
 }
 
 // fillsWhere returns the moves among some that fill a box which passes a test. The move
@@ -152,7 +153,7 @@ func stopAt(spec registry.HabitSpec) habit.Habit[yacht.Turn] {
 func chaseYacht(registry.HabitSpec) habit.Habit[yacht.Turn] {
 	var chasingMoves [dice.Hands]sim.Moves
 	for hand := range dice.Hand(dice.Hands) {
-		chasingMoves[hand] = movesKeepingCommonestFace(hand)
+		chasingMoves[hand] = movesKeepingFace(hand, commonestFace(hand))
 	}
 	return habit.Each(func(turn *yacht.Turn, among sim.Moves) sim.Moves {
 		if !turn.Sheet().Open().Has(yacht.Yacht) {
@@ -162,14 +163,15 @@ func chaseYacht(registry.HabitSpec) habit.Habit[yacht.Turn] {
 	})
 }
 
-func movesKeepingCommonestFace(hand dice.Hand) sim.Moves {
+// commonestFace takes the higher face on a tie.
+func commonestFace(hand dice.Hand) int {
 	commonest := 6
 	for face := 5; face >= 1; face-- {
 		if hand.Count(face) > hand.Count(commonest) {
 			commonest = face
 		}
 	}
-	return movesKeepingFace(hand, commonest)
+	return commonest
 }
 
 // movesKeepingFace returns the moves that keep all the dice of a face, and no others.

@@ -30,6 +30,11 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
+		Name: "upper_box", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
+		Help: "the move fills an upper box",
+		Flag: func(_ *yacht.Turn, m sim.Move) bool { return sim.Moves(yacht.Upper).Has(m) },
+	},
+	{
 		Name: "points", OfMove: true, OfHand: true, Reads: registry.ReadsDice,
 		Help: "the points written; 0 for a reroll",
 		Number: func(t *yacht.Turn, m sim.Move) int {
@@ -73,6 +78,21 @@ var variables = []registry.Variable[yacht.Turn]{
 		},
 	},
 	{
+		Name: "commonest", OfHand: true, Reads: registry.ReadsDice,
+		Help:   "the commonest face; the higher on a tie",
+		Number: func(t *yacht.Turn, _ sim.Move) int { return commonestFace(t.Hand()) },
+	},
+	{
+		Name: "alike", OfHand: true, Reads: registry.ReadsDice,
+		Help:   "how many dice show it",
+		Number: func(t *yacht.Turn, _ sim.Move) int { return t.Hand().Count(commonestFace(t.Hand())) },
+	},
+	{
+		Name: "run", OfHand: true, Reads: registry.ReadsDice,
+		Help:   "the length of the longest run: 3 for 1 2 3 5 5",
+		Number: longestRun,
+	},
+	{
 		Name: "rerolls", Reads: registry.ReadsDice,
 		Help:   "rerolls left",
 		Number: func(t *yacht.Turn, _ sim.Move) int { return t.Rerolls() },
@@ -88,9 +108,19 @@ var variables = []registry.Variable[yacht.Turn]{
 		Number: func(t *yacht.Turn, _ sim.Move) int { return t.Sheet().Open().Len() },
 	},
 	{
+		Name: "turn", Reads: registry.ReadsDice,
+		Help:   "the number of this turn, from 1: one more than the filled boxes",
+		Number: func(t *yacht.Turn, _ sim.Move) int { return (t.Rules().Boxes() &^ t.Sheet().Open()).Len() + 1 },
+	},
+	{
 		Name: "upper", Reads: registry.ReadsUpper,
 		Help:   "the total of the upper boxes",
 		Number: func(t *yacht.Turn, _ sim.Move) int { return t.Sheet().Upper() },
+	},
+	{
+		Name: "over_par", Reads: registry.ReadsUpper,
+		Help:   "upper, less three of each face whose box is filled",
+		Number: overPar,
 	},
 	{
 		Name: "yacht_made", Reads: registry.ReadsSheet,
@@ -136,6 +166,27 @@ var variables = []registry.Variable[yacht.Turn]{
 }
 
 func fillsBox(move sim.Move) bool { return move < yacht.FirstKeep }
+
+func longestRun(turn *yacht.Turn, _ sim.Move) int {
+	longest, length := 0, 0
+	for face := 1; face <= 6; face++ {
+		length++
+		if turn.Hand().Count(face) == 0 {
+			length = 0
+		}
+		longest = max(longest, length)
+	}
+	return longest
+}
+
+func overPar(turn *yacht.Turn, _ sim.Move) int {
+	par := 0
+	for box := range (yacht.Upper &^ turn.Sheet().Open()).All() {
+		face := int(box-yacht.Ones) + 1
+		par += 3 * face
+	}
+	return turn.Sheet().Upper() - par
+}
 
 func appendDice(list []int, turn *yacht.Turn, _ sim.Move) []int {
 	faces := turn.Hand().Faces()
