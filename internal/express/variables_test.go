@@ -53,6 +53,7 @@ func checkVariablesAfter(t *testing.T, turn *express.Turn, move sim.Move) {
 	after := turn.After(move)
 	want := map[string][]int{
 		"rows_used_after": {after.RowsUsed()},
+		"opens":           {after.RowsUsed() - turn.Sheet().RowsUsed()},
 		"penalties_after": {after.Penalties()},
 		"rows_after":      {0, 0},
 		"in_use_after":    nil,

@@ -24,6 +24,7 @@ const (
 //
 //   - Expr's checker takes max(0, 1.5) for a whole number, after its first argument, and its
 //     compiler trusts that in == and in. Those operands lose their types, so that the values decide.
+//     So do the names that let gives.
 //   - Go's conversion of an infinite or huge number to an integer depends on the processor.
 //     Here it is an error.
 //   - So do the last bits of math.Pow. Here they do not.
@@ -39,6 +40,11 @@ func amend(root *ast.Node, config *conf.Config) {
 	walk(root, func(node *ast.Node) {
 		if call, ok := (*node).(*ast.BuiltinNode); ok && (call.Name == "min" || call.Name == "max") {
 			notes[call] = fmt.Sprintf("%v has no value, because the list %v is empty", call, call.Arguments[0])
+		}
+		if let, ok := (*node).(*ast.VariableDeclaratorNode); ok {
+			for _, use := range usesOf(let) {
+				(*use).SetType(reflect.TypeFor[any]())
+			}
 		}
 	})
 	walk(root, func(node *ast.Node) {
@@ -126,7 +132,7 @@ func mayBeFractional(root ast.Node) bool {
 		case *ast.BinaryNode:
 			return n.Operator == "/"
 		case *ast.IdentifierNode:
-			return n.Value == powerFunction || n.Type() == reflect.TypeFor[float64]()
+			return n.Value == powerFunction || n.Type() == reflect.TypeFor[float64]() || n.Type() == reflect.TypeFor[any]()
 		case *ast.BuiltinNode:
 			return slices.Contains([]string{"float", "floor", "ceil", "round"}, n.Name)
 		}

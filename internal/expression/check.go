@@ -28,6 +28,9 @@ func (l Language[T]) checkNames(text string, purpose purpose) ([]registry.Variab
 	if err != nil {
 		return nil, errors.New(withHint(oneLineMessage(err)))
 	}
+	if err := writeOutLets(&tree.Node); err != nil {
+		return nil, err
+	}
 	var used []registry.Variable[T]
 	walk(&tree.Node, func(node *ast.Node) {
 		if err != nil {
@@ -44,11 +47,49 @@ func (l Language[T]) checkNames(text string, purpose purpose) ([]registry.Variab
 			err = errors.New("what comes before ; would be ignored; join the parts with && or +, or give each a habit")
 		case *ast.StringNode:
 			_, err = l.boxNamed(n.Value)
-		case *ast.VariableDeclaratorNode:
-			err = errors.New("let is not available")
 		}
 	})
 	return used, err
+}
+
+// writeOutLets puts the value of each let in the places of its name. Only the game's names are then
+// left, and the limits see the whole: a few lets that each double the last would fill any memory.
+func writeOutLets(root *ast.Node) (err error) {
+	walk(root, func(node *ast.Node) {
+		let, isLet := (*node).(*ast.VariableDeclaratorNode)
+		if !isLet || err != nil {
+			return
+		}
+		uses := usesOf(let)
+		switch {
+		case strings.HasPrefix(let.Name, "$"):
+			err = fmt.Errorf("%s is for vary; let takes a name without $", let.Name)
+		case countNodes(let)+len(uses)*countNodes(let.Value) > maxWrittenOutNodes:
+			err = fmt.Errorf("with each let written out, it has over %d operators, names and numbers", maxWrittenOutNodes)
+		default:
+			for _, use := range uses {
+				*use = let.Value
+			}
+		}
+	})
+	return err
+}
+
+// usesOf returns the places where the name that a let gives stands.
+func usesOf(let *ast.VariableDeclaratorNode) []*ast.Node {
+	var uses []*ast.Node
+	walk(&let.Expr, func(node *ast.Node) {
+		if name, ok := (*node).(*ast.IdentifierNode); ok && name.Value == let.Name {
+			uses = append(uses, node)
+		}
+	})
+	return uses
+}
+
+func countNodes(root ast.Node) int {
+	count := 0
+	walk(&root, func(*ast.Node) { count++ })
+	return count
 }
 
 // withVariable adds the variable of a name to those that are used, unless it is among them.

@@ -51,7 +51,7 @@ func (g *testGame[T]) compare(text string, purpose purpose, random *rand.Rand, c
 
 // interpreted returns what the habit of compare should leave of some moves.
 func interpreted[T any](e *expression[T], purpose purpose, turn *T, among sim.Moves) sim.Moves {
-	if purpose == ranksMoves {
+	if purpose != testsTurn {
 		kept, err := e.interpreter.highest(turn, among)
 		return kept & allMovesIf(err == nil)
 	}
@@ -88,9 +88,11 @@ func (g *testGame[T]) compareRandom(seed uint64, seen *coverage) error {
 	random := rand.New(rand.NewPCG(seed, 0))
 	purpose := ranksMoves
 	kind := "WNFF"[random.IntN(4)]
-	if random.IntN(5) == 0 {
-		purpose = testsTurn
-		kind = 'F'
+	switch random.IntN(6) {
+	case 0:
+		purpose, kind = testsTurn, 'F'
+	case 1:
+		purpose, kind = dropsMoves, 'F'
 	}
 	text := newGenerator(g.Language, purpose, random).write(kind, 1+random.IntN(4), 0)
 	turns := 20
@@ -135,6 +137,7 @@ var (
 		"rows_used_after <= 7 || low in [6, 7, 8]",
 		"-count(sums, rows[#] == 0 && !(# in [4, 6, 7, 8, 10]))",
 		"gain - 50 * fifth_marks",
+		"let middle = 5..9; let new = filter(sums, rows[#] == 0); count(new, # in middle) - opens",
 		"loss < 2 ? count(sums, # in 6..10) : -1",
 		"max(0, gain / 10) - 1.5 * penalties_after + (ends ? -100 : 0)",
 		"fifth in [1, 6] && (free || fifths[fifth] < 5)",
@@ -147,6 +150,8 @@ var (
 		"int(loss) % 2 - loss / 4",
 		"fills && score + points >= 200",
 		"points",
+		"let pars = {ones: 2, chance: 22, yacht: -1}; let par = pars[box] ?? 10; points > par && over_par < par",
+		"let n = count(keep, # == commonest); n == alike && n == len(keep)",
 		"sum(map(counts, # * #index)) - max(fills ? dice : counts)",
 		"'yacht' in open && count(keep, # == 6) == counts[6]",
 		"len(keep) > 0 ? max(keep) / boxes_left : 0",

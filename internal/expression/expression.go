@@ -45,6 +45,8 @@ import (
 const (
 	maxLength = 2000
 	maxNodes  = 500
+	// maxWrittenOutNodes counts the value of a let wherever its name stands.
+	maxWrittenOutNodes = 5000
 	// maxLoops is how deep count, any and the like may nest.
 	maxLoops = 2
 	// maxMemory bounds the list elements that one evaluation may make.

@@ -46,13 +46,21 @@ func TestWhatIsOutsideTheLanguageIsRefused(t *testing.T) {
 		"lov":          `did you mean "low"`,
 		"now()":        "unknown function",
 		"'ones' == ''": "is text",
-		"let x = 1; 2": "let is not available",
 		"rivals":       "must be a number",
 		"low + unsaid": "mismatched types",
 		"low = 7":      "write == to compare",
 		"rivals == 7":  "a value in a list",
 
 		"count(rivals, 6)": "give a condition",
+
+		"(let x = 1; x) + x":       `unknown variable "x"`,
+		"let x = x; 1":             `unknown variable "x"`,
+		"let low = low + 1; low":   "give the let another name",
+		"let count = 1; count":     "give the let another name",
+		"let $power = 1; 2 ** low": "without $",
+		"let a = map(1..9, low); let b = map(1..9, a); let c = map(1..9, b); c == c": "nest at most",
+		"let a = [low, low, low, low]; let b = [a, a, a, a]; let c = [b, b, b, b]; let d = [c, c, c, c]; " +
+			"let e = [d, d, d, d]; let f = [e, e, e, e]; let g = [f, f, f, f]; g == g": "written out",
 	} {
 		if _, _, err := language.Habit(registry.HabitSpec{Expression: text}, new(Failure)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", text, err, want)

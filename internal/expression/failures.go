@@ -71,7 +71,8 @@ func isFallible(node ast.Node) bool {
 		return true
 	}
 	switch n := node.(type) {
-	case *ast.IdentifierNode, *ast.IntegerNode, *ast.StringNode, *ast.BoolNode, *ast.UnaryNode, *ast.ConditionalNode:
+	case *ast.IdentifierNode, *ast.IntegerNode, *ast.StringNode, *ast.BoolNode, *ast.UnaryNode, *ast.ConditionalNode,
+		*ast.VariableDeclaratorNode:
 		return false
 	case *ast.BinaryNode:
 		return slices.Contains([]string{"/", "%", "**", "^", ".."}, n.Operator)

@@ -3,6 +3,7 @@ package expression
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"fivedice/internal/registry"
@@ -100,6 +101,9 @@ func (g *generator) write(kind byte, depth, loops int) string {
 	if depth == 0 || g.random.IntN(6) == 0 {
 		return g.leaf(kind, loops)
 	}
+	if depth > 1 && g.random.IntN(6) == 0 {
+		return g.let(kind, depth, loops)
+	}
 	form := g.pick(grammar[kind])
 	needsBoxes := strings.Contains(form, "$B") || strings.Contains(form, "$S")
 	hasLoop := strings.Contains(form, "{$") || strings.Contains(form, "#")
@@ -123,6 +127,17 @@ func (g *generator) write(kind byte, depth, loops int) string {
 		}
 		form = after[1:]
 	}
+}
+
+// let returns an expression of a kind that may use a name for a value of any kind.
+func (g *generator) let(kind byte, depth, loops int) string {
+	kindOfValue := "WNFLM"[g.random.IntN(5)]
+	value := g.write(kindOfValue, depth-1, loops)
+	name := fmt.Sprint("x", depth)
+	outer := g.leaves[kindOfValue]
+	g.leaves[kindOfValue] = slices.Concat(outer, slices.Repeat([]string{name}, 2*len(outer)))
+	defer func() { g.leaves[kindOfValue] = outer }()
+	return fmt.Sprintf("(let %s = %s; %s)", name, value, g.write(kind, depth-1, loops))
 }
 
 func (g *generator) leaf(kind byte, loops int) string {

@@ -9,6 +9,7 @@ var hints = []struct{ messagePart, hint string }{
 	{messagePart: "== (mismatched types []", hint: "to look for a value in a list, write it as 6 in dice"},
 	{messagePart: "(mismatched types string and int)", hint: "a box goes by its name, as in box == 'fives'"},
 	{messagePart: "as type []interface {} in array", hint: "write a range without brackets, as in x in 5..9"},
+	{messagePart: "cannot redeclare", hint: "give the let another name"},
 	{messagePart: "unrecognized character", hint: "type the signs and quotes of an expression in plain ASCII"},
 }
 

@@ -88,6 +88,11 @@ func TestTheseAreTrue(t *testing.T) {
 		// Work that is not needed cannot fail.
 		"zero == 0 || seven % zero == 1", "(zero > 0 ? tens[seven] : 1) == 1", "any([0, 9], tens[#] == 10)",
 		"any([9, 0], # == 0) || any([9, 0], tens[#] == 0)",
+		// let
+		"let x = seven + 1; let y = x * x; y - x == 56", "(let x = 1; x) + (let x = seven; x) == 8",
+		"let x = max(0, seven/4); tens[x] == 20", "let x = max(0, seven/7); x == 1", "let x = max(empty); x == nil",
+		"sum(tens, let x = #; count(tens, # < x)) == 3", "let seven = 8; seven == 8",
+		"let pars = {chance: 22}; pars['choice'] == 22",
 		// Boxes
 		"'chance' == 'choice'", "'Full House' in ['full_house']",
 	} {
@@ -112,6 +117,8 @@ func TestTheseFail(t *testing.T) {
 		"seven % zero":                           "the right side of % is 0",
 		"zero / zero":                            "it gave NaN",
 		"(-seven) ** 0.3":                        "it gave NaN",
+		"let unused = tens[seven]; 1":            "index out of range: 7",
+		"let x = max(0, seven/zero); tens[x]":    "+Inf cannot be made a whole number",
 		"tens[3]":                                "index out of range: 3",
 		"max(empty)":                             "max(empty) has no value, because the list empty is empty",
 		"min(filter(tens, # > 50)) > 1":          "the list filter(tens, # > 50) is empty",

@@ -147,6 +147,8 @@ func (t *translator) translate(tree ast.Node) value {
 		return value{kind: nilKind, isNil: t.flag(true)}
 	case *ast.IdentifierNode:
 		return t.variables[n.Value]
+	case *ast.VariableDeclaratorNode:
+		return t.let(n)
 	case *ast.PointerNode:
 		return t.pointer(n)
 	case *ast.UnaryNode:
@@ -168,6 +170,29 @@ func (t *translator) translate(tree ast.Node) value {
 		return t.slice(n)
 	}
 	return t.giveUp()
+}
+
+// let gives a name to a value. Expr's checker has seen to it that the name hides no other.
+func (t *translator) let(n *ast.VariableDeclaratorNode) value {
+	if table, isMap := n.Value.(*ast.MapNode); isMap && ast.Find(table, isVarying) == nil {
+		// A map is no value of the graph. One of constants means the same wherever it is looked up.
+		for _, use := range usesOf(n) {
+			*use = table
+		}
+		t.countMemory(len(table.Pairs))
+		return t.translate(n.Expr)
+	}
+	t.variables[n.Name] = t.translate(n.Value)
+	return t.translate(n.Expr)
+}
+
+// isVarying reports whether a node is anything but a part of a map of constants.
+func isVarying(node ast.Node) bool {
+	switch node.(type) {
+	case *ast.MapNode, *ast.PairNode, *ast.StringNode, *ast.IntegerNode, *ast.FloatNode, *ast.UnaryNode:
+		return false
+	}
+	return true
 }
 
 // nilness returns the flag that a value is nil.
