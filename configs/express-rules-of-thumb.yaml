@@ -1,4 +1,4 @@
-# Rules of thumb for Can't Stop Express, each as a player says it and as a config does.
+# Players' sentences as habits, to copy from.
 game: express
 games: 200k
 strategies:

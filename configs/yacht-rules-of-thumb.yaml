@@ -1,4 +1,4 @@
-# Rules of thumb for Yacht, each as a player says it and as a config does.
+# Players' sentences as habits, to copy from.
 game: yacht
 games: 100k
 exact: true   # also for the rule that reads over_par
@@ -7,7 +7,7 @@ strategies:
   - name: Take Choice only at 22 or more
     play: optimal
     habits:
-      - avoid: "box == 'choice' && points < 22"    # "only" and "never" forbid moves
+      - avoid: "box == 'choice' && points < 22"    # a rule with only or never forbids moves
   - name: Grab Choice at once at 22 or more
     play: optimal
     habits:

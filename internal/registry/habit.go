@@ -80,7 +80,7 @@ const Avoid = "avoid"
 func AvoidHabit[T any](example string) Habit[T] {
 	return Habit[T]{
 		Name:    Avoid,
-		Help:    `for "never" and "only if": drop the moves of which this is true`,
+		Help:    `"never" or "only if": drop moves where this is true`,
 		Rank:    "0 if the expression is true; else 1",
 		Takes:   TakesExpression,
 		Example: example,
@@ -93,7 +93,7 @@ func AvoidHabit[T any](example string) Habit[T] {
 func PreferHabit[T any](example string) Habit[T] {
 	return Habit[T]{
 		Name:    "prefer",
-		Help:    `for "always" and "at once": keep only the moves where this is highest`,
+		Help:    `"always, at once": keep moves where this is highest`,
 		Rank:    "the expression's value, with true as 1",
 		Takes:   TakesExpression,
 		Example: example,

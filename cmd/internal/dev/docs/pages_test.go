@@ -42,6 +42,10 @@ var blocks = map[string]func(*testing.T) string{
 	"yacht variables":   variableCatalogue("yacht"),
 	"crib":              tunedWeights,
 
+	// docs/rules-of-thumb.md
+	"yacht rules of thumb":   yachtRulesOfThumb,
+	"express rules of thumb": expressRulesOfThumb,
+
 	// docs/discover.md
 	"discover output": discoverOutput,
 
