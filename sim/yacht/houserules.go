@@ -24,6 +24,8 @@ type Rules struct {
 	ExtraYachtPoints int
 	// FullHousePoints is what a full house scores, or SumOfDice.
 	FullHousePoints int
+	// FiveAlikeFullHouse says whether five alike fit the full house. A joker that counts in full does anyway.
+	FiveAlikeFullHouse bool
 	// SmallStraightPoints and LargeStraightPoints are what the straights score.
 	SmallStraightPoints, LargeStraightPoints int
 	// InOrder leaves no choice of box, as in forced Yatzy. The order is Ones to Sixes, OnePair to
@@ -110,6 +112,9 @@ var houseRules = setting.Fields[Rules]{
 		Get: fullHouseSetting,
 		Set: setFullHouse,
 	},
+	setting.FlagField(
+		setting.Info{Key: "five_alike_full_house", Help: "whether five alike fit the full house"},
+		func(r *Rules) *bool { return &r.FiveAlikeFullHouse }),
 	setting.NumberField(
 		setting.Info{Key: "small_straight_points", Help: "what a small straight scores", Low: 1, High: maxBoxPoints},
 		func(r *Rules) *int { return &r.SmallStraightPoints }),

@@ -14,8 +14,8 @@ type preset struct {
 	// defaults has the house rules in which the presets differ.
 	defaults Rules
 	boxes    Boxes
-	// points is what each hand scores in each box, jokers aside, and 0 if it does not fit. Where the
-	// points are a house rule, a hand that fits has fittingEntry, or for a full house its sum.
+	// points is what each hand scores in each box, and 0 if it does not fit. Where the points are a house rule,
+	// a hand that fits has fittingEntry, or for a full house its sum. Rules.pointsOfFiveAlike has the exceptions.
 	points [dice.Hands][boxSlots]uint8
 }
 
@@ -25,10 +25,13 @@ const fittingEntry = 1
 // presets lists the rule sets, the default first.
 var presets = []*preset{
 	newPreset("clubhouse",
-		Rules{Bonus: 35, FullHousePoints: SumOfDice, SmallStraightPoints: 15, LargeStraightPoints: 30, Joker: NoJoker},
+		Rules{
+			Bonus: 35, FullHousePoints: SumOfDice, SmallStraightPoints: 15, LargeStraightPoints: 30,
+			Joker: NoJoker, FiveAlikeFullHouse: true,
+		},
 		map[Box]scorer{
 			FourOfAKind:   when(alike(4), sum),
-			FullHouse:     when(either(threeAndTwo, alike(5)), sum),
+			FullHouse:     when(threeAndTwo, sum),
 			SmallStraight: when(inARow(4), fits),
 			LargeStraight: when(inARow(5), fits),
 		}),
@@ -146,11 +149,6 @@ func alike(size int) pattern {
 
 // threeAndTwo fits three dice of one face and two of another.
 func threeAndTwo(h dice.Hand) bool { return alike(3)(h) && twoPairs(h) > 0 }
-
-// either fits a hand that fits one of two patterns.
-func either(a, b pattern) pattern {
-	return func(h dice.Hand) bool { return a(h) || b(h) }
-}
 
 // shows fits a hand that has each of the faces.
 func shows(faces ...int) pattern {

@@ -122,7 +122,7 @@ func (r *Rules) pointsOfFiveAlike(open Boxes, hand dice.Hand, box Box) int {
 		return 0
 	case box == Yacht:
 		return r.YachtPoints
-	case countsInFull && box == FullHouse:
+	case (countsInFull || r.FiveAlikeFullHouse) && box == FullHouse:
 		return r.underHouseRules(box, sum(hand))
 	case countsInFull && (box == SmallStraight || box == LargeStraight):
 		return r.underHouseRules(box, fittingEntry)
