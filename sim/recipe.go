@@ -26,6 +26,8 @@ type Recipe struct {
 	Target *int `json:"target,omitempty"`
 	// Mistakes is the share of moves, from 0 to 1, that are chosen at random.
 	Mistakes float64 `json:"mistakes,omitempty"`
+	// Adapt is true if the player plans around the habits. Without any, it is false.
+	Adapt bool `json:"adapt,omitempty"`
 	// Habits has an element for each of [Traits.Habits], in a standard spelling: two ways
 	// to write one habit give the same text.
 	Habits []string `json:"habits,omitempty"`

@@ -28,6 +28,9 @@ type Spec struct {
 	Habits []Habit
 	// Mistakes is the share of moves, from 0 to 1, that are chosen at random among all legal ones.
 	Mistakes float64
+	// Adapt has Yacht's "optimal" plan around the habits: it is then the best play that obeys them.
+	// They may read no more than the dice, the open boxes and the upper total.
+	Adapt bool
 
 	// Score is what the player "target" aims at.
 	Score int
@@ -87,6 +90,7 @@ func (s *Spec) forGame() registry.Strategy {
 		Player:   s.Player,
 		Habits:   s.Habits,
 		Mistakes: s.Mistakes,
+		Adapt:    s.Adapt,
 		Score:    s.Score,
 		Model:    s.Model,
 		Weights:  s.Weights,

@@ -28,8 +28,8 @@ type PlayerInfo struct {
 	Name, Help string
 	// Reads is how much of the game it looks at.
 	Reads Reads
-	// TakesScore and TakesModel allow the keys score and model in its strategies.
-	TakesScore, TakesModel bool
+	// TakesScore, TakesModel and TakesAdapt allow the keys score, model and adapt in its strategies.
+	TakesScore, TakesModel, TakesAdapt bool
 	// PlaysToWin is true if it plays for its share of the win at the table.
 	PlaysToWin bool
 	// Weights are its own numeric parameters, which a strategy sets by name under the key weights.
@@ -48,6 +48,7 @@ type Strategy struct {
 	Player   string
 	Habits   []HabitSpec
 	Mistakes float64
+	Adapt    bool
 	Score    int
 	Model    []byte
 	Weights  map[string]float64
