@@ -60,6 +60,8 @@ func publications() []publication {
 		{name: "express-seasoned-less", figures: slices.Concat(gain, penalties)},
 		{name: "express-fifth-dice", figures: slices.Concat(mean, []string{"sweep/values"})},
 		{name: "express-shift", figures: slices.Concat(effect, []string{"effect/changed"})},
+		{name: "yacht-rules-of-thumb", figures: []string{"exact_mean"}},
+		{name: "express-rules-of-thumb", figures: effect},
 		{name: "express-chase", figures: slices.Concat(effect, winEffect, penalties, rowTwo)},
 		{name: "express-endgame", figures: slices.Concat(gain, []string{"exact_mean", "series/no_penalty_rate"})},
 		{name: "express-stop-seasoned", figures: stopForPoints, tune: true},
