@@ -96,6 +96,10 @@ func (b *Builder[T]) compile(spec Spec) (*checkedSpec[T], error) {
 		if err != nil {
 			return nil, err
 		}
+		if spec.Adapt && needs.Reads > registry.ReadsUpper {
+			return nil, fmt.Errorf("adapt plans only around habits that read no more than the dice, the open boxes "+
+				"and the upper total, but %q reads more", b.catalogue.Label(h))
+		}
 		checked.chain = append(checked.chain, compiled)
 		checked.habitsRead = max(checked.habitsRead, needs.Reads)
 		checked.needs = checked.needs.And(needs)
@@ -143,6 +147,8 @@ func (b *Builder[T]) checkParameters(spec Spec, player registry.PlayerInfo) erro
 		return b.misplacedParameter("score", "is", takesScore)
 	case spec.Model != nil && !takesModel(player):
 		return b.misplacedParameter("model", "is", takesModel)
+	case spec.Adapt && !player.TakesAdapt:
+		return errors.New("adapt is for Yacht's player optimal only, since it takes solving the game exactly")
 	case spec.Weights != nil && !takesWeights(player):
 		return b.misplacedParameter("weights", "are", takesWeights)
 	}

@@ -40,8 +40,13 @@ type listing struct {
 func newList(c *console) *cobra.Command {
 	var schema, variables bool
 	command := &cobra.Command{
-		Use:     "list",
-		Short:   "List the games, rules, players, habits and built-in experiments",
+		Use:   "list",
+		Short: "List the games, rules, players, habits and built-in experiments",
+		Long: `List the games, rules, players, habits and built-in experiments.
+
+To write your own habit, use avoid for "never" and "only if", and prefer for
+"always, at once". --variables lists what they can read, and
+` + "`fivedice init yacht-rules-of-thumb`" + ` writes examples.`,
 		Example: "  fivedice list\n  fivedice list --schema > fivedice.schema.json",
 		Args:    cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {

@@ -25,6 +25,9 @@ var functions = []string{
 // the variables that it uses.
 func (l Language[T]) checkNames(text string, purpose purpose) ([]registry.Variable[T], error) {
 	tree, err := parser.Parse(text)
+	if err != nil && strings.HasPrefix(text, "let ") && !strings.Contains(text, ";") {
+		return nil, errors.New("a let ends with ; and then comes what uses it, as in let n = 3; score > n")
+	}
 	if err != nil {
 		return nil, errors.New(withHint(oneLineMessage(err)))
 	}
@@ -100,11 +103,11 @@ func (l Language[T]) withVariable(used []registry.Variable[T], name string, purp
 	case i < 0:
 		return nil, l.unknownVariableError(name)
 	case l.Variables[i].OfMove && purpose == testsTurn:
-		err := fmt.Errorf("%s describes a move, and a condition is judged before any move", name)
+		advice := "to rule out some moves, use avoid"
 		if l.Variables[i].IsLoss {
-			err = fmt.Errorf(`%w; to limit what a habit may cost, put avoid: "%s >= 20" before it`, err, name)
+			advice = fmt.Sprintf(`to limit what a habit may cost, put avoid: "%s >= 20" before it`, name)
 		}
-		return nil, err
+		return nil, fmt.Errorf("%s describes a move, and a condition is judged before any move; %s", name, advice)
 	case slices.ContainsFunc(used, isNamed):
 		return used, nil
 	}

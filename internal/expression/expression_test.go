@@ -54,6 +54,7 @@ func TestWhatIsOutsideTheLanguageIsRefused(t *testing.T) {
 		"count(rivals, 6)": "give a condition",
 
 		"(let x = 1; x) + x":       `unknown variable "x"`,
+		"let x = 3 low > x":        "a let ends with ;",
 		"let x = x; 1":             `unknown variable "x"`,
 		"let low = low + 1; low":   "give the let another name",
 		"let count = 1; count":     "give the let another name",
