@@ -2,10 +2,12 @@ package main
 
 import (
 	"cmp"
+	"context"
 
 	"github.com/spf13/cobra"
 
 	"fivedice/cmd/internal/job"
+	"fivedice/cmd/internal/store"
 )
 
 func newReport(c *console) *cobra.Command {
@@ -15,10 +17,11 @@ func newReport(c *console) *cobra.Command {
 		charts chartFlags
 	)
 	command := &cobra.Command{
-		Use:   "report DIR",
-		Short: "Draw the charts and the page again from saved results",
+		Use:   "report DIR|FILE",
+		Short: "Draw the charts and the page again from saved results, or from a summary.json",
 		Example: `  fivedice report results/mine --only optimal --bin 1 --range 50..330
-  fivedice report results/mine --title "A million games" --out post`,
+  fivedice report results/mine --title "A million games" --out post
+  fivedice report summary.json --out charts`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			if flags.Force && redraw.Out == "" {
@@ -26,13 +29,11 @@ func newReport(c *console) *cobra.Command {
 			}
 			redraw.Dir = args[0]
 			redraw.Options = c.jobOptions(flags, &charts)
-			results, err := redraw.Draw(command.Context())
-			if err != nil {
+			if err := c.redraw(command.Context(), &redraw, &charts); err != nil {
 				return err
 			}
-			err = c.showResults(results, &charts)
 			redraw.Notice("The charts and report.html are in %s", cmp.Or(redraw.Out, redraw.Dir))
-			return err
+			return nil
 		},
 	}
 	charts.add(command)
@@ -41,4 +42,20 @@ func newReport(c *console) *cobra.Command {
 	command.Flags().BoolVar(&flags.Force, "force", false, "replace other results in the folder of --out")
 	c.jsonFlag(command)
 	return command
+}
+
+// redraw draws and prints a run or a sweep of rules.
+func (c *console) redraw(ctx context.Context, redraw *job.Redraw, charts *chartFlags) error {
+	if store.HoldsSweep(redraw.Dir) {
+		sweep, err := redraw.DrawSweep(ctx)
+		if err != nil {
+			return err
+		}
+		return c.showSweep(sweep, charts)
+	}
+	results, err := redraw.Draw(ctx)
+	if err != nil {
+		return err
+	}
+	return c.showResults(results, charts)
 }

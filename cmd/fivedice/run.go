@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -45,6 +46,7 @@ An interrupted run saves what is finished, and the same command goes on from the
 	}
 	r.flags.add(command, c)
 	r.flags.charts.add(command)
+	textFlag(command, &r.flags.config.Until, "until", "MARGIN", "stop once every difference is known to within this")
 	setShard := func(text string) error {
 		choice, err := parseShard(text, os.Getenv)
 		r.shardFlag = choice
@@ -82,7 +84,7 @@ func (r *runCommand) run(command *cobra.Command, sources []string) error {
 		if i > 0 && !r.json {
 			fmt.Fprintln(r.out)
 		}
-		if err := r.playWithCSV(command.Context(), run); err != nil {
+		if err := run(command.Context()); err != nil {
 			return err
 		}
 		runs[i] = nil // Free its players' lookup tables before the next run builds its own.
@@ -90,26 +92,48 @@ func (r *runCommand) run(command *cobra.Command, sources []string) error {
 	return nil
 }
 
+// plannedRun plays one config, and prints its results.
+type plannedRun func(context.Context) error
+
 // plan reads every config and checks every folder, so that a mistake shows before any game is played.
-func (r *runCommand) plan(sources []string) ([]*job.Run, error) {
-	var runs []*job.Run
+func (r *runCommand) plan(sources []string) ([]plannedRun, error) {
+	var runs []plannedRun
+	var checks []func() error
 	for _, source := range sources {
-		config, err := r.loadConfig(source, r.flags.config)
+		config, err := r.loadAnyConfig(source, r.flags.config)
 		if err != nil {
 			return nil, err
 		}
-		runs = append(runs, &job.Run{
+		run := &job.Run{
 			Config:   config,
 			Dir:      r.resultsDir(config),
 			Shard:    r.shard,
 			WithWins: r.withWins,
 			Options:  r.jobOptions(r.flags.options, &r.flags.charts),
-		})
+		}
+		switch {
+		case config.RuleSweep == nil:
+			checks = append(checks, run.Check)
+			runs = append(runs, func(ctx context.Context) error { return r.playWithCSV(ctx, run) })
+		case r.gamesCSV != "":
+			return nil, refuse("--games-csv holds one run's games, and vary at the top of %s makes several runs; "+
+				"use it with the config.yaml in one setting's subfolder", source)
+		case r.shard.Count > 0:
+			return nil, refuse("--shard cuts up one run, and vary at the top of %s makes several runs; "+
+				"leave vary out, and give each its rules with --set", source)
+		default:
+			sweep, err := job.NewSweep(config, run.Dir, run.Options)
+			if err != nil {
+				return nil, err
+			}
+			checks = append(checks, sweep.Check)
+			runs = append(runs, func(ctx context.Context) error { return r.playSweep(ctx, sweep) })
+		}
 	}
 	// Every fault is named, since --allow-exec would start the bots of all the configs.
 	var faults []error
-	for _, run := range runs {
-		faults = append(faults, run.Check())
+	for _, check := range checks {
+		faults = append(faults, check())
 	}
 	return runs, errors.Join(faults...)
 }
@@ -148,6 +172,24 @@ func (r *runCommand) play(ctx context.Context, run *job.Run) error {
 	case run.Saved():
 		run.Notice("The finished games are saved in %s; %s goes on from there.",
 			run.Dir, job.ResumeCommand(run.Config))
+	}
+	return err
+}
+
+// playSweep is play for a sweep of rules.
+func (r *runCommand) playSweep(ctx context.Context, sweep *job.Sweep) error {
+	results, err := sweep.Play(ctx)
+	switch {
+	case results == nil:
+		return err
+	case r.json && r.several:
+		r.showWarnings(results.AllWarnings())
+		err = errors.Join(err, json.NewEncoder(r.out).Encode(results.Document()))
+	default:
+		err = errors.Join(err, r.showSweep(results, &r.flags.charts))
+	}
+	if err == nil {
+		sweep.Notice("Results are in %s", sweep.Dir)
 	}
 	return err
 }

@@ -31,10 +31,15 @@ type Config struct {
 	// Until, if above 0, asks to end the run once the half-width of every 95% confidence interval
 	// is this small. That is up to the caller: sim.Run plays all the games it is asked for.
 	Until float64
+	// OnlyDiffs is true if Until is asked of the differences alone, and not of the means.
+	OnlyDiffs bool
 	// Goal is what tuning maximises.
 	Goal Goal
 	// HasGoal is false if the config names none. Goal is then the mean.
 	HasGoal bool
+
+	// RuleSweep is nil unless the config has vary at its top. The other fields are then its first setting's.
+	RuleSweep *RuleSweep
 
 	reader    strategyReader
 	entries   []entry

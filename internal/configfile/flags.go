@@ -12,6 +12,8 @@ type Flags struct {
 	Set []string
 	// Title, unless empty, replaces the title.
 	Title string
+	// Until, unless empty, replaces until with {diff: Until}.
+	Until string
 }
 
 // flagIfGiven returns a flag's value as a node, or nil if it is empty.

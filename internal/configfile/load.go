@@ -59,6 +59,11 @@ func FindBuiltIn(builtInFiles fs.FS, name string) (BuiltIn, error) {
 // A file named config.yaml or tuned.yaml, as in a results folder, takes the copies of its models
 // that [Config.Files] put beside it. Any other takes such a copy only if the model itself is gone.
 func Load(builtInFiles fs.FS, path string, flags Flags) (*Config, error) {
+	return WithoutRuleSweep(LoadAny(builtInFiles, path, flags))
+}
+
+// LoadAny is [Load], but also takes a config that has a [RuleSweep].
+func LoadAny(builtInFiles fs.FS, path string, flags Flags) (*Config, error) {
 	info, err := os.Stat(path)
 	isFolder := err == nil && info.IsDir()
 	if isFolder || errors.Is(err, fs.ErrNotExist) {
@@ -98,6 +103,11 @@ func loadBuiltIn(builtInFiles fs.FS, path string, isFolder bool, flags Flags) (*
 // Read is [Load] for a config in a stream. name stands for the file in errors, and is the
 // config's name unless it has its own. Relative paths start from the working directory.
 func Read(name string, r io.Reader, flags Flags) (*Config, error) {
+	return WithoutRuleSweep(ReadAny(name, r, flags))
+}
+
+// ReadAny is [Read], but also takes a config that has a [RuleSweep].
+func ReadAny(name string, r io.Reader, flags Flags) (*Config, error) {
 	data, err := readUpTo(r, maxBytes)
 	if err != nil {
 		return nil, &Error{Source: name, Cause: err}

@@ -20,7 +20,7 @@ const (
 
 var configKeys = []string{
 	"name", "title", "game", "rules", "games", "seed", "start", "strategies",
-	"tournament", "opponents", "until", "regret", "exact", "tune",
+	"tournament", "opponents", "until", "regret", "exact", "tune", "vary",
 }
 
 // input is a config's bytes, and where they came from.
@@ -38,15 +38,23 @@ type input struct {
 
 // parse reads and checks a config.
 func parse(in input, flags Flags) (*Config, error) {
-	dir, err := filepath.Abs(in.dir)
-	if err != nil {
-		return nil, err
-	}
 	root, err := decode(in.source, in.data, "`fivedice init express-blog` writes a config to start from")
 	if err != nil {
 		return nil, err
 	}
 	fields, err := root.fields("an experiment", configKeys...)
+	if err != nil {
+		return nil, err
+	}
+	if fields["vary"] != nil && fields["game"] != nil {
+		return readRuleSweep(in, root, fields, flags)
+	}
+	return readConfig(in, root, fields, flags)
+}
+
+// readConfig reads the fields of a config with one set of rules.
+func readConfig(in input, root *node, fields map[string]*node, flags Flags) (*Config, error) {
+	dir, err := filepath.Abs(in.dir)
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +88,10 @@ func parse(in input, flags Flags) (*Config, error) {
 	if err := c.checkScoreIsGiven(fields["start"]); err != nil {
 		return nil, err
 	}
+	if c.OnlyDiffs && len(c.lineup().Strategies) < 2 {
+		return nil, cmp.Or(flagIfGiven("--until", flags.Until), fields["until"]).errorf(
+			"a difference needs two strategies; for the mean of one, write until: {ci: %v}", c.Until)
+	}
 	if err := c.checkLineup(fields); err != nil {
 		return nil, err
 	}
@@ -94,7 +106,7 @@ func (c *Config) readOptions(fields map[string]*node, flags Flags) error {
 		keyFor("games", &c.Games, readGames),
 		keyFor("seed", &c.Seed, (*node).seed),
 		keyFor("tournament", &c.seats, readTournament),
-		keyFor("until", &c.Until, readUntil),
+		{name: "until", store: c.readUntil},
 		keyFor("regret", &c.regret, (*node).boolean),
 		keyFor("tune", &c.Goal, readGoal),
 		keyFor("exact", &c.exact, readExact),
@@ -103,6 +115,9 @@ func (c *Config) readOptions(fields map[string]*node, flags Flags) error {
 		"title": flagIfGiven("--title", flags.Title),
 		"games": flagIfGiven("--games", flags.Games),
 		"seed":  flagIfGiven("--seed", flags.Seed),
+	}
+	if flags.Until != "" {
+		overrides["until"] = mappingOf(untilDiff, newFlag("--until", flags.Until))
 	}
 	// A key is read even if a flag overrides it, so that a mistake in either is reported.
 	return cmp.Or(readKeys(fields, options...), readKeys(overrides, options...))
@@ -128,12 +143,33 @@ func readTournament(n *node) (seats int, err error) {
 	return seats, err
 }
 
-func readUntil(n *node) (halfWidth float64, err error) {
-	err = n.readMapping("a precision, as in {ci: 0.1}", 1, keyFor("ci", &halfWidth, (*node).float))
-	if err == nil && halfWidth <= 0 {
-		return 0, n.field("ci").errorf("ci must be above 0")
+// The keys of until.
+const (
+	untilCI   = "ci"
+	untilDiff = "diff"
+)
+
+func (c *Config) readUntil(n *node) error {
+	fields, err := n.fields("a precision, as in {diff: 0.1}", untilCI, untilDiff)
+	if err != nil {
+		return err
 	}
-	return halfWidth, err
+	if len(fields) != 1 {
+		return n.errorf("until needs one key: diff for the differences, or ci for the means too")
+	}
+	c.OnlyDiffs = fields[untilDiff] != nil
+	c.Until, err = n.items[0].float()
+	if err == nil && c.Until <= 0 {
+		return n.items[0].errorf("%s must be above 0", c.untilKey())
+	}
+	return err
+}
+
+func (c *Config) untilKey() string {
+	if c.OnlyDiffs {
+		return untilDiff
+	}
+	return untilCI
 }
 
 // readGoal reads mean, win_share or {at_least: 600}, each alone or as the value of maximize.

@@ -46,12 +46,15 @@ func ownStartSchema(catalogue *registry.Catalogue) *schema {
 }
 
 func experimentSchema(catalogue *registry.Catalogue) *schema {
-	preset := oneOfWords(catalogue.Presets...)
+	preset := anyOf(oneOfWords(catalogue.Presets...), reference(typedDef))
 	rules := settingsSchema(catalogue.HouseRules)
+	for key, rule := range rules.Properties {
+		rules.Properties[key] = anyOf(rule, reference(typedDef)).described(rule.Description)
+	}
 	rules.Properties[presetKey] = preset
 	start := settingsSchema(catalogue.PositionKeys)
 	tournament := object(properties{"seats": integerIn(minSeats, limits.MaxSeats)}, "seats")
-	until := object(properties{"ci": ofType("number")}, "ci")
+	until := object(properties{untilCI: ofType("number"), untilDiff: ofType("number")})
 	atLeast := object(properties{goalAtLeast: integerIn(-maxScore, maxScore)}, goalAtLeast)
 	maximize := object(properties{"maximize": anyOf(oneOfWords(goalMean, goalWinShare), atLeast)}, "maximize")
 
@@ -66,7 +69,8 @@ func experimentSchema(catalogue *registry.Catalogue) *schema {
 		"strategies": listOf(reference(strategyDef(catalogue))),
 		"opponents":  listOf(reference(opponentDef(catalogue))),
 		"tournament": tournament.described("every combination of the strategies"),
-		"until":      until.described("stop once every 95% half-width is this small"),
+		"until":      until.described("stop once the 95% half-width of every difference, or with ci of every mean too, is this small"),
+		"vary":       ofType("object").described("variables that stand in rules: a list, or {from, to, step}"),
 		"regret":     ofType("boolean").described("report what each strategy loses to the best player"),
 		"exact":      ofType("boolean").described("compute exact distributions"),
 		"tune":       anyOf(maximize, atLeast),

@@ -41,7 +41,7 @@ func (c *Config) toNode() *node {
 		n.add("opponents", newList(c.opponents, c.opponentToNode))
 	}
 	if c.Until > 0 {
-		n.add("until", mappingOf("ci", newFloat(c.Until)))
+		n.add("until", mappingOf(c.untilKey(), newFloat(c.Until)))
 	}
 	if c.regret {
 		n.add("regret", newBoolean(true))
@@ -54,6 +54,9 @@ func (c *Config) toNode() *node {
 		n.add("tune", mappingOf("maximize", mappingOf(goalAtLeast, newInteger(c.Goal.AtLeast))))
 	case c.Goal.Maximize == goalWinShare || c.HasGoal:
 		n.add("tune", mappingOf("maximize", newText(c.Goal.Maximize)))
+	}
+	if c.RuleSweep != nil {
+		c.RuleSweep.restore(n)
 	}
 	return n
 }

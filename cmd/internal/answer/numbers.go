@@ -78,7 +78,6 @@ func formatChance(chance float64, decimals int) string {
 // smallestShown returns the smallest number above zero that can be written with so many decimals.
 func smallestShown(decimals int) float64 { return math.Pow10(-decimals) }
 
-
 // formatExact writes a computed number, with more decimals if it would read as zero and is not.
 func formatExact(x float64) string {
 	const maxDecimals = 8

@@ -15,6 +15,14 @@ import (
 // A command finds its checkpoint by this name, so what is hashed must never change.
 func FolderName(config *configfile.Config, purpose string) string {
 	const hashBytes = 4
+	if config.OnlyDiffs {
+		purpose += " until diff"
+	}
+	if config.RuleSweep != nil {
+		for _, setting := range config.RuleSweep.Settings {
+			purpose += fmt.Sprint(config.RuleSweep.Variables, setting.Values, setting.Config.Identity())
+		}
+	}
 	hash := sha256.Sum256(fmt.Append(nil, config.Identity(), config.Games, config.Until, purpose))
 	return fmt.Sprintf("%s-%x", safeFileName(config.Name), hash[:hashBytes])
 }

@@ -150,7 +150,7 @@ func (o *Output[T]) checkEditedConfig() error {
 	if refusal == nil {
 		return nil
 	}
-	config, err := configfile.Load(configs.BuiltIns, filepath.Join(o.plan.Dir, store.ConfigFile), configfile.Flags{})
+	config, err := configfile.LoadAny(configs.BuiltIns, filepath.Join(o.plan.Dir, store.ConfigFile), configfile.Flags{})
 	if err != nil {
 		return refusal
 	}
@@ -177,6 +177,8 @@ func (o *Output[T]) readCheckpoint() (*T, error) {
 		return nil, err
 	case !isSearch && o.folder.Has(store.SearchFile):
 		return nil, fmt.Errorf("%s holds a tuning or a search for habits", dir)
+	case o.plan.CheckpointFile != store.SettingsFile && o.folder.Has(store.SettingsFile):
+		return nil, fmt.Errorf("%s holds a sweep of rules", dir)
 	case saved != nil:
 		return saved, o.plan.Conflict(saved)
 	case o.folder.Has(store.TallyFile):
@@ -301,16 +303,26 @@ func (o *Output[T]) Publish(ctx context.Context, results *answer.Results) error 
 	if results.Games == 0 || (summariesErr != nil && !errors.Is(summariesErr, store.ErrInUse)) {
 		return summariesErr
 	}
-	drawn, warnings, err := draw(ctx, results, o.options.Charts)
+	// Commands on the page are to be run in the folder: what is saved there must not depend on where it lies,
+	// since it may be moved.
+	inside := *results
+	_, inside.ModelFile = filepath.Split(results.ModelFile)
+	full, warnings := inside.Full(o.options.Charts)
+	return errors.Join(summariesErr, o.publishAnswer(ctx, full, warnings))
+}
+
+// publishAnswer writes the charts, the page and report.md, and gives the warnings that came with the answer.
+func (o *Output[T]) publishAnswer(ctx context.Context, full *answer.Answer, warnings []string) error {
+	drawn, fontWarnings, err := draw(ctx, full)
 	if err != nil {
 		return err
 	}
-	for _, warning := range warnings {
+	for _, warning := range slices.Concat(warnings, fontWarnings) {
 		o.options.Notice("warning: %s", warning)
 	}
 	// Charts that an earlier drawing had, and this one has not, would be stale.
 	isCurrent := func(name string) bool { return drawn[name] != nil || !store.IsChartFile(name) }
-	return errors.Join(summariesErr, o.publish(drawn), o.folder.KeepOnly(isCurrent))
+	return errors.Join(o.publish(drawn), o.folder.KeepOnly(isCurrent))
 }
 
 // publish writes files that can be made again from the saved run.

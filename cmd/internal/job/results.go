@@ -45,19 +45,15 @@ func newResults(run *store.Run, dir string, files store.Files, config *configfil
 	return results
 }
 
-// draw returns the files of the charts, the page and report.md, and any warnings. Their commands are to be
-// run in the results folder: what is saved there must not depend on where it lies, since it may be moved.
-func draw(ctx context.Context, results *answer.Results, options answer.Options) (store.Files, []string, error) {
-	inside := *results
-	_, inside.ModelFile = filepath.Split(results.ModelFile)
-	full, warnings := inside.Full(options)
-	files, fontWarnings, err := chart.Files(ctx, full.SavedCharts())
+// draw returns the files of the charts, the page and report.md, and any warnings.
+func draw(ctx context.Context, full *answer.Answer) (store.Files, []string, error) {
+	files, warnings, err := chart.Files(ctx, full.SavedCharts())
 	if err != nil {
 		return nil, nil, err
 	}
 	files[markdownFile] = markdown.Post(full)
 	files[pageFile], err = page.HTML(full)
-	return files, slices.Concat(warnings, fontWarnings), err
+	return files, warnings, err
 }
 
 // repeatCommand returns the command that plays a run again, from within its folder.

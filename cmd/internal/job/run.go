@@ -106,6 +106,7 @@ func (r *Run) open() error {
 		PlayersVersion: config.Game.Version(),
 		Games:          config.Games,
 		Until:          config.Until,
+		OnlyDiffs:      config.OnlyDiffs,
 		BotFiles:       botFiles(lineup),
 	}
 	if !r.Shard.IsWhole() {
@@ -126,7 +127,7 @@ func (r *Run) open() error {
 func (r *Run) conflict(saved *store.Run) error {
 	first, count := r.Shard.Range(r.Config.Games)
 	savedFirst, savedCount := saved.Tally.Games()
-	asksLessPrecision := r.record.Until > saved.Until
+	mayStopSooner := r.record.Until > saved.Until || (r.record.Until > 0 && r.record.OnlyDiffs != saved.OnlyDiffs)
 	switch {
 	case saved.Experiment != r.record.Experiment:
 		return AnotherExperiment(r.Dir)
@@ -135,7 +136,7 @@ func (r *Run) conflict(saved *store.Run) error {
 	case savedCount > count:
 		return fmt.Errorf("%s holds %d games of this experiment, more than the %d asked for",
 			r.Dir, savedCount, count)
-	case asksLessPrecision && savedCount > firstPrecisionCheck:
+	case mayStopSooner && savedCount > firstPrecisionCheck:
 		return fmt.Errorf("%s holds a run that may have gone past the precision asked for", r.Dir)
 	}
 	return nil
@@ -204,7 +205,7 @@ func (r *Run) isDone() bool {
 		return true
 	}
 	checksPrecision := r.record.Until > 0 && played == nextPrecisionCheck(played)
-	return checksPrecision && store.Precise(r.record.Tally.Summary(), r.record.Until)
+	return checksPrecision && r.record.IsPrecise(r.record.Tally.Summary())
 }
 
 func (r *Run) playRemainingGames(ctx context.Context) error {

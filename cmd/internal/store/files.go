@@ -11,6 +11,8 @@ const (
 	TallyFile = "tally.json"
 	// SearchFile holds the checkpoint of a search, such as a tuning.
 	SearchFile = "search.json"
+	// SettingsFile holds a Sweep.
+	SettingsFile = "settings.json"
 	// ConfigFile holds the experiment, written out in full.
 	ConfigFile = "config.yaml"
 	// TunedFile holds the winner of a tuning, as a config.
@@ -31,11 +33,12 @@ func SameFile(path, other string) bool {
 }
 
 var (
-	recordName = regexp.MustCompile(`^(tally|search)(\.previous(-\d+)?)?\.json$`)
+	recordName = regexp.MustCompile(`^(tally|search|settings)(\.previous(-\d+)?)?\.json$`)
 	configName = regexp.MustCompile(`^((config|tuned|discovered)\.yaml|kept-\w+\.model)$`)
-	reportName = regexp.MustCompile(`^((summary|tune|discover)\.json|summary\.csv|report\.(html|md))$`)
+	reportName = regexp.MustCompile(`^((summary|sweep|tune|discover)\.json|summary\.csv|report\.(html|md))$`)
 	chartName  = regexp.MustCompile(`^(histogram(-optimal)?|at-least|differences|effects(-wins)?|regret|race|strength|` +
 		`(sweep|target)-\d+(-wins|-target)?(-gain)?|win-(share|differences|by-score)|cross-table|` +
+		`rules-(means|effects)(-wins|-target)?|` +
 		`(mean-by-|no-penalty-by-)?rows-used|row-(marks|penalty-rate)|fifth-dice|(mean|zero-rate)-by-box)` +
 		`\.(csv|png|svg)$`)
 )

@@ -93,7 +93,7 @@ func readManifest(dir string) (manifest, error) {
 		return nil, err
 	}
 	listed := manifest{}
-	isIncomplete := isMissing && looksLikeRecord(filepath.Join(dir, TallyFile))
+	isIncomplete := isMissing && (looksLikeRecord(filepath.Join(dir, TallyFile)) || HoldsSweep(dir))
 	for line := range strings.Lines(string(text)) {
 		words := strings.Fields(line)
 		if len(words) == 0 {

@@ -21,6 +21,8 @@ type Run struct {
 	Games int64 `json:"games"`
 	// Until, if above 0, is the 95% half-width at which the run ends early.
 	Until float64 `json:"until,omitempty"`
+	// OnlyDiffs is true if Until is asked of the differences alone.
+	OnlyDiffs bool `json:"only_diffs,omitempty"`
 	// Shard is the part of the games that this record covers.
 	Shard Shard `json:"shard,omitzero"`
 	// Finished is true once nothing is left to play in this shard.
@@ -55,6 +57,9 @@ func ReadRun(dir string) (*Run, error) {
 	run, err := Read[Run](dir, TallyFile)
 	if err != nil {
 		return nil, err
+	}
+	if run == nil && HoldsSweep(dir) {
+		return nil, Refuse("%s holds a sweep of rules, whose settings are runs of their own; name one of its subfolders", dir)
 	}
 	if run == nil {
 		return nil, Refuse("%s holds no results: it has no %s", dir, TallyFile)
@@ -113,7 +118,11 @@ func (r *Run) Shortfalls(summary *sim.Summary) []string {
 	switch {
 	case !r.Finished:
 		warn("incomplete: %d of %d games were played", summary.Games, count)
-	case r.Until > 0 && !Precise(summary, r.Until):
+	case r.Until == 0 || r.IsPrecise(summary):
+	case r.OnlyDiffs:
+		warn("the games ran out before every difference was within ±%v; that takes %s",
+			r.Until, roughGames(gamesForDiffs(summary, r.Until)))
+	default:
 		warn("the games ran out before every interval was within ±%v", r.Until)
 	}
 	return warnings
@@ -129,21 +138,4 @@ func hideArguments(strategy *sim.StrategySummary) {
 	hash := digest(fmt.Appendf(nil, "%q", recipe.Program))
 	recipe.Program = []string{filepath.Base(recipe.Program[0]), hash[:hashDigits]}
 	strategy.Recipe = &recipe
-}
-
-// Precise reports whether the 95% interval of every mean and every difference is within ±halfWidth.
-// A pair of strategies that hardly ever differ has no interval, and counts as precise.
-func Precise(summary *sim.Summary, halfWidth float64) bool {
-	tooWide := func(interval *sim.Interval) bool { return interval[1]-interval[0] > 2*halfWidth }
-	for _, strategy := range summary.Strategies {
-		if strategy.CI95 == nil || tooWide(strategy.CI95) {
-			return false
-		}
-	}
-	for _, pair := range summary.Pairs {
-		if pair.CI95 != nil && tooWide(pair.CI95) {
-			return false
-		}
-	}
-	return true
 }

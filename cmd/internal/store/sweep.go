@@ -1,0 +1,55 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"path/filepath"
+	"strings"
+)
+
+// Sweep is the record of a sweep of rules. The games are in the runs of its settings.
+type Sweep struct {
+	// Variables names what is varied, and Labels what a reader knows each of them by.
+	Variables []string `json:"variables"`
+	Labels    []string `json:"labels"`
+	// Settings is in the config's order.
+	Settings []Setting `json:"settings"`
+}
+
+// Setting is one run of a Sweep.
+type Setting struct {
+	// Values holds a value for each variable.
+	Values []string `json:"values"`
+	// Folder names the run's subfolder, and Experiment is the run's.
+	Folder     string `json:"folder"`
+	Experiment string `json:"experiment"`
+}
+
+// HoldsSweep reports whether a folder is that of a sweep of rules.
+func HoldsSweep(dir string) bool { return looksLikeRecord(filepath.Join(dir, SettingsFile)) }
+
+// UnmarshalJSON decodes a record, and refuses one that contradicts itself or leads out of its folder.
+func (s *Sweep) UnmarshalJSON(data []byte) error {
+	type plain Sweep // Without methods, so that decoding it does not come back here.
+	if err := json.Unmarshal(data, (*plain)(s)); err != nil {
+		return err
+	}
+	isValid := len(s.Variables) > 0 && len(s.Labels) == len(s.Variables)
+	for _, setting := range s.Settings {
+		isSubfolder := filepath.IsLocal(setting.Folder) && !strings.ContainsAny(setting.Folder, `./\`)
+		isValid = isValid && isSubfolder && len(setting.Values) == len(s.Variables)
+	}
+	if !isValid {
+		return errors.New("it describes no sweep")
+	}
+	return nil
+}
+
+// Name names a setting, as in "bonus=20".
+func (s *Sweep) Name(setting Setting) string {
+	var parts []string
+	for i, label := range s.Labels {
+		parts = append(parts, label+"="+setting.Values[i])
+	}
+	return strings.Join(parts, ", ")
+}
