@@ -51,7 +51,7 @@ func (c *console) redraw(ctx context.Context, redraw *job.Redraw, charts *chartF
 		if err != nil {
 			return err
 		}
-		return c.showSweep(sweep, charts)
+		return c.showSweep(sweep, charts, false)
 	}
 	results, err := redraw.Draw(ctx)
 	if err != nil {

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
@@ -172,24 +171,6 @@ func (r *runCommand) play(ctx context.Context, run *job.Run) error {
 	case run.Saved():
 		run.Notice("The finished games are saved in %s; %s goes on from there.",
 			run.Dir, job.ResumeCommand(run.Config))
-	}
-	return err
-}
-
-// playSweep is play for a sweep of rules.
-func (r *runCommand) playSweep(ctx context.Context, sweep *job.Sweep) error {
-	results, err := sweep.Play(ctx)
-	switch {
-	case results == nil:
-		return err
-	case r.json && r.several:
-		r.showWarnings(results.AllWarnings())
-		err = errors.Join(err, json.NewEncoder(r.out).Encode(results.Document()))
-	default:
-		err = errors.Join(err, r.showSweep(results, &r.flags.charts))
-	}
-	if err == nil {
-		sweep.Notice("Results are in %s", sweep.Dir)
 	}
 	return err
 }

@@ -61,6 +61,7 @@ type (
 		Score    int                `json:",omitempty"`
 		Weights  map[string]float64 `json:",omitempty"`
 		Sweep    *sim.SweepPoint    `json:",omitempty"`
+		Adapt    bool               `json:",omitempty"`
 	}
 	hashedProgram struct {
 		Command []string
@@ -89,6 +90,7 @@ func hashedSpecsOf(specs []strategies.Spec) []hashedSpec {
 			Score:    spec.Score,
 			Weights:  spec.Weights,
 			Sweep:    spec.Sweep,
+			Adapt:    spec.Adapt,
 		}
 		if spec.Program != nil {
 			hashed.Program = &hashedProgram{Command: spec.Program.Command, Watch: spec.Program.Watch}

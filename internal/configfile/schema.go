@@ -147,6 +147,7 @@ func strategySchema(catalogue *registry.Catalogue, extraKeys properties) *schema
 		"habits":   habitList.described("habits that come before those of the strategy in play"),
 		"then":     habitList.described("habits that come after those of the strategy in play, as tie-breaks"),
 		"mistakes": anyOf(share, typed).described("the share of moves chosen at random"),
+		"adapt":    anyOf(ofType("boolean"), typed).described("whether Yacht's optimal plans around the habits"),
 		"score":    integerIn(1, maxScore).described("what target aims at"),
 		"model":    ofType("string").described("a model file for expert"),
 		"weights":  object(weights),

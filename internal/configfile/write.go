@@ -73,12 +73,12 @@ func (c *Config) strategyToNode(s strategy) *node {
 	catalogue := c.Game.Catalogue()
 	n := mappingOf("name", newText(s.Name))
 	habits := ownHabits{first: s.Habits}
-	inheritedMistakes := 0.0
+	var inherited strategy
 	switch {
 	case s.Over != "":
 		n.add("play", newText(s.Over))
 		habits = s.own
-		inheritedMistakes = c.reader.earlier[s.Over].Mistakes
+		inherited = c.reader.earlier[s.Over]
 	case s.Program != nil:
 		n.add("play", programToNode(s.Program))
 	default:
@@ -99,8 +99,11 @@ func (c *Config) strategyToNode(s strategy) *node {
 		}
 		n.add("weights", weights)
 	}
-	if s.Mistakes != inheritedMistakes {
+	if s.Mistakes != inherited.Mistakes {
 		n.add("mistakes", newFloat(s.Mistakes))
+	}
+	if s.Adapt != inherited.Adapt {
+		n.add("adapt", newBoolean(s.Adapt))
 	}
 	if len(habits.first) > 0 {
 		n.add("habits", habitsToNode(catalogue, habits.first))

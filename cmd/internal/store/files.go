@@ -35,8 +35,8 @@ func SameFile(path, other string) bool {
 var (
 	recordName = regexp.MustCompile(`^(tally|search|settings)(\.previous(-\d+)?)?\.json$`)
 	configName = regexp.MustCompile(`^((config|tuned|discovered)\.yaml|kept-\w+\.model)$`)
-	reportName = regexp.MustCompile(`^((summary|sweep|tune|discover)\.json|summary\.csv|report\.(html|md))$`)
-	chartName  = regexp.MustCompile(`^(histogram(-optimal)?|at-least|differences|effects(-wins)?|regret|race|strength|` +
+	reportName = regexp.MustCompile(`^((summary|sweep|tune|discover|explain)\.json|summary\.csv|report\.(html|md))$`)
+	chartName  = regexp.MustCompile(`^(histogram(-optimal)?|at-least|differences|effects(-wins)?|regret|parts|race|strength|` +
 		`(sweep|target)-\d+(-wins|-target)?(-gain)?|win-(share|differences|by-score)|cross-table|` +
 		`rules-(means|effects)(-wins|-target)?|` +
 		`(mean-by-|no-penalty-by-)?rows-used|row-(marks|penalty-rate)|fifth-dice|(mean|zero-rate)-by-box)` +

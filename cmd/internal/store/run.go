@@ -37,6 +37,8 @@ type Run struct {
 	// Discovery is set if the run measures a discovery's lists. Its strategies are then the base, each
 	// list, and the best player if there is one.
 	Discovery *Discovery `json:"discovery,omitempty"`
+	// Explanation is set if the run compares the two strategies of an explanation.
+	Explanation *Explanation `json:"explanation,omitempty"`
 }
 
 // Search returns the kind of search that the run belongs to, as in "a tuning", and the file that holds
