@@ -46,7 +46,8 @@ func (b *Builder[T]) Advise(ctx context.Context, question Question) (*Advice, er
 		quick := query
 		quick.Effort = registry.Instant
 		quick.WithScores = false
-		// There may be no model to estimate with. Any other error comes again below.
+		quick.Provisional = true
+		// There may be no model at hand to estimate with. Any other error comes again below.
 		if estimate, err := b.advise(ctx, quick); err == nil && !estimate.Exact {
 			question.OnEstimate(estimate)
 		}

@@ -3,7 +3,6 @@ package strategies_test
 import (
 	"encoding/json"
 	"reflect"
-	"strings"
 	"testing"
 
 	"fivedice/internal/games"
@@ -69,7 +68,7 @@ func TestMisuseIsAnErrorAndNoPanic(t *testing.T) {
 	}
 }
 
-func TestAReplayWithoutAModelHasValuesOnlyNearTheEnd(t *testing.T) {
+func TestAReplayUnderHouseRulesValuesEveryMove(t *testing.T) {
 	t.Parallel()
 	const yaml = "{game: express, rules: {penalty: 100}, games: 100, strategies: [seasoned]}"
 	config := read(t, yaml)
@@ -78,11 +77,8 @@ func TestAReplayWithoutAModelHasValuesOnlyNearTheEnd(t *testing.T) {
 	replay := must(config.Game.Replay(t.Context(), must(config.Lineup()), which, strategies.Options{}))
 	first := replay.Steps[0]
 	last := replay.Steps[len(replay.Steps)-1]
-	if replay.Score != best.Score || replay.UnvaluedSteps == 0 || first.Best != "" || last.Best == "" || !last.Exact {
+	if replay.Score != best.Score || first.Best == "" || first.Exact || last.Best == "" || !last.Exact {
 		t.Errorf("game %d, of score %d, is replayed as %s", best.Game, best.Score, asJSON(replay))
-	}
-	if !strings.Contains(asJSON(first), `"loss":null`) || strings.Contains(asJSON(last), "null") {
-		t.Errorf("the first and last steps are %s and %s", asJSON(first), asJSON(last))
 	}
 }
 

@@ -69,12 +69,10 @@ func NewBuilder[T sim.Turn[T], S registry.MovableSetup[T, S]](game *registry.Def
 		b.players[row.Name] = basePlayer[T]{
 			PlayerInfo: row.Under(setup),
 			check: func(strategy *registry.Strategy) error {
-				if row.Check != nil {
-					if err := row.Check(setup, strategy); err != nil {
-						return err
-					}
+				if row.Check == nil {
+					return nil
 				}
-				return b.checkLosses(strategy)
+				return row.Check(setup, strategy)
 			},
 			build: func(ctx context.Context, request *registry.Request[T]) (registry.Built[T], error) {
 				return row.New(ctx, setup, request)

@@ -97,9 +97,6 @@ func TestExpressChampionSaysWhyAModelDoesNotFit(t *testing.T) {
 	if watches, err := house.Check(spec); err != nil || !watches {
 		t.Errorf("its own model: %v, %v", watches, err)
 	}
-	if err := table(t, "game: express, rules: {track: 2}").Game.CheckRegret(strategies.Lineup{Strategies: []strategies.Spec{spec}}); err != nil {
-		t.Errorf("the expert in its model cannot judge: %v", err)
-	}
 }
 
 func TestExpertPlaysByTheExpertInAChampionsModel(t *testing.T) {

@@ -21,6 +21,7 @@ func (b *Builder[T]) recipe(spec Spec, target *int) *sim.Recipe {
 		Player:   spec.Player,
 		Weights:  b.changedWeights(spec),
 		Target:   target,
+		Adapt:    spec.Adapt && len(spec.Habits) > 0,
 		Mistakes: spec.Mistakes,
 		Habits:   b.standardLabels(spec.Habits),
 	}

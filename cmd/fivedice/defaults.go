@@ -11,9 +11,6 @@ import (
 // defaultExperiments are played when run is given no config.
 var defaultExperiments = []string{"yacht-million", "express-blog"}
 
-// experimentWithoutExpert takes any house rule of Express, since none of its players needs a model.
-const experimentWithoutExpert = "express-habits-seasoned"
-
 // checkRulesFitDefaults refuses --rules and --set if they do not fit both default experiments, and
 // names an experiment that they do fit. If they fit none, it leaves the mistake to be found later.
 func checkRulesFitDefaults(flags configfile.Flags) error {
@@ -35,8 +32,7 @@ func checkRulesFitDefaults(flags configfile.Flags) error {
 	if !slices.ContainsFunc(defaultExperiments, fails) {
 		return nil
 	}
-	candidates := slices.Concat(defaultExperiments, []string{experimentWithoutExpert})
-	fitting := slices.DeleteFunc(candidates, fails)
+	fitting := slices.DeleteFunc(slices.Clone(defaultExperiments), fails)
 	if len(fitting) == 0 {
 		return nil
 	}

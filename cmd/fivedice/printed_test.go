@@ -138,9 +138,9 @@ func TestTheAdviceInErrorsRuns(t *testing.T) {
 	t.Parallel()
 	const houseRules = "--set penalty=150 --set points=90,70,60,50,40,30"
 	for mistake, want := range map[string]string{
-		"fivedice run --set penalty=100":          "run express-habits-seasoned --set penalty=100",
+		"fivedice run --set penalty=100":          "run express-blog --set penalty=100",
 		"fivedice run --set penalty=150":          "run express-blog --set penalty=150",
-		"fivedice run --set 'penalty = 1,000'":    "run express-habits-seasoned --set 'penalty = 1,000'",
+		"fivedice run --set 'penalty = 1,000'":    "run express-blog --set 'penalty = 1,000'",
 		"fivedice run --rules boxed":              "run express-blog --rules boxed",
 		"fivedice run --rules yahtzee":            "run yacht-million --rules yahtzee",
 		"fivedice run express-blog " + houseRules: "train express",

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 )
 
 // maxModelBytes is far more than any model takes.
@@ -51,6 +52,25 @@ func (r *strategyReader) readModelOrCopy(path string) ([]byte, error) {
 		r.replacedModels[path] = true
 	}
 	return kept, err
+}
+
+// TrainedExpertFile is the name under which a results folder holds the model that was trained for its house rules.
+const TrainedExpertFile = "kept-expert.model"
+
+// UseKeptExpert has a config play with the trained model in a results folder, if that has one for its rules.
+func UseKeptExpert(c *Config, dir string) error {
+	path := filepath.Join(dir, TrainedExpertFile)
+	file, err := ReadModel(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err == nil {
+		err = c.Game.KeepExpert(file)
+	}
+	if err != nil {
+		return errorAt(path, noLine, "cannot use the model: %w; delete it to have it trained again", err)
+	}
+	return nil
 }
 
 // builtInModelLabels identifies the built-in models that the config's players use and that the game's Version

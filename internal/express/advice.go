@@ -33,10 +33,13 @@ func (s *Setup) Value(ctx context.Context, q query) (registry.Valuation, error) 
 	if err := s.checkModelFiles(q.Models); err != nil {
 		return registry.Valuation{}, err
 	}
+	modelFile := s.ModelForMean(q.Models...)
+	if q.Provisional && modelFile == nil && s.builtIn() == nil {
+		return registry.Valuation{}, errors.New("an estimate would have to wait for a model")
+	}
 	if !q.Goal.IsMean() {
 		return s.valueByChance(ctx, q)
 	}
-	modelFile := s.ModelForMean(q.Models...)
 	if modelFile == nil && len(q.Models) > 0 {
 		modelFile = q.Models[0] // If an estimate is needed, this fails, and says why the file gives no means.
 	}
@@ -70,7 +73,7 @@ func (s *Setup) meanAtStart(ctx context.Context, modelFile []byte, effort regist
 		}
 		return registry.Valuation{Value: solution.Value, Exact: true, ErrorBound: solution.ErrorBound}, nil
 	}
-	model, err := s.modelInPoints(modelFile)
+	model, err := s.modelInPoints(ctx, modelFile)
 	if err != nil {
 		return registry.Valuation{}, err
 	}
@@ -80,40 +83,34 @@ func (s *Setup) meanAtStart(ctx context.Context, modelFile []byte, effort regist
 // Regret and replays solve less than the endgame can. A stored run's regret is a sum over all its
 // games, so it has to go on with the judge that it began with. And a replay values every move of a game.
 const (
-	// judgedMarksLeft is the furthest from the end that optimal is the judge of regret,
-	// and that a replay solves if it has no model.
+	// judgedMarksLeft is the furthest from the end that optimal is the judge of regret.
 	judgedMarksLeft = 5
-	// quickMarksLeft is the furthest from the end that a replay solves if it has a model.
+	// quickMarksLeft is the furthest from the end that a replay solves.
 	quickMarksLeft = 4
 )
 
 // triesToSolve reports whether a turn's moves are worth solving for, at some effort.
-func triesToSolve(turn *express.Turn, effort registry.Effort, hasModel bool) bool {
-	switch {
-	case effort == registry.Instant:
-		return false
-	case effort == registry.Thorough:
+func triesToSolve(turn *express.Turn, effort registry.Effort) bool {
+	if effort == registry.Thorough {
 		return turn.Rules().MarksLeft(turn.Sheet()) <= endgame.MaxMarksLeft
-	case hasModel:
-		return endgame.MarksAfter(turn) <= quickMarksLeft
 	}
-	return endgame.MarksAfter(turn) <= judgedMarksLeft
+	return effort == registry.Quick && endgame.MarksAfter(turn) <= quickMarksLeft
 }
 
 // meansOfMoves sets the expected final score of each move. Its valuation only says how exact those are.
 func (s *Setup) meansOfMoves(
 	ctx context.Context, turn *express.Turn, modelFile []byte, effort registry.Effort, means *[64]float64,
 ) (registry.Valuation, error) {
-	model, noModel := s.modelInPoints(modelFile)
-	if triesToSolve(turn, effort, noModel == nil) {
+	if triesToSolve(turn, effort) {
 		errorBound, err := s.solveMeans(ctx, turn, means)
 		if _, isOutOfReach := errors.AsType[*endgame.ReachError](err); !isOutOfReach {
 			return registry.Valuation{Exact: true, ErrorBound: errorBound}, err
 		}
 	}
+	model, err := s.modelInPoints(ctx, modelFile)
 	switch {
-	case noModel != nil:
-		return registry.Valuation{}, noModel
+	case err != nil:
+		return registry.Valuation{}, err
 	case effort == registry.Instant:
 		model.Values(turn, means)
 	default:
@@ -169,21 +166,10 @@ func sheetText(sheet *express.Sheet) string {
 	return fmt.Sprintf("%s  %-13s %5d", strings.Join(rows, " "), strings.Join(fifthDice, " "), sheet.Score())
 }
 
-func (s *Setup) isJudgedByOptimal() bool { return s.rules.MarksLeft(&s.start) <= judgedMarksLeft }
-
-// CheckJudge implements registry.Analysis.
-func (s *Setup) CheckJudge(modelFile []byte) error {
-	if s.isJudgedByOptimal() {
-		return nil
-	}
-	_, err := s.modelInPoints(modelFile)
-	return err
-}
-
 // Judge implements registry.Analysis. It is optimal if the start is within judgedMarksLeft, and else expert.
 func (s *Setup) Judge(ctx context.Context, modelFile []byte) (*regret.Judge[express.Turn], error) {
 	judge := &regret.Judge[express.Turn]{Classify: classifyMistake, Describe: (*express.Turn).Describe}
-	if s.isJudgedByOptimal() {
+	if s.rules.MarksLeft(&s.start) <= judgedMarksLeft {
 		solution, err := s.solve(ctx)
 		if err != nil {
 			return nil, err
@@ -193,7 +179,7 @@ func (s *Setup) Judge(ctx context.Context, modelFile []byte) (*regret.Judge[expr
 		judge.Values = solution.Values
 		return judge, nil
 	}
-	model, err := s.modelInPoints(modelFile)
+	model, err := s.modelInPoints(ctx, modelFile)
 	if err != nil {
 		return nil, err
 	}

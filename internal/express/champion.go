@@ -44,7 +44,7 @@ func (s *Setup) championFrom(file []byte) (*champion.Model, error) {
 	if file == nil {
 		shipped := s.builtInChampion()
 		if shipped == nil {
-			return nil, fmt.Errorf("%w; make one with `%s`, and name it as the model", noChampionError{}, trainCommand)
+			return nil, fmt.Errorf("%w; make one with `%s`, and name it as the model", registry.ErrNoModel, trainCommand)
 		}
 		return decodeChampion(shipped)
 	}
@@ -63,8 +63,8 @@ func (s *Setup) championFrom(file []byte) (*champion.Model, error) {
 
 // builtInChampion returns the file of the champion's built-in model, or nil if the rules have none.
 func (s *Setup) builtInChampion() []byte {
-	base, err := s.model(nil)
-	if err != nil {
+	base := s.builtIn()
+	if base == nil {
 		return nil
 	}
 	return champion.ShippedFile(base)
@@ -78,13 +78,6 @@ func (s *Setup) BuiltInChampionChecksum() string {
 	}
 	return model.Checksum()
 }
-
-// noChampionError is registry.ErrNoModel, in words that name the champion.
-type noChampionError struct{}
-
-func (noChampionError) Error() string { return "champion has no built-in model for house rules" }
-
-func (noChampionError) Unwrap() error { return registry.ErrNoModel }
 
 // decodedChampions holds the models that are in use, by the hash of their files. The variants of a
 // sweep then share one model, with its working memory.

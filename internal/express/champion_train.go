@@ -22,12 +22,12 @@ func (s *Setup) TrainChampion(
 	if err != nil {
 		return nil, err
 	}
-	base, err := s.modelInPoints(expertFile)
-	if err == nil {
+	if expertFile != nil || s.builtIn() != nil {
+		base, err := s.modelInPoints(ctx, expertFile)
+		if err != nil {
+			return nil, err
+		}
 		return champion.Train(ctx, base, weaker, training, onRound)
-	}
-	if expertFile != nil {
-		return nil, err
 	}
 
 	roundsOfBoth := 0
@@ -37,7 +37,7 @@ func (s *Setup) TrainChampion(
 			onRound(roundsOfBoth / 2)
 		}
 	}
-	base, err = expert.Train(ctx, s.rules, expert.Objective{}, training, countHalf)
+	base, err := expert.Train(ctx, s.rules, expert.Objective{}, training, countHalf)
 	if err != nil {
 		return nil, err
 	}

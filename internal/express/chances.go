@@ -69,26 +69,20 @@ func (s *Setup) chanceOfMoves(ctx context.Context, q query, c contest) (valuatio
 	if !q.WithScores {
 		needMeans = tiedMoves(needMeans, &chances)
 	}
-	// Where the rules have no model and the end is far off, the score after a move breaks ties.
 	var means [64]float64
-	for move := range needMeans.All() {
-		means[move] = float64(q.Turn.ScoreAfter(move))
-	}
-	showsMeans := false
 	if needMeans != 0 {
 		byMean, err := s.meansOfMoves(ctx, new(q.Turn.Only(needMeans)), s.ModelForMean(q.Models...), effort, &means)
-		if err != nil && !errors.Is(err, registry.ErrNoModel) {
+		if err != nil {
 			return registry.Valuation{}, err
 		}
-		showsMeans = q.WithScores && err == nil
-		valuation.MeansEstimated = showsMeans && !byMean.Exact
+		valuation.MeansEstimated = q.WithScores && !byMean.Exact
 	}
 
 	rankMoves(&valuation, q.Turn.Moves(), &chances, &means)
 	if !valuation.Exact {
 		addMargins(&valuation, &estimates)
 	}
-	if showsMeans {
+	if q.WithScores {
 		for i, valued := range valuation.Moves {
 			valuation.Moves[i].Mean = new(means[valued.Move])
 		}

@@ -7,6 +7,7 @@ package express
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"sync"
@@ -89,8 +90,11 @@ type Setup struct {
 	start express.Sheet
 	game  sim.Game[express.Turn]
 
-	// models holds the models read so far, under modelsLock.
-	models     map[modelKey]*expert.Model
+	// builtIn returns the expert's built-in model, or nil if the rules have none.
+	builtIn func() *expert.Model
+	trained *trainedExpert
+	// models holds the models read so far, by the hash of their files, under modelsLock.
+	models     map[[sha256.Size]byte]*expert.Model
 	modelsLock sync.Mutex
 	solution   parallel.Once[*endgame.Solution]
 	// solvedTurns holds the exact values found so far, under solving.
@@ -110,10 +114,15 @@ func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
 		return nil, err
 	}
 	return &Setup{
-		rules:         rules,
-		start:         start,
-		game:          game,
-		models:        map[modelKey]*expert.Model{},
+		rules: rules,
+		start: start,
+		game:  game,
+		builtIn: sync.OnceValue(func() *expert.Model {
+			model, _ := expert.Shipped(rules)
+			return model
+		}),
+		trained:       new(trainedExpert),
+		models:        map[[sha256.Size]byte]*expert.Model{},
 		solvedTurns:   map[turnKey]solvedTurn{},
 		checkSolvable: sync.OnceValue(func() error { return endgame.Check(&rules, &start) }),
 	}, nil
@@ -151,11 +160,7 @@ func (s *Setup) Version() string {
 	if len(s.rules.HouseRules()) > 0 {
 		return ""
 	}
-	builtIn, err := s.model(nil)
-	if err != nil {
-		return ""
-	}
-	return " " + builtIn.Checksum()
+	return " " + s.builtIn().Checksum()
 }
 
 // BoxNames implements registry.Building. Express has no boxes.

@@ -2,7 +2,6 @@ package express
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"sync"
 
@@ -15,15 +14,12 @@ import (
 var _ registry.Losses[express.Turn] = (*Setup)(nil)
 
 // CheckLosses implements registry.Losses.
-func (s *Setup) CheckLosses(strategy *registry.Strategy) error {
-	_, err := s.modelForLosses(strategy)
-	return err
-}
+func (s *Setup) CheckLosses(*registry.Strategy) error { return nil }
 
 // LossesFor implements registry.Losses. The losses are the expert's even where the endgame could be
 // solved, so that a strategy plays a position alike from any start.
-func (s *Setup) LossesFor(_ context.Context, strategy *registry.Strategy) (registry.LossesFunc[express.Turn], error) {
-	model, err := s.modelForLosses(strategy)
+func (s *Setup) LossesFor(ctx context.Context, strategy *registry.Strategy) (registry.LossesFunc[express.Turn], error) {
+	model, err := s.modelOrOwn(ctx, s.ModelForMean(strategy.Model))
 	if err != nil {
 		return nil, err
 	}
@@ -34,16 +30,6 @@ func (s *Setup) LossesFor(_ context.Context, strategy *registry.Strategy) (regis
 			copy(losses[i][:], cache.lossesOf(model, turn))
 		}
 	}, nil
-}
-
-// modelForLosses returns the strategy's own model if that values moves in points, and else the built-in one.
-func (s *Setup) modelForLosses(strategy *registry.Strategy) (*expert.Model, error) {
-	model, err := s.modelInPoints(s.ModelForMean(strategy.Model))
-	if err != nil {
-		return nil, fmt.Errorf("loss needs the values of an expert that plays for the mean: %w "+
-			"of this strategy, with play: expert", err)
-	}
-	return model, nil
 }
 
 // cachedGames is as many games as are played side by side. Fewer would cost only time.

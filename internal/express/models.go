@@ -1,6 +1,7 @@
 package express
 
 import (
+	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -10,20 +11,12 @@ import (
 
 	"fivedice/internal/express/champion"
 	"fivedice/internal/express/expert"
-	"fivedice/internal/registry"
 	"fivedice/sim/express"
 )
 
-// modelKey identifies a model. No file at all has the same checksum as an empty one, so the
-// checksum alone would not tell the built-in model apart.
-type modelKey struct {
-	isBuiltIn bool
-	checksum  [sha256.Size]byte
-}
-
-// model returns the model in a file's content or, for nil, the built-in one. It reads each only once.
+// model returns the model in a file's content. It reads each only once.
 func (s *Setup) model(file []byte) (*expert.Model, error) {
-	key := modelKey{isBuiltIn: file == nil, checksum: sha256.Sum256(file)}
+	key := sha256.Sum256(file)
 	s.modelsLock.Lock()
 	defer s.modelsLock.Unlock()
 	if known := s.models[key]; known != nil {
@@ -39,13 +32,6 @@ func (s *Setup) model(file []byte) (*expert.Model, error) {
 
 func loadModel(rules express.Rules, file []byte) (*expert.Model, error) {
 	trainCommand := fmt.Sprintf("fivedice train express %s --out my.model", ruleFlags(rules))
-	if file == nil {
-		model, shipped := expert.Shipped(rules)
-		if !shipped {
-			return nil, fmt.Errorf("%w; make one with `%s`, and name it as the model", registry.ErrNoModel, trainCommand)
-		}
-		return model, nil
-	}
 	model, err := decodeExpert(file)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the model: %w", err)
@@ -87,9 +73,9 @@ func ruleFlags(rules express.Rules) string {
 	return strings.Join(flags, " ")
 }
 
-// modelInPoints is model for the uses that need values in points.
-func (s *Setup) modelInPoints(file []byte) (*expert.Model, error) {
-	model, err := s.model(file)
+// modelInPoints is modelOrOwn for the uses that need values in points.
+func (s *Setup) modelInPoints(ctx context.Context, file []byte) (*expert.Model, error) {
+	model, err := s.modelOrOwn(ctx, file)
 	if err != nil {
 		return nil, err
 	}
@@ -105,7 +91,7 @@ func (s *Setup) ModelForMean(files ...[]byte) []byte {
 		if file == nil {
 			continue
 		}
-		if _, err := s.modelInPoints(file); err == nil {
+		if model, err := s.model(file); err == nil && !model.Objective().Chance {
 			return file
 		}
 	}

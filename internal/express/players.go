@@ -70,12 +70,15 @@ var players = []registry.Player[express.Turn, *Setup]{
 }
 
 func checkExpert(setup *Setup, strategy *registry.Strategy) error {
+	if strategy.Model == nil {
+		return nil
+	}
 	_, err := setup.model(strategy.Model)
 	return err
 }
 
-func newExpert(_ context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
-	model, err := setup.model(request.Model)
+func newExpert(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
+	model, err := setup.modelOrOwn(ctx, request.Model)
 	if err != nil {
 		return builtPlayer{}, err
 	}

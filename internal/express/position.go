@@ -75,5 +75,10 @@ func (s *Setup) At(position map[string]setting.Value) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewSetup(s.rules, start)
+	moved, err := NewSetup(s.rules, start)
+	if err != nil {
+		return nil, err
+	}
+	moved.trained = s.trained
+	return moved, nil
 }

@@ -49,7 +49,6 @@ func TestEachUseOfTheEndgameHasItsReach(t *testing.T) {
 		check("advice on a sheet", isExact(setup.Value(t.Context(), query{Effort: registry.Thorough})), 8)
 		check("advice on a throw", isExact(setup.Value(t.Context(), query{Turn: &turn, Effort: registry.Thorough})), 8)
 		check("a replay", isExact(setup.Value(t.Context(), query{Turn: &turn, Effort: registry.Quick})), 5)
-		check("a replay without a model", triesToSolve(&turn, registry.Quick, false), 6)
 		judge, err := setup.Judge(t.Context(), nil)
 		if err != nil {
 			t.Fatal(err)

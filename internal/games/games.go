@@ -4,7 +4,6 @@ package games
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 
@@ -80,6 +79,9 @@ type Game interface {
 	// BuiltInModelChecksum identifies the built-in model that a strategy plays with, if Version does not
 	// cover that model. It is empty for every strategy but Express's champion without a Model.
 	BuiltInModelChecksum(spec strategies.Spec) string
+	// TrainedExpert and KeepExpert are those of an [expressgame.Setup]. Yacht has no such model, and passes any over.
+	TrainedExpert() []byte
+	KeepExpert(file []byte) error
 
 	// Replay is [replay.Replayer.Replay].
 	Replay(ctx context.Context, lineup strategies.Lineup, which replay.Request, options strategies.Options) (*replay.Replay, error)
@@ -126,17 +128,7 @@ func (g *opened[T, S]) CheckHabit(h strategies.Habit) (watches bool, err error) 
 	return g.Check(strategies.Spec{Player: "random", Habits: []strategies.Habit{h}})
 }
 
-func (g *opened[T, S]) CheckRegret(lineup strategies.Lineup) error {
-	var model []byte
-	for _, spec := range lineup.Strategies {
-		model = g.setup.ModelForMean(model, spec.Model)
-	}
-	err := g.setup.CheckJudge(model)
-	if errors.Is(err, registry.ErrNoModel) {
-		return fmt.Errorf("regret is measured against expert, and %w of a strategy, as in {play: expert, model: my.model}", err)
-	}
-	return err
-}
+func (g *opened[T, S]) CheckRegret(strategies.Lineup) error { return nil }
 
 func (g *opened[T, S]) Catalogue() *registry.Catalogue { return g.catalogue }
 
@@ -159,6 +151,20 @@ func (g *opened[T, S]) BuiltInModelChecksum(spec strategies.Spec) string {
 		return ""
 	}
 	return setup.BuiltInChampionChecksum()
+}
+
+func (g *opened[T, S]) TrainedExpert() []byte {
+	if setup, isExpress := any(g.setup).(*expressgame.Setup); isExpress {
+		return setup.TrainedExpert()
+	}
+	return nil
+}
+
+func (g *opened[T, S]) KeepExpert(file []byte) error {
+	if setup, isExpress := any(g.setup).(*expressgame.Setup); isExpress {
+		return setup.KeepExpert(file)
+	}
+	return nil
 }
 
 func (g *opened[T, S]) Replay(

@@ -17,6 +17,8 @@ type Query[T any] struct {
 	// Models holds the contents of model files, at most one of each kind. A built-in model stands in for
 	// a kind that is not among them.
 	Models [][]byte
+	// Provisional marks an estimate to show while a better answer is worked out. It fails rather than train a model.
+	Provisional bool
 	// WithScores asks for each move's Mean and SD too.
 	WithScores bool
 }
@@ -33,8 +35,8 @@ const (
 	Instant
 )
 
-// ErrNoModel is in the error of a valuation that needs a model where there is none.
-var ErrNoModel = errors.New("expert has no built-in model for house rules")
+// ErrNoModel is in the error of a valuation that needs a champion's model where there is none.
+var ErrNoModel = errors.New("champion has no built-in model for house rules")
 
 // Valuation is what a position is worth, and each move in it: in points for the mean, and otherwise as a
 // chance from 0 to 1.
@@ -69,8 +71,7 @@ type MoveValue struct {
 	ErrorBound     float64 `json:"error_bound,omitempty"`
 	LossErrorBound float64 `json:"loss_error_bound,omitempty"`
 	// Mean is the expected final score of a player that makes the move, and then plays for the mean. It
-	// includes the points so far, in both games. It is nil if the goal is the mean itself, or if
-	// there is no model to estimate it with.
+	// includes the points so far, in both games. It is nil if the goal is the mean itself.
 	Mean *float64 `json:"mean,omitempty"`
 	// SD is the standard deviation of that same final score, under every goal. It is nil in Express.
 	SD *float64 `json:"sd,omitempty"`

@@ -125,7 +125,7 @@ type Bot[T any] interface {
 }
 
 // Analysis is what it takes to value positions and moves: for advice, reviews, replays and regret.
-// A model is the content of a model file, or nil for the built-in one.
+// A model is the content of a model file, or nil for the rules' own.
 type Analysis[T any] interface {
 	// Value values a position and its moves. Several goroutines may call it at once, and it keeps what it
 	// solves. A query with the effort Instant never waits for another's chances to be solved.
@@ -139,8 +139,6 @@ type Analysis[T any] interface {
 	DescribeMove(turn *T, move sim.Move) MoveDescription
 	// ModelForMean returns the first of some models that values moves in points, or nil.
 	ModelForMean(models ...[]byte) []byte
-	// CheckJudge reports, without solving anything, why Judge would fail.
-	CheckJudge(model []byte) error
 	// Judge returns the best player that there is, to measure regret against.
 	Judge(ctx context.Context, model []byte) (*regret.Judge[T], error)
 }

@@ -130,11 +130,7 @@ func movesTable(advice *strategies.Advice, decimals int) *Table {
 	return moves
 }
 
-// hasSDs and hasMeans report whether the moves have that figure. Either all of them do, or none.
+// hasSDs reports whether the moves have that figure. Either all of them do, or none.
 func hasSDs(advice *strategies.Advice) bool {
 	return len(advice.Moves) > 0 && advice.Moves[0].SD != nil
-}
-
-func hasMeans(advice *strategies.Advice) bool {
-	return len(advice.Moves) > 0 && advice.Moves[0].Mean != nil
 }

@@ -37,7 +37,7 @@ func (a *Answer) tellChances(advice *strategies.Advice, asked Asked) {
 	if len(advice.Moves) == 0 {
 		return
 	}
-	if hasMeans(advice) && len(advice.Moves) > 1 {
+	if len(advice.Moves) > 1 {
 		a.say("%s", chanceAgainstMean(advice))
 	}
 	moves := chancesTable(advice)
@@ -150,8 +150,6 @@ func chancesLegend(advice *strategies.Advice) string {
 		loss = "Loss is in percentage points, and ± is a 95% interval. "
 	}
 	switch {
-	case !hasMeans(advice):
-		return loss + "The means need a model for these house rules, given by --model."
 	case hasSDs(advice):
 		return loss + "Mean and SD are exact, and are those of your final score" + playedOn
 	case advice.MeansEstimated:

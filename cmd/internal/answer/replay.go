@@ -86,26 +86,14 @@ func percentagePoints(chance float64) string { return formatFixed(100*chance, re
 
 const lookAtCostliest = "To look at the costliest:"
 
-// concludeByPoints gives a game's score and what its mistakes cost, as far as that is known. Under house
-// rules, valuing a move may take a model.
+// concludeByPoints gives a game's score and what its mistakes cost.
 func (r *Results) concludeByPoints(a *Answer, replayed *replay.Replay) {
-	valued := slices.DeleteFunc(slices.Clone(replayed.Steps), func(step replay.Step) bool { return step.Best == "" })
-	if len(valued) == len(replayed.Steps) {
-		a.conclude("Final score %d. Its mistakes cost %s expected points in all.", replayed.Score, formatFixed(replayed.Loss, 1))
-	} else {
-		a.conclude("Final score %d. Without a model for these rules, %d of its %s could be valued.",
-			replayed.Score, len(valued), Plural(len(replayed.Steps), "move"))
-		a.Closing = append(a.Closing, Remark{
-			Text: "To see every cost, train a model as below, add {play: expert, model: house.model} to the " +
-				"config's strategies, and run it again.",
-			Command: append(commandUnder("train", r.Game, r.Rules, r.HouseRules), "--out", "house.model"),
-		})
-	}
-	if slices.ContainsFunc(valued, func(step replay.Step) bool { return !step.Exact }) {
+	a.conclude("Final score %d. Its mistakes cost %s expected points in all.", replayed.Score, formatFixed(replayed.Loss, 1))
+	if slices.ContainsFunc(replayed.Steps, func(step replay.Step) bool { return !step.Exact }) {
 		a.Tables[0].note(`Costs marked "about" are the expert's estimates; the others are exact.`)
 	}
 	if replayed.Loss > 0 {
-		costliest := slices.MaxFunc(valued, func(a, b replay.Step) int { return cmp.Compare(a.Loss, b.Loss) })
+		costliest := slices.MaxFunc(replayed.Steps, func(a, b replay.Step) int { return cmp.Compare(a.Loss, b.Loss) })
 		a.Closing = append(a.Closing, Remark{Text: lookAtCostliest, Command: r.adviseCommand(costliest.Position)})
 	}
 }
@@ -128,9 +116,9 @@ func (r *Results) concludeByGoal(a *Answer, replayed *replay.Replay, modelFile s
 	a.conclude("Final score %d. Its mistakes cost %s percentage points of %s.",
 		replayed.Score, percentagePoints(replayed.Goal.Loss), goal)
 	if unvalued := replayed.Goal.UnvaluedSteps; unvalued > 0 {
-		a.conclude("That leaves out %s that cannot be valued with this run's models.", Plural(unvalued, "move"))
+		a.conclude("That leaves out %s whose chance takes a champion's model for these rules.", Plural(unvalued, "move"))
 	}
-	if points := formatFixed(replayed.Loss, 1); replayed.UnvaluedSteps == 0 && !readsAsZero(points) {
+	if points := formatFixed(replayed.Loss, 1); !readsAsZero(points) {
 		a.conclude("Judged by the mean score instead, its moves gave away %s expected points.", points)
 	}
 	valued := slices.DeleteFunc(slices.Clone(replayed.Steps), func(step replay.Step) bool { return step.Goal == nil })

@@ -36,9 +36,15 @@ func Train(
 	ctx context.Context, rules express.Rules, objective Objective, training Training, onRound func(done int),
 ) (*Model, error) {
 	m := newModel(rules, objective, training)
-	games := newSelfPlay(m, training.Random(selfPlayStream))
 	random := training.Random(learnerStream)
-	learner := newLearner(&m.encoding, random)
+	return m.train(ctx, newLearner(&m.encoding, random), 1, random, onRound)
+}
+
+// train goes on from a learner's weights, at a multiple of the usual learning rate.
+func (m *Model) train(
+	ctx context.Context, learner *learner, rate float64, random *rand.Rand, onRound func(done int),
+) (*Model, error) {
+	games := newSelfPlay(m, m.training.Random(selfPlayStream))
 	trainer := neural.Trainer[trainingSample]{
 		Quantize: func() {
 			learner.weights.quantize(m)
@@ -51,9 +57,9 @@ func Train(
 		AddGradient:    learner.addGradient,
 		Step:           learner.step,
 		BatchesPerStep: 1,
-		Decay:          func(left float64) float64 { return left * left * math.Sqrt(left) },
+		Decay:          func(left float64) float64 { return rate * left * left * math.Sqrt(left) },
 	}
-	if err := trainer.Run(ctx, training.Rounds, random, onRound); err != nil {
+	if err := trainer.Run(ctx, m.training.Rounds, random, onRound); err != nil {
 		return nil, err
 	}
 	// By way of its file the model gets its checksum, and is just what a later run will read.

@@ -24,6 +24,8 @@ const (
 	// minBound and minWeight keep a scale finite when all of a unit's weights are 0.
 	minBound  = 1e-3
 	minWeight = 1e-12
+	// roundingBias is a half, which makes the kernel's shift of the second layer round to the nearest.
+	roundingBias = 1 << (kernel.SecondLayerShift - 1)
 )
 
 // InputGroup is a run of inputs of which exactly one is on or, if Optional, at most one.
@@ -106,9 +108,7 @@ func (h *Head) quantizeSecondLayer(dst *kernel.Head, first []QuantizedUnit) []Qu
 			weight := float64(h.Second[j*secondSize+k])
 			dst.Weights[j/2][k][j%2] = int16(Round(weight / from.scale * scale))
 		}
-		// Adding a half makes the kernel's shift round to the nearest.
-		const half = 1 << (kernel.SecondLayerShift - 1)
-		dst.Bias[k] = int32(Round(bias*scale) + half)
+		dst.Bias[k] = int32(Round(bias*scale) + roundingBias)
 		units[k] = QuantizedUnit{scale: scale, maxActivation: max(0, high)}
 	}
 	return units
