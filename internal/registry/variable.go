@@ -49,8 +49,6 @@ const (
 // Losses is offered by the [Setup] of a game that has a variable with IsLoss. That variable takes
 // a solution or a model, so it is made ready only for the strategies that read it.
 type Losses[T any] interface {
-	// CheckLosses reports, without solving anything, why LossesFor would fail.
-	CheckLosses(strategy *Strategy) error
 	// LossesFor returns the function that gives the variable's values in a strategy's games.
 	LossesFor(ctx context.Context, strategy *Strategy) (LossesFunc[T], error)
 }
