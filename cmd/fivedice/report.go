@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -27,9 +29,8 @@ func newReport(c *console) *cobra.Command {
 			if flags.Force && redraw.Out == "" {
 				return refuse("--force replaces other results in the folder of --out, so it needs that flag too")
 			}
-			redraw.Dir = args[0]
 			redraw.Options = c.jobOptions(flags, &charts)
-			if err := c.redraw(command.Context(), &redraw, &charts); err != nil {
+			if err := c.redraw(command.Context(), args[0], &redraw, &charts); err != nil {
 				return err
 			}
 			redraw.Notice("The charts and report.html are in %s", cmp.Or(redraw.Out, redraw.Dir))
@@ -44,8 +45,20 @@ func newReport(c *console) *cobra.Command {
 	return command
 }
 
-// redraw draws and prints a run or a sweep of rules.
-func (c *console) redraw(ctx context.Context, redraw *job.Redraw, charts *chartFlags) error {
+// redraw draws and prints what a path holds: a run, a sweep of rules or a bare summary.
+func (c *console) redraw(ctx context.Context, path string, redraw *job.Redraw, charts *chartFlags) error {
+	redraw.Dir = path
+	if info, err := os.Stat(path); err == nil && !info.IsDir() {
+		redraw.Dir = filepath.Dir(path)
+		// A file that was made from saved games stands for them, since they tell more.
+		if !store.IsUnchanged(redraw.Dir, filepath.Base(path)) {
+			results, err := redraw.DrawSummary(ctx, path)
+			if err != nil {
+				return err
+			}
+			return c.showResults(results, charts)
+		}
+	}
 	if store.HoldsSweep(redraw.Dir) {
 		sweep, err := redraw.DrawSweep(ctx)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/sample"
 	"fivedice/sim"
 )
 
@@ -208,21 +209,20 @@ func (s *RuleSweep) table(g goal) *Table {
 		Title:       capitalized(g.name()) + " by " + joinWithAnd(s.Labels),
 		Header:      slices.Concat([]string{"Strategy"}, s.Labels, []string{g.header()}),
 		WordColumns: 1 + len(s.Labels),
-		Notes: []string{"± is a 95% interval, and a figure without one is exact, given 30 games or more. " +
-			"Gains are paired within a setting; whether they differ between settings is not tested."},
+		Notes:       []string{"± is a 95% interval, and a figure without one is exact."},
 	}
 	all := s.series()
 	if len(all) > 1 {
 		table.Header = append(table.Header, "Gain")
-	} else {
-		table.Notes[0] = "± is a 95% interval, and a figure without one is exact, given 30 games or more."
+		table.note("The gain is over " + inProse(all[0].name) + " at the same setting, unless its row names another.")
+	}
+	if slices.ContainsFunc(s.Runs, func(run SettingRun) bool { return run.Games < sample.FewestForInterval }) {
+		table.Notes = table.Notes[1:]
 	}
 	for _, series := range all {
 		name := readableHabit(series.name)
 		if series.over != "" && series.over != all[0].name {
 			name += ", over " + readableHabit(series.over)
-		} else if series.over != "" {
-			table.note("The gain is over " + inProse(series.over) + ", unless its row names another.")
 		}
 		for _, run := range s.Runs {
 			cells := slices.Concat([]string{name}, run.Setting.Values, []string{g.format(series.figure(run, g))})
@@ -256,9 +256,6 @@ func (s *RuleSweep) charts(g goal, options Options) []*chart.Chart {
 	for _, c := range charts {
 		c.Percent = g != byPoints
 		c.Caption = cmp.Or(c.Caption, "Computed exactly.")
-		if len(c.Traces) == 1 {
-			c.Title += ": " + c.Traces[0].Name
-		}
 		if len(drawn) > chart.Colours {
 			c.Selection = fmt.Sprintf("The first %d of the %d strategies are drawn.", chart.Colours, len(drawn))
 		}

@@ -65,6 +65,12 @@ func IsEdited(dir, name string) bool {
 	return err == nil && listed.originOf(dir, name) == edited
 }
 
+// IsUnchanged reports whether a file of a folder is as fivedice wrote it.
+func IsUnchanged(dir, name string) bool {
+	listed, err := readManifest(dir)
+	return err == nil && listed.originOf(dir, name) == unchanged
+}
+
 func digest(content []byte) string { return fmt.Sprintf("%x", sha256.Sum256(content)) }
 
 // FileDigest returns a hash of an ordinary file's content. It is empty if there is no such file to read.
