@@ -89,7 +89,7 @@ func TestADamagedSummaryIsRefusedOrDrawn(t *testing.T) {
 	t.Parallel()
 	for _, config := range []string{
 		"{game: express, games: 40, tournament: {seats: 2}, strategies: [{play: greedy, vary: {t: [1, 50]}, habits: [stop_at: $t]}, greedy]}",
-		"{game: yacht, games: 40, exact: true, regret: true, start: {open: [choice, yacht], upper: 0}, opponents: [greedy], " +
+		"{game: yacht, games: 40, exact: true, regret: true, start: {open: [choice, yacht], upper: 0, score: 0}, opponents: [greedy], " +
 			"strategies: [optimal, {play: target, score: 30}]}",
 	} {
 		whole := must(json.Marshal(summaryOf(t, config)))

@@ -95,6 +95,11 @@ func readConfig(in input, root *node, fields map[string]*node, flags Flags) (*Co
 	if err := c.checkLineup(fields); err != nil {
 		return nil, err
 	}
+	if in.isSaved {
+		if err := UseKeptExpert(c, dir); err != nil {
+			return nil, err
+		}
+	}
 	return c, nil
 }
 
@@ -282,9 +287,6 @@ func (c *Config) checkLineup(fields map[string]*node) error {
 	}
 	if c.Goal.Maximize == goalWinShare && c.opponents == nil {
 		return fields["tune"].errorf("a win share needs opponents, as in opponents: [greedy]")
-	}
-	if c.regret {
-		return fields["regret"].wrapError(c.Game.CheckRegret(c.lineup()))
 	}
 	return nil
 }

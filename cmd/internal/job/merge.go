@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/configfile"
 )
 
 // Merge joins every shard of a run, and writes to out the files that a single run would have written.
@@ -153,12 +155,21 @@ func (s *shardSet) checkBelongs(dir string, run *store.Run) error {
 		return another("its players or its start differ; compare their config.yaml")
 	case botsDiffer(run.BotFiles, first.BotFiles):
 		return fmt.Errorf("a bot was changed between %s and %s; play the older shard again", s.firstDir, dir)
+	case expertsDiffer(dir, s.firstDir):
+		return fmt.Errorf("%s was played with another %s than %s", dir, configfile.TrainedExpertFile, s.firstDir)
 	case run.Shard.Count != first.Shard.Count:
 		return fmt.Errorf("%s is shard %s, but %s is one of %d", dir, run.Shard, s.firstDir, first.Shard.Count)
 	case isDuplicate:
 		return fmt.Errorf("shard %s is given twice: %s and %s", run.Shard, duplicateDir, dir)
 	}
 	return nil
+}
+
+// expertsDiffer reports whether two folders each keep a trained model, and not the same. An identity does not cover it.
+func expertsDiffer(dir, otherDir string) bool {
+	digest := store.FileDigest(filepath.Join(dir, configfile.TrainedExpertFile))
+	other := store.FileDigest(filepath.Join(otherDir, configfile.TrainedExpertFile))
+	return digest != "" && other != "" && digest != other
 }
 
 func (s *shardSet) checkNoneMissing() error {

@@ -69,6 +69,7 @@ type Output[T any] struct {
 	folder  *store.Folder
 	// configWritten is true once the first save has prepared the folder.
 	configWritten bool
+	expertWritten bool
 	lastSave      time.Time
 }
 
@@ -139,6 +140,9 @@ func (o *Output[T]) decideStart() error {
 		o.Start = StartIgnoringCheckpoint
 	default:
 		o.Start = StartResumed
+		if o.plan.Experiment != nil {
+			return configfile.UseKeptExpert(o.plan.Experiment, o.plan.Dir)
+		}
 	}
 	return nil
 }
@@ -220,6 +224,9 @@ func (o *Output[T]) Save(files store.Files) error {
 	if err := o.writeConfigOnce(); err != nil {
 		return err
 	}
+	if err := o.keepTrainedExpert(); err != nil {
+		return err
+	}
 	if err := o.write(files); err != nil {
 		return err
 	}
@@ -247,6 +254,19 @@ func (o *Output[T]) writeConfigOnce() error {
 	}
 	o.configWritten = true
 	return nil
+}
+
+// keepTrainedExpert writes the model that was trained for the house rules. A search may need one only late.
+func (o *Output[T]) keepTrainedExpert() error {
+	if o.expertWritten || o.plan.Experiment == nil {
+		return nil
+	}
+	model := o.plan.Experiment.Game.TrainedExpert()
+	if model == nil {
+		return nil
+	}
+	o.expertWritten = true
+	return o.write(store.Files{configfile.TrainedExpertFile: model})
 }
 
 // IgnoreCheckpoint makes the command start afresh. What was saved is set aside at the first save.

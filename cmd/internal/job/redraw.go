@@ -11,6 +11,7 @@ import (
 
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
+	"fivedice/internal/configfile"
 )
 
 // Redraw makes a run's summaries, charts and page again from its tally, without playing.
@@ -45,33 +46,35 @@ func (r *Redraw) drawInPlace(ctx context.Context) (*answer.Results, error) {
 	defer output.Close()
 
 	// Another process may have saved more games before the lock was taken.
-	_, files, results, err := r.read(r.Dir)
+	saved, err := r.read(r.Dir)
 	if err != nil {
 		return nil, err
 	}
-	if config := files[store.ConfigFile]; r.Title != "" && config != nil {
+	if config := saved.files[store.ConfigFile]; r.Title != "" && config != nil {
 		if err := output.write(store.Files{store.ConfigFile: config}); err != nil {
 			return nil, err
 		}
 	}
-	return results, output.Publish(ctx, results)
+	return saved.results, output.Publish(ctx, saved.results)
 }
 
 // drawElsewhere takes no lock on the saved folder, which may be read-only. Its files are written
 // atomically, so they are whole even while a run goes on there.
 func (r *Redraw) drawElsewhere(ctx context.Context) (*answer.Results, error) {
-	run, files, results, err := r.read(r.Out)
+	source, err := r.read(r.Out)
 	if err != nil {
 		return nil, err
 	}
+	run := source.run
 	if _, foundFile := run.Search(); foundFile != "" {
-		if err := addFoundConfig(files, r.Dir, foundFile); err != nil {
+		if err := addFoundConfig(source.files, r.Dir, foundFile); err != nil {
 			return nil, err
 		}
 	}
 	output, err := Open(Plan[store.Run]{
 		Dir:            r.Out,
-		Config:         files,
+		Config:         source.files,
+		Experiment:     source.config,
 		CheckpointFile: store.TallyFile,
 		Conflict: func(saved *store.Run) error {
 			switch {
@@ -90,7 +93,7 @@ func (r *Redraw) drawElsewhere(ctx context.Context) (*answer.Results, error) {
 	if err := output.SaveRun(run); err != nil {
 		return nil, err
 	}
-	return results, output.Publish(ctx, results)
+	return source.results, output.Publish(ctx, source.results)
 }
 
 // addFoundConfig adds to a search's files the config that it found. A symbolic link is left out, since it
@@ -107,21 +110,29 @@ func addFoundConfig(files store.Files, dir, name string) error {
 	return err
 }
 
-// read returns the saved run, its config's files, and its results as they will be drawn in a folder.
+// savedRun is what a results folder holds. Its config is nil if that cannot be read.
+type savedRun struct {
+	run     *store.Run
+	config  *configfile.Config
+	files   store.Files
+	results *answer.Results
+}
+
+// read returns the saved run, with its results as they will be drawn in a folder.
 // It refuses a run that cannot be drawn as the options ask.
-func (r *Redraw) read(drawnIn string) (*store.Run, store.Files, *answer.Results, error) {
+func (r *Redraw) read(drawnIn string) (*savedRun, error) {
 	run, err := store.ReadRun(r.Dir)
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, err
 	}
 	if run.Played() == 0 {
-		return nil, nil, nil, store.Refuse("%s holds no finished games", r.Dir)
+		return nil, store.Refuse("%s holds no finished games", r.Dir)
 	}
 	files, config, err := readSavedConfig(r.Dir, run, r.Title, r.Options)
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, err
 	}
 	results := newResults(run, drawnIn, files, config)
 	results.Title = cmp.Or(r.Title, results.Title)
-	return run, files, results, r.Charts.Check(results.Names())
+	return &savedRun{run: run, config: config, files: files, results: results}, r.Charts.Check(results.Names())
 }
