@@ -16,11 +16,6 @@ func TestEasyIsOneGameHoweverItIsWritten(t *testing.T) {
 	}
 	near(t, "standard with a penalty of 150", meanUnder("{penalty: 150}"), meanUnder("easy"), 0)
 	near(t, "easy with a penalty of 200", meanUnder("{preset: easy, penalty: 200}"), meanUnder("standard"), 0)
-
-	boxed := table(t, "game: express, rules: {preset: boxed, penalty: 150}").Game
-	if _, err := boxed.Check(strategies.Spec{Player: "expert"}); err == nil {
-		t.Error("boxed with a penalty of 150 has a built-in model")
-	}
 }
 
 func TestAModelServesBothWaysOfWritingItsRules(t *testing.T) {

@@ -145,13 +145,9 @@ func TestOptimalPlaysToItsValue(t *testing.T) {
 
 func TestRefusalsSayWhatToDo(t *testing.T) {
 	t.Parallel()
-	for yaml, want := range map[string]string{
-		"{game: express, strategies: [optimal]}":                   "use expert",
-		"{game: express, rules: {track: 6}, strategies: [expert]}": "fivedice train express --rules standard --set track=6",
-	} {
-		if _, err := configfile.Read("test", strings.NewReader(yaml), configfile.Flags{}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%s: %v", yaml, err)
-		}
+	_, err := configfile.Read("test", strings.NewReader("{game: express, strategies: [optimal]}"), configfile.Flags{})
+	if err == nil || !strings.Contains(err.Error(), "use expert") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -27,6 +27,9 @@ func Yacht(rules yacht.Rules, start yacht.Sheet) (*Builder[yacht.Turn], error) {
 
 // Express returns the builder for a rule set of Can't Stop Express, played from a sheet.
 // The sheet is the zero Sheet, or comes from the rules' Sheet method.
+//
+// Under house rules, the first use of the expert's values trains a model. That takes a few seconds,
+// and leaves the model in the folder fivedice of [os.UserCacheDir].
 func Express(rules express.Rules, start express.Sheet) (*Builder[express.Turn], error) {
 	setup, err := expressgame.NewSetup(rules, start)
 	if err != nil {

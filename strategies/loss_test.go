@@ -77,14 +77,13 @@ func TestLossIsMeasuredByTheStrategysOwnModel(t *testing.T) {
 	}
 }
 
-func TestLossIsRefusedWhereItCannotBeHad(t *testing.T) {
+func TestAMisuseOfLossIsRefused(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct {
 		keys  string
 		habit strategies.Habit
 		want  string
 	}{
-		{"game: express, rules: {track: 6}", strategies.Habit{Name: "prefer", Expression: "-loss"}, "fivedice train express"},
 		{"game: express", strategies.Habit{Name: "prolong", When: "loss < 20"}, `avoid: "loss >= 20"`},
 		{"game: yacht", strategies.Habit{Name: "prefer", Expression: "loss % 2"}, "%"},
 	} {

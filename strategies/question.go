@@ -18,8 +18,8 @@ type Question struct {
 	// three. They are in the order in which they play after the one who asks, and are taken to play for
 	// their own mean. A tie splits the win. In Express, they have yet to use the Hand.
 	Opponents []Start
-	// Models holds the contents of model files, for estimates under Express's house rules. A chance
-	// takes a champion's. Means come from the first that can give them. Two of one kind are refused.
+	// Models holds the contents of model files, for Express's estimates. Under house rules a chance takes a champion's.
+	// Means come from the first that can give them, or else from the rules' own model. Two of one kind are refused.
 	Models [][]byte
 	// Estimate asks for the expert's or the champion's own values of the moves, without looking a throw
 	// ahead or solving for the goal. For the mean in Express, they are those by which the expert judges

@@ -66,7 +66,7 @@ are worked out.`,
 	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent, repeatable: true}, "opponent",
 		"play to win against this player; up to three, in the order of play")
 	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel, repeatable: true}, "model",
-		"express: a model for estimates under house rules; one of each kind")
+		"express: a model of your own for estimates; one of each kind")
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
 		"the expert's or champion's own values, without solving or looking ahead")
 	command.Flags().BoolVar(&a.details, "details", false, "print every move, and not only the best")

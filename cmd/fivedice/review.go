@@ -43,7 +43,7 @@ as a config does, and - reads it from standard input.
 		RunE: r.run,
 	}
 	textFlag(command, &r.chartDir, "out", "DIR", "draw the chart into this folder")
-	textFlag(command, &r.modelFile, "model", "FILE", "express: a model for estimates under house rules")
+	textFlag(command, &r.modelFile, "model", "FILE", "express: a model of your own for estimates")
 	c.jsonFlag(command)
 	return command
 }

@@ -43,7 +43,7 @@ func newTrain(c *console) *cobra.Command {
 		Short: "Make a model for expert or champion: for house rules, or for reaching a score",
 		Long: `Train a model for Express's expert or champion. A strategy names it with
 "model: FILE". The default takes about a minute; the built-in models had
---rounds 5000 or more.
+--rounds 5000 or more. Under house rules expert needs none: it trains its own.
 
 A model for champion includes one for expert, whose values it builds on. That is
 the one named by --model, or else the built-in one. Under house rules there is

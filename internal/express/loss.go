@@ -13,9 +13,6 @@ import (
 
 var _ registry.Losses[express.Turn] = (*Setup)(nil)
 
-// CheckLosses implements registry.Losses.
-func (s *Setup) CheckLosses(*registry.Strategy) error { return nil }
-
 // LossesFor implements registry.Losses. The losses are the expert's even where the endgame could be
 // solved, so that a strategy plays a position alike from any start.
 func (s *Setup) LossesFor(ctx context.Context, strategy *registry.Strategy) (registry.LossesFunc[express.Turn], error) {
