@@ -45,13 +45,15 @@ func (r *Recipe) sameAs(other *Recipe) bool {
 	return r != nil && other != nil && r.sameBase(other) && slices.Equal(r.Habits, other.Habits)
 }
 
-// sameBase reports whether two recipes are the same but for their habits.
+// sameBase reports whether two recipes are the same but for their habits. Without habits there is nothing to plan
+// around, so a plain player is also the base of one that adapts.
 func (r *Recipe) sameBase(other *Recipe) bool {
 	sameTarget := r.Target == other.Target ||
 		(r.Target != nil && other.Target != nil && *r.Target == *other.Target)
 	return r.Player == other.Player &&
 		r.Model == other.Model &&
 		r.Mistakes == other.Mistakes &&
+		(r.Adapt == other.Adapt || len(r.Habits) == 0 || len(other.Habits) == 0) &&
 		r.ProgramWatches == other.ProgramWatches &&
 		r.ProgramFolder == other.ProgramFolder &&
 		sameTarget &&

@@ -18,7 +18,7 @@ import (
 // maxScore bounds the score that a strategy aims at.
 const maxScore = 1_000_000
 
-var strategyKeys = []string{"name", "play", "habits", "then", "mistakes", "score", "model", "weights", "vary"}
+var strategyKeys = []string{"name", "play", "habits", "then", "adapt", "mistakes", "score", "model", "weights", "vary"}
 
 // strategy is a checked spec, and what the config said beyond it.
 type strategy struct {
@@ -105,6 +105,7 @@ func (r *strategyReader) readStrategyFields(
 	err = readKeys(fields,
 		keyFor("habits", &s.own.first, r.readHabits),
 		keyFor("then", &s.own.last, r.readHabits),
+		keyFor("adapt", &s.Adapt, (*node).boolean),
 		keyFor("mistakes", &s.Mistakes, (*node).float),
 		keyFor("score", &s.Score, readTarget),
 		keyFor("weights", &s.Weights, readWeights),
@@ -244,6 +245,9 @@ func (r *strategyReader) defaultName(s *strategy, fields map[string]*node) strin
 	}
 	if fields["score"] != nil {
 		name += fmt.Sprintf(" %d", s.Score)
+	}
+	if fields["adapt"] != nil {
+		name += fmt.Sprintf(", adapt: %v", s.Adapt)
 	}
 	if fields["mistakes"] != nil {
 		name += fmt.Sprintf(", mistakes: %v", s.Mistakes)

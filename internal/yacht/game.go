@@ -59,6 +59,8 @@ type Setup struct {
 	champion parallel.Once[*solver.Champion]
 	// decisionTableBytes is what the decision tables of the latest experiment's habits take.
 	decisionTableBytes int
+	// adapters is how many of that experiment's strategies plan around their habits.
+	adapters int
 	// advice is what has been worked out to value moves by their chance and their spread.
 	advice adviceCache
 }
@@ -107,7 +109,13 @@ func (s *Setup) Version() string { return "" }
 func (s *Setup) BoxNames() []string { return appendBoxNames(nil, s.rules.Boxes()) }
 
 // BeginExperiment implements registry.Building.
-func (s *Setup) BeginExperiment([]registry.Strategy) {
+func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
+	s.adapters = 0
+	for i := range strategies {
+		if adapts(&strategies[i]) {
+			s.adapters++
+		}
+	}
 	s.decisionTableBytes = 0
 	s.weighted.beginExperiment()
 }

@@ -16,7 +16,7 @@ func (s *Setup) CheckLosses(*registry.Strategy) error { return nil }
 // LossesFor implements registry.Losses.
 func (s *Setup) LossesFor(ctx context.Context, strategy *registry.Strategy) (registry.LossesFunc[yacht.Turn], error) {
 	// Losses need no decision table. But optimal does, and would solve the game a second time for it.
-	withMoves := strategy.Player == optimalName
+	withMoves := strategy.Player == optimalName && !adapts(strategy)
 	solution, err := s.solution(ctx, solver.WholeGame, withMoves)
 	if err != nil {
 		return nil, err

@@ -23,11 +23,13 @@ const optimalName = "optimal"
 var players = []registry.Player[yacht.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
-			Name:  optimalName,
-			Help:  "the highest expected final score, exactly",
-			Reads: registry.ReadsSheet,
+			Name:       optimalName,
+			Help:       "the highest expected final score, exactly",
+			Reads:      registry.ReadsSheet,
+			TakesAdapt: true,
 		},
-		New: newOptimal,
+		Check: checkAdapt,
+		New:   newOptimal,
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
@@ -70,6 +72,9 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 }
 
 func newOptimal(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
+	if adapts(&request.Strategy) {
+		return setup.playAdapted(ctx, request)
+	}
 	solution, err := setup.solution(ctx, solver.WholeGame, true)
 	if err != nil {
 		return builtPlayer{}, err

@@ -69,10 +69,14 @@ func madeOf(s *sim.StrategySummary) string {
 	if len(habits) == 0 {
 		return plainPlayer(&recipe)
 	}
-	if recipe.HabitsAfter == len(habits) {
-		return plainPlayer(&recipe) + ", then " + habitList(habits, maxHabitsLength)
+	joint := " + "
+	switch {
+	case recipe.Adapt:
+		joint = " adapted to "
+	case recipe.HabitsAfter == len(habits):
+		joint = ", then "
 	}
-	return plainPlayer(&recipe) + " + " + habitList(habits, maxHabitsLength)
+	return plainPlayer(&recipe) + joint + habitList(habits, maxHabitsLength)
 }
 
 // plainPlayer describes a strategy without its written habits, as in "expert (5% mistakes)".

@@ -24,6 +24,7 @@
 //	habittable.go    making one for a strategy with habits
 //	tabulate.go      filling that, a node at a time
 //	visits.go        which of its states are worth storing, by watching some games
+//	adapt.go         the best play that obeys some habits
 //	weighted.go      one turn played for other values than the boxes' points
 //	target.go        the best chance of reaching a score
 //	targetplayer.go  that chance for the moves in a batch of turns

@@ -41,6 +41,9 @@ type evaluator struct {
 	boxMoves, bestMoves, fallbackMoves []uint64
 	// terms is where a Solution keeps, for the current node, how to look up the outcomes' values.
 	terms []kernel.Term
+	// masks is by rerolls left, and empty unless habits are planned around. It has a step for each hand whose
+	// moves they narrow, from the moves that they leave.
+	masks []kernel.Steps
 }
 
 func (s *stateSpace) newEvaluator() *evaluator {
@@ -105,17 +108,21 @@ func (e *evaluator) outcomeValues() []kernel.Vec {
 type moveSink func(rerollsLeft int, moves []uint64)
 
 // run returns the value of the turn, and leaves those of the keeps at keepAt. If sink is not nil, run
-// also picks the best moves and passes them to it.
+// also picks the best moves and passes them to it. Masks change the values, but the picks are among all moves.
 func (e *evaluator) run(sink moveSink) *kernel.Vec {
 	e.bestBoxes.Max(e.values)
 	if sink != nil {
 		e.bestBoxes.Pick(e.values, tieTolerance, e.boxLabels, e.boxMoves, e.boxMoves)
 		sink(0, e.boxMoves[bestBoxAt:][:dice.Hands])
 	}
+	e.applyMask(0)
 	rolls := e.space.rules.Rolls
 	for rerollsLeft := 1; rerollsLeft < rolls; rerollsLeft++ {
 		plan := e.space.plans[rerollsLeft]
 		plan.means.Mean(e.values)
+		if rerollsLeft == 1 && len(e.masks) > 0 {
+			e.bestBoxes.Max(e.values) // The last roll's mask has overwritten them.
+		}
 		plan.findMaxima(e.values)
 		if sink != nil {
 			for i := range plan.picks {
@@ -123,9 +130,17 @@ func (e *evaluator) run(sink moveSink) *kernel.Vec {
 			}
 			sink(rerollsLeft, e.bestMoves[bestMoveAt:][:dice.Hands])
 		}
+		e.applyMask(rerollsLeft)
 	}
 	e.space.plans[rolls].means.Mean(e.values)
 	return &e.values[keepAt(rolls, keepNone)]
+}
+
+// applyMask lowers each hand's value to that of the best move that the habits leave it.
+func (e *evaluator) applyMask(rerollsLeft int) {
+	if len(e.masks) > 0 {
+		e.masks[rerollsLeft].Max(e.values)
+	}
 }
 
 // turnValue returns what run does, more quickly, but leaves no other values behind.

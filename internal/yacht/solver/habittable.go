@@ -9,6 +9,7 @@ import (
 	"fivedice/internal/parallel"
 	"fivedice/internal/progress"
 	"fivedice/internal/yacht/decisions"
+	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
 
@@ -47,18 +48,11 @@ type TableRequest struct {
 func (t *DecisionTable) Tabulate(
 	ctx context.Context, chain habit.Chain[yacht.Turn], request TableRequest,
 ) (*DecisionTable, error) {
-	h := t.solution.emptyTable()
-	h.chain = chain
+	h := t.solution.emptyTable(chain)
 	h.fallback = habit.Over(t, chain)
-	h.entryBytes = entryBytesFor(len(chain))
-	groups, err := t.busiestGroups(ctx, h.fallback, request.Groups)
-	if err != nil {
+	if err := h.makeRoom(ctx, h.fallback, request.Groups); err != nil {
 		return nil, err
 	}
-	for i, group := range groups {
-		h.storedAs[group] = uint32(i + 1)
-	}
-	h.entries = kernel.NewTable[byte]((len(groups) + 1) * h.groupBytes())
 
 	// No node depends on another, so the levels need not wait for each other.
 	keys := slices.Concat(t.levels[1:]...)
@@ -69,7 +63,7 @@ func (t *DecisionTable) Tabulate(
 		return h, nil
 	}
 	task := progress.Start(ctx, "tabulating habits", int64(len(keys)))
-	err = parallel.NewWorkers(h.newTabulator).Each(ctx, len(keys), func(w *tabulator, i int) {
+	err := parallel.NewWorkers(h.newTabulator).Each(ctx, len(keys), func(w *tabulator, i int) {
 		h.fillNode(w, keys[i])
 		task.Add(1)
 	})
@@ -77,6 +71,19 @@ func (t *DecisionTable) Tabulate(
 		return nil, err
 	}
 	return h, nil
+}
+
+// makeRoom gives an empty table blank entries for the groups that a player visits most, up to a count.
+func (t *DecisionTable) makeRoom(ctx context.Context, player sim.Player[yacht.Turn], count int) error {
+	groups, err := t.busiestGroups(ctx, player, count)
+	if err != nil {
+		return err
+	}
+	for i, group := range groups {
+		t.storedAs[group] = uint32(i + 1)
+	}
+	t.entries = kernel.NewTable[byte]((len(groups) + 1) * t.groupBytes())
+	return nil
 }
 
 func (t *DecisionTable) storesAnyOf(n *node) bool {

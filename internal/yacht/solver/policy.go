@@ -29,7 +29,7 @@ func (m handMoves) of(hand int) sim.Move { return sim.Move(m.bytes[hand*m.stride
 // scoringSpace is not always the table's own space: one that plays for ThisTurn ignores the bonuses,
 // but its games still earn them.
 func (t *DecisionTable) scoringSpace() *stateSpace {
-	return newStateSpace(t.rules, t.start, bonusProgress)
+	return newStateSpace(t.rules, t.start, max(t.detail, bonusProgress))
 }
 
 func (t *DecisionTable) movesAt(
@@ -66,9 +66,12 @@ func (l *lackedGroup) entriesOf(t *DecisionTable, key nodeKey, group int) []byte
 	}
 	l.key = key
 	l.group = group
-	if len(t.chain) == 0 {
+	switch {
+	case t.adapts:
+		l.tabulator.adaptGroup(key, group, l.entries)
+	case len(t.chain) == 0:
 		t.solution.evaluateGroup(l.tabulator.evaluator, key, group, t.sinkInto(l.entries))
-	} else {
+	default:
 		l.tabulator.setNode(key)
 		l.tabulator.fillGroup(group, l.entries)
 	}

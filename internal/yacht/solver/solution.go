@@ -60,7 +60,7 @@ func newSolution(space *stateSpace, horizon Horizon, cachedTurns int) *Solution 
 	s := &Solution{stateSpace: space, horizon: horizon, boxValues: plainPoints()}
 
 	// The furthest load is a whole vector, from the highest total plus the most that a turn adds.
-	furthest := s.bonusAt + mostUpperGain + kernel.Lanes
+	furthest := s.highestUpper() + mostUpperGain + kernel.Lanes
 	vectorsInRow := (furthest + kernel.Lanes - 1) / kernel.Lanes
 	s.rowLength = vectorsInRow * kernel.Lanes
 	if horizon == WholeGame {
@@ -112,9 +112,13 @@ func (s *Solution) solveNode(e *evaluator, key nodeKey) {
 			copy(row[n.upperOf(group*kernel.Lanes):], values[:])
 		}
 	}
-	if s.horizon == ThisTurn {
-		return
+	if s.horizon == WholeGame {
+		n.repeatEnds(row)
 	}
+}
+
+// repeatEnds gives the upper totals that have no state of their own the value of the one that they share.
+func (n *node) repeatEnds(row []float64) {
 	for upper := range n.lowUpper {
 		row[upper] = row[n.lowUpper]
 	}
@@ -125,25 +129,31 @@ func (s *Solution) solveNode(e *evaluator, key nodeKey) {
 
 // evaluateGroup works out the turn for one group of a node's states, and returns their values.
 func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink moveSink) *kernel.Vec {
-	if e.key != key {
-		e.setNode(key)
-		// The terms are those of upper total 0. Every group uses them, by starting further into the rows.
-		e.terms = e.terms[:0]
-		for i := range e.outcomes.all {
-			o := &e.outcomes.all[i]
-			term := kernel.Term{Offset: s.rowStart(o.next) + o.upperGain(), Add: s.boxValues.of(o.box, o.gain())}
-			e.terms = append(e.terms, term)
-		}
-	}
+	s.prepare(e, key)
 	firstUpper := s.nodes[key].upperOf(group * kernel.Lanes)
 	kernel.Gather(e.outcomeValues(), s.stateValues[firstUpper:], e.terms)
 	return e.run(sink)
 }
 
+// prepare sets an evaluator's node and its terms. It costs nothing if that is the current node.
+func (s *Solution) prepare(e *evaluator, key nodeKey) {
+	if e.key == key {
+		return
+	}
+	e.setNode(key)
+	// The terms are those of upper total 0. Every group uses them, by starting further into the rows.
+	e.terms = e.terms[:0]
+	for i := range e.outcomes.all {
+		o := &e.outcomes.all[i]
+		term := kernel.Term{Offset: s.rowStart(o.next) + o.upperGain(), Add: s.boxValues.of(o.box, o.gain())}
+		e.terms = append(e.terms, term)
+	}
+}
+
 // ToCome returns the expected points still to come on a sheet, a bonus not yet earned included.
 // The sheet must be one that can follow the start, and the horizon WholeGame.
 func (s *Solution) ToCome(sheet yacht.Sheet) float64 {
-	value := s.row(s.keyOf(sheet))[min(sheet.Upper(), s.bonusAt)]
+	value := s.row(s.keyOf(sheet))[min(sheet.Upper(), s.highestUpper())]
 	return value - float64(s.bonusFor(sheet.Upper()))
 }
 

@@ -185,6 +185,14 @@ func (s *stateSpace) statesWith(open yacht.Boxes) node {
 	return node{lowUpper: uint8(max(0, highestOutOfReach)), highUpper: uint8(min(s.bonusAt, mostSoFar))}
 }
 
+// highestUpper returns the highest upper total that the states tell from those below it.
+func (s *stateSpace) highestUpper() int {
+	if s.detail == everyUpperTotal {
+		return mostUpperPoints(yacht.Upper)
+	}
+	return s.bonusAt
+}
+
 // hasNode reports whether a game from the start can come to a node.
 func (s *stateSpace) hasNode(key nodeKey) bool {
 	// A missing node has the index 0, as does the first one, which has no box open.

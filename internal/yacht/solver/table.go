@@ -26,6 +26,8 @@ type DecisionTable struct {
 	*stateSpace
 	solution *Solution
 	chain    habit.Chain[yacht.Turn]
+	// adapts is true if the solution is the one that plans around the chain.
+	adapts bool
 	// fallback decides the turns that the table lacks, and those that forbid the stored move.
 	fallback sim.Player[yacht.Turn]
 
@@ -59,7 +61,7 @@ func (s *Solution) newTable() *DecisionTable {
 		firstRows:  new([nodeKeys]uint32),
 		states:     new([upperBoxSets * upperSlots]uint8),
 	}
-	if s.bonusAt == 0 {
+	if s.highestUpper() == 0 {
 		t.lanes = 1
 	}
 	for _, level := range s.levels {
@@ -76,9 +78,11 @@ func (s *Solution) newTable() *DecisionTable {
 	return t
 }
 
-// emptyTable returns a decision table that lacks every group.
-func (s *Solution) emptyTable() *DecisionTable {
+// emptyTable returns a decision table for some habits that lacks every group.
+func (s *Solution) emptyTable(chain habit.Chain[yacht.Turn]) *DecisionTable {
 	t := s.newTable()
+	t.chain = chain
+	t.entryBytes = entryBytesFor(len(chain))
 	t.storedAs = make([]uint32, s.groupCount)
 	return t
 }

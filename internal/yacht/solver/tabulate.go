@@ -44,6 +44,8 @@ type tabulator struct {
 	evaluated bool
 	evaluator *evaluator
 	values    MoveValues
+
+	adapting
 }
 
 func (t *DecisionTable) newTabulator() *tabulator {
@@ -79,6 +81,11 @@ func (t *tabulator) setNode(key nodeKey) {
 	for box := range (sheet.Open() &^ t.key.open()).All() {
 		sheet = t.base.rules.Fill(sheet, anyHand, box)
 	}
+	t.narrow(sheet)
+}
+
+// narrow runs the habits on every turn of a sheet.
+func (t *tabulator) narrow(sheet yacht.Sheet) {
 	for i := range t.turns {
 		t.turns[i] = t.turns[i].At(sheet, dice.Hand(i%dice.Hands), i/dice.Hands)
 		t.filter.Remaining[i] = t.turns[i].Moves()
@@ -92,7 +99,12 @@ func (t *tabulator) fillGroup(group int, entries []byte) {
 	t.evaluated = false
 	base := t.base.table
 	rowsToWords(t.baseMoves, base.groupEntries(&t.base.nodes[t.key], group), base.rowBytes(), base.lanes)
+	t.decide()
+	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decided)
+}
 
+// decide sets the current group's decisions from its baseMoves.
+func (t *tabulator) decide() {
 	entryBytes := t.table.entryBytes
 	clear(t.decided)
 	for turn, remaining := range t.filter.Remaining {
@@ -107,7 +119,6 @@ func (t *tabulator) fillGroup(group int, entries []byte) {
 		habitBit := decisions.MoveBits + int(omission.Habit)
 		decision[habitBit/bitsPerByte] |= changed << (habitBit % bitsPerByte)
 	}
-	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decided)
 }
 
 // lanesThatDiffer compares two words of moves. It returns 1 in the bytes where they differ, and 0 in the
@@ -133,7 +144,7 @@ func (t *tabulator) chooseAmong(allowed sim.Moves, baseMoves uint64, turn int) u
 	}
 	const laneMask = 1<<bitsPerByte - 1
 	moves := baseMoves
-	for lane := range t.base.table.lanes {
+	for lane := range t.table.lanes {
 		shift := lane * bitsPerByte
 		if !allowed.Has(sim.Move(baseMoves >> shift)) {
 			moves &^= laneMask << shift

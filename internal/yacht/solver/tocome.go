@@ -51,5 +51,5 @@ func (s *Solution) policy() Policy {
 	if s.table != nil {
 		return s.table
 	}
-	return s.emptyTable()
+	return s.emptyTable(nil)
 }

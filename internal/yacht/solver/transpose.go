@@ -9,10 +9,15 @@ import "fivedice/internal/kernel"
 // wordsToRows sets rows[lane*rowBytes+i] to byte lane of words[i]. lanes is 1 or kernel.Lanes.
 func wordsToRows(rows []byte, rowBytes, lanes int, words []uint64) {
 	for lane := range lanes {
-		row := rows[lane*rowBytes:][:len(words)]
-		for i, word := range words {
-			row[i] = byte(word >> (lane % kernel.Lanes * bitsPerByte))
-		}
+		laneToRow(rows[lane*rowBytes:], lane, words)
+	}
+}
+
+// laneToRow is wordsToRows for one lane.
+func laneToRow(row []byte, lane int, words []uint64) {
+	row = row[:len(words)]
+	for i, word := range words {
+		row[i] = byte(word >> (uint(lane) % kernel.Lanes * bitsPerByte))
 	}
 }
 
