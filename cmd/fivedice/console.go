@@ -14,7 +14,6 @@ import (
 	"fivedice/cmd/internal/chart"
 	"fivedice/cmd/internal/store"
 	"fivedice/cmd/internal/terminal"
-	"fivedice/configs"
 	"fivedice/internal/configfile"
 )
 
@@ -64,19 +63,7 @@ func awaitInput[T any](c *console, read func() (*T, error)) (*T, error) {
 
 // loadConfig reads a config from a file, a built-in experiment or, for "-", standard input.
 func (c *console) loadConfig(source string, flags configfile.Flags) (*configfile.Config, error) {
-	config, err := awaitInput(c, func() (*configfile.Config, error) {
-		if source == "-" {
-			return configfile.Read("stdin", c.in, flags)
-		}
-		return configfile.Load(configs.BuiltIns, source, flags)
-	})
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range config.Warnings() {
-		fmt.Fprintln(c.notices, "warning:", warning)
-	}
-	return config, nil
+	return configfile.WithoutRuleSweep(c.loadAnyConfig(source, flags))
 }
 
 // print shows results for people to read.
@@ -116,6 +103,9 @@ func (c *console) showResults(results *answer.Results, charts *chartFlags) error
 	}
 	if results.Discovery != nil {
 		return show(c, results.Discovery, write)
+	}
+	if results.Explanation != nil {
+		return show(c, results.Explanation, write)
 	}
 	return show(c, results.Summary, write)
 }

@@ -70,6 +70,7 @@ func newRoot(c *console) *cobra.Command {
 		Example: `  fivedice run                     # a million games of each, ranked
   fivedice init express-blog       # write that experiment to a file, to edit
   fivedice run express-blog.yaml   # play your own
+  fivedice init yacht-rules-of-thumb   # habits to copy: "never" and "only if" are avoid
   fivedice advise yacht --open fives,sixes --upper 50 --dice 12556`,
 		// execute prints the errors.
 		SilenceErrors: true,
@@ -84,7 +85,7 @@ func newRoot(c *console) *cobra.Command {
 		},
 	}
 	root.AddCommand(
-		newRun(c), newTune(c), newDiscover(c), newMerge(c), newReport(c), newReplay(c),
+		newRun(c), newExplain(c), newTune(c), newDiscover(c), newMerge(c), newReport(c), newReplay(c),
 		newAdvise(c), newReview(c), newSolve(c), newTrain(c), newOdds(c),
 		newList(c), newInit(c),
 	)

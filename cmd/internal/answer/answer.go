@@ -19,6 +19,8 @@ type Answer struct {
 	Tables []*Table
 	// TablesLead is true if the first table answers the question better than any chart.
 	TablesLead bool
+	// Exhibits come after those tables.
+	Exhibits []Exhibit
 	// Sketch stands in for the charts where there is only text.
 	Sketch *Sketch
 	// Closing is what is left to say after the tables.
@@ -45,6 +47,7 @@ type Section struct {
 	ID, Title string
 	Charts    []*chart.Chart
 	Tables    []*Table
+	Exhibits  []Exhibit
 	// onlySaved holds charts that are saved but not shown, since they would repeat another.
 	onlySaved []*chart.Chart
 }
@@ -92,6 +95,15 @@ func (t *Table) Add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
 // note adds small print, unless the table already has it.
 func (t *Table) note(text string) { t.Notes = appendIfNew(t.Notes, text) }
+
+// Exhibit is lines that are shown just as they are, such as a drawn sheet, and perhaps a sentence below them.
+type Exhibit struct {
+	Title string
+	Lines []string
+	// IsConfig is true if the lines are YAML, for the reader to copy.
+	IsConfig bool
+	Text     string
+}
 
 // Remark is a sentence, and perhaps a command that shows what it tells of.
 type Remark struct {

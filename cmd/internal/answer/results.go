@@ -31,6 +31,8 @@ type Results struct {
 	Tuning *store.Tuning
 	// Discovery is the search for habits whose lists the run measures on fresh dice, or nil.
 	Discovery *store.Discovery
+	// Explanation says why the run's second strategy differs from its first, or is nil.
+	Explanation *store.Explanation
 	// Title is the user's heading for the results, or empty.
 	Title string
 	// Config is the text of the run's config.yaml, Lineup is who plays in it, and RepeatCommand makes these
@@ -52,7 +54,7 @@ type Results struct {
 func NewResults(run *store.Run) *Results {
 	summary := run.Summary()
 	return &Results{
-		Summary: summary, Tuning: run.Tuning, Discovery: run.Discovery,
+		Summary: summary, Tuning: run.Tuning, Discovery: run.Discovery, Explanation: run.Explanation,
 		shortfalls: run.Shortfalls(summary), firstAlike: run.Tally.SameMoves(),
 	}
 }

@@ -9,6 +9,9 @@ import (
 
 // Brief returns the answer to the run's question, with the tables that back it, and no sections.
 func (r *Results) Brief(options Options) *Answer {
+	if r.Explanation != nil {
+		return r.briefExplanation()
+	}
 	a := r.opening()
 	if r.Discovery != nil {
 		a.Tables = r.discoveryTables()
@@ -25,12 +28,16 @@ func (r *Results) Brief(options Options) *Answer {
 	}
 	if r.Tuning == nil {
 		a.Sketch = r.sketch(options)
+		a.Closing = append(a.Closing, r.explainAdvice()...)
 	}
 	return a
 }
 
 // Full returns all that the run says. It also returns a warning for each option that could not be followed.
 func (r *Results) Full(options Options) (*Answer, []string) {
+	if r.Explanation != nil {
+		return r.fullExplanation(options), nil
+	}
 	a := r.opening()
 	a.Tables = r.tablesAround(r.rankingTable())
 	a.TablesLead = r.Discovery != nil || r.Tuning != nil

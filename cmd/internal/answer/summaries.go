@@ -25,6 +25,9 @@ func (r *Results) Summaries() (store.Files, error) {
 	if r.Discovery != nil {
 		files[DiscoveryFile], err = JSON(r.Discovery)
 	}
+	if r.Explanation != nil {
+		files[ExplanationFile], err = JSON(r.Explanation)
+	}
 	return files, err
 }
 

@@ -29,8 +29,13 @@ func Post(a *answer.Answer) []byte {
 	for _, table := range a.Tables {
 		page.table(table)
 	}
+	for _, exhibit := range a.Exhibits {
+		page.exhibit(exhibit)
+	}
 
-	page.heading(2, "Charts")
+	if len(a.Charts()) > 0 {
+		page.heading(2, "Charts")
+	}
 	for _, c := range a.Charts() {
 		page.chart(c)
 	}
@@ -76,6 +81,18 @@ func (p *markdownPage) table(table *answer.Table) {
 	p.add(strings.Join(lines, "\n"))
 	for _, note := range table.Notes {
 		p.paragraph(note)
+	}
+}
+
+func (p *markdownPage) exhibit(exhibit answer.Exhibit) {
+	p.heading(3, exhibit.Title)
+	language := "text"
+	if exhibit.IsConfig {
+		language = "yaml"
+	}
+	p.code(language, strings.Join(exhibit.Lines, "\n"))
+	if exhibit.Text != "" {
+		p.paragraph(exhibit.Text)
 	}
 }
 

@@ -29,7 +29,7 @@ type drawings struct{ Wide, Narrow *chart.Drawing }
 // headlines come after the first section, unless they lead.
 func HTML(a *answer.Answer) ([]byte, error) {
 	p := *a
-	figures := answer.Section{ID: "about-figures", Title: "Main figures", Tables: a.Tables}
+	figures := answer.Section{ID: "about-figures", Title: "Main figures", Tables: a.Tables, Exhibits: a.Exhibits}
 	place := 1
 	if a.TablesLead {
 		place = 0
@@ -37,6 +37,7 @@ func HTML(a *answer.Answer) ([]byte, error) {
 	p.Sections = slices.Insert(slices.Clone(a.Sections), place, figures)
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"joinMargins": strings.NewReplacer(answer.PlusMinus, "\u00a0±\u00a0").Replace,
+		"joinLines":   func(lines []string) string { return strings.Join(lines, "\n") },
 		"style":       func() template.CSS { return template.CSS(style) },
 		"darkStyle":   func() template.CSS { return template.CSS(chart.DarkStyle()) },
 		"script":      func() template.JS { return template.JS(script) },

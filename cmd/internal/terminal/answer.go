@@ -17,6 +17,9 @@ func (t *Terminal) Answer(a *answer.Answer) {
 	for _, table := range a.Tables {
 		t.Table(table)
 	}
+	for _, exhibit := range a.Exhibits {
+		t.exhibit(exhibit)
+	}
 	if a.Sketch != nil {
 		t.sketch(a.Sketch)
 	}
@@ -29,6 +32,15 @@ func (t *Terminal) Answer(a *answer.Answer) {
 		t.Line("")
 	}
 	t.remarks(a.Closing)
+}
+
+func (t *Terminal) exhibit(exhibit answer.Exhibit) {
+	t.Line("")
+	t.Title(exhibit.Title)
+	for _, line := range exhibit.Lines {
+		t.Line("  " + line)
+	}
+	t.Say("%s", exhibit.Text)
 }
 
 func (t *Terminal) remarks(remarks []answer.Remark) {
@@ -44,8 +56,8 @@ func (t *Terminal) remarks(remarks []answer.Remark) {
 func Warning(warning string) string { return Wrap("warning: "+warning, wrappedIndent) }
 
 // OneScreen adds as much of a run's answer as fits a screen, beside its warnings and the command's notices.
-// Rows go from the last tables first. If that is not enough, whole tables go, but never the first. The
-// sketch gets the room that is left.
+// Rows go from the last tables first. If that is not enough, whole tables go, and then drawings, but never
+// the first. The sketch gets the room that is left.
 func (t *Terminal) OneScreen(whole *answer.Answer) {
 	const screenLines, noticeLines, hintLines = 45, 2, 2
 	const fewestRows, fewestHistograms, mostTables = 4, 3, 4
@@ -76,6 +88,12 @@ func (t *Terminal) OneScreen(whole *answer.Answer) {
 	for i := len(a.Tables) - 1; i > 0 && overflows(); i-- {
 		if a.Tables[i].MinRows == 0 {
 			a.Tables = slices.Delete(a.Tables, i, i+1)
+		}
+	}
+	a.Exhibits = slices.Clone(whole.Exhibits)
+	for i := len(a.Exhibits) - 1; i > 0 && overflows(); i-- {
+		if !a.Exhibits[i].IsConfig {
+			a.Exhibits = slices.Delete(a.Exhibits, i, i+1)
 		}
 	}
 	if whole.Sketch != nil {

@@ -1,11 +1,14 @@
 package tune
 
 import (
+	"fivedice/internal/explain"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
-// checkpoint is the saved state of a search. Its first fields are a tuning's, and the next a discovery's.
+// checkpoint is the saved state of a search. Its first fields are a tuning's, and the next a discovery's
+// or an explanation's.
 //
 // The state of the race and of the optimiser is not saved. Both are deterministic, and depend only
 // on the results of their trials. So a search resumes by starting from the beginning, and taking each
@@ -37,13 +40,18 @@ type checkpoint struct {
 	// Races holds the races of lists that are over, in order. Such a race has too many sums to keep,
 	// so its outcome takes the place of its trials.
 	Races []finishedRace `json:"races,omitempty"`
+	// Conditions are what an explanation's lists are made of, and Comparison is its first step, once done.
+	Conditions []registry.Condition `json:"conditions,omitempty"`
+	Comparison *explain.Comparison  `json:"comparison,omitempty"`
 
 	journal
 }
 
 func (c *checkpoint) identity() string { return c.Tuning + c.Discovery }
 
-func (c *checkpoint) isEmpty() bool { return len(c.Races) == 0 && len(c.Trials) == 0 }
+func (c *checkpoint) isEmpty() bool {
+	return len(c.Races) == 0 && len(c.Trials) == 0 && c.Comparison == nil
+}
 
 // journal is the result of every trial so far.
 type journal struct {

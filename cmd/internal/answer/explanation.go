@@ -1,0 +1,172 @@
+package answer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fivedice/cmd/internal/chart"
+	"fivedice/cmd/internal/store"
+	"fivedice/internal/explain"
+)
+
+// ExplanationFile is where the result of explain is saved.
+const ExplanationFile = "explain.json"
+
+// explained is the index of an explanation's strategy. Its base is the baseline.
+const explained = 1
+
+// briefExplanation is the answer of explain for one screen.
+func (r *Results) briefExplanation() *Answer {
+	const mostParts = 4
+	return r.explanation(mostParts)
+}
+
+// fullExplanation is the answer of explain with every part, and their chart.
+func (r *Results) fullExplanation(options Options) *Answer {
+	const mostPartsDrawn = 12
+	x := r.Explanation
+	a := r.explanation(len(x.Parts))
+	a.TablesLead = true
+	a.Config = r.Config
+	a.Command = Command{"fivedice", "explain", store.ConfigFile, "--strategy", x.Strategy, "--over", x.Over}
+	if slices.Contains(r.RepeatCommand, "--allow-exec") {
+		a.Command = append(a.Command, "--allow-exec")
+	}
+	if len(x.Parts) == 0 {
+		return a
+	}
+	c := &chart.Chart{
+		File:       "parts",
+		Kind:       chart.Dots,
+		Title:      partsTitle,
+		Caption:    partsNote,
+		ValueLabel: "Points a game",
+		RowLabel:   "First different move",
+		Zero:       true,
+	}
+	v := r.newView(options)
+	trace := v.newTrace(explained)
+	for _, part := range foldedParts(x.Parts, mostPartsDrawn) {
+		c.Rows = append(c.Rows, part.What)
+		trace.Y = append(trace.Y, part.Points)
+	}
+	c.Traces = []chart.Trace{trace}
+	a.Sections = []Section{{ID: "about-parts", Title: "The parts", Charts: v.finishCharts([]*chart.Chart{c})}}
+	return a
+}
+
+func (r *Results) explanation(mostParts int) *Answer {
+	x := r.Explanation
+	a := &Answer{Title: r.Title, Heading: r.heading(), Circumstances: r.circumstances(), Warnings: r.AllWarnings()}
+	if r.judgedByWins() {
+		a.Circumstances = append(a.Circumstances, "This explains points, not wins.")
+	}
+	difference := r.standings(byPoints).compare(explained, baseline)
+	finding := differenceFinding(byPoints, difference, r.nameOf(explained), r.nameOf(baseline))
+	if x.Changed == 0 {
+		a.say("%s", finding)
+		return a
+	}
+	a.say("%s It changes the score in %s of games.", finding, formatPercent(x.Changed))
+	a.say("%s", r.exceptionFinding())
+	a.Tables = []*Table{partsTable(x, mostParts)}
+	for _, example := range x.Examples {
+		a.Exhibits = append(a.Exhibits, exhibitOf(example))
+	}
+	if x.Exception != nil {
+		lines := strings.Split(strings.TrimRight(x.Exception.Lines, "\n"), "\n")
+		a.Exhibits = append(a.Exhibits, Exhibit{Title: "The exception, to paste under strategies", Lines: lines, IsConfig: true})
+	}
+	return a
+}
+
+// exceptionFinding says when the habits do best. Doing best may still be a loss, which it must not hide.
+func (r *Results) exceptionFinding() string {
+	x := r.Explanation
+	found := x.Exception
+	switch {
+	case x.NotSearched != "":
+		return "No exception was looked for, since " + x.NotSearched + "."
+	case found == nil:
+		return fmt.Sprintf("No exception was found: none of %s clearly helps, and still changes a fifth as many games.",
+			Plural(x.Conditions, "simple condition"))
+	}
+	worth := estimate{value: found.Diff, interval: found.CI95}
+	verdict := fmt.Sprintf("cannot be told from %s (%s points)", r.nameOf(baseline), byPoints.formatDifference(worth))
+	switch {
+	case found.CI95 == nil:
+	case found.CI95[0] > 0:
+		verdict = "gains " + byPoints.formatSize(worth)
+	case found.CI95[1] < 0:
+		verdict = "still loses " + byPoints.formatSize(worth)
+	}
+	return fmt.Sprintf("It does best if used only when %s. On fresh dice it then %s, and changes %s of games.",
+		found.Phrase, verdict, formatPercent(found.Changed))
+}
+
+const (
+	partsTitle = "Where the difference comes from"
+	partsNote  = "A game's whole difference counts for its first different move."
+)
+
+func partsTable(x *store.Explanation, mostParts int) *Table {
+	table := &Table{
+		Title:       partsTitle,
+		Header:      []string{"First different move", "Games", "Points a game"},
+		WordColumns: 1,
+		Notes:       []string{partsNote},
+	}
+	decimals := 2
+	if x.CI95 != nil {
+		decimals = max(decimals, decimalsFor(marginOf(*x.CI95)))
+	}
+	for _, part := range foldedParts(x.Parts, mostParts) {
+		table.Add(part.What, formatPercent(part.Games), withSign(formatFixed(part.Points, decimals)))
+	}
+	table.MinRows = len(table.Rows)
+	return table
+}
+
+// foldedParts returns at most so many parts, of which the last may stand for several, so that they still add up.
+func foldedParts(parts []explain.Part, most int) []explain.Part {
+	if len(parts) <= most {
+		return parts
+	}
+	rest := parts[most-1:]
+	folded := explain.Part{What: Plural(len(rest), "smaller part")}
+	for _, part := range rest {
+		folded.Games += part.Games
+		folded.Points += part.Points
+	}
+	return append(slices.Clone(parts[:most-1]), folded)
+}
+
+func exhibitOf(example explain.Example) Exhibit {
+	text := fmt.Sprintf("Played %q instead of %q", example.Played, example.Instead)
+	if loss := example.Loss; loss != nil {
+		about := "about "
+		if example.Exact {
+			about = ""
+		}
+		if *loss < 0 {
+			text += ", gaining " + about + formatFixed(-*loss, 1)
+		} else {
+			text += ", losing " + about + formatFixed(*loss, 1)
+		}
+	}
+	return Exhibit{Title: fmt.Sprintf("Game %d: %s", example.Game, example.What), Lines: example.Drawing, Text: text + "."}
+}
+
+// explainAdvice points to explain, if the user's habit that matters most makes a clear difference in points.
+// The folder is left for the reader to name, since what a run prints must not depend on where it is saved.
+func (r *Results) explainAdvice() []Remark {
+	effects := r.askedEffects()
+	if len(effects) == 0 || r.standings(byPoints).compare(effects[0].strategy, effects[0].over).verdict != beyondNoise {
+		return nil
+	}
+	return []Remark{{
+		Text:    "To see why, and when the habit does best, give explain the results folder:",
+		Command: Command{"fivedice", "explain", "DIR", "--strategy", r.Strategies[effects[0].strategy].Name},
+	}}
+}

@@ -1,0 +1,58 @@
+package express
+
+import (
+	"fmt"
+
+	"fivedice/internal/registry"
+	"fivedice/sim/express"
+)
+
+// Conditions implements registry.Explaining.
+func (s *Setup) Conditions() []registry.Condition {
+	marks := s.rules.MarksLeft(new(express.Sheet))
+	conditions := registry.ConditionsOf([]registry.Threshold{
+		{
+			Number: "marks_left", Try: registry.Steps(2, marks, 1),
+			Under: "fewer than %d fifth-die marks are left", From: "%d or more fifth-die marks are left",
+		},
+		{
+			Number: "max(fifths)", Try: registry.Steps(2, s.rules.Track-1, 1),
+			Under: "no fifth die has %d marks yet", From: "a fifth die has %d marks or more",
+		},
+		{
+			Number: "throw", Try: registry.Steps(3, marks, 3),
+			Under: "it is before throw %d", From: "it is throw %d or later",
+		},
+		{
+			Number: "rows_used", Try: registry.Steps(3, 9, 1),
+			Under: "fewer than %d rows are in use", From: "%d or more rows are in use",
+		},
+		{
+			Number: "penalties", Try: registry.Steps(2, 6, 1),
+			Under: "fewer than %d rows have a penalty", From: "%d or more rows have a penalty",
+		},
+		{
+			Number: "score", Try: registry.Steps(-800, 1000, 200),
+			Under: "the score is under %d", From: "the score is %d or more",
+		},
+		{
+			Number: "max(rows)", Try: registry.Steps(4, express.FullRow, 2),
+			Under: "no row has %d marks yet", From: "a row has %d marks or more",
+		},
+		{
+			Number: "len(in_use)", Try: registry.Steps(2, express.FifthFaces, 1),
+			Under: "fewer than %d faces are fifth dice", From: "%d or more faces are fifth dice",
+		},
+	})
+	conditions = append(conditions,
+		registry.Condition{When: "penalties == 0", Phrase: "no row has a penalty"},
+		registry.Condition{When: "penalties > 0", Phrase: "a row has a penalty"},
+		registry.Condition{When: "free", Phrase: "the throw is free"},
+		registry.Condition{When: "!free", Phrase: "the throw is not free"})
+	for sum := lowestSum; sum < rowsBySum; sum++ {
+		conditions = append(conditions,
+			registry.Condition{When: fmt.Sprintf("rows[%d] > 0", sum), Phrase: fmt.Sprintf("row %d has a mark", sum)},
+			registry.Condition{When: fmt.Sprintf("rows[%d] == 0", sum), Phrase: fmt.Sprintf("row %d is empty", sum)})
+	}
+	return conditions
+}

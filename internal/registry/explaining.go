@@ -1,0 +1,67 @@
+package registry
+
+import (
+	"fmt"
+	"strconv"
+
+	"fivedice/sim"
+	"fivedice/sim/dice"
+)
+
+// Explaining is what a game's [Setup] offers for saying why a habit gains or loses, and when.
+type Explaining[T any] interface {
+	// Conditions lists those worth trying on a habit under these rules. They read only what a person can see
+	// on the table. Of two that play alike a search keeps the earlier, so the simplest belongs first.
+	Conditions() []Condition
+	// DescribeParting says in a few words what a move does in place of another, and in which third of the game.
+	DescribeParting(turn *T, played, instead sim.Move) string
+	// Draw shows a turn's sheet and dice as lines of text, within 76 columns.
+	Draw(turn *T) []string
+}
+
+// Condition is something that is true of some turns.
+type Condition struct {
+	// When is its expression. Phrase says the same in words that can follow "when".
+	When, Phrase string
+}
+
+// Threshold is a row of a game's table of conditions: a number, and the values at which to split the turns.
+type Threshold struct {
+	// Number is an expression.
+	Number string
+	// Under and From say that it is under a value, and that it is not. Each has a %d for the value.
+	Under, From string
+	Try         []int
+}
+
+// ConditionsOf returns the two sides of each value of some thresholds.
+func ConditionsOf(thresholds []Threshold) []Condition {
+	var conditions []Condition
+	for _, threshold := range thresholds {
+		for _, value := range threshold.Try {
+			number := strconv.Itoa(value)
+			conditions = append(conditions,
+				Condition{When: threshold.Number + " < " + number, Phrase: fmt.Sprintf(threshold.Under, value)},
+				Condition{When: threshold.Number + " >= " + number, Phrase: fmt.Sprintf(threshold.From, value)})
+		}
+	}
+	return conditions
+}
+
+// Steps returns the numbers from low to high, a step apart.
+func Steps(low, high, step int) []int {
+	var numbers []int
+	for number := low; number <= high; number += step {
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+// DrawDice shows a hand as in "[1][2][4][4][6]".
+func DrawDice(hand dice.Hand) string {
+	drawn := ""
+	for _, face := range hand.Faces() {
+		drawn += "[" + strconv.Itoa(face) + "]"
+	}
+	return drawn
+}
