@@ -114,9 +114,6 @@ func (s *Setup) DescribeMove(turn *yacht.Turn, move sim.Move) registry.MoveDescr
 // ModelForMean implements registry.Analysis.
 func (s *Setup) ModelForMean(...[]byte) []byte { return nil }
 
-// CheckJudge implements registry.Analysis. Every position can be solved.
-func (s *Setup) CheckJudge([]byte) error { return nil }
-
 // Judge implements registry.Analysis.
 func (s *Setup) Judge(ctx context.Context, _ []byte) (*regret.Judge[yacht.Turn], error) {
 	solution, err := s.solution(ctx, solver.WholeGame, true)

@@ -10,9 +10,6 @@ import (
 
 var _ registry.Losses[yacht.Turn] = (*Setup)(nil)
 
-// CheckLosses implements registry.Losses. Every position can be solved.
-func (s *Setup) CheckLosses(*registry.Strategy) error { return nil }
-
 // LossesFor implements registry.Losses.
 func (s *Setup) LossesFor(ctx context.Context, strategy *registry.Strategy) (registry.LossesFunc[yacht.Turn], error) {
 	// Losses need no decision table. But optimal does, and would solve the game a second time for it.
