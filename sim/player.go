@@ -66,6 +66,8 @@ type Traits struct {
 	Habits []string `json:"habits,omitempty"`
 	// Exact holds figures that were computed, not simulated.
 	Exact *Exact `json:"exact,omitempty"`
+	// TargetChance is the computed chance of reaching the target of Recipe.
+	TargetChance *float64 `json:"target_chance,omitempty"`
 	// Judge names the player against which the mistakes noted at its spots are measured.
 	// Without it, the summary has no [Regret].
 	Judge string `json:"judge,omitempty"`

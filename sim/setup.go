@@ -118,10 +118,16 @@ func (s *setup) changedCopy(change func(*Traits)) *setup {
 func dropDescriptions(traits *Traits) {
 	traits.Recipe = nil
 	traits.Exact = nil
+	traits.TargetChance = nil
 	traits.Note = ""
 }
 
 func dropRecipeAndHumps(traits *Traits) {
+	// Some tallies have a target's chance as a note, and others as a value.
+	if traits.Recipe != nil && traits.Recipe.Target != nil {
+		traits.TargetChance = nil
+		traits.Note = ""
+	}
 	traits.Recipe = nil
 	if traits.Exact != nil {
 		exact := *traits.Exact

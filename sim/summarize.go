@@ -124,6 +124,9 @@ func (d *tallyData) summarizeStrategy(strategy int, wins winRecord, sittings []s
 		summary.setExact(exact)
 		summary.Fit = goodnessOfFit(&counts.Scores, scoreCount, summary.ExactDistribution)
 	}
+	if entrant.TargetChance != nil {
+		summary.ExactTargetChance = new(sample.Rounded(*entrant.TargetChance))
+	}
 	if entrant.Judge != "" {
 		summary.Regret = summarizeRegret(entrant.Judge, counts.Mistakes, scoreCount)
 	}

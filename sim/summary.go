@@ -120,6 +120,8 @@ type StrategySummary struct {
 	ExactErrorBound float64 `json:"exact_error_bound,omitempty"`
 	// ExactDistribution pairs each score with its computed probability. It may be empty.
 	ExactDistribution [][2]float64 `json:"exact_distribution,omitempty"`
+	// ExactTargetChance repeats [Traits.TargetChance], and may be nil.
+	ExactTargetChance *float64 `json:"exact_target_chance,omitempty"`
 	// Humps repeats [Exact.Humps], and may be nil.
 	Humps []Hump `json:"humps,omitempty"`
 	// Fit tests Histogram against ExactDistribution. It is nil without a distribution,

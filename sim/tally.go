@@ -78,7 +78,14 @@ func (t *Tally) Append(next *Tally) error {
 
 // takeDescriptions gives a tally that was saved without recipes the recipes, exact figures
 // and notes of a setup that is otherwise the same. They are as true of its own games.
+// Any tally takes the chances of targets.
 func (d *tallyData) takeDescriptions(from *setup) {
+	for i, strategy := range from.Strategies {
+		if strategy.TargetChance != nil {
+			d.Setup.Strategies[i].TargetChance = strategy.TargetChance
+			d.Setup.Strategies[i].Note = strategy.Note
+		}
+	}
 	if d.Setup.hasRecipes() || !from.hasRecipes() {
 		return
 	}

@@ -208,7 +208,7 @@ func TestASweepSaysWhetherItBeatsNeverStopping(t *testing.T) {
 		`^Of the settings of "at \[t\]", t=15 has the best`)
 	// No box scores from 31 to 49 in these rules, so the two settings play alike.
 	checkText(t, strings.Join(sweepOf("[35, 40]"), "\n"),
-		`^t=35 gains \S+ ± \S+ points over t=never`,
+		`^t=35 gains \S+ ± \S+ points over playing without stop_at`,
 		`t=35 and t=40 share the best mean score`)
 
 	idle := playFile(t, "testdata/fifty.yaml", 0)
@@ -222,7 +222,7 @@ func TestARunWithATargetShowsEveryonesChance(t *testing.T) {
 	t.Parallel()
 	r := playFile(t, "testdata/behind.yaml", 0)
 	chances := regexp.MustCompile(
-		`^"need 231" has the best chance of at least 231 \((\S*)% ± .*leads optimal by (?s:.*)\n2\. optimal .*? (\S+)% `)
+		`^"need 231" has the best chance of at least 231 \((?:exactly )?(\S*)%.*leads optimal by (?s:.*)\n2\. optimal .*? (\S+)% `)
 	found := chances.FindStringSubmatch(r.finding() + screenOf(r, false))
 	if found == nil {
 		t.Fatal(r.finding())
@@ -248,7 +248,7 @@ strategies:
   - {name: hasty, play: target, score: 200, habits: [stop_at: 5]}
 `, 2000)
 	checkText(t, strings.Join(r.headlines(), "\n"),
-		`^hasty loses 6\d\.\d ± \S+ percentage points of chance of at least 200`)
+		`^hasty loses 6\d\.\d ± \S+ percentage points to plain in the chance of at least 200`)
 }
 
 func TestASweepOfTargetsHasNoBestSetting(t *testing.T) {

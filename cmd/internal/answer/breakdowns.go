@@ -89,11 +89,34 @@ func (v *view) breakdownCharts() []*chart.Chart {
 		}
 		c.Reword(v.readable) // From here on the CSV keeps the keys, such as full_house, that scripts know.
 		for row, key := range c.Rows {
-			c.Rows[row] = capitalized(strings.ReplaceAll(key, "_", " "))
+			c.Rows[row] = capitalized(keysInWords(key))
 		}
+		dropEmptyRows(c)
 		charts = append(charts, c)
 	}
 	return charts
+}
+
+// keysInWords writes a text that holds the game's keys, such as full_house, for a reader.
+func keysInWords(text string) string { return strings.ReplaceAll(text, "_", " ") }
+
+// dropEmptyRows removes the rows in which no trace has a value, unless that is all of them.
+func dropEmptyRows(c *chart.Chart) {
+	var empty []int
+	for row := range c.Rows {
+		if !slices.ContainsFunc(c.Traces, func(trace chart.Trace) bool { return !math.IsNaN(trace.Y[row]) }) {
+			empty = append(empty, row)
+		}
+	}
+	if len(empty) == len(c.Rows) {
+		return
+	}
+	for _, row := range slices.Backward(empty) {
+		c.Rows = slices.Delete(c.Rows, row, row+1)
+		for i := range c.Traces {
+			c.Traces[i].Y = slices.Delete(c.Traces[i].Y, row, row+1)
+		}
+	}
 }
 
 // habitTable says in how many games each habit changed a move. A habit that a strategy inherits is

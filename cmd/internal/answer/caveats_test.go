@@ -17,7 +17,7 @@ strategies:
 `, 30)
 	for i := range r.Strategies {
 		r.Strategies[i].Recipe = nil
-		r.Strategies[i].Note = r.Strategies[0].Note
+		r.Strategies[i].Note = "the best chance of at least 200 is exactly 50.0000%"
 	}
 	checkText(t, strings.Join(r.caveats(), "\n"), `\Aplain: the best chance of at least 200`, `!hasty|sloppy`)
 }

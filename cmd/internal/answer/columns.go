@@ -32,6 +32,6 @@ func (t *Table) differenceColumn(s *standings, header string, over func(i int) (
 		if other, exists := over(i); exists {
 			return t.difference(s.goal, s.compare(i, other))
 		}
-		return noValue
+		return "" // A stacked table leaves an empty cell out, with its header.
 	}}
 }

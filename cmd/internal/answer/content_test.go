@@ -29,11 +29,15 @@ func TestAFigureByRowsUsedTakesThirtyGames(t *testing.T) {
 	if !slices.ContainsFunc(shares, func(share float64) bool { return 0 < share && share*games < 29.5 }) {
 		t.Fatalf("no number of rows is rare: %v", shares)
 	}
+	var solid []string
+	for row, name := range chartOf(t, r, "rows-used").Rows {
+		if shares[row]*games > 29.5 {
+			solid = append(solid, name)
+		}
+	}
 	for _, file := range []string{"mean-by-rows-used", "no-penalty-by-rows-used"} {
-		for row, value := range chartOf(t, r, file).Traces[0].Y {
-			if math.IsNaN(value) != (shares[row]*games < 29.5) {
-				t.Errorf("%s has %v from %v games", file, value, shares[row]*games)
-			}
+		if c := chartOf(t, r, file); !slices.Equal(c.Rows, solid) || slices.ContainsFunc(c.Traces[0].Y, math.IsNaN) {
+			t.Errorf("%s has %v in the rows %v, want the rows %v", file, c.Traces[0].Y, c.Rows, solid)
 		}
 	}
 }
@@ -60,7 +64,7 @@ func TestASweepsChartsShowTheSettingOfItsHeadline(t *testing.T) {
 	t.Parallel()
 	r := playFile(t, "testdata/fifty.yaml", 0)
 	named := r.comparableSweeps()[0].namedSetting(r.standings(byPoints))
-	checkText(t, r.headlines()[1], "^"+r.settingOf(named)+" ")
+	checkText(t, r.headlines()[1], r.settingOf(named)+" ")
 	for _, file := range []string{"sweep-1", "sweep-1-gain"} {
 		checkText(t, chartOf(t, r, file).Marks[0].Label, "^"+r.settingOf(named)+":")
 	}

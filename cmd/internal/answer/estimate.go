@@ -30,6 +30,11 @@ func (e estimate) bounds() *sim.Interval {
 	return e.interval
 }
 
+// clearsZero reports whether there is an interval, and it lies to one side of 0.
+func (e estimate) clearsZero() bool {
+	return e.interval != nil && (e.interval[0] > 0 || e.interval[1] < 0)
+}
+
 // meanOf returns a strategy's mean score.
 func meanOf(s *sim.StrategySummary) estimate {
 	if s.ExactMean != nil {
@@ -49,8 +54,7 @@ func winsOf(s *sim.StrategySummary) estimate {
 // chanceOf returns a strategy's chance of a score or more.
 func chanceOf(s *sim.StrategySummary, score int) estimate {
 	if len(s.ExactDistribution) == 0 {
-		chance, interval := s.AtLeast(score)
-		return estimate{value: chance, interval: interval}
+		return chanceWithoutDistribution(s, score)
 	}
 	chance := 0.0
 	for _, row := range s.ExactDistribution {
@@ -59,6 +63,23 @@ func chanceOf(s *sim.StrategySummary, score int) estimate {
 		}
 	}
 	return estimate{value: sample.Rounded(min(chance, 1)), exact: true}
+}
+
+// chanceWithoutDistribution is exact only at a strategy's own target. That bounds the measured chances on
+// either side, so that a higher score never seems the likelier.
+func chanceWithoutDistribution(s *sim.StrategySummary, score int) estimate {
+	chance, interval := s.AtLeast(score)
+	if exact := s.ExactTargetChance; exact != nil && s.Recipe != nil && s.Recipe.Target != nil {
+		switch target := *s.Recipe.Target; {
+		case score == target:
+			return estimate{value: *exact, exact: true}
+		case score < target:
+			chance = max(chance, *exact)
+		default:
+			chance = min(chance, *exact)
+		}
+	}
+	return estimate{value: chance, interval: interval}
 }
 
 // deviationOf returns the standard deviation of a strategy's scores, or nil if it is not known.

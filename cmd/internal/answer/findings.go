@@ -51,7 +51,11 @@ func (r *Results) targetFindings() []string {
 
 // differenceFinding says how a strategy compares with another, which are named as in a sentence.
 func differenceFinding(g goal, c comparison, strategy, other string) string {
-	signed := g.formatDifference(c.estimate) + " " + g.unit()
+	measure := ""
+	if g != byPoints {
+		measure = " in the " + g.name()
+	}
+	signed, size := g.formatDifference(c.estimate)+" "+g.unit()+measure, g.formatSize(c.estimate)
 	switch {
 	case c.verdict == identical:
 		return fmt.Sprintf("%s scores just as %s does, in every game.", strategy, other)
@@ -61,12 +65,12 @@ func differenceFinding(g goal, c comparison, strategy, other string) string {
 		return fmt.Sprintf("%s hardly ever changes %s, and so does about as well as %s: %s.",
 			strategy, c.rarelyChanged, other, signed)
 	case c.verdict == tooFewDiffer:
-		return fmt.Sprintf("%s differs from %s in too few games to judge: %s.", strategy, other, signed)
+		return fmt.Sprintf("Too few games differ to tell %s from %s: %s.", strategy, other, signed)
 	case c.verdict == withinNoise:
 		return fmt.Sprintf("%s cannot be told from %s: %s, %s.", strategy, other, signed, c.noiseInWords())
 	case c.value > 0:
-		return fmt.Sprintf("%s gains %s over %s.", strategy, g.formatSize(c.estimate), other)
+		return fmt.Sprintf("%s gains %s over %s%s.", strategy, size, other, measure)
 	default:
-		return fmt.Sprintf("%s loses %s to %s.", strategy, g.formatSize(c.estimate), other)
+		return fmt.Sprintf("%s loses %s to %s%s.", strategy, size, other, measure)
 	}
 }

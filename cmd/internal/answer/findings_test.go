@@ -59,7 +59,7 @@ func TestADifferenceInWordsClaimsNoMoreThanItsVerdict(t *testing.T) {
 		"new cannot be told from base: +10.0 ± 2.0 points, within noise, allowing for the number of comparisons.": {
 			estimate: up, verdict: withinNoise,
 		},
-		"new differs from base in too few games to judge: -0.003 points.": {
+		"Too few games differ to tell new from base: -0.003 points.": {
 			estimate: estimate{value: -0.003}, verdict: tooFewDiffer,
 		},
 	} {

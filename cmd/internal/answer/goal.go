@@ -171,5 +171,5 @@ func (g goal) unit() string {
 	if g.kind == pointsGoal {
 		return "points"
 	}
-	return "percentage points of " + g.name()
+	return "percentage points"
 }

@@ -173,7 +173,7 @@ func TestNeverIsNotCalledStopping(t *testing.T) {
 	t.Parallel()
 	r := playConfig(t, `{game: express, strategies: [{play: seasoned, vary: {n: [3, never]},
 		habits: [{prefer: "rows_used_after", when: "throw > $n"}]}]}`, 500)
-	checkText(t, r.finding(), `clearly beats playing without the habit\.$`, `!stopping`)
+	checkText(t, r.finding(), `clearly beats playing without prefer\.$`, `!stopping`)
 }
 
 func TestATournamentOfExactPlayersDoesNotDependOnItsDice(t *testing.T) {

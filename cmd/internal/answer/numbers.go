@@ -78,18 +78,27 @@ func formatChance(chance float64, decimals int) string {
 // smallestShown returns the smallest number above zero that can be written with so many decimals.
 func smallestShown(decimals int) float64 { return math.Pow10(-decimals) }
 
-// formatExact writes a computed number, with more decimals if it would read as zero and is not.
+// formatExact writes a computed number.
 func formatExact(x float64) string {
+	return formatFixed(x, decimalsShortOfCertain(x, exactDecimals))
+}
+
+// decimalsShortOfCertain adds decimals until a number reads as 0 or 100 only if it is that.
+func decimalsShortOfCertain(x float64, decimals int) int {
 	const maxDecimals = 8
-	decimals := exactDecimals
-	for x != 0 && decimals < maxDecimals && readsAsZero(formatFixed(x, decimals)) {
-		decimals++
+	for ; x != 0 && x != 100 && decimals < maxDecimals; decimals++ {
+		if text := formatFixed(x, decimals); !readsAsZero(text) && text != formatFixed(100, decimals) {
+			break
+		}
 	}
-	return formatFixed(x, decimals)
+	return decimals
 }
 
 func formatWithMargin(value float64, unit string, margin float64) string {
 	decimals := decimalsFor(margin)
+	if unit == "%" {
+		decimals = decimalsShortOfCertain(value, decimals)
+	}
 	return formatFixed(value, decimals) + unit + PlusMinus + formatFixed(margin, decimals)
 }
 

@@ -66,7 +66,7 @@ func (r *Results) findings() []string {
 	default:
 		sentences = slices.Concat(r.sweepFindings(s), habits)
 		// With two strategies, a habit's worth and the leader's lead are one gap, which is said only once.
-		if isOneGap := len(r.Strategies) == 2 && len(habits) > 0; !isOneGap && !r.isOneSweep(s) {
+		if isOneGap := len(r.Strategies) == 2 && len(habits) > 0; !isOneGap && !r.isOneSweep(s) && !r.sweepNamesLeader(s) {
 			sentences = append(sentences, leader...)
 		}
 	}

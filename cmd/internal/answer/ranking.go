@@ -70,7 +70,7 @@ func (r *Results) rankingOf(s *standings, shown []int) *Table {
 	} else if !r.judgedByWins() {
 		columns = append(columns, r.deviationColumn(0))
 	}
-	table.fill(shown, columns...)
+	table.fill(shown, append(columns, r.regretColumns(table)...)...)
 
 	legend := r.rankingLegend(hasTies)
 	if len(r.Strategies) > 1 && !fitsHeader(r.label(baseline)) {
@@ -138,7 +138,8 @@ func (r *Results) marginLegend() string {
 	case len(exact) == len(r.Strategies):
 		return legend + " A figure without one is computed exactly."
 	default:
-		return fmt.Sprintf("%s The mean is computed exactly for %s.", legend, listInProse(exact, r.nameOf))
+		return fmt.Sprintf("%s The mean is computed exactly for %s; the others are measured from there, on the same dice.",
+			legend, listInProse(exact, r.nameOf))
 	}
 }
 

@@ -22,7 +22,20 @@ func (r *Results) regretFindings() []string {
 				r.regretInWords(i), part.Loss, part.Kind, part.Phase))
 		}
 	}
-	return firstOf(sentences, maxStrategies)
+	if len(sentences) > maxStrategies {
+		return []string{sentences[0], "The column Regret has what each of the others gives away."}
+	}
+	return sentences
+}
+
+// regretColumns returns a table's column of regrets, or none if the run has no judge.
+func (r *Results) regretColumns(table *Table) []column {
+	judged := r.Strategies[baseline].Regret
+	if judged == nil {
+		return nil
+	}
+	table.note("Regret is the points a game given away to " + r.judgeOf(judged) + ".")
+	return []column{{header: "Regret", cell: func(i int) string { return formatFixed(r.Strategies[i].Regret.Loss, 1) }}}
 }
 
 func (r *Results) regretInWords(i int) string {
@@ -75,7 +88,8 @@ func (r *Results) mistakeRemark(regret *sim.Regret, example sim.TypicalMistake) 
 		// Without this flag advise looks further ahead, and so gives other values than the judge's.
 		command = append(command, "--estimate")
 	}
-	text := fmt.Sprintf("Game %d: played %q instead of %q, losing %s.", example.Game, example.Played, example.Best, loss)
+	text := fmt.Sprintf("Game %d: played %q instead of %q, losing %s.", example.Game,
+		keysInWords(example.Played), keysInWords(example.Best), loss)
 	return Remark{Text: text, Command: command}
 }
 

@@ -132,28 +132,89 @@ const maxSweepsInWords = 2
 func (r *Results) sweepFindings(s *standings) []string {
 	var sentences []string
 	for _, group := range firstOf(r.comparableSweeps(), maxSweepsInWords) {
-		members := s.bestFirst(group.members)
-		named := group.namedSetting(s)
-		references, _ := r.references(group)
-		over, hasReference := references[named]
-		gain := s.compare(named, over)
-		isFutile := len(group.never) > 0 && (!hasReference || !gain.isClearGain())
-		if isFutile {
-			sentences = append(sentences, "No setting of "+inProse(group.name)+" clearly beats playing without the habit.")
-		}
-		if !isFutile || len(group.variables) > 1 {
-			sentences = append(sentences,
-				"Of the settings of "+inProse(group.name)+", "+r.bestFinding(s, members, "none", r.settingOf))
-		}
-		if hasReference {
-			other := r.nameOf(over)
-			if len(group.never) > 0 {
-				other = r.settingOf(over)
-			}
-			sentences = append(sentences, differenceFinding(s.goal, gain, r.settingOf(named), other))
-		}
+		sentences = append(sentences, r.findingsOfSweep(s, group)...)
 	}
 	return sentences
+}
+
+func (r *Results) findingsOfSweep(s *standings, group *sweep) []string {
+	var sentences []string
+	name, members := inProse(group.name), s.bestFirst(group.members)
+	named := group.namedSetting(s)
+	references, _ := r.references(group)
+	over, hasReference := references[named]
+	gain := s.compare(named, over)
+	hasNever, isGrid := len(group.never) > 0, len(group.variables) > 1
+	isFutile := hasNever && (!hasReference || !gain.isClearGain())
+
+	// A grid's "never" can keep other habits, so a gain over it is not what the whole setting is worth.
+	plain, hasPlain := r.playerUnder(group, members[0])
+	if hasPlain && isGrid && hasNever {
+		best := members[0]
+		sentences = append(sentences,
+			differenceFinding(s.goal, s.compare(best, plain), name+" at "+r.settingOf(best), r.nameOf(plain)))
+	}
+	if !isFutile || isGrid {
+		sentences = append(sentences, "Of the settings of "+name+", "+r.bestFinding(s, members, "none", r.settingOf))
+	}
+	without := "without " + r.droppedHabits(group)
+	switch {
+	case isFutile && isGrid:
+		return append(sentences, "No setting clearly beats the same one "+without+".")
+	case isFutile:
+		sentences = append(sentences, "No setting of "+name+" clearly beats playing "+without+".")
+	}
+	if !hasReference {
+		return sentences
+	}
+	other := r.nameOf(over)
+	switch {
+	case hasNever && isGrid:
+		other = "the same setting " + without
+	case hasNever:
+		other = "playing " + without
+	}
+	return append(sentences, differenceFinding(s.goal, gain, r.settingOf(named), other))
+}
+
+// playerUnder returns the strategy outside a sweep to which a member adds its habits, if the run has it.
+func (r *Results) playerUnder(group *sweep, member int) (int, bool) {
+	plain := r.plainPlayers()
+	for range group.members {
+		over, exists := plain[member]
+		if !exists || !slices.Contains(group.members, over) {
+			return over, exists
+		}
+		member = over
+	}
+	return 0, false
+}
+
+// droppedHabits names the habits that a sweep's "never" turns off, as in "stop_at".
+func (r *Results) droppedHabits(group *sweep) string {
+	var kinds []string
+	for _, i := range group.members {
+		never, hasThreshold := group.never[i]
+		for _, label := range r.Strategies[i].HabitNames {
+			if hasThreshold && !slices.Contains(r.Strategies[never].HabitNames, label) {
+				kind, _, _ := strings.Cut(label, ":")
+				kinds = appendIfNew(kinds, kind)
+			}
+		}
+	}
+	if len(kinds) == 0 {
+		return "the habit"
+	}
+	return joinWithAnd(kinds)
+}
+
+// sweepNamesLeader reports whether a sweep's headline has the gap between the run's best two.
+func (r *Results) sweepNamesLeader(s *standings) bool {
+	return slices.ContainsFunc(firstOf(r.comparableSweeps(), maxSweepsInWords), func(group *sweep) bool {
+		outside := slices.DeleteFunc(slices.Clone(s.order), func(i int) bool { return slices.Contains(group.members, i) })
+		return len(group.variables) > 1 && slices.Equal(s.bestFirst(group.members)[:2], s.order[:2]) &&
+			len(s.rivals(s.order[0], outside)) == 0
+	})
 }
 
 // plainPlayers gives, for each strategy that adds only its written habits to another, that other one.

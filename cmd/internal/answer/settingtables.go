@@ -37,14 +37,17 @@ func (r *Results) sweepTable(group *sweep) *Table {
 	idle := slices.DeleteFunc(slices.Clone(members), func(i int) bool { return !isIdle(i) })
 	if len(idle) > maxIdleRows {
 		members = slices.DeleteFunc(members, isIdle)
-		table.note(listInProse(idle, r.settingOf) + " score just as playing without the habit does.")
+		table.note(listInProse(idle, r.settingOf) + " score just as playing without " + r.droppedHabits(group) + " does.")
 	}
 	columns := []column{{header: "Setting", cell: r.settingOf}, s.figureColumn(), table.differenceColumn(s, heading, over)}
 	if s.goal != byPoints {
 		points := r.standings(byPoints)
 		columns = append(columns, points.figureColumn(), table.differenceColumn(points, "Mean "+heading, over))
 	}
-	table.fill(members, columns...)
+	table.fill(members, append(columns, r.regretColumns(table)...)...)
+	if len(group.never) > 0 {
+		table.note(fmt.Sprintf("%q plays without %s.", neverValue, r.droppedHabits(group)))
+	}
 	if standIn := slices.IndexFunc(members, r.standsIn); standIn >= 0 {
 		i := members[standIn]
 		table.Notes = append(table.Notes, fmt.Sprintf("%s is played for comparison, in the seats of %s.",

@@ -39,7 +39,7 @@ func (c comparison) isClearLoss() bool { return c.verdict == beyondNoise && c.va
 
 // noiseInWords says that a difference is within noise, and why, if its own interval clears 0.
 func (c comparison) noiseInWords() string {
-	if c.interval != nil && (c.interval[0] > 0 || c.interval[1] < 0) {
+	if c.clearsZero() {
 		return "within noise, allowing for the number of comparisons"
 	}
 	return "within noise"
@@ -59,7 +59,7 @@ type standings struct {
 	figures []estimate
 	// order holds the strategies' indices, best first.
 	order []int
-	// original gives for each strategy the first one that is the same under another name, or itself.
+	// original gives for each strategy one that stands for all that scored the same in every game.
 	// A sweep's setting "never" is often such a copy of the plain player.
 	original []int
 	// paired holds the differences that were measured game by game, by the originals' indices.
@@ -106,6 +106,9 @@ func (r *Results) newStandings(g goal) *standings {
 		}
 	}
 
+	if g == byPoints {
+		s.anchorMeans()
+	}
 	merits := s.merits()
 	slices.SortStableFunc(s.order, func(i, j int) int {
 		return cmp.Or(
@@ -124,7 +127,22 @@ func (r *Results) newStandings(g goal) *standings {
 // So the measured ones are all moved by the luck of the exact strategy that is most closely paired with
 // any of them, and keep their order among themselves.
 func (s *standings) merits() []float64 {
-	luck, narrowest := 0.0, math.Inf(1)
+	_, luck := s.anchor()
+	var merits []float64
+	for _, figure := range s.figures {
+		if !figure.exact && luck != 0 {
+			figure = estimate{value: figure.value - luck, exact: true}
+		}
+		merits = append(merits, roundedExact(figure))
+	}
+	return merits
+}
+
+// anchor returns the exact strategy that is most closely paired with any measured one, or -1, and by how
+// much the run's dice favoured it.
+func (s *standings) anchor() (closest int, luck float64) {
+	closest = -1
+	narrowest := math.Inf(1)
 	for anchor, exact := range s.figures {
 		for i, figure := range s.figures {
 			if !exact.exact || figure.exact {
@@ -137,18 +155,36 @@ func (s *standings) merits() []float64 {
 			}
 			if isPaired && margin < narrowest {
 				narrowest = margin
+				closest = anchor
 				luck = figure.value - c.value - exact.value
 			}
 		}
 	}
-	var merits []float64
-	for _, figure := range s.figures {
-		if !figure.exact && luck != 0 {
-			figure = estimate{value: figure.value - luck, exact: true}
-		}
-		merits = append(merits, roundedExact(figure))
+	return closest, luck
+}
+
+// anchorMeans makes each measured mean the anchor's exact one plus their difference on the same dice, so that
+// means and differences add up. A difference from another exact mean follows, unless its own is the surer.
+func (s *standings) anchorMeans() {
+	anchor, _ := s.anchor()
+	if anchor < 0 {
+		return
 	}
-	return merits
+	zeroLessAnchor := s.figures[anchor]
+	zeroLessAnchor.value = -zeroLessAnchor.value
+	for i, figure := range s.figures {
+		if figure.exact {
+			continue
+		}
+		s.figures[i] = unpairedDifference(s.compare(i, anchor).estimate, zeroLessAnchor)
+		for j, other := range s.figures {
+			c, _ := s.measured(i, j)
+			e := unpairedDifference(s.figures[i], other)
+			if other.exact && j != anchor && c.interval != nil && e.interval != nil && marginOf(*e.interval) < marginOf(*c.interval) {
+				s.put(i, j, comparison{estimate: e, verdict: verdictOf(e.interval, c.verdict != beyondNoise || !e.clearsZero())})
+			}
+		}
+	}
 }
 
 // roundedExact returns a figure's value. An exact one loses the digits in which two computations may differ.
@@ -179,6 +215,21 @@ func (r *Results) originals() []int {
 			firstWith[key] = i
 		}
 		originals[i] = firstWith[key]
+	}
+	indexOf := r.indexByName()
+	for _, effect := range r.Effects {
+		i, over := indexOf[effect.Strategy], indexOf[effect.Over]
+		winsDiffer := r.judgedByWins() && r.Strategies[i].WinShare != r.Strategies[over].WinShare
+		// An exact figure can show a difference that no game of the run did.
+		if effect.Changed > 0 || r.Strategies[i].ExactMean != nil || winsDiffer {
+			continue
+		}
+		copied, original := originals[i], originals[over]
+		for j := range originals {
+			if originals[j] == copied {
+				originals[j] = original
+			}
+		}
 	}
 	return originals
 }

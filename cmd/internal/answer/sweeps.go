@@ -61,6 +61,16 @@ func (v *view) sweepGainChart(file string, s *sweep, g goal) *chart.Chart {
 	c := v.newGainChart(file, fmt.Sprintf("%s: %s gained over %s", s.name, g.gained(), v.label(over)), gains, g)
 	gainOf := func(i int) comparison { return v.standings(g).compare(i, over) }
 	v.plotCurve(c, s, points, func(i int) (estimate, string) { return gainOf(i).estimate, gainNote(g, gainOf(i)) })
+	var doubtful []int
+	for _, gained := range gains {
+		if gained.verdict == withinNoise && gained.clearsZero() {
+			doubtful = append(doubtful, gained.strategy)
+		}
+	}
+	if len(doubtful) > 0 {
+		c.Caption += " Clear of 0 but within noise, allowing for the number of comparisons: " +
+			listInProse(doubtful, v.settingOf) + "."
+	}
 	c.Traces = append(c.Traces, levelTrace(v.label(over), chart.NoOwner, c.Traces[0].X, 0))
 	return c
 }
@@ -143,6 +153,7 @@ func (v *view) figuresOnOneFooting(s *sweep, g goal) func(strategy int) estimate
 		simulated := v.Strategies[i]
 		simulated.ExactMean = nil
 		simulated.ExactWinShare = nil
+		simulated.ExactTargetChance = nil
 		simulated.ExactDistribution = nil
 		return g.of(&simulated)
 	}

@@ -55,7 +55,15 @@ func (d *Drawing) addHeat() {
 // formatCell writes a value with the decimals that would give the range's span three digits.
 func (c *Chart) formatCell(value float64, values valueRange) string {
 	const finest = 1e-4
-	return format(value, max(values.span()/100, finest), c.Percent)
+	return formatValue(value, max(values.span()/100, finest), c.Percent)
+}
+
+// wholeUnit returns the precision of a value without decimals.
+func wholeUnit(percent bool) float64 {
+	if percent {
+		return 0.01
+	}
+	return 1
 }
 
 // addHeatKey shows the shades from the lowest value to the highest.
@@ -82,6 +90,10 @@ func (d *Drawing) addCell(middle point, width, height, value float64, values val
 		across, down := width/2-inset, height/2-inset
 		d.rectangle(heatPen(shade), point{middle.x - across, middle.y - down}, point{middle.x + across, middle.y + down})
 		text = d.chart.formatCell(value, values)
+		// All cells lose their decimals together, if the longest would not fit.
+		if widest(d.chart.formatCell(values.low, values), d.chart.formatCell(values.high, values))+gap/2 >= width {
+			text = formatValue(value, wholeUnit(d.chart.Percent), d.chart.Percent)
+		}
 		if shade > lightTextAbove {
 			colour = onHeatInk
 		}

@@ -119,7 +119,7 @@ func (c *Chart) describe(t *Trace, i int) string {
 	}
 	below, above := value-t.Low[i], t.High[i]-value
 	reach := max(below, above)
-	write := func(x float64) string { return format(x, reach/10, c.Percent) }
+	write := func(x float64) string { return formatValue(x, reach/10, c.Percent) }
 	if math.Abs(above-below) > maxLopsidedness*reach {
 		return fmt.Sprintf("%s (%s to %s)", write(value), write(t.Low[i]), write(t.High[i]))
 	}

@@ -92,6 +92,26 @@ func roundStep(span, maxSteps float64) float64 {
 	return 10 * powerOfTen
 }
 
+// formatValue is format for data. It never writes as 0 or 100% a share that is neither.
+func formatValue(value, precision float64, percent bool) string {
+	text := format(value, precision, percent)
+	if !percent || value <= 0 || value >= 1 {
+		return text
+	}
+	step := wholeUnit(percent)
+	if precision > 0 {
+		step = min(step, math.Pow10(int(math.Floor(math.Log10(precision)+roundingError))))
+	}
+	switch text {
+	case format(0, precision, percent):
+		return "<" + format(step, precision, percent)
+	case format(1, precision, percent):
+		return ">" + format(1-step, precision, percent)
+	default:
+		return text
+	}
+}
+
 // format writes a value with the decimals that show the first digit of precision.
 func format(value, precision float64, percent bool) string {
 	factor, unit := 1.0, ""
