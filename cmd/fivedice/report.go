@@ -51,7 +51,7 @@ func (c *console) redraw(ctx context.Context, path string, redraw *job.Redraw, c
 	if info, err := os.Stat(path); err == nil && !info.IsDir() {
 		redraw.Dir = filepath.Dir(path)
 		// A file that was made from saved games stands for them, since they tell more.
-		if !store.IsUnchanged(redraw.Dir, filepath.Base(path)) {
+		if !store.HoldsGames(redraw.Dir) || !store.IsUnchanged(redraw.Dir, filepath.Base(path)) {
 			results, err := redraw.DrawSummary(ctx, path)
 			if err != nil {
 				return err

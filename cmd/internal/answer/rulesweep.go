@@ -186,7 +186,19 @@ func (s *RuleSweep) sayRanges(a *Answer, g goal) {
 		}
 	}
 	all := s.series()
-	for _, series := range firstOf(slices.DeleteFunc(slices.Clone(all), func(r ruleSeries) bool { return r.over == "" }), maxGains) {
+	// The user's own habits come first, the largest first.
+	var gains []ruleSeries
+	for _, effect := range s.Runs[0].askedEffects() {
+		if i := slices.IndexFunc(all, func(r ruleSeries) bool { return r.name == s.Runs[0].Strategies[effect.strategy].Name }); i >= 0 {
+			gains = append(gains, all[i])
+		}
+	}
+	for _, series := range all {
+		if series.over != "" {
+			gains = appendIfNew(gains, series)
+		}
+	}
+	for _, series := range firstOf(gains, maxGains) {
 		say(fmt.Sprintf("In %s, %s less %s", g.unit(), inProse(series.name), inProse(series.over)), func(run SettingRun) (float64, string) {
 			c := series.gain(run, g)
 			text := exactly(c.estimate) + g.formatDifference(c.estimate)

@@ -3,9 +3,6 @@ package job
 import (
 	"cmp"
 	"context"
-	"os"
-	"path/filepath"
-	"slices"
 
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
@@ -23,11 +20,7 @@ func (r *Redraw) DrawSummary(ctx context.Context, path string) (*answer.Results,
 	}
 	out := cmp.Or(r.Out, r.Dir)
 	// The page would stand beside games that are not its own.
-	holds := func(name string) bool {
-		_, err := os.Stat(filepath.Join(out, name))
-		return err == nil
-	}
-	if slices.ContainsFunc([]string{store.TallyFile, store.SearchFile, store.SettingsFile}, holds) {
+	if store.HoldsGames(out) {
 		return nil, store.Refuse("%s holds saved games; to draw those, name the folder, and to draw %s, choose another with --out", out, path)
 	}
 	output, err := lock(Plan[store.Run]{Dir: out}, r.Options)

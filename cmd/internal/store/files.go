@@ -2,6 +2,7 @@ package store
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
 )
 
@@ -24,6 +25,11 @@ const (
 // PostFile holds the results as Markdown. A user's own notes often have the same name. Those are
 // never replaced, and the results are written all the same, without this file.
 const PostFile = "report.md"
+
+// HoldsGames reports whether a folder has the record of a run, a search or a sweep of rules.
+func HoldsGames(dir string) bool {
+	return exists(filepath.Join(dir, TallyFile)) || exists(filepath.Join(dir, SearchFile)) || HoldsSweep(dir)
+}
 
 // SameFile reports whether two paths lead to one file or folder, which exists.
 func SameFile(path, other string) bool {

@@ -36,29 +36,31 @@ func gamesForDiffs(summary *sim.Summary, margin float64) float64 {
 		}
 	}
 	needed := 0.0
-	// step is about how much a game changes the figure, if it does.
-	require := func(interval *sim.Interval, margin, step float64) {
+	// step is about how much a game changes the figure, in the share of games that are changed.
+	require := func(interval *sim.Interval, margin, step, changed float64) {
 		if interval == nil {
-			// Too few games differ for an interval, so this takes the widest that so few would give.
-			needed = max(needed, sample.FewestForInterval, 2*math.Sqrt(sample.FewestForInterval)*step/margin)
+			// Too few games differ for an interval. It takes enough games that so few could not matter,
+			// and enough for the interval that they will give if they go on differing as often.
+			ratio := 2 * step / margin
+			needed = max(needed, sample.FewestForInterval, math.Sqrt(sample.FewestForInterval)*ratio, changed*ratio*ratio)
 			return
 		}
 		ratio := (interval[1] - interval[0]) / (2 * margin)
 		needed = max(needed, games*ratio*ratio)
 	}
-	add := func(score sim.ScoreDifference, wins sim.WinDifference) {
+	add := func(score sim.ScoreDifference, wins sim.WinDifference, changed float64) {
 		if score.ExactDiff == nil {
-			require(score.CI95, margin, spread)
+			require(score.CI95, margin, spread, changed)
 		}
 		if wins.WinShareDiff != nil && wins.ExactWinShareDiff == nil {
-			require(wins.WinShareDiffCI95, margin/percent, 1)
+			require(wins.WinShareDiffCI95, margin/percent, 1, 0)
 		}
 	}
 	for i := range summary.Pairs {
-		add(summary.Pairs[i].ScoreDifference, summary.Pairs[i].WinDifference)
+		add(summary.Pairs[i].ScoreDifference, summary.Pairs[i].WinDifference, summary.Pairs[i].Changed)
 	}
 	for i := range summary.Effects {
-		add(summary.Effects[i].ScoreDifference, summary.Effects[i].WinDifference)
+		add(summary.Effects[i].ScoreDifference, summary.Effects[i].WinDifference, summary.Effects[i].Changed)
 	}
 	return needed
 }

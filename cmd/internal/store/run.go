@@ -63,6 +63,9 @@ func ReadRun(dir string) (*Run, error) {
 	if run == nil && HoldsSweep(dir) {
 		return nil, Refuse("%s holds a sweep of rules, whose settings are runs of their own; name one of its subfolders", dir)
 	}
+	if summary := filepath.Join(dir, "summary.json"); run == nil && exists(summary) {
+		return nil, Refuse("%s has no %s; `fivedice report` can still draw the file %s", dir, TallyFile, summary)
+	}
 	if run == nil {
 		return nil, Refuse("%s holds no results: it has no %s", dir, TallyFile)
 	}
