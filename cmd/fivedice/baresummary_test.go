@@ -39,6 +39,8 @@ func TestReportDrawsASummaryWithoutRecipes(t *testing.T) {
 	}
 	must(os.Stat(dir.path("histogram.png")))
 
+	fivedice(t, "report", writeFile(t, dir.path("early.json"), readFile("testdata/format-1/finished/summary.json")))
+
 	for want, bad := range map[string]string{
 		"unexpected end":      text[:len(text)/2],
 		"lacks the format":    "{}",

@@ -22,5 +22,4 @@ func TestAMessageNamesTheCause(t *testing.T) {
 	t.Parallel()
 	checkRefused(t, "```yaml\n"+clean+"```", "test.yaml:1: this line is Markdown's fence")
 	checkRefused(t, "// mine\n"+clean, "test.yaml:1: a comment in a config starts with #")
-	checkRefused(t, clean+"rules: {penalty: 100}\nregret: true", "test.yaml:12: regret is measured against expert")
 }

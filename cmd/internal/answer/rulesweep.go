@@ -179,9 +179,12 @@ func (s *RuleSweep) sayRanges(a *Answer, g goal) {
 		lowest, highest := slices.MinFunc(s.Runs, byValue), slices.MaxFunc(s.Runs, byValue)
 		_, low := at(lowest)
 		_, high := at(highest)
-		if byValue(lowest, highest) == 0 {
+		switch {
+		case len(s.Runs) == 1:
+			a.say("%s is %s at %s.", subject, low, s.Name(lowest.Setting))
+		case byValue(lowest, highest) == 0:
 			a.say("%s is %s at every setting played.", subject, low)
-		} else {
+		default:
 			a.say("%s ranges from %s at %s to %s at %s.", subject, low, s.Name(lowest.Setting), high, s.Name(highest.Setting))
 		}
 	}

@@ -81,6 +81,13 @@ func DecodeSummary(data []byte) (*sim.Summary, error) {
 		if strategy.Name == "" || slices.Contains(names, strategy.Name) {
 			return nil, errors.New("each strategy needs a name of its own")
 		}
+		// Early summaries lack the titles of their series, and the names of their habits.
+		if len(s.SeriesInfo) == 0 {
+			strategy.Series = nil
+		}
+		if strategy.HabitNames == nil {
+			strategy.Habits = nil
+		}
 		if key := faultyKey(strategy, &s); key != "" {
 			return nil, fmt.Errorf("%q has a missing or impossible %s", strategy.Name, key)
 		}
