@@ -155,6 +155,8 @@ func TestLinksLeadToFiles(t *testing.T) {
 	t.Parallel()
 	forEachPage(t, func(t *testing.T, page, text string) {
 		t.Helper()
+		// In Go, a call of a generic function looks like a link.
+		text = regexp.MustCompile("(?s)```go\n.*?```").ReplaceAllString(text, "")
 		for _, found := range localLink.FindAllStringSubmatch(text, -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), found[1])); err != nil {
 				t.Error(err)
