@@ -82,8 +82,9 @@ func trainOnce(ctx context.Context, rules express.Rules) ([]byte, error) {
 }
 
 func trainWithProgress(ctx context.Context, rules express.Rules) ([]byte, error) {
-	task := progress.Start(ctx, "training expert for these rules", expert.RetrainRounds)
-	model, err := expert.Retrain(ctx, rules, expert.RetrainRounds, func(int) { task.Add(1) })
+	rounds := expert.RetrainRounds(rules)
+	task := progress.Start(ctx, "training expert for these rules", int64(rounds))
+	model, err := expert.Retrain(ctx, rules, rounds, func(int) { task.Add(1) })
 	if err != nil {
 		return nil, err
 	}

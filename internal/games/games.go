@@ -64,8 +64,6 @@ type Game interface {
 	Position() map[string]setting.Value
 	Check(spec strategies.Spec) (watches bool, err error)
 
-	// CheckRegret reports if there is no player to measure a lineup's regret against. It solves nothing.
-	CheckRegret(lineup strategies.Lineup) error
 	// CheckHabit reports what is wrong with a habit, and whether it needs opponents to watch.
 	CheckHabit(h strategies.Habit) (watches bool, err error)
 	// Catalogue returns what the game's strategies can be made of.
@@ -127,8 +125,6 @@ func (g *opened[T, S]) CheckHabit(h strategies.Habit) (watches bool, err error) 
 	// Every game has this player, and it needs no model and no opponents.
 	return g.Check(strategies.Spec{Player: "random", Habits: []strategies.Habit{h}})
 }
-
-func (g *opened[T, S]) CheckRegret(strategies.Lineup) error { return nil }
 
 func (g *opened[T, S]) Catalogue() *registry.Catalogue { return g.catalogue }
 

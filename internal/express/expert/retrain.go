@@ -12,19 +12,20 @@ import (
 // A model for house rules need not start from noise: most of what a built-in one knows still holds. Starting
 // there also draws no normal deviates, which the library may round differently on another processor.
 
-const (
-	// RetrainRounds is the length of a retraining that takes a few seconds.
-	RetrainRounds = 120
-	// retrainRate is the learning rate, as a multiple of that of a training from nothing.
-	retrainRate = 1.0
-	// retrainVersion must be raised by any change that gives Retrain's models other bytes.
-	retrainVersion = 1
-)
+// retrainVersion must be raised by any change that gives Retrain's models other bytes.
+const retrainVersion = 1
+
+// RetrainRounds returns how many rounds bring a model close to one of 500 rounds from nothing. Values spread back
+// from the end of a game round by round, so a longer track takes more.
+func RetrainRounds(rules express.Rules) int {
+	const least, perMark = 120, 15
+	return max(least, perMark*rules.Track)
+}
 
 // RetrainKey is a hash of all that decides the model that Retrain makes in RetrainRounds.
 func RetrainKey(rules express.Rules) string {
 	const hashBytes = 16
-	trainedFor := newHeader(withoutEasy(rules), Objective{}, Training{Rounds: RetrainRounds})
+	trainedFor := newHeader(withoutEasy(rules), Objective{}, Training{Rounds: RetrainRounds(rules)})
 	hash := sha256.Sum256(fmt.Append(nil, retrainVersion, trainedFor))
 	return fmt.Sprintf("%x", hash[:hashBytes])
 }
@@ -37,7 +38,7 @@ func Retrain(ctx context.Context, rules express.Rules, rounds int, onRound func(
 	l := &learner{encoding: &m.encoding}
 	l.weights.dequantize(from)
 	l.weights.moveTrack(from.rules.Track, rules.Track)
-	return m.train(ctx, l, retrainRate, m.training.Random(learnerStream), onRound)
+	return m.train(ctx, l, m.training.Random(learnerStream), onRound)
 }
 
 // nearestShipped returns the built-in model of the rules' preset. Easy and standard differ only in the penalty,

@@ -37,13 +37,11 @@ func Train(
 ) (*Model, error) {
 	m := newModel(rules, objective, training)
 	random := training.Random(learnerStream)
-	return m.train(ctx, newLearner(&m.encoding, random), 1, random, onRound)
+	return m.train(ctx, newLearner(&m.encoding, random), random, onRound)
 }
 
-// train goes on from a learner's weights, at a multiple of the usual learning rate.
-func (m *Model) train(
-	ctx context.Context, learner *learner, rate float64, random *rand.Rand, onRound func(done int),
-) (*Model, error) {
+// train goes on from a learner's weights.
+func (m *Model) train(ctx context.Context, learner *learner, random *rand.Rand, onRound func(done int)) (*Model, error) {
 	games := newSelfPlay(m, m.training.Random(selfPlayStream))
 	trainer := neural.Trainer[trainingSample]{
 		Quantize: func() {
@@ -57,7 +55,7 @@ func (m *Model) train(
 		AddGradient:    learner.addGradient,
 		Step:           learner.step,
 		BatchesPerStep: 1,
-		Decay:          func(left float64) float64 { return rate * left * left * math.Sqrt(left) },
+		Decay:          func(left float64) float64 { return left * left * math.Sqrt(left) },
 	}
 	if err := trainer.Run(ctx, m.training.Rounds, random, onRound); err != nil {
 		return nil, err
