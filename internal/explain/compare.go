@@ -3,7 +3,6 @@ package explain
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -199,13 +198,10 @@ func (c *Comparer[T]) typicalFirst(ctx context.Context, g *group[T], models [][]
 	}
 	// weight is how far a parting goes the way of its group.
 	weight := func(e Example) float64 {
-		switch {
-		case e.Loss == nil:
-			return 0
-		case g.points > 0:
-			return -*e.Loss
+		if g.points > 0 {
+			return -e.Loss
 		}
-		return *e.Loss
+		return e.Loss
 	}
 	slices.SortStableFunc(all, func(a, b Example) int { return cmp.Compare(weight(a), weight(b)) })
 	agreeing := all[max(slices.IndexFunc(all, func(e Example) bool { return weight(e) > 0 }), 0):]
@@ -223,13 +219,10 @@ func (c *Comparer[T]) exampleOf(ctx context.Context, what string, parted *partin
 		Instead:  c.Setup.DescribeMove(turn, parted.instead).Text,
 	}
 	valuation, err := c.Setup.Value(ctx, registry.Query[T]{Turn: turn, Effort: registry.Instant, Models: models})
-	if errors.Is(err, registry.ErrNoModel) {
-		return example, nil
-	}
 	if err != nil {
 		return Example{}, err
 	}
-	example.Loss = new(sample.Rounded(valuation.Of(parted.played).Loss - valuation.Of(parted.instead).Loss))
+	example.Loss = sample.Rounded(valuation.Of(parted.played).Loss - valuation.Of(parted.instead).Loss)
 	example.Exact = valuation.Exact
 	return example, nil
 }

@@ -24,8 +24,7 @@ type Example struct {
 	// Played is the strategy's move, and Instead the base's, which it passed over.
 	Played  string `json:"played"`
 	Instead string `json:"instead"`
-	// Loss is the value of Instead less that of Played, to the best player. It is an estimate unless Exact,
-	// and nil if the rules have no such player.
-	Loss  *float64 `json:"loss"`
-	Exact bool     `json:"exact"`
+	// Loss is the value of Instead less that of Played, to the best player. It is an estimate unless Exact.
+	Loss  float64 `json:"loss"`
+	Exact bool    `json:"exact"`
 }

@@ -3,8 +3,6 @@ package replay
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -34,10 +32,9 @@ type Replay struct {
 	Game     int64  `json:"game"`
 	// Score is the final score.
 	Score int `json:"score"`
-	// Loss sums the steps' losses, in points. It leaves out the UnvaluedSteps, those without a Best.
-	Loss          float64 `json:"loss"`
-	UnvaluedSteps int     `json:"unvalued_steps,omitempty"`
-	Steps         []Step  `json:"steps"`
+	// Loss sums the steps' losses, in points.
+	Loss  float64 `json:"loss"`
+	Steps []Step  `json:"steps"`
 	// Goal is set for a strategy that plays for a target or for the win, and not for its mean.
 	Goal *Goal `json:"goal,omitempty"`
 	// Written is the same game as a person would write it down.
@@ -52,8 +49,7 @@ type Step struct {
 	Position string `json:"position"`
 	// Dice are those on the table, from low to high.
 	Dice [5]int `json:"dice"`
-	// Played and Best are the move made and the best move for the mean, in words. Best is empty if the moves
-	// have no values: under Express's house rules, with no model, and too far from the end to solve.
+	// Played and Best are the move made and the best move for the mean, in words.
 	Played string `json:"played"`
 	Best   string `json:"best"`
 	// Loss is the expected points that the move gave away; an estimate unless Exact.
@@ -74,19 +70,6 @@ type Step struct {
 	// SheetText is the sheet on one line, under the catalogue's Wording.SheetHeading. It is
 	// empty if the move left the sheet as it was.
 	SheetText string `json:"-"`
-}
-
-// MarshalJSON writes null for the loss of a step without values, where 0 would pass for a best move.
-func (s Step) MarshalJSON() ([]byte, error) {
-	type withoutMethods Step
-	if s.Best != "" {
-		return json.Marshal(withoutMethods(s))
-	}
-	return json.Marshal(struct {
-		withoutMethods
-		Best *string  `json:"best"`
-		Loss *float64 `json:"loss"`
-	}{withoutMethods: withoutMethods(s)})
 }
 
 // Replayer replays the games of one setup. The builder must be that of the same setup, so that the
@@ -137,9 +120,6 @@ func (r *Replayer[T]) Replay(
 		replay.Steps = append(replay.Steps, step)
 		replay.Score = step.Score
 		replay.Loss += step.Loss
-		if step.Best == "" {
-			replay.UnvaluedSteps++
-		}
 	}
 	if replay.Goal == nil {
 		return replay, nil
@@ -166,9 +146,6 @@ func (r *Replayer[T]) valueDecision(ctx context.Context, d registry.Decision[T],
 		SheetText: played.After.Text,
 	}
 	valuation, err := r.Setup.Value(ctx, registry.Query[T]{Turn: &d.Turn, Effort: registry.Quick, Models: models})
-	if errors.Is(err, registry.ErrNoModel) {
-		return step, nil
-	}
 	if err != nil {
 		return Step{}, err
 	}

@@ -2,6 +2,7 @@ package answer
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -143,19 +144,19 @@ func foldedParts(parts []explain.Part, most int) []explain.Part {
 }
 
 func exhibitOf(example explain.Example) Exhibit {
-	text := fmt.Sprintf("Played %q instead of %q", example.Played, example.Instead)
-	if loss := example.Loss; loss != nil {
-		about := "about "
-		if example.Exact {
-			about = ""
-		}
-		if *loss < 0 {
-			text += ", gaining " + about + formatFixed(-*loss, 1)
-		} else {
-			text += ", losing " + about + formatFixed(*loss, 1)
-		}
+	change := "losing "
+	if example.Loss < 0 {
+		change = "gaining "
 	}
-	return Exhibit{Title: fmt.Sprintf("Game %d: %s", example.Game, example.What), Lines: example.Drawing, Text: text + "."}
+	if !example.Exact {
+		change += "about "
+	}
+	return Exhibit{
+		Title: fmt.Sprintf("Game %d: %s", example.Game, example.What),
+		Lines: example.Drawing,
+		Text: fmt.Sprintf("Played %q instead of %q, %s%s.",
+			example.Played, example.Instead, change, formatFixed(math.Abs(example.Loss), 1)),
+	}
 }
 
 // explainAdvice points to explain, if the user's habit that matters most makes a clear difference in points.

@@ -98,13 +98,10 @@ func allLists(habits []strategies.Habit, length int) [][]strategies.Habit {
 func TestADiscoveryFindsWhatABruteForceDoes(t *testing.T) {
 	t.Parallel()
 	const bruteForceSeed, bruteForceGames = 99, 3000
-	// Under this house rule there is no expert to measure.
-	config := readConfig("{game: express, rules: {penalty: 190}, games: 16k, strategies: [greedy]}")
+	config := readConfig("{game: express, games: 16k, strategies: [greedy]}")
 	search := testDiscovery{config: config, longest: 3, habits: fewHabits, saveEvery: time.Hour}
 	dir := t.TempDir()
-	if found := must(search.run(t.Context(), dir)); found.BestPlayer != nil {
-		t.Errorf("%s plays without a model", found.BestPlayer.Name)
-	}
+	must(search.run(t.Context(), dir))
 	discovered := must(must(configfile.Load(configs.BuiltIns, filepath.Join(dir, store.DiscoveredFile), configfile.Flags{})).Lineup())
 
 	for length := 1; length <= search.longest; length++ {
