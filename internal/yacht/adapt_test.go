@@ -2,6 +2,7 @@ package yacht_test
 
 import (
 	"math"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -12,6 +13,12 @@ import (
 
 func run(t *testing.T, yaml string) (*sim.Summary, error) {
 	t.Helper()
+	const manyGames = 10_000
+	return runPreparedFor(t, yaml, manyGames)
+}
+
+func runPreparedFor(t *testing.T, yaml string, games int64) (*sim.Summary, error) {
+	t.Helper()
 	config, err := configs.Read("test", strings.NewReader("game: yacht\n"+yaml), configs.Flags{})
 	if err != nil {
 		return nil, err
@@ -20,7 +27,7 @@ func run(t *testing.T, yaml string) (*sim.Summary, error) {
 	if err != nil {
 		return nil, err
 	}
-	experiment, err := config.Game.Experiment(t.Context(), lineup, strategies.Options{Games: config.Games})
+	experiment, err := config.Game.Experiment(t.Context(), lineup, strategies.Options{Games: games})
 	if err != nil {
 		return nil, err
 	}
@@ -83,11 +90,31 @@ strategies:
 	}
 }
 
+func TestAdaptedGamesDoNotDependOnTheSizeOfTheTable(t *testing.T) {
+	t.Parallel()
+	const yaml = `
+games: 300
+rules: yahtzee
+start: {open: [fours, sixes, yacht, choice], upper: 33, score: 110}
+strategies:
+  - {play: optimal, adapt: true, habits: [chase_yacht, save_for_last: choice, need_three: [6]]}
+  - {play: optimal, adapt: true, habits: [{stop_at: 18, when: upper < 45}]}
+`
+	whole, err := run(t, yaml)
+	if err != nil {
+		t.Fatal(err)
+	}
+	partial, err := runPreparedFor(t, yaml, 2)
+	if err != nil || !reflect.DeepEqual(whole.Strategies, partial.Strategies) {
+		t.Errorf("the summaries differ: %v", err)
+	}
+}
+
 func TestAdaptRefusesWhatItCannotSolve(t *testing.T) {
 	t.Parallel()
 	for strategy, cause := range map[string]string{
 		"play: greedy, habits: [chase_yacht]":                        "optimal only",
-		"play: optimal, habits: [{prefer: fills, when: score > 99}]": "score",
+		"play: optimal, habits: [{prefer: fills, when: score > 99}]": "no more than the dice",
 	} {
 		_, err := run(t, "strategies: [{adapt: true, "+strategy+"}]")
 		if err == nil || !strings.Contains(err.Error(), cause) {
