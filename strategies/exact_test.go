@@ -74,9 +74,10 @@ func checkExactFigures(t *testing.T, s *sim.StrategySummary) int {
 }
 
 func promisedChance(s *sim.StrategySummary) (target int, chance float64, promised bool) {
-	var percent float64
-	_, err := fmt.Sscanf(s.Note, "the best chance of at least %d is exactly %f", &target, &percent)
-	return target, percent / 100, err == nil
+	if s.ExactTargetChance == nil {
+		return 0, 0, false
+	}
+	return *s.Recipe.Target, *s.ExactTargetChance, true
 }
 
 func TestOnlyPlainTargetHasTheExactChance(t *testing.T) {
@@ -87,7 +88,7 @@ func TestOnlyPlainTargetHasTheExactChance(t *testing.T) {
 		for i := range summary.Strategies {
 			s := &summary.Strategies[i]
 			if _, _, promised := promisedChance(s); promised != (s.Name == "t") {
-				t.Errorf("%s%s has the note %q", exact, s.Name, s.Note)
+				t.Errorf("%s%s has the exact chance %v", exact, s.Name, s.ExactTargetChance)
 			}
 		}
 	}

@@ -124,10 +124,10 @@ func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, op
 	strategy.Recipe = b.recipe(spec, built.Target)
 	strategy.Exact = exactFigures(built, spec)
 	if playsAsBase(spec) {
-		strategy.Note = built.BaseNote
+		strategy.TargetChance = built.BaseChance
 	}
 	askedForExact := role.exact != nil && *role.exact
-	if askedForExact && strategy.Exact == nil && strategy.Note == "" {
+	if askedForExact && strategy.Exact == nil && strategy.TargetChance == nil {
 		strategy.Note = noExactFiguresNote
 	}
 	for _, h := range spec.Habits {

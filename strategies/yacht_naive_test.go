@@ -142,8 +142,7 @@ func checkAgainstABruteForce(t *testing.T, positions int, draw func(*rand.Rand) 
 
 		target := sheet.Score() + 5 + random.IntN(60)
 		naive = naiveYacht{&rules, func(score int) float64 { return onlyIf(score >= target, 100) }, map[naiveRoll]float64{}}
-		var chance float64
-		must(fmt.Sscanf(must(builder.Strategy(t.Context(), strategies.Spec{Player: "target", Score: target})).Note, "the best chance of at least %d is exactly %f", &target, &chance))
+		chance := 100 * *must(builder.Strategy(t.Context(), strategies.Spec{Player: "target", Score: target})).TargetChance
 		near(t, fmt.Sprint(what, " to ", target), chance, naive.turn(sheet), 1e-4)
 	}
 }

@@ -43,10 +43,9 @@ func TestTargetKeepsItsPromise(t *testing.T) {
 	t.Parallel()
 	for _, rules := range yachtRules {
 		summary := play(t, fmt.Sprintf("{game: yacht, rules: %s, games: 20k, %s, strategies: [{play: target, score: 175}, optimal, {play: target, score: 50}]}", rules, lateStart))
-		var promised float64
-		must(fmt.Sscanf(summary.Strategies[0].Note, "the best chance of at least 175 is exactly %f", &promised))
+		promised := *summary.Strategies[0].ExactTargetChance
 		reached, interval := summary.Strategies[0].AtLeast(175)
-		near(t, rules, reached, promised/100, interval[1]-interval[0])
+		near(t, rules, reached, promised, interval[1]-interval[0])
 		if settled := summary.Pairs[2]; settled.Changed != 0 {
 			t.Errorf("%s: a target already reached is not played as optimal", rules)
 		}

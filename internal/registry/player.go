@@ -96,8 +96,8 @@ type Built[T any] struct {
 
 	// Target is the score that Base tries to reach, or nil if it plays for anything else.
 	Target *int
-	// BaseNote is a computed fact about Base, in words, to show with the results.
-	BaseNote string
+	// BaseChance is the computed chance that Base reaches Target, or nil.
+	BaseChance *float64
 }
 
 // RandomPlayer returns the row of the player that leaves every choice to luck.

@@ -3,7 +3,6 @@ package yacht
 import (
 	"context"
 	"errors"
-	"fmt"
 
 	"fivedice/internal/registry"
 	"fivedice/internal/yacht/solver"
@@ -111,11 +110,10 @@ func newTarget(ctx context.Context, setup *Setup, request *playerRequest) (built
 	if err != nil {
 		return builtPlayer{}, err
 	}
-	percent := 100 * target.Chance(setup.start)
 	return builtPlayer{
-		Base:     target.Player(optimal.Table()),
-		Target:   new(request.Score),
-		BaseNote: fmt.Sprintf("the best chance of at least %d is exactly %.4f%%", request.Score, percent),
+		Base:       target.Player(optimal.Table()),
+		Target:     new(request.Score),
+		BaseChance: new(target.Chance(setup.start)),
 	}, nil
 }
 

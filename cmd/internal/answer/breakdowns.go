@@ -36,7 +36,9 @@ func (r *Results) figuresTable() *Table {
 				table.Header = append(table.Header, series.Title)
 			}
 		}
-		table.Add(cells...)
+		if len(cells) > 1 {
+			table.Add(cells...)
+		}
 	}
 	return table
 }

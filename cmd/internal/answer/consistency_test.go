@@ -29,6 +29,7 @@ func TestMeansAndTheirDifferencesAddUp(t *testing.T) {
 	t.Parallel()
 	r := playConfig(t, `{game: yacht, start: {open: [sixes, yacht, choice], upper: 45, score: 130},
 		strategies: [optimal, {name: aim, play: target, score: 200}]}`, 500)
+	checkText(t, r.finding(), `^aim has the best chance of at least 200 \(exactly `)
 	s := r.standings(byPoints)
 	if gap, want := s.compare(0, 1).value, s.figure(0).value-s.figure(1).value; math.Abs(gap-want) > 1e-9 {
 		t.Errorf("the means are %v apart, and the difference is %v", want, gap)
