@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/big"
 	"slices"
 
 	"fivedice/internal/blocks"
@@ -68,10 +69,12 @@ const (
 
 // group is the games of one part so far.
 type group[T any] struct {
-	what string
-	// points sums their differences.
-	games, points int64
-	first         []parting[T]
+	what           string
+	games, changed int64
+	// points sums their differences, and squares the squares of those.
+	points  int64
+	squares big.Int
+	first   []parting[T]
 }
 
 // Compare plays the games, and groups them by their first parting.
@@ -141,8 +144,7 @@ func (c *Comparer[T]) Compare(ctx context.Context, request Request) (*Comparison
 		return cmp.Or(cmp.Compare(max(b.points, -b.points), max(a.points, -a.points)), cmp.Compare(a.what, b.what))
 	})
 	for _, g := range largestFirst {
-		part := Part{What: g.what, Games: ratio(g.games, request.Games), Points: ratio(g.points, request.Games)}
-		comparison.Parts = append(comparison.Parts, part)
+		comparison.Parts = append(comparison.Parts, g.part(request.Games))
 	}
 	comparison.Examples, err = c.examples(ctx, largestFirst, request.Lineup)
 	return comparison, err
@@ -153,9 +155,24 @@ func ratio(sum, games int64) float64 { return sample.Rounded(float64(sum) / floa
 func (g *group[T]) add(parted *parting[T], points int64) {
 	g.games++
 	g.points += points
+	g.squares.Add(&g.squares, big.NewInt(points*points))
+	if points != 0 {
+		g.changed++
+	}
 	if parted.game != 0 && len(g.first) < partingsKept {
 		g.first = append(g.first, *parted)
 	}
+}
+
+// part returns the group as a part of some games. Each of the others counts for it as a difference of 0.
+func (g *group[T]) part(games int64) Part {
+	const alpha = 0.05
+	part := Part{What: g.what, Games: ratio(g.games, games), Points: ratio(g.points, games)}
+	if g.changed >= sample.FewestForInterval {
+		margin := sample.Sample{Count: games, Sum: big.NewInt(g.points), SumOfSquares: &g.squares, Unit: 1}.Margin(alpha)
+		part.CI95 = &sim.Interval{sample.Rounded(part.Points - margin), sample.Rounded(part.Points + margin)}
+	}
+	return part
 }
 
 // examples returns one from each of the first groups. Where those are few, the largest gives several.

@@ -4,6 +4,8 @@
 // of a game's difference belongs to that move, and games that are grouped by it give parts that add up.
 package explain
 
+import "fivedice/sim"
+
 // Part is the games in which two strategies first part in the same way.
 type Part struct {
 	// What says what the strategy does there, and in which third of the game.
@@ -11,6 +13,8 @@ type Part struct {
 	// Games is their share of all games, and Points what they add to the mean difference.
 	Games  float64 `json:"games"`
 	Points float64 `json:"points"`
+	// CI95 is the 95% interval of Points. It is nil if too few of the games have different scores.
+	CI95 *sim.Interval `json:"ci95"`
 }
 
 // Example is a position in which two strategies first part.

@@ -114,7 +114,7 @@ const (
 func partsTable(x *store.Explanation, mostParts int) *Table {
 	table := &Table{
 		Title:       partsTitle,
-		Header:      []string{"First different move", "Games", "Points a game"},
+		Header:      []string{"First different move", "Games", "Points a game", "Margin"},
 		WordColumns: 1,
 		Notes:       []string{partsNote},
 	}
@@ -122,9 +122,19 @@ func partsTable(x *store.Explanation, mostParts int) *Table {
 	if x.CI95 != nil {
 		decimals = max(decimals, decimalsFor(marginOf(*x.CI95)))
 	}
-	for _, part := range foldedParts(x.Parts, mostParts) {
-		table.Add(part.What, formatPercent(part.Games), withSign(formatFixed(part.Points, decimals)))
+	addRow := func(part explain.Part) {
+		margin := noValue
+		if part.CI95 != nil {
+			margin = "± " + formatFixed(marginOf(*part.CI95), decimals)
+		}
+		table.Add(part.What, formatPercent(part.Games), withSign(formatFixed(part.Points, decimals)), margin)
 	}
+	// The headline may be exact, and so differ from what these games add up to.
+	all := explain.Part{What: "all, in these games", Games: sumOfParts(x.Parts).Games, Points: x.Diff, CI95: x.CI95}
+	for _, part := range foldedParts(x.Parts, mostParts) {
+		addRow(part)
+	}
+	addRow(all)
 	table.MinRows = len(table.Rows)
 	return table
 }
@@ -134,13 +144,16 @@ func foldedParts(parts []explain.Part, most int) []explain.Part {
 	if len(parts) <= most {
 		return parts
 	}
-	rest := parts[most-1:]
-	folded := explain.Part{What: Plural(len(rest), "smaller part")}
-	for _, part := range rest {
-		folded.Games += part.Games
-		folded.Points += part.Points
+	return append(slices.Clone(parts[:most-1]), sumOfParts(parts[most-1:]))
+}
+
+func sumOfParts(parts []explain.Part) explain.Part {
+	sum := explain.Part{What: Plural(len(parts), "smaller part")}
+	for _, part := range parts {
+		sum.Games += part.Games
+		sum.Points += part.Points
 	}
-	return append(slices.Clone(parts[:most-1]), folded)
+	return sum
 }
 
 func exhibitOf(example explain.Example) Exhibit {
