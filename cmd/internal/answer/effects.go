@@ -66,7 +66,11 @@ func (r *Results) effectsTable() *Table {
 	}
 	table.Header = append(table.Header, "Points")
 	for _, e := range r.askedEffects() {
-		cells := []string{r.label(e.strategy), habitList(e.habits, maxAddedLength), r.label(e.over)}
+		adds := habitList(e.habits, maxAddedLength)
+		if recipe := r.Strategies[e.strategy].Recipe; recipe != nil && recipe.Adapt {
+			adds += ", adapt: true"
+		}
+		cells := []string{r.label(e.strategy), adds, r.label(e.over)}
 		for _, g := range goals {
 			cells = append(cells, table.difference(g, r.standings(g).compare(e.strategy, e.over)))
 		}

@@ -165,7 +165,7 @@ func (e *explainer) compare(ctx context.Context) (err error) {
 // findException returns the best condition, or nil if that does not clearly beat having none.
 //
 // A condition's reach counts changed moves, and the limit is on changed scores. So a winner may fall short
-// on fresh dice. The race is then held again, among those that reach further.
+// on fresh dice. The race is then held again, among those that reach further by as much as it lacked.
 func (e *explainer) findException(ctx context.Context) (*store.Exception, error) {
 	comparison := e.checkpoint.Comparison
 	racer := e.newConditionRacer()
@@ -185,10 +185,11 @@ func (e *explainer) findException(ctx context.Context) (*store.Exception, error)
 		}
 		winner := lists[result.Winner][0]
 		exception, err := e.confirm(ctx, e.checkpoint.Conditions[winner])
-		if err != nil || exception == nil || exception.Changed >= leastReach*comparison.Changed {
+		needed := leastReach * comparison.Changed
+		if err != nil || exception == nil || exception.Changed >= needed {
 			return exception, err
 		}
-		reach = comparison.Reach[winner]
+		reach = comparison.Reach[winner] * (needed / exception.Changed)
 	}
 }
 
