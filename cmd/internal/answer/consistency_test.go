@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"math"
 	"strings"
 	"testing"
 )
@@ -25,17 +24,6 @@ func TestEveryRegretIsInTheDefaultOutput(t *testing.T) {
 	checkText(t, screenOf(r, true), `!"\w+_\w+ for`)
 }
 
-func TestMeansAndTheirDifferencesAddUp(t *testing.T) {
-	t.Parallel()
-	r := playConfig(t, `{game: yacht, start: {open: [sixes, yacht, choice], upper: 45, score: 130},
-		strategies: [optimal, {name: aim, play: target, score: 200}]}`, 500)
-	checkText(t, r.finding(), `^aim has the best chance of at least 200 \(exactly `)
-	s := r.standings(byPoints)
-	if gap, want := s.compare(0, 1).value, s.figure(0).value-s.figure(1).value; math.Abs(gap-want) > 1e-9 {
-		t.Errorf("the means are %v apart, and the difference is %v", want, gap)
-	}
-}
-
 func TestIdenticalSettingsHaveOneRank(t *testing.T) {
 	t.Parallel()
 	r := playConfig(t, `{game: express, strategies: [
@@ -50,4 +38,11 @@ func TestIdenticalSettingsHaveOneRank(t *testing.T) {
 func TestAShareWithAMarginIsNotRoundedToCertainty(t *testing.T) {
 	t.Parallel()
 	checkText(t, formatWithMargin(99.97, "%", 0.2)+"\n"+formatExact(99.9999), `^99\.97% `, `^99\.9999$`)
+}
+
+func TestATargetsChanceIsTheExactOne(t *testing.T) {
+	t.Parallel()
+	r := playConfig(t, `{game: yacht, start: {open: [sixes, yacht, choice], upper: 45, score: 130},
+		strategies: [optimal, {name: aim, play: target, score: 200}]}`, 500)
+	checkText(t, r.finding(), `^aim has the best chance of at least 200 \(exactly `)
 }

@@ -106,9 +106,6 @@ func (r *Results) newStandings(g goal) *standings {
 		}
 	}
 
-	if g == byPoints {
-		s.anchorMeans()
-	}
 	merits := s.merits()
 	slices.SortStableFunc(s.order, func(i, j int) int {
 		return cmp.Or(
@@ -127,22 +124,7 @@ func (r *Results) newStandings(g goal) *standings {
 // So the measured ones are all moved by the luck of the exact strategy that is most closely paired with
 // any of them, and keep their order among themselves.
 func (s *standings) merits() []float64 {
-	_, luck := s.anchor()
-	var merits []float64
-	for _, figure := range s.figures {
-		if !figure.exact && luck != 0 {
-			figure = estimate{value: figure.value - luck, exact: true}
-		}
-		merits = append(merits, roundedExact(figure))
-	}
-	return merits
-}
-
-// anchor returns the exact strategy that is most closely paired with any measured one, or -1, and by how
-// much the run's dice favoured it.
-func (s *standings) anchor() (closest int, luck float64) {
-	closest = -1
-	narrowest := math.Inf(1)
+	luck, narrowest := 0.0, math.Inf(1)
 	for anchor, exact := range s.figures {
 		for i, figure := range s.figures {
 			if !exact.exact || figure.exact {
@@ -155,36 +137,18 @@ func (s *standings) anchor() (closest int, luck float64) {
 			}
 			if isPaired && margin < narrowest {
 				narrowest = margin
-				closest = anchor
 				luck = figure.value - c.value - exact.value
 			}
 		}
 	}
-	return closest, luck
-}
-
-// anchorMeans makes each measured mean the anchor's exact one plus their difference on the same dice, so that
-// means and differences add up. A difference from another exact mean follows, unless its own is the surer.
-func (s *standings) anchorMeans() {
-	anchor, _ := s.anchor()
-	if anchor < 0 {
-		return
-	}
-	zeroLessAnchor := s.figures[anchor]
-	zeroLessAnchor.value = -zeroLessAnchor.value
-	for i, figure := range s.figures {
-		if figure.exact {
-			continue
+	var merits []float64
+	for _, figure := range s.figures {
+		if !figure.exact && luck != 0 {
+			figure = estimate{value: figure.value - luck, exact: true}
 		}
-		s.figures[i] = unpairedDifference(s.compare(i, anchor).estimate, zeroLessAnchor)
-		for j, other := range s.figures {
-			c, _ := s.measured(i, j)
-			e := unpairedDifference(s.figures[i], other)
-			if other.exact && j != anchor && c.interval != nil && e.interval != nil && marginOf(*e.interval) < marginOf(*c.interval) {
-				s.put(i, j, comparison{estimate: e, verdict: verdictOf(e.interval, c.verdict != beyondNoise || !e.clearsZero())})
-			}
-		}
+		merits = append(merits, roundedExact(figure))
 	}
+	return merits
 }
 
 // roundedExact returns a figure's value. An exact one loses the digits in which two computations may differ.
