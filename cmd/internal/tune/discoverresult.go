@@ -21,7 +21,10 @@ func (d *discoverer) measure(ctx context.Context, lists []listsearch.List) (*sto
 	for _, list := range lists {
 		specs = append(specs, d.strategyWith(list, d.nameBesideBase(answer.Plural(len(list), "habit"))))
 	}
-	if best := d.bestPlayer(); best != nil {
+	// A measurement that was saved without the best player ends without it, so that a finished result stays.
+	saved := d.checkpoint.Trials
+	beganWithoutBest := len(saved) > 0 && saved[0] != nil && len(saved[0].Sums) == len(specs)
+	if best := d.bestPlayer(); best != nil && !beganWithoutBest {
 		specs = append(specs, *best)
 	}
 	final := d.config.WithStrategies(specs)
