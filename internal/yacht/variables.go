@@ -109,7 +109,7 @@ var variables = []registry.Variable[yacht.Turn]{
 	},
 	{
 		Name: "turn", Reads: registry.ReadsDice,
-		Help:   "the number of this turn, from 1: one more than the filled boxes",
+		Help:   "the number of this turn, from 1",
 		Number: func(t *yacht.Turn, _ sim.Move) int { return (t.Rules().Boxes() &^ t.Sheet().Open()).Len() + 1 },
 	},
 	{
