@@ -126,7 +126,11 @@ func (g *opened[T, S]) CheckHabit(h strategies.Habit) (watches bool, err error) 
 	return g.Check(strategies.Spec{Player: "random", Habits: []strategies.Habit{h}})
 }
 
-func (g *opened[T, S]) Catalogue() *registry.Catalogue { return g.catalogue }
+func (g *opened[T, S]) Catalogue() *registry.Catalogue {
+	catalogue := *g.catalogue
+	catalogue.Conditions = g.Conditions
+	return &catalogue
+}
 
 func (g *opened[T, S]) RuleSet() registry.RuleSet { return g.setup.RuleSet() }
 

@@ -16,6 +16,8 @@ type Catalogue struct {
 	// Weights are those of all the players. A name that several take is listed once, with the
 	// default and the help of the first. Yacht's defaults depend on the preset: see [Player.WeightsUnder].
 	Weights []Weight
+	// Conditions, unless nil, lists those worth trying on a habit. Only a game under known rules has them.
+	Conditions func() []Condition
 }
 
 // VariableInfo is a [Variable] without its code.
@@ -70,20 +72,6 @@ func (c *Catalogue) Label(h HabitSpec) string {
 		return h.Name
 	}
 	return info.Label(h)
-}
-
-// Sentence words a habit as advice to a player, as in "Open no rows but 6, 7 and 8."
-// Of an unknown habit, or one without a valid value, it writes the name.
-func (c *Catalogue) Sentence(h HabitSpec) string {
-	info := c.Habit(h.Name)
-	if info == nil || info.Check(h) != nil {
-		return h.Name
-	}
-	sentence := info.sentence(h)
-	if h.When != "" {
-		sentence += " Do so only when " + h.When + "."
-	}
-	return sentence
 }
 
 // HabitsToTry returns each habit with each of the values that a search for good habits should try.

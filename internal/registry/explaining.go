@@ -3,6 +3,7 @@ package registry
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -23,7 +24,12 @@ type Explaining[T any] interface {
 type Condition struct {
 	// When is its expression. Phrase says the same in words that can follow "when".
 	When, Phrase string
+	// Note, unless empty, is a sentence that says what the phrase's words mean.
+	Note string `json:",omitempty"`
 }
+
+// Side is the same for conditions that differ only in their threshold.
+func (c Condition) Side() string { return strings.TrimRight(c.When, "-0123456789") }
 
 // Threshold is a row of a game's table of conditions: a number, and the values at which to split the turns.
 type Threshold struct {
@@ -32,6 +38,8 @@ type Threshold struct {
 	// Under and From say that it is under a value, and that it is not. Each has a %d for the value.
 	Under, From string
 	Try         []int
+	// Note is that of its conditions.
+	Note string
 }
 
 // ConditionsOf returns the two sides of each value of some thresholds.
@@ -41,8 +49,8 @@ func ConditionsOf(thresholds []Threshold) []Condition {
 		for _, value := range threshold.Try {
 			number := strconv.Itoa(value)
 			conditions = append(conditions,
-				Condition{When: threshold.Number + " < " + number, Phrase: fmt.Sprintf(threshold.Under, value)},
-				Condition{When: threshold.Number + " >= " + number, Phrase: fmt.Sprintf(threshold.From, value)})
+				Condition{When: threshold.Number + " < " + number, Phrase: fmt.Sprintf(threshold.Under, value), Note: threshold.Note},
+				Condition{When: threshold.Number + " >= " + number, Phrase: fmt.Sprintf(threshold.From, value), Note: threshold.Note})
 		}
 	}
 	return conditions

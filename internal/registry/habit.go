@@ -24,6 +24,8 @@ type Habit[T any] struct {
 	Try []HabitSpec
 	// Say words the habit with a value as advice to a player.
 	Say Sentence
+	// Note, unless nil, gives the small print of that advice: what its words mean, and where its ties go.
+	Note Sentence
 	// New returns the habit for a value that has been checked. A habit that takes an
 	// expression has no New, since the expression is its code.
 	New func(HabitSpec) habit.Habit[T]

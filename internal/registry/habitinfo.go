@@ -20,8 +20,8 @@ type HabitInfo struct {
 	// Help says in a few words what the habit does, and Rank exactly how it ranks a move.
 	Help, Rank string
 
-	valuesToTry func(boxes []string) []HabitSpec
-	sentence    Sentence
+	valuesToTry    func(boxes []string) []HabitSpec
+	sentence, note Sentence
 }
 
 // Info describes the row.
@@ -35,6 +35,7 @@ func (h *Habit[T]) Info() HabitInfo {
 		Rank:        h.Rank,
 		valuesToTry: h.valuesToTry,
 		sentence:    h.Say,
+		note:        h.Note,
 	}
 }
 

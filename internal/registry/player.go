@@ -26,6 +26,9 @@ type Player[T, S any] struct {
 type PlayerInfo struct {
 	// Name is the player's name in a config, and Help says in a few words how it chooses.
 	Name, Help string
+	// Steps says in plain sentences how it chooses among the moves that its habits leave, ties included.
+	// A card prints them. It is empty for a player that no person can follow.
+	Steps []string
 	// Reads is how much of the game it looks at.
 	Reads Reads
 	// TakesScore, TakesModel and TakesAdapt allow the keys score, model and adapt in its strategies.

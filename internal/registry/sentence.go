@@ -2,6 +2,7 @@ package registry
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -47,4 +48,70 @@ func valueWords(spec HabitSpec) []string {
 		words = append(words, spec.Expression)
 	}
 	return words
+}
+
+// And joins the conditions of a habit, in its When.
+const And = " && "
+
+// Sentence words a habit as advice to a player, as in "If row 5 has a mark, open no rows but 6, 7 and 8."
+// Of an unknown habit, or one without a valid value, it writes the name.
+func (c *Catalogue) Sentence(h HabitSpec) string {
+	info := c.Habit(h.Name)
+	if info == nil || info.Check(h) != nil {
+		return h.Name
+	}
+	sentence := info.sentence(h)
+	if h.When == "" {
+		return sentence
+	}
+	var phrases []string
+	for _, condition := range c.conditionsOf(h) {
+		phrases = append(phrases, condition.Phrase)
+	}
+	if phrases == nil {
+		return sentence + " Do so only when " + h.When + "."
+	}
+	// A sentence that opens with a condition of its own takes that as one more.
+	for _, opening := range []string{"If ", "Once ", "While ", "When "} {
+		if rest, opens := strings.CutPrefix(sentence, opening); opens {
+			return "If " + strings.Join(phrases, " and ") + " and " + rest
+		}
+	}
+	return "If " + strings.Join(phrases, " and ") + ", " + strings.ToLower(sentence[:1]) + sentence[1:]
+}
+
+// Notes returns the small print of some checked habits and of their conditions, each sentence once.
+func (c *Catalogue) Notes(habits []HabitSpec) []string {
+	var notes []string
+	add := func(note string) {
+		if note != "" && !slices.Contains(notes, note) {
+			notes = append(notes, note)
+		}
+	}
+	for _, h := range habits {
+		for _, condition := range c.conditionsOf(h) {
+			add(condition.Note)
+		}
+		if note := c.Habit(h.Name).note; note != nil {
+			add(note(h))
+		}
+	}
+	return notes
+}
+
+// conditionsOf returns the conditions of which a habit's When is made, or nil unless the catalogue has them all.
+func (c *Catalogue) conditionsOf(h HabitSpec) []Condition {
+	if c.Conditions == nil || h.When == "" {
+		return nil
+	}
+	known := c.Conditions()
+	var conditions []Condition
+	for when := range strings.SplitSeq(h.When, And) {
+		i := slices.IndexFunc(known, func(condition Condition) bool { return condition.When == when })
+		if i < 0 {
+			return nil
+		}
+		conditions = append(conditions, known[i])
+	}
+	return conditions
 }

@@ -63,7 +63,8 @@ func repeatCommand(run *store.Run, config *configfile.Config) answer.Command {
 	case run.Tuning != nil:
 		command = answer.Command{"fivedice", "tune", store.ConfigFile}
 	case run.Discovery != nil:
-		command = answer.Command{"fivedice", "discover", store.ConfigFile, "--habits", fmt.Sprint(len(run.Discovery.Lists))}
+		longest := max(run.Discovery.Longest, len(run.Discovery.Lists))
+		command = answer.Command{"fivedice", "discover", store.ConfigFile, "--habits", fmt.Sprint(longest)}
 	case config.Games != run.Games:
 		command = append(command, "--games", fmt.Sprint(run.Games))
 	}

@@ -3,7 +3,8 @@
 // There are far too many lists to try them all, so this is a local search: it finds good lists, and
 // cannot prove that none is better. It grows the best list by one option at a time, which it tries in
 // every place. After each step it improves the list, by replacing an option or moving one, for as long
-// as that clearly helps. Last it goes back down the lengths, since two options that pay only together
+// as that clearly helps, and then tries its options' variants, such as a habit under a condition.
+// Last it goes back down the lengths, since two options that pay only together
 // may first turn up in a longer list, and make a better short list once another is dropped.
 //
 // The package knows nothing of games. At each step it hands the caller some lists, as a Race, and the caller
@@ -44,6 +45,8 @@ const (
 	// improveWork is for all the races that improve one list. Each takes this share of what is left of it.
 	improveWork  = 1.5
 	improveShare = 2.0 / 3
+	// refineWork is likewise for all the races among its variants.
+	refineWork = 2.0
 	// shortenWork is little, since such a race has few lists, and seldom leads to another.
 	shortenWork = 0.2
 )
@@ -55,9 +58,9 @@ func workFor(kind float64, length int) float64 {
 }
 
 func totalWork(longest int) float64 {
-	total := workFor(growWork, 1)
+	total := workFor(growWork+refineWork, 1)
 	for length := 2; length <= longest; length++ {
-		total += workFor(growWork+improveWork, length)
+		total += workFor(growWork+improveWork+refineWork, length)
 		if length < longest {
 			total += workFor(shortenWork, length)
 		}
@@ -67,8 +70,11 @@ func totalWork(longest int) float64 {
 
 // Search returns the best list that it finds of each length from 1 to longest, which must be from 1 to
 // the number of options. The races that it asks for depend only on the results of the earlier ones.
-func Search(options, longest int, race func(Race) (Result, error)) ([]List, error) {
-	s := &search{options: options, race: race, totalWork: totalWork(longest)}
+//
+// variants returns the options that may take the place of one, but only for a clear gain. Their numbers may
+// lie beyond those of the options with which the search begins.
+func Search(options, longest int, variants func(option int) []int, race func(Race) (Result, error)) ([]List, error) {
+	s := &search{options: options, variants: variants, race: race, totalWork: totalWork(longest)}
 	best := make([]List, longest+1) // By length.
 	for length := 1; length <= longest; length++ {
 		var err error
@@ -88,8 +94,9 @@ func Search(options, longest int, race func(Race) (Result, error)) ([]List, erro
 }
 
 type search struct {
-	options int
-	race    func(Race) (Result, error)
+	options  int
+	variants func(option int) []int
+	race     func(Race) (Result, error)
 	// workDone and totalWork are in the unit of workFor.
 	workDone, totalWork float64
 }
@@ -98,10 +105,31 @@ type search struct {
 func (s *search) grow(list List) (List, error) {
 	length := len(list) + 1
 	grown, _, err := s.choose(Race{Lists: s.insertions(list)}, workFor(growWork, length))
-	if err != nil || length == 1 { // Every list of one option has been tried.
-		return grown, err
+	if err == nil && length > 1 { // Every list of one option has been tried.
+		grown, err = s.improve(grown, workFor(improveWork, length))
 	}
-	return s.improve(grown, workFor(improveWork, length))
+	if err != nil {
+		return nil, err
+	}
+	return s.refine(grown, workFor(refineWork, length))
+}
+
+// refine puts variants in the place of a list's options for as long as that clearly helps.
+func (s *search) refine(list List, work float64) (List, error) {
+	workDoneAfter := s.workDone + work
+	defer func() { s.workDone = workDoneAfter }()
+	for range maxImprovements {
+		varied := s.variations(list)
+		if len(varied) == 0 {
+			break
+		}
+		winner, isClearGain, err := s.challenge(list, varied, float64(improveShare*(workDoneAfter-s.workDone)))
+		if err != nil || !isClearGain {
+			return list, err
+		}
+		list = winner
+	}
+	return list, nil
 }
 
 // shorten returns the holder, or a better list that comes of dropping an option from a longer one.

@@ -54,7 +54,7 @@ func bestOfAll(start List, options, length int, value func(List) int) List {
 
 func checkAgainstBruteForce(t *testing.T, options, longest int, value func(List) int) {
 	t.Helper()
-	got, err := Search(options, longest, exactRaces(t, value))
+	got, err := Search(options, longest, noVariants, exactRaces(t, value))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -105,7 +105,7 @@ func TestAFailedRaceEndsTheSearch(t *testing.T) {
 	// With every holder winning, lists of up to three options take six races.
 	for failingRace := 1; failingRace <= 6; failingRace++ {
 		races := 0
-		_, err := Search(5, 3, func(Race) (Result, error) {
+		_, err := Search(5, 3, noVariants, func(Race) (Result, error) {
 			races++
 			if races == failingRace {
 				return Result{}, failure
@@ -117,3 +117,5 @@ func TestAFailedRaceEndsTheSearch(t *testing.T) {
 		}
 	}
 }
+
+func noVariants(int) []int { return nil }

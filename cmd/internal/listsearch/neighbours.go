@@ -39,6 +39,19 @@ func (s *search) replacements(list List) []List {
 	return lists
 }
 
+// variations returns the lists that have a variant in the place of one option.
+func (s *search) variations(list List) []List {
+	var lists []List
+	for place, option := range list {
+		for _, variant := range s.variants(option) {
+			if !slices.Contains(list, variant) {
+				lists = append(lists, inserted(deleted(list, place), place, variant))
+			}
+		}
+	}
+	return lists
+}
+
 // reorderings returns the lists that have one option in another place.
 func reorderings(list List) []List {
 	var lists []List

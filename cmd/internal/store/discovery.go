@@ -31,6 +31,8 @@ type Discovery struct {
 	Base Measured `json:"base"`
 	// Lists holds the best list that was found of each length, from one habit up.
 	Lists []HabitList `json:"lists"`
+	// Longest is the length that was asked for, if the search stopped short of it. Otherwise it is 0.
+	Longest int `json:"longest,omitempty"`
 	// BestPlayer is the strongest built-in player for the goal. It is nil if the rules have none, or
 	// if that is the base.
 	BestPlayer *Measured `json:"best_player"`
@@ -57,6 +59,10 @@ type HabitList struct {
 	Habits []json.RawMessage `json:"habits"`
 	// Sentences says each of them in plain words.
 	Sentences []string `json:"sentences"`
+	// Notes is their small print: what their words mean, and where their ties go.
+	Notes []string `json:"notes,omitempty"`
+	// Weights are all those of the base player under this list, such as its pars.
+	Weights map[string]float64 `json:"weights,omitempty"`
 	// Gain is Value less that of the list with one habit fewer, or of the base, on the same dice.
 	Gain float64 `json:"gain"`
 	// GainCI95 is the 95% interval of Gain, or nil if the two differ too rarely.

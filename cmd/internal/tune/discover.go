@@ -3,16 +3,14 @@ package tune
 import (
 	"context"
 	"fmt"
-	"strconv"
+	"slices"
 
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
-	"fivedice/cmd/internal/listsearch"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
 	"fivedice/internal/limits"
 	"fivedice/internal/registry"
-	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -77,6 +75,7 @@ func newDiscoverer(config *configfile.Config, longest int, dir string, options *
 	d := &discoverer{searcher: newSearcher(config, dir, options), lineup: lineup, longest: longest}
 	habits := d.habitsToTry()
 	d.checkpoint = checkpoint{Discovery: d.identityFor(discoveryPurpose(config, longest)), Search: searchVersion, Habits: habits}
+	d.checkpoint.Conditions = config.Game.Catalogue().Conditions()
 	if len(habits) < longest {
 		return nil, store.Refuse("these rules have only %s to try", answer.Plural(len(habits), "habit"))
 	}
@@ -112,10 +111,13 @@ func (d *discoverer) habitsToTry() []strategies.Habit {
 }
 
 // strategyWith returns the base with a list's habits before its own, which is where a config's `habits` go.
-func (d *discoverer) strategyWith(list listsearch.List, name string) strategies.Spec {
+func (d *discoverer) strategyWith(list foundList, name string) strategies.Spec {
 	spec := d.lineup.Strategies[0]
 	spec.Name = name
-	spec.Habits = append(pick(d.checkpoint.Habits, list), spec.Habits...)
+	spec.Habits = slices.Concat(list.Habits, spec.Habits)
+	if list.Weights != nil {
+		spec.Weights = list.Weights
+	}
 	return spec
 }
 
@@ -129,24 +131,9 @@ func (d *discoverer) canResume(saved *checkpoint) bool {
 }
 
 func (d *discoverer) search(ctx context.Context) (*store.Run, error) {
-	// Each length takes one race to grow the list, and mostly one to improve it.
-	const racesPerLength = 2
-	racer := d.newListRacer(racesPerLength*d.longest, d.experimentOf)
-	raceLists := func(race listsearch.Race) (listsearch.Result, error) { return racer.race(ctx, race) }
-	lists, err := listsearch.Search(len(d.checkpoint.Habits), d.longest, raceLists)
+	lists, err := d.raceLists(ctx)
 	if err != nil {
 		return nil, err
 	}
 	return d.measure(ctx, lists)
-}
-
-// experimentOf returns the experiment in which each of some lists is a strategy.
-func (d *discoverer) experimentOf(ctx context.Context, lists []listsearch.List) (*sim.Experiment, error) {
-	lineup := strategies.Lineup{Opponents: d.lineup.Opponents, Exact: new(false)}
-	for i, list := range lists {
-		name := d.lineup.Strategies[0].Name + " with list " + strconv.Itoa(i+1)
-		lineup.Strategies = append(lineup.Strategies, d.strategyWith(list, name))
-	}
-	// The options ask for no games, and so for no decision tables: most lists are dropped before one would pay.
-	return d.config.Game.Experiment(ctx, lineup, d.PlayerOptions)
 }

@@ -19,6 +19,7 @@ import (
 	"fivedice/cmd/internal/store"
 	"fivedice/configs"
 	"fivedice/internal/configfile"
+	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -36,10 +37,11 @@ var fewHabits = []strategies.Habit{
 type testDiscovery struct {
 	config  *configfile.Config
 	longest int
-	// habits, unless nil, takes the place of the catalogue's.
-	habits    []strategies.Habit
-	workers   int
-	saveEvery time.Duration
+	// habits, unless nil, takes the place of the catalogue's, and conditions then does too.
+	habits     []strategies.Habit
+	conditions []registry.Condition
+	workers    int
+	saveEvery  time.Duration
 	// onProgress, unless nil, is called before each round of a race, and after each block of fresh games.
 	onProgress func()
 }
@@ -55,6 +57,7 @@ func (s testDiscovery) run(ctx context.Context, dir string) (*store.Discovery, e
 	}
 	if s.habits != nil {
 		d.checkpoint.Habits = s.habits
+		d.checkpoint.Conditions = s.conditions
 	}
 	if err := d.open(nil); err != nil {
 		return nil, err

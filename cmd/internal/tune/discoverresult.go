@@ -2,24 +2,31 @@ package tune
 
 import (
 	"context"
+	"maps"
 	"strings"
 
 	"fivedice/cmd/internal/answer"
-	"fivedice/cmd/internal/listsearch"
 	"fivedice/cmd/internal/store"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
 
+// foundList is the best list that a search found of some length.
+type foundList struct {
+	Habits []strategies.Habit
+	// Weights, unless nil, take the place of the base's.
+	Weights map[string]float64
+}
+
 // measure saves the base, the lists and the best player as a config, and plays that on fresh dice.
 // So running the file repeats every figure.
-func (d *discoverer) measure(ctx context.Context, lists []listsearch.List) (*store.Run, error) {
+func (d *discoverer) measure(ctx context.Context, lists []foundList) (*store.Run, error) {
 	// Decision tables for more games than this would take hundreds of megabytes for each list.
 	const mostGamesToPrepareFor = 100_000
 
 	specs := []strategies.Spec{d.lineup.Strategies[0]}
 	for _, list := range lists {
-		specs = append(specs, d.strategyWith(list, d.nameBesideBase(answer.Plural(len(list), "habit"))))
+		specs = append(specs, d.strategyWith(list, d.nameBesideBase(answer.Plural(len(list.Habits), "habit"))))
 	}
 	// A measurement that was saved without the best player ends without it, so that a finished result stays.
 	saved := d.checkpoint.Trials
@@ -87,7 +94,7 @@ func (d *discoverer) bestPlayer() *strategies.Spec {
 }
 
 // newDiscovery returns the result, from the finished trial of the discovered config.
-func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial, searchGames int64) (*store.Discovery, error) {
+func (d *discoverer) newDiscovery(lists []foundList, fresh *trial, searchGames int64) (*store.Discovery, error) {
 	summary := fresh.Tally.Summary()
 	discovery := &store.Discovery{
 		Format:      store.DiscoveryFormat,
@@ -104,12 +111,12 @@ func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial, searchG
 	}
 	for _, list := range lists {
 		// The base comes first, so a list's place among the strategies is its length.
-		length := len(list)
+		length := len(list.Habits)
 		found := store.HabitList{Measured: d.measured(&summary.Strategies[length])}
 		found.Gain, found.GainCI95 = d.goal.gain(summary, fresh.Sums, length, length-1)
 		found.ExactGain = answer.ExactGain(found.ExactValue, d.goal.exactValue(&summary.Strategies[length-1]))
 		found.WithinNoise = isWithinNoise(found.GainCI95, found.ExactGain)
-		for _, habit := range pick(d.checkpoint.Habits, list) {
+		for _, habit := range list.Habits {
 			written, err := d.config.HabitJSON(habit)
 			if err != nil {
 				return nil, err
@@ -117,12 +124,28 @@ func (d *discoverer) newDiscovery(lists []listsearch.List, fresh *trial, searchG
 			found.Habits = append(found.Habits, written)
 			found.Sentences = append(found.Sentences, d.config.Game.Catalogue().Sentence(habit))
 		}
+		found.Notes = d.config.Game.Catalogue().Notes(list.Habits)
+		found.Weights = d.weightsOf(list)
 		discovery.Lists = append(discovery.Lists, found)
+	}
+	if len(lists) < d.longest {
+		discovery.Longest = d.longest
 	}
 	if afterLists := len(lists) + 1; afterLists < len(summary.Strategies) {
 		discovery.BestPlayer = new(d.measured(&summary.Strategies[afterLists]))
 	}
 	return discovery, nil
+}
+
+// weightsOf returns all the weights with which a list plays, the defaults among them.
+func (d *discoverer) weightsOf(list foundList) map[string]float64 {
+	spec := d.strategyWith(list, "")
+	weights := map[string]float64{}
+	for _, weight := range d.config.Game.Weights(spec.Player) {
+		weights[weight.Name] = weight.Default
+	}
+	maps.Copy(weights, spec.Weights)
+	return weights
 }
 
 func (d *discoverer) measured(strategy *sim.StrategySummary) store.Measured {

@@ -40,7 +40,8 @@ type checkpoint struct {
 	// Races holds the races of lists that are over, in order. Such a race has too many sums to keep,
 	// so its outcome takes the place of its trials.
 	Races []finishedRace `json:"races,omitempty"`
-	// Conditions are what an explanation's lists are made of, and Comparison is its first step, once done.
+	// Conditions are those that are tried on habits. A discovery that began without any ends without any.
+	// Comparison is an explanation's first step, once done.
 	Conditions []registry.Condition `json:"conditions,omitempty"`
 	Comparison *explain.Comparison  `json:"comparison,omitempty"`
 
