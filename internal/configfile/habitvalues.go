@@ -65,6 +65,11 @@ var habitValues = map[registry.Takes]habitValue{
 		write:  func(h strategies.Habit) *node { return newText(h.Expression) },
 		schema: func(_, _ *schema) *schema { return ofType("string") },
 	},
+	registry.TakesWord: {
+		read:   (*parsedHabit).readWord,
+		write:  func(h strategies.Habit) *node { return newText(h.Word) },
+		schema: func(_, _ *schema) *schema { return ofType("string") },
+	},
 }
 
 // habitsTaking returns the names of the habits that take a kind of value.
@@ -140,5 +145,10 @@ func (h *parsedHabit) readBoxes(n *node) (err error) {
 
 func (h *parsedHabit) readExpression(n *node) (err error) {
 	h.Expression, err = n.expression()
+	return err
+}
+
+func (h *parsedHabit) readWord(n *node) (err error) {
+	h.Word, err = n.word("pattern", h.info.Words)
 	return err
 }

@@ -16,6 +16,8 @@ type Habit[T any] struct {
 	Example string
 	// Range bounds each number of the value.
 	Range Range
+	// Words are the values of a habit that takes a word.
+	Words []string
 	// Reads is how much of the game New's habit looks at.
 	Reads Reads
 	// Try lists the values that a search for good habits tries, without their Name. Of values that
@@ -50,6 +52,8 @@ type HabitSpec struct {
 	Expression string `json:",omitempty"`
 	// When, unless empty, is an expression: the condition under which the habit applies.
 	When string `json:",omitempty"`
+	// Word is one of the habit's Words, as "run" is for "keep".
+	Word string `json:",omitempty"`
 }
 
 // Takes is the kind of value that a habit takes.
@@ -73,6 +77,8 @@ const (
 	TakesBoxes
 	// TakesExpression is an expression, in HabitSpec.Expression.
 	TakesExpression
+	// TakesWord is one of the row's Words, in HabitSpec.Word.
+	TakesWord
 )
 
 // Avoid is the name of the habit that [AvoidHabit] returns.

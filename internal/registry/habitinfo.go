@@ -15,6 +15,8 @@ type HabitInfo struct {
 	Takes Takes
 	// Range bounds each number of the value.
 	Range
+	// Words are the values of a habit that takes a word.
+	Words []string
 	// Example is a value as a config has it.
 	Example string
 	// Help says in a few words what the habit does, and Rank exactly how it ranks a move.
@@ -30,6 +32,7 @@ func (h *Habit[T]) Info() HabitInfo {
 		Name:        h.Name,
 		Takes:       h.Takes,
 		Range:       h.Range,
+		Words:       h.Words,
 		Example:     h.Example,
 		Help:        h.Help,
 		Rank:        h.Rank,
@@ -44,6 +47,9 @@ func (h *Habit[T]) Info() HabitInfo {
 func (i *HabitInfo) Check(h HabitSpec) error {
 	if !i.Takes.isGivenBy(h) {
 		return fmt.Errorf("%s needs a value, as in %[1]s: %s", i.Name, i.Example)
+	}
+	if i.Takes == TakesWord && !slices.Contains(i.Words, h.Word) {
+		return fmt.Errorf("%s takes one of %s, not %q", i.Name, strings.Join(i.Words, ", "), h.Word)
 	}
 	for _, n := range h.Numbers {
 		if n < i.Low || n > i.High {
@@ -70,6 +76,8 @@ func (t Takes) isGivenBy(h HabitSpec) bool {
 		return len(h.Boxes) > 0
 	case TakesExpression:
 		return h.Expression != ""
+	case TakesWord:
+		return h.Word != ""
 	}
 	return false
 }
@@ -94,6 +102,8 @@ func (i *HabitInfo) Label(h HabitSpec) string {
 		label += fmt.Sprintf(": {by: %s, at_least: %s}", words[0], words[1])
 	case TakesExpression:
 		label += ": " + h.Expression
+	case TakesWord:
+		label += ": " + h.Word
 	}
 	if h.When != "" {
 		label += " when " + h.When

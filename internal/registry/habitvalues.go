@@ -41,3 +41,12 @@ func (h *Habit[T]) valuesToTry(boxes []string) []HabitSpec {
 	}
 	return values
 }
+
+// EachWord returns a value to try for each word.
+func EachWord(words ...string) []HabitSpec {
+	var values []HabitSpec
+	for _, word := range words {
+		values = append(values, HabitSpec{Word: word})
+	}
+	return values
+}

@@ -7,7 +7,8 @@ import (
 )
 
 // Conditions implements registry.Explaining. None reads more than the dice, the open boxes and the upper
-// total, so a habit under one keeps its exact figures.
+// total, so a habit under one keeps its exact figures. The search for cards tabulates them, so each must read
+// just one of three things: the dice and the rerolls, the open boxes, or the upper boxes with their total.
 func (s *Setup) Conditions() []registry.Condition {
 	conditions := registry.ConditionsOf([]registry.Threshold{
 		{
@@ -47,7 +48,14 @@ func (s *Setup) Conditions() []registry.Condition {
 		registry.Condition{When: "rerolls == 0", Phrase: "no reroll is left"},
 		registry.Condition{When: "rerolls > 0", Phrase: "a reroll is left"},
 		registry.Condition{When: "over_par < 0", Phrase: "the upper boxes are behind par"},
-		registry.Condition{When: "over_par >= 0", Phrase: "the upper boxes are not behind par"})
+		registry.Condition{When: "over_par >= 0", Phrase: "the upper boxes are not behind par"},
+		registry.Condition{When: "rerolls == 1", Phrase: "just one reroll is left"},
+		registry.Condition{When: "alike == 2", Phrase: "the most dice alike are two"},
+		registry.Condition{When: "alike == 3", Phrase: "just three dice are alike"},
+		registry.Condition{When: "all(counts, # in [0, 2, 3])", Phrase: "the dice are a full house"},
+		registry.Condition{When: "count(counts, # >= 2) == 2", Phrase: "two faces each show twice or more"},
+		registry.Condition{When: "count(counts, # >= 2) < 2", Phrase: "at most one face shows twice or more"},
+		registry.Condition{When: "('small_straight' in open || 'large_straight' in open)", Phrase: "a box for a straight is open"})
 	for _, box := range s.BoxNames() {
 		conditions = append(conditions,
 			registry.Condition{When: fmt.Sprintf("'%s' in open", box), Phrase: "the box " + box + " is open"},

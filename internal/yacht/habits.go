@@ -1,8 +1,6 @@
 package yacht
 
 import (
-	"slices"
-
 	"fivedice/internal/habit"
 	"fivedice/internal/registry"
 	"fivedice/sim"
@@ -38,7 +36,7 @@ var fillOrdersToTry = registry.EachOrder(
 )
 
 // habits is the table of habits. A new one is a row here and a function below. The functions
-// of chase_pairs and need_three are in upperhabits.go.
+// of chase_pairs and need_three are in upperhabits.go, and that of keep is in patterns.go.
 var habits = []registry.Habit[yacht.Turn]{
 	{
 		Name:    "stop_at",
@@ -126,6 +124,18 @@ var habits = []registry.Habit[yacht.Turn]{
 		Say:     registry.SayWithAny("Fill the upper box for %s only with three or more of that face."),
 		New:     needThree,
 	},
+	{
+		Name:    "keep",
+		Help:    "keep the dice of this pattern, and reroll the rest",
+		Rank:    "1 if it keeps just those dice; to keep all five is to fill a box",
+		Takes:   registry.TakesWord,
+		Example: "run",
+		Words:   patternNames(),
+		Try:     registry.EachWord(patternNames()...),
+		Reads:   registry.ReadsDice,
+		Say:     func(spec registry.HabitSpec) string { return patternNamed(spec.Word).sentence },
+		New:     keepPattern,
+	},
 	registry.AvoidHabit[yacht.Turn](`"box == 'choice' && points < 22"`),
 	registry.PreferHabit[yacht.Turn](`"points >= 30"`),
 }
@@ -161,29 +171,6 @@ func chaseYacht(registry.HabitSpec) habit.Habit[yacht.Turn] {
 		}
 		return habit.Prefer(among, chasingMoves[turn.Hand()])
 	})
-}
-
-// commonestFace takes the higher face on a tie.
-func commonestFace(hand dice.Hand) int {
-	commonest := 6
-	for face := 5; face >= 1; face-- {
-		if hand.Count(face) > hand.Count(commonest) {
-			commonest = face
-		}
-	}
-	return commonest
-}
-
-// movesKeepingFace returns the moves that keep all the dice of a face, and no others.
-func movesKeepingFace(hand dice.Hand, face int) sim.Moves {
-	wanted := slices.Repeat([]int{face}, hand.Count(face))
-	for move := range yacht.Rerolls(hand).All() {
-		if slices.Equal(yacht.Keep(hand, move), wanted) {
-			return 1 << move
-		}
-	}
-	// The hand is five alike, and to keep all five is to fill a box.
-	return yacht.Fills
 }
 
 func upperFirst(registry.HabitSpec) habit.Habit[yacht.Turn] {

@@ -54,10 +54,20 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 			Name:    "weighted",
 			Help:    "the most expected points over a box's par this turn",
 			Reads:   registry.ReadsDice,
-			Weights: catalogueWeights(),
+			Weights: catalogueWeights(defaultWeights),
 		},
-		WeightsUnder: func(setup *Setup) []registry.Weight { return weightsUnder(&setup.rules) },
+		WeightsUnder: func(setup *Setup) []registry.Weight { return weightsUnder(&setup.rules, defaultWeights) },
 		New:          newWeighted,
+	},
+	{
+		PlayerInfo: registry.PlayerInfo{
+			Name:    ByEye,
+			Help:    "no odds: keeps the commonest face, and fills a box by pars",
+			Reads:   registry.ReadsDice,
+			Weights: catalogueWeights(byEyeWeights),
+		},
+		WeightsUnder: func(setup *Setup) []registry.Weight { return weightsUnder(&setup.rules, byEyeWeights) },
+		New:          newByEye,
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{

@@ -38,12 +38,12 @@ var defaultWeights = map[string]solver.BoxWeights{
 }
 
 // catalogueWeights lists the weights of every preset. Each has its default under the first preset that has it.
-func catalogueWeights() []registry.Weight {
+func catalogueWeights(byPreset map[string]solver.BoxWeights) []registry.Weight {
 	byName := map[string]float64{}
 	// Going backwards lets an earlier preset overwrite a later one.
 	for _, preset := range slices.Backward(yacht.Presets()) {
 		rules, _ := yacht.Preset(preset)
-		for _, weight := range weightsUnder(&rules) {
+		for _, weight := range weightsUnder(&rules, byPreset) {
 			byName[weight.Name] = weight.Default
 		}
 	}
@@ -54,8 +54,8 @@ func catalogueWeights() []registry.Weight {
 	return weights
 }
 
-func weightsUnder(rules *yacht.Rules) []registry.Weight {
-	return listWeights(rules.Boxes(), defaultWeights[rules.Name()])
+func weightsUnder(rules *yacht.Rules, byPreset map[string]solver.BoxWeights) []registry.Weight {
+	return listWeights(rules.Boxes(), byPreset[rules.Name()])
 }
 
 func listWeights(boxes yacht.Boxes, defaults solver.BoxWeights) []registry.Weight {
@@ -69,13 +69,18 @@ func listWeights(boxes yacht.Boxes, defaults solver.BoxWeights) []registry.Weigh
 	return weights
 }
 
+func (s *Setup) boxWeights(byName map[string]float64) solver.BoxWeights {
+	weights := solver.BoxWeights{Upper: byName[upperWeight]}
+	for box := range s.rules.Boxes().All() {
+		weights.Pars[box] = byName[box.String()]
+	}
+	return weights
+}
+
 // newWeighted plays from a decision table where that pays and fits, and otherwise turn by turn. The moves
 // are the same either way.
 func newWeighted(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
-	weights := solver.BoxWeights{Upper: request.Weights[upperWeight]}
-	for box := range setup.rules.Boxes().All() {
-		weights.Pars[box] = request.Weights[box.String()]
-	}
+	weights := setup.boxWeights(request.Weights)
 	solved := &setup.weighted
 	if solved.turns == nil {
 		solved.turns = solver.NewWeightedTurns(setup.rules, setup.start)

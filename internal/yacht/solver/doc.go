@@ -33,6 +33,7 @@
 //	policy.go        a strategy's turn worked forwards
 //	forwardturn.go   that turn's chances, carried from roll to roll
 //	forward.go       the whole game worked forwards: FinalScores
+//	fixedplay.go     the values of a strategy that makes the same moves at many upper totals
 //	tocome.go        the same from any sheet
 //	forecast.go      the distribution of the points to come from every state, compressed
 //	wincurve.go      the share of the win that each final score takes

@@ -21,6 +21,7 @@ type forwardWorker struct {
 	blankTurn yacht.Turn
 	firstRoll [dice.Hands]float64 // the chance of each hand
 	lacked    lackedGroup         // for a DecisionTable that lacks some groups
+	planned   plannedTurn         // for a FixedPlay
 	moves     []handMoves         // of the current turn, by rerolls left
 	key       nodeKey             // the node for which destinations is set
 	err       error               // the policy's first error, after which the worker does nothing

@@ -1,0 +1,156 @@
+package yacht
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"fivedice/internal/expression"
+	"fivedice/internal/habit"
+	"fivedice/internal/registry"
+	"fivedice/internal/yacht/card"
+	"fivedice/internal/yacht/solver"
+	"fivedice/sim"
+	"fivedice/sim/dice"
+	"fivedice/sim/yacht"
+)
+
+// ByEye names the player that works out no odds.
+const ByEye = "by_eye"
+
+// byEyeWeights has the weights of by_eye for each preset, under any house rules. They are where the search
+// for cards leads when it fits the pars of a card without rules.
+var byEyeWeights = map[string]solver.BoxWeights{
+	"clubhouse": {Upper: 2.5, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 8, yacht.Twos: 14, yacht.Threes: 21, yacht.Fours: 28, yacht.Fives: 36, yacht.Sixes: 43,
+		yacht.Choice: 26, yacht.FourOfAKind: 11, yacht.FullHouse: 13,
+		yacht.SmallStraight: 14, yacht.LargeStraight: 17, yacht.Yacht: 7,
+	}},
+	"classic": {Upper: 1, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 6, yacht.Twos: 8, yacht.Threes: 9, yacht.Fours: 12, yacht.Fives: 15, yacht.Sixes: 17,
+		yacht.Choice: 26, yacht.FourOfAKind: 9, yacht.FullHouse: 14,
+		yacht.SmallStraight: 10, yacht.LargeStraight: 11, yacht.Yacht: 7,
+	}},
+	"yahtzee": {Upper: 2, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 8, yacht.Twos: 13, yacht.Threes: 18, yacht.Fours: 24, yacht.Fives: 31, yacht.Sixes: 37,
+		yacht.Choice: 26, yacht.ThreeOfAKind: 22, yacht.FourOfAKind: 14, yacht.FullHouse: 19,
+		yacht.SmallStraight: 30, yacht.LargeStraight: 27, yacht.Yacht: 7,
+	}},
+	"yatzy": {Upper: 3, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 8, yacht.Twos: 16, yacht.Threes: 24, yacht.Fours: 31, yacht.Fives: 40, yacht.Sixes: 48,
+		yacht.Choice: 26, yacht.OnePair: 14, yacht.TwoPairs: 18, yacht.ThreeOfAKind: 15, yacht.FourOfAKind: 10,
+		yacht.FullHouse: 14, yacht.SmallStraight: 5, yacht.LargeStraight: 6, yacht.Yacht: 7,
+	}},
+}
+
+func newByEye(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
+	eye := card.NewEye(&setup.rules, setup.boxWeights(request.Weights))
+	choose := func(turn yacht.Turn) sim.Move { return eye.Choose(turn.Sheet().Open(), turn.Hand(), turn.Moves()) }
+	built := builtPlayer{Base: sim.PlayerFunc[yacht.Turn](choose)}
+
+	wantsMean := !request.InSweep
+	if request.Exact != nil {
+		wantsMean = *request.Exact
+	}
+	if !wantsMean || request.HabitsRead > registry.ReadsUpper || request.Mistakes > 0 {
+		return built, nil
+	}
+
+	wantsDistribution := setup.wantsExactFigures(request)
+	states := solver.NewStates(setup.rules, setup.start)
+	var policy solver.Policy
+	switch play := setup.fixedPlay(states, eye, request); {
+	case play != nil && !wantsDistribution:
+		values, err := states.Evaluate(ctx, play)
+		if err == nil {
+			built.ExactWithHabits = &sim.Exact{Mean: values.Mean(setup.start)}
+		}
+		return built, err
+	case play != nil:
+		policy = states.Policy(play)
+	case wantsDistribution:
+		policy = solver.PolicyOf(setup.rules, setup.start, habit.Over(built.Base, request.Chain))
+	default:
+		return built, nil
+	}
+	scores, _, err := solver.FinalScores(ctx, policy, false)
+	if err != nil {
+		return built, err
+	}
+	_, mean, _ := scores.Moments()
+	built.ExactWithHabits = &sim.Exact{Mean: mean, Distribution: scores.Rows()}
+	return built, nil
+}
+
+// playByEye is by_eye under some habits. It implements solver.FixedPlay.
+type playByEye struct {
+	rules *yacht.Rules
+	eye   *card.Eye
+	chain habit.Chain[yacht.Turn]
+	// stretches has, by the open upper boxes and their total, a bit for each condition on that total which holds.
+	stretches *[yacht.Upper + 1][card.UpperTotals]uint64
+	// scratch holds values of *planScratch.
+	scratch sync.Pool
+}
+
+type planScratch struct {
+	filter habit.Filter[yacht.Turn]
+	turns  [dice.Hands]yacht.Turn
+}
+
+// fixedPlay returns nil unless the habits read the upper total only through the game's Conditions, joined
+// by &&. Any other use of it could make each total play differently.
+func (s *Setup) fixedPlay(states *solver.States, eye *card.Eye, request *playerRequest) solver.FixedPlay {
+	play := &playByEye{rules: &s.rules, eye: eye, chain: request.Chain, stretches: new([yacht.Upper + 1][card.UpperTotals]uint64)}
+	play.scratch.New = func() any { return new(planScratch) }
+	if request.HabitsRead == registry.ReadsDice {
+		return play
+	}
+	var onUpper []string
+	for _, spec := range request.Habits {
+		if spec.Expression != "" {
+			if _, needs, err := s.language().Habit(spec, new(expression.Failure)); err != nil || needs.Reads != registry.ReadsDice {
+				return nil
+			}
+		}
+		for part := range strings.SplitSeq(spec.When, " && ") {
+			if condition, err := s.compileCondition(part); part != "" && (err != nil || condition.ReadsUpper) {
+				onUpper = append(onUpper, part)
+			}
+		}
+	}
+	slices.Sort(onUpper)
+	turns := card.TurnsAtEachTotal(&s.rules, states)
+	for bit, part := range slices.Compact(onUpper) {
+		if !slices.ContainsFunc(s.Conditions(), func(known registry.Condition) bool { return known.When == part }) {
+			return nil
+		}
+		condition, _ := s.compileCondition(part) // The game's own conditions compile.
+		for i, holds := range condition.Holds(turns) {
+			if sheet := turns[i].Sheet(); holds {
+				play.stretches[sheet.Open()&yacht.Upper][sheet.Upper()] |= 1 << bit
+			}
+		}
+	}
+	return play
+}
+
+func (p *playByEye) Alike(open yacht.Boxes, upper, other int) bool {
+	return p.stretches[open&yacht.Upper][upper] == p.stretches[open&yacht.Upper][other]
+}
+
+func (p *playByEye) Plan(_ context.Context, sheet yacht.Sheet, moves solver.TurnMoves) error {
+	scratch, _ := p.scratch.Get().(*planScratch)
+	defer p.scratch.Put(scratch)
+	blank := p.rules.Turn(sheet, 0, 0)
+	for rerolls := range moves {
+		for hand := range dice.Hand(dice.Hands) {
+			scratch.turns[hand] = blank.At(sheet, hand, rerolls)
+		}
+		for hand, among := range card.Narrow(&scratch.filter, p.chain, scratch.turns[:]) {
+			moves[rerolls][hand] = uint8(p.eye.Choose(sheet.Open(), dice.Hand(hand), among))
+		}
+	}
+	return nil
+}
