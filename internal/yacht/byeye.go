@@ -19,28 +19,36 @@ import (
 // ByEye names the player that works out no odds.
 const ByEye = "by_eye"
 
+var byEyeSteps = []string{
+	"While a reroll is left, keep all the dice of the commonest face, the higher on a tie, and reroll the rest. " +
+		"With five alike, fill a box at once.",
+	"To fill a box, work out for each one that you may fill what the dice score there, even if that is 0, without " +
+		"any bonus. In an upper box, multiply that by the factor under Pars. Then take off the box's par.",
+	"Fill the box with the highest result, and on a tie the one listed first under Pars.",
+}
+
 // byEyeWeights has the weights of by_eye for each preset, under any house rules. They are where the search
 // for cards leads when it fits the pars of a card without rules.
 var byEyeWeights = map[string]solver.BoxWeights{
-	"clubhouse": {Upper: 2.5, Pars: [yacht.Yacht + 1]float64{
-		yacht.Ones: 8, yacht.Twos: 14, yacht.Threes: 21, yacht.Fours: 28, yacht.Fives: 36, yacht.Sixes: 43,
-		yacht.Choice: 26, yacht.FourOfAKind: 11, yacht.FullHouse: 13,
-		yacht.SmallStraight: 14, yacht.LargeStraight: 17, yacht.Yacht: 7,
+	"clubhouse": {Upper: 3, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 17, yacht.Twos: 20, yacht.Threes: 29, yacht.Fours: 36, yacht.Fives: 44, yacht.Sixes: 55,
+		yacht.Choice: 33, yacht.FourOfAKind: 22,
+		yacht.FullHouse: 15, yacht.SmallStraight: 14, yacht.LargeStraight: 11, yacht.Yacht: 14,
 	}},
-	"classic": {Upper: 1, Pars: [yacht.Yacht + 1]float64{
-		yacht.Ones: 6, yacht.Twos: 8, yacht.Threes: 9, yacht.Fours: 12, yacht.Fives: 15, yacht.Sixes: 17,
-		yacht.Choice: 26, yacht.FourOfAKind: 9, yacht.FullHouse: 14,
-		yacht.SmallStraight: 10, yacht.LargeStraight: 11, yacht.Yacht: 7,
+	"classic": {Upper: 1.5, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 11, yacht.Twos: 13, yacht.Threes: 17, yacht.Fours: 19, yacht.Fives: 24, yacht.Sixes: 27,
+		yacht.Choice: 30, yacht.FourOfAKind: 14,
+		yacht.FullHouse: 13, yacht.SmallStraight: 9, yacht.LargeStraight: 8, yacht.Yacht: 18,
 	}},
-	"yahtzee": {Upper: 2, Pars: [yacht.Yacht + 1]float64{
-		yacht.Ones: 8, yacht.Twos: 13, yacht.Threes: 18, yacht.Fours: 24, yacht.Fives: 31, yacht.Sixes: 37,
-		yacht.Choice: 26, yacht.ThreeOfAKind: 22, yacht.FourOfAKind: 14, yacht.FullHouse: 19,
-		yacht.SmallStraight: 30, yacht.LargeStraight: 27, yacht.Yacht: 7,
+	"yahtzee": {Upper: 2.5, Pars: [yacht.Yacht + 1]float64{
+		yacht.Ones: 12, yacht.Twos: 16, yacht.Threes: 20, yacht.Fours: 29, yacht.Fives: 35, yacht.Sixes: 44,
+		yacht.Choice: 28, yacht.ThreeOfAKind: 25, yacht.FourOfAKind: 19,
+		yacht.FullHouse: 14, yacht.SmallStraight: 28, yacht.LargeStraight: 27, yacht.Yacht: 13,
 	}},
 	"yatzy": {Upper: 3, Pars: [yacht.Yacht + 1]float64{
-		yacht.Ones: 8, yacht.Twos: 16, yacht.Threes: 24, yacht.Fours: 31, yacht.Fives: 40, yacht.Sixes: 48,
-		yacht.Choice: 26, yacht.OnePair: 14, yacht.TwoPairs: 18, yacht.ThreeOfAKind: 15, yacht.FourOfAKind: 10,
-		yacht.FullHouse: 14, yacht.SmallStraight: 5, yacht.LargeStraight: 6, yacht.Yacht: 7,
+		yacht.Ones: 11, yacht.Twos: 18, yacht.Threes: 24, yacht.Fours: 30, yacht.Fives: 38, yacht.Sixes: 48,
+		yacht.Choice: 27, yacht.OnePair: 15, yacht.TwoPairs: 16, yacht.ThreeOfAKind: 18, yacht.FourOfAKind: 16,
+		yacht.FullHouse: 9, yacht.SmallStraight: 5, yacht.LargeStraight: 6, yacht.Yacht: 12,
 	}},
 }
 
@@ -85,9 +93,10 @@ func newByEye(ctx context.Context, setup *Setup, request *playerRequest) (builtP
 
 // playByEye is by_eye under some habits. It implements solver.FixedPlay.
 type playByEye struct {
-	rules *yacht.Rules
-	eye   *card.Eye
-	chain habit.Chain[yacht.Turn]
+	rules  *yacht.Rules
+	states *solver.States
+	eye    *card.Eye
+	chain  habit.Chain[yacht.Turn]
 	// stretches has, by the open upper boxes and their total, a bit for each condition on that total which holds.
 	stretches *[yacht.Upper + 1][card.UpperTotals]uint64
 	// scratch holds values of *planScratch.
@@ -102,7 +111,7 @@ type planScratch struct {
 // fixedPlay returns nil unless the habits read the upper total only through the game's Conditions, joined
 // by &&. Any other use of it could make each total play differently.
 func (s *Setup) fixedPlay(states *solver.States, eye *card.Eye, request *playerRequest) solver.FixedPlay {
-	play := &playByEye{rules: &s.rules, eye: eye, chain: request.Chain, stretches: new([yacht.Upper + 1][card.UpperTotals]uint64)}
+	play := &playByEye{rules: &s.rules, states: states, eye: eye, chain: request.Chain, stretches: new([yacht.Upper + 1][card.UpperTotals]uint64)}
 	play.scratch.New = func() any { return new(planScratch) }
 	if request.HabitsRead == registry.ReadsDice {
 		return play
@@ -140,7 +149,8 @@ func (p *playByEye) Alike(open yacht.Boxes, upper, other int) bool {
 	return p.stretches[open&yacht.Upper][upper] == p.stretches[open&yacht.Upper][other]
 }
 
-func (p *playByEye) Plan(_ context.Context, sheet yacht.Sheet, moves solver.TurnMoves) error {
+func (p *playByEye) Plan(open yacht.Boxes, upper int, moves solver.TurnMoves) {
+	sheet, _ := p.states.Sheet(open, upper) // A game can have this state.
 	scratch, _ := p.scratch.Get().(*planScratch)
 	defer p.scratch.Put(scratch)
 	blank := p.rules.Turn(sheet, 0, 0)
@@ -149,8 +159,7 @@ func (p *playByEye) Plan(_ context.Context, sheet yacht.Sheet, moves solver.Turn
 			scratch.turns[hand] = blank.At(sheet, hand, rerolls)
 		}
 		for hand, among := range card.Narrow(&scratch.filter, p.chain, scratch.turns[:]) {
-			moves[rerolls][hand] = uint8(p.eye.Choose(sheet.Open(), dice.Hand(hand), among))
+			moves[rerolls][hand] = uint8(p.eye.Choose(open, dice.Hand(hand), among))
 		}
 	}
-	return nil
 }

@@ -2,8 +2,16 @@ package yacht
 
 import (
 	"fmt"
+	"strings"
 
 	"fivedice/internal/registry"
+)
+
+const (
+	runNote       = "A run is faces in a row: 2, 3, 3, 4, 6 has a run of 3."
+	commonestNote = "The commonest face is the one that most dice show, and the higher on a tie."
+	leadNote      = "Your upper lead is the total of your filled upper boxes, less three of each of their faces: " +
+		"with 8 in fours and 18 in sixes it is -4."
 )
 
 // Conditions implements registry.Explaining. None reads more than the dice, the open boxes and the upper
@@ -25,11 +33,11 @@ func (s *Setup) Conditions() []registry.Condition {
 		},
 		{
 			Number: "run", Try: registry.Steps(3, 5, 1),
-			Under: "the dice have no run of %d", From: "the dice have a run of %d",
+			Under: "the dice have no run of %d", From: "the dice have a run of %d or more", Note: runNote,
 		},
 		{
 			Number: "commonest", Try: registry.Steps(2, 6, 1),
-			Under: "the commonest face is under %d", From: "the commonest face is %d or higher",
+			Under: "the commonest face is under %d", From: "the commonest face is %d or higher", Note: commonestNote,
 		},
 		{
 			Number: "sum(dice)", Try: registry.Steps(12, 26, 2),
@@ -37,29 +45,30 @@ func (s *Setup) Conditions() []registry.Condition {
 		},
 		{
 			Number: "over_par", Try: []int{-6, -3, 3, 6},
-			Under: "the upper boxes stand under %+d against par", From: "the upper boxes stand at %+d or better against par",
+			Under: "your upper lead is under %d", From: "your upper lead is %d or more", Note: leadNote,
 		},
 		{
-			Number: "upper", Try: []int{21, 42, 63},
+			Number: "upper", Try: []int{21, 42, 63}, Note: "The upper total is that of the boxes ones to sixes, without the bonus.",
 			Under: "the upper total is under %d", From: "the upper total is %d or more",
 		},
 	})
 	conditions = append(conditions,
 		registry.Condition{When: "rerolls == 0", Phrase: "no reroll is left"},
 		registry.Condition{When: "rerolls > 0", Phrase: "a reroll is left"},
-		registry.Condition{When: "over_par < 0", Phrase: "the upper boxes are behind par"},
-		registry.Condition{When: "over_par >= 0", Phrase: "the upper boxes are not behind par"},
+		registry.Condition{When: "over_par < 0", Phrase: "your upper lead is under 0", Note: leadNote},
+		registry.Condition{When: "over_par >= 0", Phrase: "your upper lead is 0 or more", Note: leadNote},
 		registry.Condition{When: "rerolls == 1", Phrase: "just one reroll is left"},
-		registry.Condition{When: "alike == 2", Phrase: "the most dice alike are two"},
-		registry.Condition{When: "alike == 3", Phrase: "just three dice are alike"},
-		registry.Condition{When: "all(counts, # in [0, 2, 3])", Phrase: "the dice are a full house"},
+		registry.Condition{When: "alike == 2", Phrase: "you have a pair but no three alike"},
+		registry.Condition{When: "alike == 3", Phrase: "exactly three dice are alike"},
+		registry.Condition{When: "all(counts, # in [0, 2, 3])", Phrase: "you have three of one face and two of another"},
 		registry.Condition{When: "count(counts, # >= 2) == 2", Phrase: "two faces each show twice or more"},
 		registry.Condition{When: "count(counts, # >= 2) < 2", Phrase: "at most one face shows twice or more"},
-		registry.Condition{When: "('small_straight' in open || 'large_straight' in open)", Phrase: "a box for a straight is open"})
+		registry.Condition{When: "('small_straight' in open || 'large_straight' in open)", Phrase: "either straight box is open"})
 	for _, box := range s.BoxNames() {
+		phrase := "the " + strings.ReplaceAll(box, "_", " ") + " box"
 		conditions = append(conditions,
-			registry.Condition{When: fmt.Sprintf("'%s' in open", box), Phrase: "the box " + box + " is open"},
-			registry.Condition{When: fmt.Sprintf("'%s' not in open", box), Phrase: "the box " + box + " is filled"})
+			registry.Condition{When: fmt.Sprintf("'%s' in open", box), Phrase: phrase + " is open"},
+			registry.Condition{When: fmt.Sprintf("'%s' not in open", box), Phrase: phrase + " is filled"})
 	}
 	return conditions
 }

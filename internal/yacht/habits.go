@@ -134,6 +134,7 @@ var habits = []registry.Habit[yacht.Turn]{
 		Try:     registry.EachWord(patternNames()...),
 		Reads:   registry.ReadsDice,
 		Say:     func(spec registry.HabitSpec) string { return patternNamed(spec.Word).sentence },
+		Note:    func(spec registry.HabitSpec) string { return patternNamed(spec.Word).note },
 		New:     keepPattern,
 	},
 	registry.AvoidHabit[yacht.Turn](`"box == 'choice' && points < 22"`),

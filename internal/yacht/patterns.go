@@ -13,46 +13,61 @@ import (
 
 // pattern is a value of the habit keep: some dice that a person can pick out at a glance.
 type pattern struct {
-	name, sentence string
+	name, sentence, note string
 	// pick returns those dice from low to high, or false if the hand has no such pattern.
 	// Of the open boxes it is told only the upper ones.
 	pick func(hand dice.Hand, open yacht.Boxes) ([]int, bool)
 }
 
 var patterns = []pattern{
-	{"commonest", "Keep the commonest face, the higher on a tie.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return diceShowing(hand, commonestFace(hand)), true
-	}},
 	{
-		"commonest_open", "Keep the commonest face whose upper box is open, the higher on a tie, if you have one.",
-		func(hand dice.Hand, open yacht.Boxes) ([]int, bool) {
+		name: "commonest", sentence: "Keep the commonest face.", note: commonestNote,
+		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) { return diceShowing(hand, commonestFace(hand)), true },
+	},
+	{
+		name: "commonest_open", sentence: "Keep the commonest face whose upper box is open.",
+		note: "For the commonest face whose upper box is open, even one die counts, and the higher face wins a tie. " +
+			"If no die shows such a face, skip the rule.",
+		pick: func(hand dice.Hand, open yacht.Boxes) ([]int, bool) {
 			kept := diceShowing(hand, card.CommonestFace(hand, open))
 			return kept, len(kept) > 0
 		},
 	},
-	{"run", "Keep the longest run, one die of each face, the higher run on a tie.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return longestRunOf(hand), true
-	}},
-	{"pairs", "Keep every face that shows twice or more, if you have one.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		kept := diceWhere(hand, func(face int) bool { return hand.Count(face) >= 2 })
-		return kept, len(kept) > 0
-	}},
-	{"all", "Keep all five dice, and fill a box.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return diceWhere(hand, func(int) bool { return true }), true
-	}},
-	{"none", "Reroll all five dice.", func(dice.Hand, yacht.Boxes) ([]int, bool) { return nil, true }},
-	{"middle", "Keep one each of any 2, 3, 4 and 5, and reroll the rest.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return slices.Compact(diceWhere(hand, func(face int) bool { return face >= 2 && face <= 5 })), true
-	}},
-	{"straight", "Keep one die of each face, but not a 1 together with a 6: then reroll the 1.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return slices.Compact(diceWhere(hand, func(face int) bool { return face > 1 || hand.Count(6) == 0 })), true
-	}},
-	{"high", "Keep any 4s, 5s and 6s, and reroll the rest.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return diceWhere(hand, func(face int) bool { return face >= 4 }), true
-	}},
-	{"top", "Keep any 5s and 6s, and reroll the rest.", func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-		return diceWhere(hand, func(face int) bool { return face >= 5 }), true
-	}},
+	{
+		name: "run", sentence: "Keep the longest run.",
+		note: "To keep the longest run, keep one die of each of its faces. Of two runs as long, keep the higher.",
+		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) { return longestRunOf(hand), true },
+	},
+	{
+		name: "pairs", sentence: "Keep every face that shows twice or more.",
+		note: "If no face shows twice, skip a rule that keeps such faces.",
+		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
+			kept := diceWhere(hand, func(face int) bool { return hand.Count(face) >= 2 })
+			return kept, len(kept) > 0
+		},
+	},
+	{name: "all", sentence: "Keep all five dice, and fill a box.", pick: facesFrom(1)},
+	{name: "none", sentence: "Reroll all five dice.", pick: facesFrom(faceRange.High + 1)},
+	{
+		name: "middle", sentence: "Keep one each of any 2, 3, 4 and 5, and reroll the rest.",
+		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
+			return slices.Compact(diceWhere(hand, func(face int) bool { return face >= 2 && face <= 5 })), true
+		},
+	},
+	{
+		name: "straight", sentence: "Keep one die of each face, but no 1 if you have a 6.",
+		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
+			return slices.Compact(diceWhere(hand, func(face int) bool { return face > 1 || hand.Count(6) == 0 })), true
+		},
+	},
+	{name: "high", sentence: "Keep any 4s, 5s and 6s, and reroll the rest.", pick: facesFrom(4)},
+	{name: "top", sentence: "Keep any 5s and 6s, and reroll the rest.", pick: facesFrom(5)},
+}
+
+func facesFrom(lowest int) func(dice.Hand, yacht.Boxes) ([]int, bool) {
+	return func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
+		return diceWhere(hand, func(face int) bool { return face >= lowest }), true
+	}
 }
 
 func patternNames() []string {

@@ -65,6 +65,7 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 			Help:    "no odds: keeps the commonest face, and fills a box by pars",
 			Reads:   registry.ReadsDice,
 			Weights: catalogueWeights(byEyeWeights),
+			Steps:   byEyeSteps,
 		},
 		WeightsUnder: func(setup *Setup) []registry.Weight { return weightsUnder(&setup.rules, byEyeWeights) },
 		New:          newByEye,

@@ -3,6 +3,7 @@ package tune
 import (
 	"fivedice/internal/explain"
 	"fivedice/internal/registry"
+	"fivedice/internal/yacht/card"
 	"fivedice/sim"
 	"fivedice/strategies"
 )
@@ -44,6 +45,8 @@ type checkpoint struct {
 	// Comparison is an explanation's first step, once done.
 	Conditions []registry.Condition `json:"conditions,omitempty"`
 	Comparison *explain.Comparison  `json:"comparison,omitempty"`
+	// Card is how far a search for cards has come.
+	Card *card.Progress `json:"card,omitempty"`
 
 	journal
 }
@@ -51,7 +54,7 @@ type checkpoint struct {
 func (c *checkpoint) identity() string { return c.Tuning + c.Discovery }
 
 func (c *checkpoint) isEmpty() bool {
-	return len(c.Races) == 0 && len(c.Trials) == 0 && c.Comparison == nil
+	return len(c.Races) == 0 && len(c.Trials) == 0 && c.Comparison == nil && (c.Card == nil || c.Card.Done == 0)
 }
 
 // journal is the result of every trial so far.

@@ -82,13 +82,8 @@ func (p *player) Alike(open yacht.Boxes, upper, other int) bool {
 	return byTotal[upper].and(p.read) == byTotal[other].and(p.read)
 }
 
-func (p *player) Plan(_ context.Context, sheet yacht.Sheet, moves solver.TurnMoves) error {
-	p.plan(sheet, moves)
-	return nil
-}
-
-func (p *player) plan(sheet yacht.Sheet, moves solver.TurnMoves) {
-	open, holding := sheet.Open(), p.factsOn(sheet)
+func (p *player) Plan(open yacht.Boxes, upper int, moves solver.TurnMoves) {
+	holding := p.factsOn(open, upper)
 	var fills [dice.Hands]sim.Moves
 	ordinary := sim.Moves(p.Terms.rules.Fillable(open, p.ordinaryHand))
 	for hand := range fills {

@@ -14,8 +14,7 @@ import (
 type Eye struct {
 	rules   *yacht.Rules
 	weights solver.BoxWeights
-	// boxes lists the boxes for each hand, the best first. What five alike score depends on the sheet, so
-	// their lists go unused.
+	// boxes lists the boxes for each hand, the best first. They do not hold for a joker.
 	boxes [dice.Hands][yacht.FirstKeep]sim.Move
 	// keeps lists each hand's rerolls, the most wanted first.
 	keeps *[dice.Hands][]sim.Move
@@ -89,12 +88,13 @@ func (e *Eye) orderBoxes(open yacht.Boxes, hand dice.Hand) (order [yacht.FirstKe
 
 // Choose returns one of some moves. It rerolls while it may, unless it has five alike and may fill a box.
 func (e *Eye) Choose(open yacht.Boxes, hand dice.Hand, among sim.Moves) sim.Move {
+	isFiveAlike := hand.Ways() == 1
 	switch {
-	case hand.Ways() == 1 && among&yacht.Fills != 0:
+	case among&yacht.Fills == 0, among&^yacht.Fills != 0 && !isFiveAlike:
+		return firstAmong(e.keeps[hand], among)
+	case isFiveAlike && e.rules.Joker != yacht.NoJoker && !open.Has(yacht.Yacht):
 		order := e.orderBoxes(open, hand)
 		return firstAmong(order[:], among)
-	case among&^yacht.Fills != 0:
-		return firstAmong(e.keeps[hand], among)
 	}
 	return firstAmong(e.boxes[hand][:], among)
 }

@@ -80,13 +80,14 @@ func (s *survey) playGame(values *solver.PlayValues, turn *solver.TurnValues, st
 	gains := make([][moveSlots]float32, cap(visits))
 	moves := make(solver.TurnMoves, rules.Rolls)
 	for sheet := s.start; sheet.Open() != 0; {
-		s.plan(sheet, moves)
+		s.Plan(sheet.Open(), sheet.Upper(), moves)
+		onSheet := s.factsOn(sheet.Open(), sheet.Upper())
 		values.Turn(turn, sheet, moves)
 		var kept []int
 		for rerolls := rules.Rolls - 1; ; rerolls-- {
 			hand := reroll(kept, &stream)
 			move := sim.Move(moves[rerolls][hand])
-			v := visit{open: sheet.Open(), hand: hand, move: move, holding: s.factsOn(sheet).or(s.byDice[rerolls][hand])}
+			v := visit{open: sheet.Open(), hand: hand, move: move, holding: onSheet.or(s.byDice[rerolls][hand])}
 			v.legal = sim.Moves(rules.Fillable(v.open, hand))
 			if rerolls > 0 {
 				v.legal |= yacht.Rerolls(hand)

@@ -21,8 +21,9 @@ const (
 	confirmed = 2
 )
 
-// Progress is the whole state of a search, which starts from the zero value.
+// Progress is the whole state of a search, which starts with only its Version.
 type Progress struct {
+	Version int `json:"version"`
 	// Done counts the steps that have been taken.
 	Done int `json:"done"`
 	// Best holds the best card so far of each length, from no rule up.
@@ -79,6 +80,20 @@ func (s *Search) planImproving(length int) {
 // Steps returns the number of steps in the whole search.
 func (s *Search) Steps() int { return len(s.steps) }
 
+// CanResume reports whether some saved progress fits this search.
+func (s *Search) CanResume(progress Progress) bool {
+	isUnknown := func(condition int) bool { return condition < 0 || condition >= s.terms.conditions }
+	isBad := func(rule Rule) bool {
+		return rule.Habit < 0 || rule.Habit >= len(s.terms.wanted) || slices.ContainsFunc(rule.Conditions, isUnknown)
+	}
+	for length, card := range progress.Best {
+		if len(card.Rules) != length || slices.ContainsFunc(card.Rules, isBad) {
+			return false
+		}
+	}
+	return progress.Done >= 0 && progress.Done <= len(s.steps)
+}
+
 // Advance takes the next step. The only error is the context's, which leaves the progress as it was.
 func (s *Search) Advance(ctx context.Context, progress *Progress) error {
 	cards, err := s.steps[progress.Done](ctx, progress.Best, s.luck.Branch(progress.Done))
@@ -100,7 +115,8 @@ func (s *Search) Advance(ctx context.Context, progress *Progress) error {
 			best[length] = card
 		}
 	}
-	*progress = Progress{Done: progress.Done + 1, Best: best}
+	progress.Done++
+	progress.Best = best
 	return nil
 }
 

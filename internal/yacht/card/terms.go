@@ -167,8 +167,8 @@ func (t *Terms) tabulateConditions(conditions []Condition, onEachSet []yacht.Tur
 	}
 }
 
-func (t *Terms) factsOn(sheet yacht.Sheet) facts {
-	return t.byOpen[sheet.Open()].or(t.byUpper[sheet.Open()&yacht.Upper][sheet.Upper()])
+func (t *Terms) factsOn(open yacht.Boxes, upper int) facts {
+	return t.byOpen[open].or(t.byUpper[open&yacht.Upper][upper])
 }
 
 // TurnsAtEachTotal returns a turn for each set of open upper boxes, and each total that the others can have.

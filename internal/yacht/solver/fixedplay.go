@@ -22,8 +22,8 @@ type TurnMoves [][dice.Hands]uint8
 type FixedPlay interface {
 	// Alike reports whether the moves are the same at two upper totals.
 	Alike(open yacht.Boxes, upper, other int) bool
-	// Plan sets every move of a turn on a sheet.
-	Plan(ctx context.Context, sheet yacht.Sheet, moves TurnMoves) error
+	// Plan sets every move of a turn, in a state that a game can have.
+	Plan(open yacht.Boxes, upper int, moves TurnMoves)
 }
 
 // States are those that can follow a sheet, with every upper total told apart.
@@ -72,7 +72,7 @@ type PlayValues struct {
 	values []float64
 }
 
-// Evaluate works out the exact values of a strategy. An error is the context's or the strategy's.
+// Evaluate works out the exact values of a strategy. The only error is the context's.
 func (s *States) Evaluate(ctx context.Context, play FixedPlay) (*PlayValues, error) {
 	v := &PlayValues{States: s, values: make([]float64, s.count)}
 	for _, key := range s.space.levels[0] {
@@ -80,29 +80,19 @@ func (s *States) Evaluate(ctx context.Context, play FixedPlay) (*PlayValues, err
 			v.values[s.first[key]+upper] = float64(s.space.bonusFor(upper))
 		}
 	}
-	workers := parallel.NewWorkers(func() *playWorker { return &playWorker{moves: make(TurnMoves, s.space.rules.Rolls)} })
+	workers := parallel.NewWorkers(func() TurnMoves { return make(TurnMoves, s.space.rules.Rolls) })
 	for _, level := range s.space.levels[1:] {
-		err := workers.Each(ctx, len(level), func(w *playWorker, i int) {
+		err := workers.Each(ctx, len(level), func(moves TurnMoves, i int) {
 			// A node with a yacht made has the same moves as the one without, and is valued along with it.
-			if w.err == nil && (level[i] == s.space.key(level[i].open(), s.space.start.YachtMade())) {
-				w.err = v.valueBoxes(ctx, w, play, level[i].open())
+			if open := level[i].open(); level[i] == s.space.key(open, s.space.start.YachtMade()) {
+				v.valueBoxes(play, open, moves)
 			}
 		})
 		if err != nil {
 			return nil, err
 		}
-		for _, w := range workers {
-			if w.err != nil {
-				return nil, w.err
-			}
-		}
 	}
 	return v, nil
-}
-
-type playWorker struct {
-	moves TurnMoves
-	err   error
 }
 
 // endings says how a turn ends.
@@ -115,20 +105,14 @@ type endings struct {
 }
 
 // valueBoxes values the states that have a set of open boxes.
-func (v *PlayValues) valueBoxes(ctx context.Context, w *playWorker, play FixedPlay, open yacht.Boxes) error {
+func (v *PlayValues) valueBoxes(play FixedPlay, open yacht.Boxes, moves TurnMoves) {
 	for totals := v.totals[open&yacht.Upper]; len(totals) > 0; {
 		stretch := 1
 		for stretch < len(totals) && play.Alike(open, totals[0], totals[stretch]) {
 			stretch++
 		}
-		sheet, err := v.Sheet(open, totals[0])
-		if err != nil {
-			return err
-		}
-		if err := play.Plan(ctx, sheet, w.moves); err != nil {
-			return err
-		}
-		ends := v.endingsOf(open, w.moves)
+		play.Plan(open, totals[0], moves)
+		ends := v.endingsOf(open, moves)
 		key := v.space.key(open, v.space.start.YachtMade())
 		v.valueStretch(key, totals[0], totals[stretch-1], &ends)
 		if made := v.space.key(open, true); made != key && v.space.hasNode(made) {
@@ -136,7 +120,6 @@ func (v *PlayValues) valueBoxes(ctx context.Context, w *playWorker, play FixedPl
 		}
 		totals = totals[stretch:]
 	}
-	return nil
 }
 
 func (v *PlayValues) endingsOf(open yacht.Boxes, moves TurnMoves) (ends endings) {
@@ -253,22 +236,20 @@ type fixedPolicy struct {
 	play FixedPlay
 }
 
-// plannedTurn holds the moves on one sheet. A pass takes the states of a node in order, so they serve for a stretch.
+// plannedTurn holds the moves in one state. A pass takes the states of a node in order, so they serve for a stretch.
 type plannedTurn struct {
-	sheet yacht.Sheet
+	open  yacht.Boxes
+	upper int
 	moves TurnMoves
 }
 
 func (p *fixedPolicy) scoringSpace() *stateSpace { return p.space }
 
-func (p *fixedPolicy) movesAt(ctx context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int) (handMoves, error) {
+func (p *fixedPolicy) movesAt(_ context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int) (handMoves, error) {
 	planned, open := &w.planned, key.open()
-	var err error
-	if planned.sheet.Open() != open || !p.play.Alike(open, planned.sheet.Upper(), upper) {
-		planned.moves = hot.Resized(planned.moves, p.space.rules.Rolls)
-		if planned.sheet, err = p.Sheet(open, upper); err == nil {
-			err = p.play.Plan(ctx, planned.sheet, planned.moves)
-		}
+	if planned.open != open || !p.play.Alike(open, planned.upper, upper) {
+		*planned = plannedTurn{open: open, upper: upper, moves: hot.Resized(planned.moves, p.space.rules.Rolls)}
+		p.play.Plan(open, upper, planned.moves)
 	}
-	return handMoves{bytes: planned.moves[rerollsLeft][:], stride: 1}, err
+	return handMoves{bytes: planned.moves[rerollsLeft][:], stride: 1}, nil
 }
