@@ -23,14 +23,15 @@ func newDiscover(c *console) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "discover express|yacht|CONFIG",
 		Short: "Search for the best short lists of habits",
-		Long: `Search ordered lists of habits, and their values, for the best list of each length.
+		Long: `Search ordered lists of habits, their values and their conditions, for the best list
+of each length. The longest that clearly gains is saved as card.html, one page to print.
 The habits are laid over greedy, or over a config's first strategy. A config's
-opponents and tune.maximize apply too.
+opponents and tune.maximize apply too. For Yacht without odds, use yacht-card.
 
 Lists race on shared dice. The best are measured on --games fresh games, and saved
 as discovered.yaml. More games also make the search longer and more precise.`,
 		Example: `  fivedice discover express --habits 7
-  fivedice discover yacht --rules yahtzee --games 200k
+  fivedice discover yacht-card --habits 8 --rules yahtzee
   fivedice discover mine.yaml --habits 3`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
@@ -50,6 +51,9 @@ as discovered.yaml. More games also make the search longer and more precise.`,
 			}
 			err = c.showResults(results, &flags.charts)
 			options.Notice("Results are in %s, with the lists in %s", dir, store.DiscoveredFile)
+			if results.HasCard() {
+				options.Notice("To print the card, open %s", filepath.Join(dir, store.CardFile))
+			}
 			return err
 		},
 	}

@@ -13,6 +13,7 @@ func (s *Setup) Conditions() []registry.Condition {
 	conditions := registry.ConditionsOf([]registry.Threshold{
 		{
 			Number: "marks_left", Try: registry.Steps(2, marks, 1),
+			Note:  fmt.Sprintf("The fifth-die marks that are left are %d, less all the marks on your fifth dice.", marks),
 			Under: "fewer than %d fifth-die marks are left", From: "%d or more fifth-die marks are left",
 		},
 		{
@@ -20,12 +21,8 @@ func (s *Setup) Conditions() []registry.Condition {
 			Under: "no fifth die has %d marks yet", From: "a fifth die has %d marks or more",
 		},
 		{
-			Number: "throw", Try: registry.Steps(3, marks, 3),
-			Under: "it is before throw %d", From: "it is throw %d or later",
-		},
-		{
 			Number: "rows_used", Try: registry.Steps(3, 9, 1),
-			Under: "fewer than %d rows are in use", From: "%d or more rows are in use",
+			Under: "fewer than %d rows have a mark", From: "%d or more rows have a mark",
 		},
 		{
 			Number: "penalties", Try: registry.Steps(2, 6, 1),

@@ -17,6 +17,21 @@ var (
 	scoreRange      = registry.Range{Noun: "a score", Low: -registry.MaxScore, High: registry.MaxScore}
 )
 
+// The small print of the habits' sentences. Habits that share a word share its note, so a card prints it once.
+var (
+	noteDiscard = registry.Say("To keep room for some faces is to take no other new fifth die that would leave " +
+		"too few of the three places for them. Once all three are taken, that rule does nothing.")
+	noteOpening = registry.Say("To open a row is to make its first mark. A row that has a mark is no longer " +
+		"forbidden. If you must open forbidden rows, one is better than two.")
+	noteMarks = registry.Say("A row is full at ten marks. Two marks of the kind that a rule asks for are better " +
+		"than one. To compare pairs of rows, add up their marks. When both sums are the same, make the first mark " +
+		"before you judge the second.")
+	noteFifthMarks = registry.Say("A face that you have not set aside yet has no marks. On a free throw, " +
+		"the rules about fifth dice do nothing.")
+	noteScore = registry.Say("The highest score right now is that of your whole sheet after the move, penalties included.")
+	noteHurry = registry.Say("To hurry the end is to set aside the fifth die that has the most marks.")
+)
+
 // habits is the table of habits. A new one is a row here and a function below. The
 // functions of the stop habits are in stopping.go, and those for late in a game in latehabits.go.
 var habits = []registry.Habit[express.Turn]{
@@ -30,6 +45,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     faceSetsToTry,
 		Say:     sayDiscard,
+		Note:    noteDiscard,
 		New:     discard,
 	},
 	{
@@ -66,6 +82,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(4, 5, 6, 7, 8),
 		Say:     registry.SayWithAll("Open no more than %s rows."),
+		Note:    noteOpening,
 		New:     maxRows,
 	},
 	{
@@ -74,6 +91,7 @@ var habits = []registry.Habit[express.Turn]{
 		Rank:  "minus the rows with a mark after it",
 		Reads: registry.ReadsSheet,
 		Say:   registry.Say("Open as few new rows as you can."),
+		Note:  noteOpening,
 		New:   fewestRows,
 	},
 	{
@@ -82,6 +100,7 @@ var habits = []registry.Habit[express.Turn]{
 		Rank:  "minus the marks that its fifth die has before it; 0 on a free throw",
 		Reads: registry.ReadsSheet,
 		Say:   registry.Say("Set aside the fifth die that has the fewest marks."),
+		Note:  noteFifthMarks,
 		New:   prolong,
 	},
 	{
@@ -90,6 +109,7 @@ var habits = []registry.Habit[express.Turn]{
 		Rank:  "how many of its marks land in such a row; the second of a double sees the first",
 		Reads: registry.ReadsSheet,
 		Say:   registry.Say("Mark rows that have 1 to 4 marks."),
+		Note:  noteMarks,
 		New:   clearPenalties,
 	},
 	{
@@ -98,6 +118,7 @@ var habits = []registry.Habit[express.Turn]{
 		Rank:  "minus the marks that it loses",
 		Reads: registry.ReadsSheet,
 		Say:   registry.Say("Waste no mark on a full row."),
+		Note:  noteMarks,
 		New:   avoidFullRows,
 	},
 	{
@@ -110,6 +131,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(200, 400, 600, 800),
 		Say:     registry.SayWithAll("Reach %s points if you can, and then hurry the end of the game."),
+		Note:    noteHurry,
 		New:     stopAt,
 	},
 	{
@@ -122,6 +144,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsOpponents,
 		Try:     leadsToTry,
 		Say:     sayStopWhenAhead,
+		Note:    noteHurry,
 		New:     stopWhenAhead,
 	},
 	{
@@ -134,6 +157,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachSet([]int{7}, []int{6, 8}, []int{6, 7, 8}),
 		Say:     registry.SayWithAll("Hurry the end of the game once you have filled %s."),
+		Note:    noteHurry,
 		New:     stopWhenFull,
 	},
 	{
@@ -146,6 +170,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     mirroredRowSets(4, 7),
 		Say:     registry.SayWithAll("Open no rows but %s."),
+		Note:    noteOpening,
 		New:     openOnly,
 	},
 	{
@@ -158,6 +183,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     mirroredRowSets(1, 6),
 		Say:     registry.SayWithAny("Make as many marks as you can in row %s, unless it is full."),
+		Note:    noteMarks,
 		New:     fillRows,
 	},
 	{
@@ -166,6 +192,7 @@ var habits = []registry.Habit[express.Turn]{
 		Rank:  "minus the marks that its two rows have before it; the second of a double sees the first",
 		Reads: registry.ReadsSheet,
 		Say:   registry.Say("Take the pair of sums whose rows have the fewest marks so far."),
+		Note:  noteMarks,
 		New:   emptiestRows,
 	},
 	{
@@ -178,6 +205,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(6, 8, 10, 12, 14, 16),
 		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, mark rows that have 3 or 4 marks."),
+		Note:    noteMarks,
 		New:     finishRowsFrom,
 	},
 	{
@@ -190,6 +218,7 @@ var habits = []registry.Habit[express.Turn]{
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(10, 12, 14, 16, 18, 20),
 		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, play for the highest score right now."),
+		Note:    noteScore,
 		New:     cashInFrom,
 	},
 	registry.AvoidHabit[express.Turn](`"opens > 0 && throw > 12"`),

@@ -60,8 +60,10 @@ var players = []registry.Player[express.Turn, *Setup]{
 	},
 	{
 		PlayerInfo: registry.PlayerInfo{
-			Name:  greedyName,
-			Help:  "the highest score after the move; ties at random",
+			Name: greedyName,
+			Help: "the highest score after the move; ties at random",
+			Steps: []string{"Take the move that leaves your sheet with the highest score, penalties included. " +
+				"If several tie, pick one at random."},
 			Reads: registry.ReadsSheet,
 		},
 		New: newGreedy,

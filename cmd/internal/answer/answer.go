@@ -27,6 +27,8 @@ type Answer struct {
 	Closing []Remark
 	// Sections holds the charts and the further tables. The first section answers the question.
 	Sections []Section
+	// Card, unless nil, gets a page of its own. Tables has it too.
+	Card *Card
 	// Config is the text of a config.yaml, and Command makes the results again from it.
 	Config  string
 	Command Command

@@ -20,14 +20,22 @@ func gainOfList(list *store.HabitList) comparison {
 	}
 }
 
+// leastGain is what a habit must add to be worth learning, in points or in percentage points. Without it,
+// exact figures would make every gain a clear one.
+const leastGain = 0.1
+
 // usefulLength returns the length of the last list that clearly gains on the one before it, and that is
-// ahead of every shorter one and of the base. It returns 0 if there is none.
+// ahead of every shorter one and of the base by leastGain. It returns 0 if there is none.
 func (r *Results) usefulLength() int {
 	s := r.standings(r.goal())
 	merits := s.merits()
+	margin := leastGain
+	if r.goal() != byPoints {
+		margin /= 100
+	}
 	useful := 0
 	for length := 1; length <= len(r.Discovery.Lists); length++ {
-		if s.compare(length, length-1).isClearGain() && merits[length] > slices.Max(merits[:length]) {
+		if s.compare(length, length-1).isClearGain() && merits[length] >= slices.Max(merits[:length])+margin {
 			useful = length
 		}
 	}
@@ -54,16 +62,16 @@ func (r *Results) discoveryFindings() []string {
 		finding += fmt.Sprintf(" For comparison, %s has %s.", inProse(best.Name), s.figureInProse(len(discovery.Lists)+1))
 	}
 	sentences := []string{finding}
-	if useful > 0 && useful < len(discovery.Lists) {
+	if useful > 0 && useful < max(len(discovery.Lists), discovery.Longest) {
 		sentences = append(sentences, "The search found no further habit that clearly gains.")
 	}
-	return sentences
+	return append(sentences, r.perfectRerolls()...)
 }
 
-// discoveryTables returns in words the longest list that is worth learning, and the figures of all lists.
+// discoveryTables returns the card, and the figures of all lists.
 func (r *Results) discoveryTables() []*Table {
-	if useful := r.usefulLength(); useful > 0 {
-		return []*Table{r.adviceTable(useful), r.strengthTable()}
+	if card := r.card(); card != nil {
+		return append(card.tables(), r.strengthTable())
 	}
 	return []*Table{r.strengthTable()}
 }
@@ -81,37 +89,22 @@ func (r *Results) strengthTable() *Table {
 	return table
 }
 
-// adviceTable says the list of some length in words, beside its habits.
+// adviceTable says a list that is not on the card in words, beside its habits.
 func (r *Results) adviceTable(length int) *Table {
 	list := &r.Discovery.Lists[length-1]
 	table := &Table{
 		Title:       fmt.Sprintf("%s: %s", list.Name, r.standings(r.goal()).figureInProse(length)),
-		Header:      []string{"Step", "Advice", "Habit"},
+		Header:      []string{"Rule", "Advice", "Habit"},
 		WordColumns: 3,
-		Notes:       []string{stepsNote},
-		MinRows:     len(list.Sentences) + 1,
 	}
 	labels := r.Strategies[length].HabitNames
 	for i, sentence := range list.Sentences {
 		table.Add(strconv.Itoa(i+1), sentence, readableHabit(labels[i]))
 	}
-	table.Add("Last", r.lastStep(), "")
-	return table
-}
-
-const stepsNote = "Each step chooses among the moves that the steps before it leave. " +
-	"If none of them follows it fully, take those that come closest."
-
-// lastStep says how the base chooses among the moves that a list leaves.
-func (r *Results) lastStep() string {
-	base := &r.Strategies[baseline]
-	step := "Play as " + inProse(base.Name) + " does"
-	for _, player := range catalogueOf(r.Game).Players {
-		if base.Recipe != nil && madeOf(base) == player.Name {
-			step += ": " + player.Help
-		}
+	if len(list.Weights) > 0 {
+		table.note("The weights that go with it are in " + store.DiscoveredFile + ".")
 	}
-	return step + "."
+	return table
 }
 
 // strengthChart draws a discovery's figures against the number of habits. It is nil for any other run.

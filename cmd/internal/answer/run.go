@@ -44,6 +44,7 @@ func (r *Results) Full(options Options) (*Answer, []string) {
 	a.Sketch = r.sketch(options)
 	v := r.newView(options)
 	a.Sections = v.sections()
+	a.Card = r.card()
 	a.Config = r.Config
 	a.Command = r.RepeatCommand
 	return a, v.warnings

@@ -340,8 +340,10 @@ func (o *Output[T]) publishAnswer(ctx context.Context, full *answer.Answer, warn
 	for _, warning := range slices.Concat(warnings, fontWarnings) {
 		o.options.Notice("warning: %s", warning)
 	}
-	// Charts that an earlier drawing had, and this one has not, would be stale.
-	isCurrent := func(name string) bool { return drawn[name] != nil || !store.IsChartFile(name) }
+	// Charts or a card that an earlier drawing had, and this one has not, would be stale.
+	isCurrent := func(name string) bool {
+		return drawn[name] != nil || (!store.IsChartFile(name) && name != store.CardFile)
+	}
 	return errors.Join(o.publish(drawn), o.folder.KeepOnly(isCurrent))
 }
 

@@ -52,6 +52,11 @@ func draw(ctx context.Context, full *answer.Answer) (store.Files, []string, erro
 		return nil, nil, err
 	}
 	files[markdownFile] = markdown.Post(full)
+	if full.Card != nil {
+		if files[store.CardFile], err = page.Card(full.Card); err != nil {
+			return nil, nil, err
+		}
+	}
 	files[pageFile], err = page.HTML(full)
 	return files, warnings, err
 }

@@ -26,6 +26,9 @@ const (
 // never replaced, and the results are written all the same, without this file.
 const PostFile = "report.md"
 
+// CardFile holds the list that a discovery advises, as one page to print.
+const CardFile = "card.html"
+
 // HoldsGames reports whether a folder has the record of a run, a search or a sweep of rules.
 func HoldsGames(dir string) bool {
 	return exists(filepath.Join(dir, TallyFile)) || exists(filepath.Join(dir, SearchFile)) || HoldsSweep(dir)
@@ -41,7 +44,7 @@ func SameFile(path, other string) bool {
 var (
 	recordName = regexp.MustCompile(`^(tally|search|settings)(\.previous(-\d+)?)?\.json$`)
 	configName = regexp.MustCompile(`^((config|tuned|discovered)\.yaml|kept-\w+\.model)$`)
-	reportName = regexp.MustCompile(`^((summary|sweep|tune|discover|explain)\.json|summary\.csv|report\.(html|md))$`)
+	reportName = regexp.MustCompile(`^((summary|sweep|tune|discover|explain)\.json|summary\.csv|report\.(html|md)|card\.html)$`)
 	chartName  = regexp.MustCompile(`^(histogram(-optimal)?|at-least|differences|effects(-wins)?|regret|parts|race|strength|` +
 		`(sweep|target)-\d+(-wins|-target)?(-gain)?|win-(share|differences|by-score)|cross-table|` +
 		`rules-(means|effects)(-wins|-target)?|` +

@@ -50,7 +50,7 @@ func Discover(
 	if err != nil {
 		return nil, err
 	}
-	return d.run(ctx, d, []string{store.DiscoveredFile, answer.DiscoveryFile})
+	return d.run(ctx, d, []string{store.DiscoveredFile, answer.DiscoveryFile, store.CardFile})
 }
 
 func newDiscoverer(config *configfile.Config, longest int, dir string, options *job.Options) (*discoverer, error) {
