@@ -16,8 +16,8 @@ import (
 )
 
 // cardHabits are those that a card may have. Each prefers a set of moves whatever other habits have left,
-// as card.NewTerms requires.
-var cardHabits = []string{"keep", "chase_pairs", "stop_at", "need_three", "save_for_last"}
+// as card.NewTerms requires, and has no condition of its own to add to a rule's three.
+var cardHabits = []string{"keep", "need_three"}
 
 // CardSearch is a search for cards, with the habits and conditions for which its indexes stand.
 type CardSearch struct {

@@ -34,6 +34,35 @@ var patterns = []pattern{
 		},
 	},
 	{
+		name: "pair_open", sentence: "Keep the commonest pair or better whose upper box is open.",
+		note: "A pair or better is all the dice of a face that shows twice or more, and the higher face wins a tie. " +
+			"If you have none whose upper box is open, skip the rule.",
+		pick: func(hand dice.Hand, open yacht.Boxes) ([]int, bool) {
+			kept := diceShowing(hand, card.CommonestFace(hand, open))
+			return kept, len(kept) >= 2
+		},
+	},
+	{
+		name: "richest_open", sentence: "Keep the dice that score most in an open upper box.",
+		note: "Of two faces that score as much in open upper boxes, keep the one with more dice. " +
+			"If no die scores in one, skip the rule.",
+		pick: func(hand dice.Hand, open yacht.Boxes) ([]int, bool) {
+			richest := 0
+			for face := 1; face <= 6; face++ {
+				if open.Has(upperBoxOf(face)) && face*hand.Count(face) > richest*hand.Count(richest) {
+					richest = face
+				}
+			}
+			return diceShowing(hand, richest), richest > 0
+		},
+	},
+	{
+		name: "commonest_top", sentence: "Keep the commonest face, and any 5s and 6s.", note: commonestNote,
+		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
+			return diceWhere(hand, func(face int) bool { return face >= 5 || face == commonestFace(hand) }), true
+		},
+	},
+	{
 		name: "run", sentence: "Keep the longest run.",
 		note: "To keep the longest run, keep one die of each of its faces. Of two runs as long, keep the higher.",
 		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) { return longestRunOf(hand), true },

@@ -20,7 +20,7 @@ import (
 // The values have no noise, so a few games are enough to tell which changes are worth valuing exactly.
 
 const (
-	sampleGames = 1000
+	sampleGames = 1200
 	// mostPerRule is the most conditions that a rule has.
 	mostPerRule = 3
 	// conditionCost is the points that a condition must gain, to be worth remembering.

@@ -18,7 +18,7 @@ const (
 	// turn up there.
 	spareRules = 1
 	// confirmed is how many of the best proposals are valued exactly.
-	confirmed = 2
+	confirmed = 3
 )
 
 // Progress is the whole state of a search, which starts with only its Version.
@@ -150,7 +150,7 @@ func (s *Search) grow(ctx context.Context, card Card, luck dice.Luck) ([]Card, e
 }
 
 func (s *Search) replace(ctx context.Context, card Card, place int, luck dice.Luck) ([]Card, error) {
-	return s.withBestRules(ctx, card.without(place), luck, place, 0)
+	return s.withBestRules(ctx, card.without(place), luck, 0, place, len(card.Rules)-1)
 }
 
 func (s *Search) withBestRules(ctx context.Context, card Card, luck dice.Luck, places ...int) ([]Card, error) {
