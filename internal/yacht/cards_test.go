@@ -182,7 +182,9 @@ func TestByEyeAndEachPatternBreakTiesAsTheySay(t *testing.T) {
 		{"pairs", []int{1, 1, 4, 4, 6}, "keep 1,1,4,4"},
 		{"pairs", []int{1, 2, 3, 5, 6}, "keep 6"},
 		{"middle", []int{1, 2, 2, 5, 6}, "keep 2,5"},
-		{"high", []int{1, 3, 4, 4, 6}, "keep 4,4,6"},
+		{"top", []int{1, 3, 4, 5, 6}, "keep 5,6"},
+		{"pair_open", []int{2, 2, 6, 6, 6}, "keep 2,2"},
+		{"pair_open", []int{2, 3, 6, 6, 6}, "keep 6,6,6"},
 	} {
 		spec := strategies.Spec{Name: "card", Player: "by_eye", Weights: weights}
 		if c.pattern != "" {

@@ -43,26 +43,6 @@ var patterns = []pattern{
 		},
 	},
 	{
-		name: "richest_open", sentence: "Keep the dice that score most in an open upper box.",
-		note: "Of two faces that score as much in open upper boxes, keep the one with more dice. " +
-			"If no die scores in one, skip the rule.",
-		pick: func(hand dice.Hand, open yacht.Boxes) ([]int, bool) {
-			richest := 0
-			for face := 1; face <= 6; face++ {
-				if open.Has(upperBoxOf(face)) && face*hand.Count(face) > richest*hand.Count(richest) {
-					richest = face
-				}
-			}
-			return diceShowing(hand, richest), richest > 0
-		},
-	},
-	{
-		name: "commonest_top", sentence: "Keep the commonest face, and any 5s and 6s.", note: commonestNote,
-		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-			return diceWhere(hand, func(face int) bool { return face >= 5 || face == commonestFace(hand) }), true
-		},
-	},
-	{
 		name: "run", sentence: "Keep the longest run.",
 		note: "To keep the longest run, keep one die of each of its faces. Of two runs as long, keep the higher.",
 		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) { return longestRunOf(hand), true },
@@ -83,13 +63,6 @@ var patterns = []pattern{
 			return slices.Compact(diceWhere(hand, func(face int) bool { return face >= 2 && face <= 5 })), true
 		},
 	},
-	{
-		name: "straight", sentence: "Keep one die of each face, but no 1 if you have a 6.",
-		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-			return slices.Compact(diceWhere(hand, func(face int) bool { return face > 1 || hand.Count(6) == 0 })), true
-		},
-	},
-	{name: "high", sentence: "Keep any 4s, 5s and 6s, and reroll the rest.", pick: facesFrom(4)},
 	{name: "top", sentence: "Keep any 5s and 6s, and reroll the rest.", pick: facesFrom(5)},
 }
 
