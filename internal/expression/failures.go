@@ -41,6 +41,12 @@ func (l Language[T]) CanFail(
 	return false
 }
 
+// NeverFails reports whether the form of some checked habits' expressions rules out that they fail.
+func (l Language[T]) NeverFails(specs ...registry.HabitSpec) bool {
+	suspects, canSearch := l.thatMayFail(specs)
+	return canSearch && len(suspects) == 0
+}
+
 // thatMayFail returns those of some checked habits' expressions that are not sure to have a value.
 // canSearch is false if one of them has no compiled form.
 func (l Language[T]) thatMayFail(specs []registry.HabitSpec) (suspects []*compiled[T], canSearch bool) {

@@ -108,41 +108,57 @@ type planScratch struct {
 	turns  [dice.Hands]yacht.Turn
 }
 
-// fixedPlay returns nil unless the habits read the upper total only through the game's Conditions, joined
-// by &&. Any other use of it could make each total play differently.
+// fixedPlay returns nil if the habits are not known to play alike over stretches of upper totals.
 func (s *Setup) fixedPlay(states *solver.States, eye *card.Eye, request *playerRequest) solver.FixedPlay {
 	play := &playByEye{rules: &s.rules, states: states, eye: eye, chain: request.Chain, stretches: new([yacht.Upper + 1][card.UpperTotals]uint64)}
 	play.scratch.New = func() any { return new(planScratch) }
 	if request.HabitsRead == registry.ReadsDice {
 		return play
 	}
-	var onUpper []string
-	for _, spec := range request.Habits {
-		if spec.Expression != "" {
-			if _, needs, err := s.language().Habit(spec, new(expression.Failure)); err != nil || needs.Reads != registry.ReadsDice {
-				return nil
-			}
-		}
-		for part := range strings.SplitSeq(spec.When, " && ") {
-			if condition, err := s.compileCondition(part); part != "" && (err != nil || condition.ReadsUpper) {
-				onUpper = append(onUpper, part)
-			}
-		}
+	onUpper, isAll := s.conditionsOnUpper(request.Habits)
+	if !isAll {
+		return nil
 	}
-	slices.Sort(onUpper)
 	turns := card.TurnsAtEachTotal(&s.rules, states)
-	for bit, part := range slices.Compact(onUpper) {
-		if !slices.ContainsFunc(s.Conditions(), func(known registry.Condition) bool { return known.When == part }) {
-			return nil
-		}
-		condition, _ := s.compileCondition(part) // The game's own conditions compile.
+	bit := 0
+	for _, condition := range onUpper {
 		for i, holds := range condition.Holds(turns) {
 			if sheet := turns[i].Sheet(); holds {
 				play.stretches[sheet.Open()&yacht.Upper][sheet.Upper()] |= 1 << bit
 			}
 		}
+		bit++
 	}
 	return play
+}
+
+// conditionsOnUpper returns those of the game's Conditions on the upper total that some habits join with &&.
+// isAll is false if the habits read that total in another way, which could make each total play differently.
+// It is false too if they may fail, since they would be asked about positions that no game comes to.
+func (s *Setup) conditionsOnUpper(specs []registry.HabitSpec) (onUpper map[string]card.Condition, isAll bool) {
+	language, known := s.language(), s.Conditions()
+	onUpper = map[string]card.Condition{}
+	for _, spec := range specs {
+		parts := strings.Split(spec.When, " && ")
+		if spec.When = ""; spec.Expression != "" {
+			_, needs, err := language.Habit(spec, new(expression.Failure))
+			if err != nil || needs.Reads != registry.ReadsDice || !language.NeverFails(spec) {
+				return nil, false
+			}
+		}
+		for _, part := range parts {
+			condition, err := s.compileCondition(part)
+			isKnown := slices.ContainsFunc(known, func(c registry.Condition) bool { return c.When == part })
+			switch {
+			case isKnown && condition.ReadsUpper:
+				onUpper[part] = condition
+			case isKnown || part == "":
+			case err != nil || condition.ReadsUpper || !language.NeverFails(registry.HabitSpec{When: part}):
+				return nil, false
+			}
+		}
+	}
+	return onUpper, true
 }
 
 func (p *playByEye) Alike(open yacht.Boxes, upper, other int) bool {

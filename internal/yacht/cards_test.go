@@ -198,3 +198,12 @@ func TestByEyeAndEachPatternBreakTiesAsTheySay(t *testing.T) {
 		}
 	}
 }
+
+func TestAnExpressionDoesNotFailByEyeWhereNoGameComes(t *testing.T) {
+	t.Parallel()
+	// From this start, the upper total is never under 33.
+	_, err := run(t, `games: 100
+start: {open: [fours, sixes], upper: 33, score: 100}
+strategies: [{play: by_eye, habits: [{keep: top, when: "upper < 21 && dice[alike] > 2"}]}]`)
+	noError(t, err)
+}
