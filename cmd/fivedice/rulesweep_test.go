@@ -59,6 +59,29 @@ func TestASweepOfRulesIsItsRunsAndResumes(t *testing.T) {
 	checkOutcome(t, badInput, "name one of its subfolders", "replay", dir.path("whole"), "--game", "1")
 }
 
+func TestForceLeavesNoSettingOfAnEarlierSweep(t *testing.T) {
+	t.Parallel()
+	dir, config := newWorkDir(t, strings.Replace(penaltySweep, "200]", "200, 300]", 1))
+	out := "--out=" + dir.path("out")
+	checkFolders := func(want map[string]bool) {
+		t.Helper()
+		for name, stays := range want {
+			if _, err := os.Stat(dir.path("out/" + name)); (err == nil) != stays {
+				t.Errorf("%s: got %v, want it to stay: %v", name, err, stays)
+			}
+		}
+	}
+	fivedice(t, "run", config, out)
+	writeFile(t, dir.path("out/penalty-300/notes.txt"), "mine")
+	other := writeFile(t, dir.path("other.yaml"), strings.Replace(penaltySweep, ", 200]", "]", 1))
+	fivedice(t, "run", other, out, "--force", "--seed", "2")
+	checkFolders(map[string]bool{
+		"penalty-100/tally.json": true, "penalty-200": false, "penalty-300/tally.json": false, "penalty-300/notes.txt": true,
+	})
+	fivedice(t, "run", writeFile(t, dir.path("plain.yaml"), "{game: express, games: 10, strategies: [greedy]}"), out, "--force")
+	checkFolders(map[string]bool{"penalty-100": false, "penalty-300/notes.txt": true})
+}
+
 func TestWhatCannotWorkWithASweepOfRulesIsRefused(t *testing.T) {
 	t.Parallel()
 	dir, config := newWorkDir(t, penaltySweep)

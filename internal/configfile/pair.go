@@ -23,11 +23,14 @@ func (c *Config) Pair(base, strategy strategies.Spec) *Config {
 }
 
 // StrategyText returns a strategy as an item of a config's strategies, in YAML. The strategy must play as a
-// base does under some more habits. Where the base can be played by name, the item has only those.
-func (c *Config) StrategyText(spec, base strategies.Spec, more []strategies.Habit) ([]byte, error) {
-	if _, hasName := c.reader.earlier[base.Name]; hasName && (spec.Adapt || !base.Adapt) {
-		spec = strategies.Spec{Name: spec.Name, Player: base.Name, Habits: more, Adapt: spec.Adapt}
-	}
+// base does between some first and last habits. Where the base can be played by name, the item has only those.
+func (c *Config) StrategyText(spec, base strategies.Spec, first, last []strategies.Habit) ([]byte, error) {
 	alone := c.WithStrategies([]strategies.Spec{spec})
+	if _, hasName := c.reader.earlier[base.Name]; hasName {
+		alone.entries[0].strategies[0] = strategy{
+			Spec: strategies.Spec{Name: spec.Name, Over: base.Name, Mistakes: spec.Mistakes, Adapt: spec.Adapt},
+			own:  ownHabits{first: first, last: last},
+		}
+	}
 	return newList(alone.entries, alone.entryToNode).encode(!withComments)
 }

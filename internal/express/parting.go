@@ -2,7 +2,6 @@ package express
 
 import (
 	"fmt"
-	"strings"
 
 	"fivedice/internal/registry"
 	"fivedice/internal/regret"
@@ -50,16 +49,12 @@ func (s *Setup) Draw(turn *express.Turn) []string {
 			marks += "  ."
 		}
 	}
-	rows += "   Fifth"
-	marks += "   Marks"
-	inUse := appendFacesInUse(nil, sheet)
-	for _, face := range inUse {
-		rows += fmt.Sprintf("%3d", face)
-		marks += fmt.Sprintf("%3d", sheet.Fifth(face))
+	fifths := "Set aside"
+	for _, face := range appendFacesInUse(nil, sheet) {
+		fifths += fmt.Sprintf(" %dx[%d]", sheet.Fifth(face), face)
 	}
-	unused := strings.Repeat("  .", express.FifthFaces-len(inUse))
-	return []string{
-		fmt.Sprintf("%s%s   Score %d", rows, unused, sheet.Score()),
-		fmt.Sprintf("%s%s   %s", marks, unused, registry.DrawDice(turn.Hand())),
+	if sheet.FifthMarks() == 0 {
+		fifths += " none"
 	}
+	return []string{rows, marks, fmt.Sprintf("Dice %s   Score %d   %s", registry.DrawDice(turn.Hand()), sheet.Score(), fifths)}
 }

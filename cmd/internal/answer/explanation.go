@@ -23,11 +23,11 @@ func (r *Results) briefExplanation() *Answer {
 	return r.explanation(mostParts)
 }
 
-// fullExplanation is the answer of explain with every part, and their chart.
+// fullExplanation is the answer of explain with more parts, and their chart.
 func (r *Results) fullExplanation(options Options) *Answer {
-	const mostPartsDrawn = 12
+	const mostParts = 8
 	x := r.Explanation
-	a := r.explanation(len(x.Parts))
+	a := r.explanation(mostParts)
 	a.TablesLead = true
 	a.Config = r.Config
 	a.Command = Command{"fivedice", "explain", store.ConfigFile, "--strategy", x.Strategy, "--over", x.Over}
@@ -41,16 +41,16 @@ func (r *Results) fullExplanation(options Options) *Answer {
 		File:       "parts",
 		Kind:       chart.Dots,
 		Title:      partsTitle,
-		Caption:    partsNote,
+		Caption:    partsNote + " " + intervalsCaption,
 		ValueLabel: "Points a game",
 		RowLabel:   "First different move",
 		Zero:       true,
 	}
 	v := r.newView(options)
 	trace := v.newTrace(explained)
-	for _, part := range foldedParts(x.Parts, mostPartsDrawn) {
+	for _, part := range foldedParts(x.Parts, mostParts) {
 		c.Rows = append(c.Rows, part.What)
-		trace.Y = append(trace.Y, part.Points)
+		appendEstimate(&trace, estimate{value: part.Points, interval: part.CI95})
 	}
 	c.Traces = []chart.Trace{trace}
 	a.Sections = []Section{{ID: "about-parts", Title: "The parts", Charts: v.finishCharts([]*chart.Chart{c})}}
@@ -90,20 +90,32 @@ func (r *Results) exceptionFinding() string {
 	case x.NotSearched != "":
 		return "No exception was looked for, since " + x.NotSearched + "."
 	case found == nil:
-		return fmt.Sprintf("No exception was found: none of %s clearly helps, and still changes a fifth as many games.",
+		return fmt.Sprintf("No exception was found among %s. One must clearly help, and keep a fifth of the changed games.",
 			Plural(x.Conditions, "simple condition"))
 	}
-	worth := estimate{value: found.Diff, interval: found.CI95}
+	worth := estimateOf(found.Worth)
 	verdict := fmt.Sprintf("cannot be told from %s (%s points)", r.nameOf(baseline), byPoints.formatDifference(worth))
-	switch {
-	case found.CI95 == nil:
-	case found.CI95[0] > 0:
-		verdict = "gains " + byPoints.formatSize(worth)
-	case found.CI95[1] < 0:
-		verdict = "still loses " + byPoints.formatSize(worth)
+	size := byPoints.formatSize(worth)
+	switch bounds := worth.bounds(); {
+	case bounds == nil:
+	case bounds[0] > 0:
+		verdict = "gains " + size + " over " + r.nameOf(baseline)
+	case bounds[1] < 0:
+		verdict = "still loses " + size + " to " + r.nameOf(baseline)
 	}
-	return fmt.Sprintf("It does best if used only when %s. On fresh dice it then %s, and changes %s of games.",
-		found.Phrase, verdict, formatPercent(found.Changed))
+	better := ""
+	if found.Gain != nil {
+		better = ": " + byPoints.formatSize(estimateOf(*found.Gain)) + " better than without that condition"
+	}
+	return fmt.Sprintf("It does best if used only when %s%s. On fresh dice it then %s, and changes %s of games.",
+		found.Phrase, better, verdict, formatPercent(found.Changed))
+}
+
+func estimateOf(worth store.Worth) estimate {
+	if worth.ExactDiff != nil {
+		return estimate{value: *worth.ExactDiff, exact: true}
+	}
+	return estimate{value: worth.Diff, interval: worth.CI95}
 }
 
 const (
@@ -116,7 +128,7 @@ func partsTable(x *store.Explanation, mostParts int) *Table {
 		Title:       partsTitle,
 		Header:      []string{"First different move", "Games", "Points a game", "Margin"},
 		WordColumns: 1,
-		Notes:       []string{partsNote},
+		Notes:       []string{partsNote + " The Games column counts changed moves, not changed scores."},
 	}
 	decimals := 2
 	if x.CI95 != nil {
@@ -164,19 +176,23 @@ func exhibitOf(example explain.Example) Exhibit {
 	if !example.Exact {
 		change += "about "
 	}
+	change += formatFixed(math.Abs(example.Loss), 1)
+	if math.Abs(example.Loss) < 0.05 {
+		change = "which is worth about the same"
+	}
 	return Exhibit{
 		Title: fmt.Sprintf("Game %d: %s", example.Game, example.What),
 		Lines: example.Drawing,
-		Text: fmt.Sprintf("Played %q instead of %q, %s%s.",
-			example.Played, example.Instead, change, formatFixed(math.Abs(example.Loss), 1)),
+		Text:  fmt.Sprintf("Played %q instead of %q, %s.", example.Played, example.Instead, change),
 	}
 }
 
 // explainAdvice points to explain, if the user's habit that matters most makes a clear difference in points.
 // The folder is left for the reader to name, since what a run prints must not depend on where it is saved.
+// Results without a config, such as a bare summary, cannot be explained.
 func (r *Results) explainAdvice() []Remark {
 	effects := r.askedEffects()
-	if len(effects) == 0 || r.standings(byPoints).compare(effects[0].strategy, effects[0].over).verdict != beyondNoise {
+	if r.Config == "" || len(effects) == 0 || r.standings(byPoints).compare(effects[0].strategy, effects[0].over).verdict != beyondNoise {
 		return nil
 	}
 	return []Remark{{

@@ -182,7 +182,7 @@ func (s *RuleSweep) sayRanges(a *Answer, g goal) {
 		switch {
 		case len(s.Runs) == 1:
 			a.say("%s is %s at %s.", subject, low, s.Name(lowest.Setting))
-		case byValue(lowest, highest) == 0:
+		case low == high || byValue(lowest, highest) == 0:
 			a.say("%s is %s at every setting played.", subject, low)
 		default:
 			a.say("%s ranges from %s at %s to %s at %s.", subject, low, s.Name(lowest.Setting), high, s.Name(highest.Setting))

@@ -61,7 +61,7 @@ func describeSweep(results *answer.RuleSweep, config *configfile.Config) (store.
 
 // openSweep locks the folder of a sweep. It may hold another, if the record has all of that one's settings.
 func openSweep(dir string, record *store.Sweep, files store.Files, options *Options) (*Output[store.Sweep], error) {
-	return Open(Plan[store.Sweep]{
+	output, err := Open(Plan[store.Sweep]{
 		Dir:            dir,
 		Config:         files,
 		CheckpointFile: store.SettingsFile,
@@ -76,6 +76,13 @@ func openSweep(dir string, record *store.Sweep, files store.Files, options *Opti
 			return nil
 		},
 	}, options)
+	if err != nil {
+		return nil, err
+	}
+	for _, setting := range record.Settings {
+		output.folder.Subfolders = append(output.folder.Subfolders, setting.Folder)
+	}
+	return output, nil
 }
 
 // Check finds, without playing, whatever would keep any setting from starting.

@@ -37,6 +37,7 @@ func HTML(a *answer.Answer) ([]byte, error) {
 	p.Sections = slices.Insert(slices.Clone(a.Sections), place, figures)
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"joinMargins": strings.NewReplacer(answer.PlusMinus, "\u00a0±\u00a0").Replace,
+		"wrapAtGaps":  strings.NewReplacer("   ", "   ", "  ", "  ", " ", "\u00a0").Replace,
 		"joinLines":   func(lines []string) string { return strings.Join(lines, "\n") },
 		"style":       func() template.CSS { return template.CSS(style) },
 		"darkStyle":   func() template.CSS { return template.CSS(chart.DarkStyle()) },

@@ -36,9 +36,10 @@ type Explanation struct {
 
 // Worth is a strategy's score less its base's, as in a [sim.Effect].
 type Worth struct {
-	Diff    float64       `json:"diff"`
-	CI95    *sim.Interval `json:"ci95"`
-	Changed float64       `json:"changed"`
+	Diff      float64       `json:"diff"`
+	CI95      *sim.Interval `json:"ci95"`
+	ExactDiff *float64      `json:"exact_diff"`
+	Changed   float64       `json:"changed"`
 }
 
 // Exception is the condition under which a strategy's added habits do best.
@@ -52,5 +53,7 @@ type Exception struct {
 	Lines string `json:"lines"`
 	// Worth is from the dice of FreshSeed, which had no part in choosing the condition.
 	Worth
+	// Gain is over the strategy without the condition, on those dice too. It may be nil in a saved result.
+	Gain      *Worth `json:"gain"`
 	FreshSeed uint64 `json:"fresh_seed"`
 }

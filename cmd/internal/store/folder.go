@@ -38,6 +38,9 @@ type Folder struct {
 	// Preserved names the files that have been moved to PreviousDir.
 	Preserved []string
 
+	// Subfolders names those in which the command has runs of its own. Clear leaves them to it.
+	Subfolders []string
+
 	lock     *flock.Flock
 	manifest manifest
 	// savedManifest is the text of the manifest when it was last written.
@@ -260,8 +263,11 @@ func (f *Folder) KeepOnly(keep func(name string) bool) error {
 	return f.saveManifest()
 }
 
-// Clear removes all of fivedice's files, but for those that have been edited.
+// Clear removes all of fivedice's files, but for those that have been edited. Those of a sweep's settings go too.
 func (f *Folder) Clear() error {
+	if err := f.clearSettings(); err != nil {
+		return err
+	}
 	return f.KeepOnly(func(string) bool { return false })
 }
 

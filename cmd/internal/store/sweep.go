@@ -3,8 +3,11 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 )
 
 // Sweep is the record of a sweep of rules. The games are in the runs of its settings.
@@ -27,6 +30,34 @@ type Setting struct {
 
 // HoldsSweep reports whether a folder is that of a sweep of rules.
 func HoldsSweep(dir string) bool { return looksLikeRecord(filepath.Join(dir, SettingsFile)) }
+
+// clearSettings clears the subfolders of the sweep that a folder holds, and removes those that are then empty.
+func (f *Folder) clearSettings() error {
+	sweep, _ := Read[Sweep](f.Dir, SettingsFile) // A damaged record names no subfolders.
+	if sweep == nil {
+		return nil
+	}
+	for _, setting := range sweep.Settings {
+		dir := f.path(setting.Folder)
+		isInUse := slices.ContainsFunc(f.Subfolders, func(name string) bool { return SameFile(f.path(name), dir) })
+		if isInUse || !exists(filepath.Join(dir, manifestFile)) {
+			continue
+		}
+		stale, err := Open(dir)
+		if err != nil {
+			return err
+		}
+		if err := errors.Join(stale.Clear(), stale.Close()); err != nil {
+			return err
+		}
+		if len(stale.manifest) == 0 {
+			_ = os.Remove(stale.path(manifestFile))
+			_ = os.Remove(stale.path(lockFile))
+			_ = syscall.Rmdir(dir) // It fails if the user has files there, or made it a link.
+		}
+	}
+	return nil
+}
 
 // UnmarshalJSON decodes a record, and refuses one that contradicts itself or leads out of its folder.
 func (s *Sweep) UnmarshalJSON(data []byte) error {

@@ -1,6 +1,7 @@
 package tune
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -139,18 +140,18 @@ func (e *explainer) search(ctx context.Context) (*store.Run, error) {
 
 func worthOf(summary *sim.Summary, strategy, over string) store.Worth {
 	effect, _ := summary.Difference(strategy, over) // Among so few, all are compared.
-	return store.Worth{Diff: effect.Diff, CI95: effect.CI95, Changed: effect.Changed}
+	return store.Worth{Diff: effect.Diff, CI95: effect.CI95, ExactDiff: effect.ExactDiff, Changed: effect.Changed}
 }
 
 // compare puts the parts and the examples in the checkpoint, unless it has them.
-func (e *explainer) compare(ctx context.Context) (err error) {
+func (e *explainer) compare(ctx context.Context) error {
 	if e.checkpoint.Comparison != nil {
 		return nil
 	}
 	defer e.config.Game.Close()
 	players := e.PlayerOptions
 	players.Games = min(e.config.Games, mostGamesForTables)
-	e.checkpoint.Comparison, err = e.game.Compare(ctx, explain.Request{
+	request := explain.Request{
 		Lineup:     e.lineup,
 		Options:    players,
 		Seed:       e.config.Seed,
@@ -158,18 +159,40 @@ func (e *explainer) compare(ctx context.Context) (err error) {
 		Workers:    e.Workers,
 		Conditions: e.checkpoint.Conditions,
 		OnPlayed:   (&stage{bar: e.Progress, label: "comparing", total: e.config.Games}).show,
-	})
-	return err
+	}
+	comparison, err := e.game.Compare(ctx, request)
+	if err != nil {
+		return err
+	}
+	// A move of planning is made where the habits do not apply, so it would lend reach to any condition.
+	if e.strategy.Adapt && len(request.Conditions) > 0 {
+		request.Lineup.Strategies = slices.Clone(e.lineup.Strategies)
+		for i := range request.Lineup.Strategies {
+			request.Lineup.Strategies[i].Adapt = false
+		}
+		unplanned, err := e.game.Compare(ctx, request)
+		if err != nil {
+			return err
+		}
+		comparison.Reach = unplanned.Reach
+	}
+	e.checkpoint.Comparison = comparison
+	return nil
 }
 
 // findException returns the best condition, or nil if that does not clearly beat having none.
 //
 // A condition's reach counts changed moves, and the limit is on changed scores. So a winner may fall short
-// on fresh dice. The race is then held again, among those that reach further by as much as it lacked.
+// on fresh dice. The race is then held again, among those that reach further by as much as it lacked,
+// but at most twice as far.
 func (e *explainer) findException(ctx context.Context) (*store.Exception, error) {
 	comparison := e.checkpoint.Comparison
 	racer := e.newConditionRacer()
-	for reach := leastReach; ; {
+	reach := leastReach
+	if e.strategy.Adapt {
+		reach /= 4 // Planning changes several times the games that the habits' own moves do.
+	}
+	for {
 		lists := []listsearch.List{{}} // The holder has no condition.
 		for condition, own := range comparison.Reach {
 			if own > reach {
@@ -189,7 +212,7 @@ func (e *explainer) findException(ctx context.Context) (*store.Exception, error)
 		if err != nil || exception == nil || exception.Changed >= needed {
 			return exception, err
 		}
-		reach = comparison.Reach[winner] * (needed / exception.Changed)
+		reach = comparison.Reach[winner] * needed / max(exception.Changed, needed/2)
 	}
 }
 
@@ -226,12 +249,12 @@ func (e *explainer) confirm(ctx context.Context, condition registry.Condition) (
 		return nil, err
 	}
 	summary := result.Tally.Summary()
-	if gain, _ := summary.Difference(spec.Name, e.strategy.Name); gain.WithinNoise || gain.Diff <= 0 {
+	gain, _ := summary.Difference(spec.Name, e.strategy.Name)
+	if gain.WithinNoise || *cmp.Or(gain.ExactDiff, &gain.Diff) <= 0 {
 		return nil, nil //nolint:nilnil // Having no exception is a finding, not a fault.
 	}
-	// Those of the base's habits that come before an added one must do so in this list too.
-	habits := spec.Habits[:slices.Max(e.added)+1]
-	lines, err := e.config.StrategyText(spec, e.base, habits)
+	first, last := aroundBase(spec.Habits, e.added)
+	lines, err := e.config.StrategyText(spec, e.base, first, last)
 	if err != nil {
 		return nil, err
 	}
@@ -240,9 +263,11 @@ func (e *explainer) confirm(ctx context.Context, condition registry.Condition) (
 		Phrase:    condition.Phrase,
 		Lines:     string(lines),
 		Worth:     worthOf(summary, spec.Name, e.base.Name),
+		Gain:      new(worthOf(summary, spec.Name, e.strategy.Name)),
 		FreshSeed: fresh.Seed,
 	}
-	for _, habit := range habits {
+	// Those of the base's habits that come before an added one must do so in this list too.
+	for _, habit := range spec.Habits[:slices.Max(e.added)+1] {
 		written, err := e.config.HabitJSON(habit)
 		if err != nil {
 			return nil, err
@@ -250,4 +275,21 @@ func (e *explainer) confirm(ctx context.Context, condition registry.Condition) (
 		exception.Habits = append(exception.Habits, written)
 	}
 	return exception, nil
+}
+
+// aroundBase returns the habits that a config puts before a base's and after them, given the places of the added ones.
+func aroundBase(habits []strategies.Habit, added []int) (first, last []strategies.Habit) {
+	if len(added) == len(habits) {
+		return habits, nil
+	}
+	end := len(habits)
+	for slices.Contains(added, end-1) {
+		end--
+	}
+	for _, place := range added {
+		if place < end {
+			first = habits[:place+1]
+		}
+	}
+	return first, habits[end:]
 }

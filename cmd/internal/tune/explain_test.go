@@ -14,6 +14,7 @@ import (
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/explain"
 	"fivedice/internal/games"
+	"fivedice/internal/registry"
 	"fivedice/internal/replay"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -59,6 +60,7 @@ func TestPartsAddUpAndExamplesAreFirstPartings(t *testing.T) {
 			found := must(explainMine(t.Context(), text, t.TempDir(), 2, ignoreStage))
 			config := readConfig(text)
 			lineup := must(config.Lineup())
+			lineup.Exact = new(false)
 			experiment := must(config.Game.Experiment(t.Context(), lineup, strategies.Options{}))
 			want := worthOf(must(sim.Run(t.Context(), experiment, config.Seed, config.Games)), "mine", "base")
 			var points, share float64
@@ -133,6 +135,69 @@ func TestAHabitThatAlwaysHelpsHasNoException(t *testing.T) {
 	const config = "{game: express, games: 3k, strategies: [random, {name: mine, play: random, habits: [fewest_rows]}]}"
 	if found := must(explainMine(t.Context(), config, t.TempDir(), 2, ignoreStage)); found.Exception != nil || found.Conditions == 0 {
 		t.Errorf("got %+v among %d conditions", found.Exception, found.Conditions)
+	}
+}
+
+func TestAnExceptionUnderAdaptAppliesAndIsExact(t *testing.T) {
+	t.Parallel()
+	const config = `{game: yacht, games: 1000, strategies: [optimal,
+		{name: mine, play: optimal, adapt: true, habits: [prefer: "box == 'choice' && points >= 20"]}]}`
+	found := must(explainMine(t.Context(), config, t.TempDir(), 2, ignoreStage))
+	exception := found.Exception
+	if exception == nil || exception.Changed < leastReach*found.Changed {
+		t.Fatalf("got %+v", exception)
+	}
+	if gain := *exception.Gain.ExactDiff; gain < 1 || math.Abs(*found.ExactDiff+gain-*exception.ExactDiff) > 1e-6 {
+		t.Errorf("%v and a gain of %v give %v", *found.ExactDiff, gain, *exception.ExactDiff)
+	}
+}
+
+func TestTheBaseIsThatOfTheEffect(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{
+		`{game: yacht, strategies: [optimal, {name: z, play: optimal, adapt: true, habits: [avoid: points == 1]},
+			{name: mine, play: z, adapt: false, habits: [avoid: points == 2]}]}`,
+		`{game: express, strategies: [{name: a, play: greedy, habits: [prefer: low]}, {name: b, play: greedy, habits: [prefer: gain]},
+			{name: both, play: greedy, habits: [prefer: low, prefer: gain]},
+			{name: "$x $y", play: a, vary: {x: [100, never], y: [5, never]}, habits: [stop_at: $x, avoid: opens > $y]}]}`,
+	} {
+		config := readConfig(text)
+		experiment := must(config.Game.Experiment(t.Context(), must(config.Lineup()), strategies.Options{}))
+		effects := must(sim.Run(t.Context(), experiment, 1, 1)).Effects
+		if len(effects) < 2 {
+			t.Errorf("got %+v", effects)
+		}
+		for _, effect := range effects {
+			if got := must(must(PairToExplain(config, effect.Strategy, "")).Lineup()).Strategies[0].Name; got != effect.Over {
+				t.Errorf("%s is explained over %s, and measured over %s", effect.Strategy, got, effect.Over)
+			}
+		}
+	}
+}
+
+func TestAConditionJoinsTheWholeOfAWhen(t *testing.T) {
+	t.Parallel()
+	game := readConfig("{game: yacht, strategies: [greedy]}").Game
+	for when, want := range map[string]string{
+		"turn>3":                  "turn>3 && run > 2",
+		"turn > 3 // not first":   "turn > 3 && run > 2",
+		"turn > 3 or turn < 2 //": "(turn > 3 or turn < 2) && run > 2",
+		"let run = turn; run > 1": "(let my_run = turn; my_run > 1) && run > 2",
+		"!(let a = true; a) // a": "(!(let a = true; a) // a\n) && (run > 2\n)",
+	} {
+		habit := onlyWhen(strategies.Habit{Name: "prefer", Expression: "points", When: when}, registry.Condition{When: "run > 2"})
+		if _, err := game.Check(strategies.Spec{Player: "greedy", Habits: []strategies.Habit{habit}}); habit.When != want || err != nil {
+			t.Errorf("got %q and %v, want %q", habit.When, err, want)
+		}
+	}
+}
+
+func TestATieBreakIsPastedUnderThen(t *testing.T) {
+	t.Parallel()
+	const config = "{game: express, games: 5k, strategies: [seasoned, {name: mine, play: seasoned, then: [prefer: -gain]}]}"
+	exception := must(explainMine(t.Context(), config, t.TempDir(), 2, ignoreStage)).Exception
+	if exception == nil || !strings.Contains(exception.Lines, "play: seasoned\n  then:\n") {
+		t.Errorf("got %+v", exception)
 	}
 }
 

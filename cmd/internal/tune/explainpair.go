@@ -1,19 +1,20 @@
 package tune
 
 import (
+	"cmp"
 	"reflect"
-	"regexp"
 	"slices"
 
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
+	"fivedice/internal/expression"
 	"fivedice/internal/registry"
 	"fivedice/internal/spelling"
 	"fivedice/strategies"
 )
 
 // PairToExplain returns a config with just a base and a strategy, in that order. If over is empty, the base
-// is the one that the strategy adds its habits to.
+// is that of the strategy's effect.
 func PairToExplain(config *configfile.Config, name, over string) (*configfile.Config, error) {
 	lineup, err := config.Lineup()
 	if err != nil {
@@ -46,26 +47,39 @@ func PairToExplain(config *configfile.Config, name, over string) (*configfile.Co
 	return config.Pair(*base, strategy), nil
 }
 
-// baseOf returns the one of some strategies that a strategy was built on, or else the one that lacks the
-// fewest of its habits. It returns nil if the strategy adds habits to none.
+// baseOf returns the one of some strategies over which a run measures a strategy's effect: see sim.Effect.
+// It returns nil if the strategy adds habits to none.
 func baseOf(catalogue *registry.Catalogue, strategy strategies.Spec, all []strategies.Spec) *strategies.Spec {
-	var nearest *strategies.Spec
-	fewest := 0
+	addedTo := func(spec, base strategies.Spec) []int {
+		if spec.Adapt != base.Adapt && len(base.Habits) > 0 {
+			return nil
+		}
+		return addedHabits(catalogue, spec, base)
+	}
+	var nearest, named *strategies.Spec
+	var fewest []int
 	for i, other := range all {
-		added := len(addedHabits(catalogue, strategy, other))
-		switch {
-		case added == 0:
-		case other.Name == strategy.Over:
-			return &all[i]
-		case nearest == nil || added < fewest:
+		added := addedTo(strategy, other)
+		if len(added) == 0 {
+			continue
+		}
+		// A sweep asks what its own habit is worth, so a nearer point of it takes the place of the named base.
+		isSameSweep := strategy.Sweep != nil && other.Sweep != nil && strategy.Sweep.Name == other.Sweep.Name
+		if other.Name == strategy.Over || (named != nil && isSameSweep && len(addedTo(other, *named)) > 0) {
+			named = &all[i]
+		}
+		if nearest == nil || len(added) < len(fewest) || (len(added) == len(fewest) && areFirst(added) && !areFirst(fewest)) {
 			nearest, fewest = &all[i], added
 		}
 	}
-	return nearest
+	return cmp.Or(named, nearest)
 }
 
+// areFirst reports whether some ascending places are the first ones of their list.
+func areFirst(places []int) bool { return places[len(places)-1] == len(places)-1 }
+
 // addedHabits returns the places of a strategy's habits that a base lacks. It returns none unless the
-// two are otherwise the same, apart from whether they adapt.
+// two are otherwise the same, but that the strategy alone may adapt.
 func addedHabits(catalogue *registry.Catalogue, strategy, base strategies.Spec) []int {
 	strategy, base = writtenOut(catalogue, strategy), writtenOut(catalogue, base)
 	player := func(s strategies.Spec) strategies.Spec {
@@ -73,7 +87,7 @@ func addedHabits(catalogue *registry.Catalogue, strategy, base strategies.Spec) 
 			Player: s.Player, Program: s.Program, Mistakes: s.Mistakes, Score: s.Score, Model: s.Model, Weights: s.Weights,
 		}
 	}
-	if !reflect.DeepEqual(player(strategy), player(base)) {
+	if !reflect.DeepEqual(player(strategy), player(base)) || (adapts(base) && !strategy.Adapt) {
 		return nil
 	}
 	// Habits are mostly added in front, so the base's are matched from the back.
@@ -93,6 +107,9 @@ func addedHabits(catalogue *registry.Catalogue, strategy, base strategies.Spec) 
 	return added
 }
 
+// adapts reports whether a strategy plans around any habits.
+func adapts(spec strategies.Spec) bool { return spec.Adapt && len(spec.Habits) > 0 }
+
 // writtenOut returns a strategy with the player and the habits of its ready-made strategy, if it plays one.
 func writtenOut(catalogue *registry.Catalogue, spec strategies.Spec) strategies.Spec {
 	for _, named := range catalogue.Strategies {
@@ -104,18 +121,12 @@ func writtenOut(catalogue *registry.Catalogue, spec strategies.Spec) strategies.
 	return spec
 }
 
-// bindsLoosely matches what may bind less tightly than &&.
-var bindsLoosely = regexp.MustCompile(`[|?;{]|\bor\b`)
-
 // onlyWhen returns a habit under one more condition.
 func onlyWhen(habit strategies.Habit, condition registry.Condition) strategies.Habit {
-	switch {
-	case habit.When == "":
+	if habit.When == "" {
 		habit.When = condition.When
-	case bindsLoosely.MatchString(habit.When):
-		habit.When = "(" + habit.When + ") && " + condition.When
-	default:
-		habit.When += " && " + condition.When
+	} else {
+		habit.When = expression.Both(habit.When, condition.When)
 	}
 	return habit
 }
