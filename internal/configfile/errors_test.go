@@ -97,7 +97,7 @@ func TestAMistakeInYachtGetsItsLineAndCause(t *testing.T) {
 	checkRefused(t, yahtzee+"strategies: {play: greedy, score: 250}",
 		"test.yaml:3: score is for the player target only")
 	checkRefused(t, yahtzee+"strategies: {play: greedy, weights: {ones: 1}}",
-		"test.yaml:3: weights are for the player weighted only")
+		"test.yaml:3: weights are for the player weighted or by_eye only")
 	checkRefused(t, "game: yacht\nrules:\n  preset: yatzy\n  joker: none\nstrategies: greedy",
 		"test.yaml:4: joker is a house rule of yahtzee only, not of yatzy")
 }
