@@ -3,6 +3,7 @@
 package main
 
 import (
+	"encoding/csv"
 	"flag"
 	"os/exec"
 	"path/filepath"
@@ -22,6 +23,7 @@ var docsShortRun = map[string][]string{
 	"run":      {"--games", "40"},
 	"tune":     {"--games", "40"},
 	"discover": {"--games", "40", "--habits", "2"},
+	"explain":  {"--games", "40"},
 	"train":    {"--rounds", "1"},
 }
 
@@ -88,8 +90,11 @@ func (r docsReader) runLine(line string) {
 		return
 	}
 	program, rest, _ := strings.Cut(line, " ")
-	args := strings.Fields(rest)
-	if program != "fivedice" || len(args) == 0 {
+	words := csv.NewReader(strings.NewReader(rest)) // It keeps words in double quotes together.
+	words.Comma = ' '
+	words.TrimLeadingSpace = true
+	args, err := words.Read()
+	if program != "fivedice" || err != nil {
 		r.t.Fatalf("no test runs %q", line)
 	}
 	if _, err := exec.LookPath("python3"); err != nil && slices.Contains(args, "bot.yaml") {

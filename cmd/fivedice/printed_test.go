@@ -31,7 +31,7 @@ const shortRuns = `fivedice() {
 		previous=$word
 	done
 	case $1 in
-		run | tune | discover) command fivedice "$@" --games 40 ;;
+		run | tune | discover | explain) command fivedice "$@" --games 40 ;;
 		train) command fivedice "$@" --rounds 1 ;;
 		*) command fivedice "$@" ;;
 	esac
@@ -122,12 +122,17 @@ func TestTheHelpsExamplesRun(t *testing.T) {
 			if command.Name() != "init" {
 				sh.save("mine.yaml", "{game: yacht, start: {open: [choice, yacht], score: 60}, strategies: [optimal]}")
 			}
+			if command.Name() == "explain" {
+				sh.save("mine.yaml", `{game: express, strategies: [seasoned,
+					{name: stop at 600, play: seasoned, habits: [stop_at: 600]},
+					{name: careful, play: seasoned, habits: [max_rows: 5]}]}`)
+			}
 			if command.Name() == "review" {
 				sh.save("game.yaml", readFile("../../docs/examples/yacht-game.yaml"))
 			}
 			if strings.Contains(command.Example, "results/mine") {
 				sh.run("fivedice run mine.yaml --out results/mine && " +
-					"fivedice run mine.yaml --shard 1/2 && fivedice run mine.yaml --shard 2/2")
+					"fivedice run mine.yaml --shard 1/2 && fivedice run mine.yaml --shard 2/2 && cp results/mine/summary.json .")
 			}
 			sh.runAll(commandsIn(command.Long+"\n"+command.Example), command.CommandPath())
 		})
@@ -138,17 +143,16 @@ func TestTheAdviceInErrorsRuns(t *testing.T) {
 	t.Parallel()
 	const houseRules = "--set penalty=150 --set points=90,70,60,50,40,30"
 	for mistake, want := range map[string]string{
-		"fivedice run --set penalty=100":          "run express-blog --set penalty=100",
-		"fivedice run --set penalty=150":          "run express-blog --set penalty=150",
-		"fivedice run --set 'penalty = 1,000'":    "run express-blog --set 'penalty = 1,000'",
-		"fivedice run --rules boxed":              "run express-blog --rules boxed",
-		"fivedice run --rules yahtzee":            "run yacht-million --rules yahtzee",
-		"fivedice run express-blog " + houseRules: "train express",
-		"fivedice advise express " + houseRules:   "train express",
-		"fivedice advise express --model a.model": "train express --rules standard",
-		"fivedice run - </dev/null":               "init",
-		"fivedice solve express":                  "advise express",
-		"fivedice odds sum --colour":              "odds sum --help",
+		"fivedice run --set penalty=100":                "run express-blog --set penalty=100",
+		"fivedice run --set penalty=150":                "run express-blog --set penalty=150",
+		"fivedice run --set 'penalty = 1,000'":          "run express-blog --set 'penalty = 1,000'",
+		"fivedice run --rules boxed":                    "run express-blog --rules boxed",
+		"fivedice run --rules yahtzee":                  "run yacht-million --rules yahtzee",
+		"fivedice run express-tournament " + houseRules: "train express",
+		"fivedice advise express --model a.model":       "train express --rules standard",
+		"fivedice run - </dev/null":                     "init",
+		"fivedice solve express":                        "advise express",
+		"fivedice odds sum --colour":                    "odds sum --help",
 	} {
 		t.Run(mistake, func(t *testing.T) {
 			t.Parallel()

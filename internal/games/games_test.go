@@ -39,7 +39,11 @@ func TestAHouseRuleIsCheckedAndReportedUnderItsOwnKey(t *testing.T) {
 				return games.Open(catalogue.Name, setup)
 			}
 			unusual, impossible := valuesFor(info)
-			if differences := must(open(unusual)).RuleSet().HouseRules(); len(differences) != 1 || differences[info.Key] == "" {
+			differences := must(open(unusual)).RuleSet().HouseRules()
+			if unusual.Flag && len(differences) == 0 { // The preset has this rule on.
+				differences = must(open(setting.Value{})).RuleSet().HouseRules()
+			}
+			if len(differences) != 1 || differences[info.Key] == "" {
 				t.Errorf("setting %s changes %v", info.Key, differences)
 			}
 			_, err := open(impossible)
