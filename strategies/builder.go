@@ -2,6 +2,7 @@ package strategies
 
 import (
 	"context"
+	"sync"
 
 	"fivedice/internal/expression"
 	"fivedice/internal/registry"
@@ -89,11 +90,12 @@ func NewBuilder[T sim.Turn[T], S registry.MovableSetup[T, S]](game *registry.Def
 func newLanguage[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], setup S) expression.Language[T] {
 	hands, _ := any(setup).(registry.Hands[T]) // A game need not offer them.
 	return expression.Language[T]{
-		Hands:     hands,
-		Variables: game.Variables,
-		AllBoxes:  game.Boxes,
-		Boxes:     setup.BoxNames(),
-		RuleSet:   setup.RuleSet().Name(),
+		Conditions: new(sync.Map),
+		Hands:      hands,
+		Variables:  game.Variables,
+		AllBoxes:   game.Boxes,
+		Boxes:      setup.BoxNames(),
+		RuleSet:    setup.RuleSet().Name(),
 	}
 }
 

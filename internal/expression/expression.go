@@ -67,6 +67,9 @@ type Language[T any] struct {
 	// Losses gives the values of the variable that IsLoss. Without it, an expression that
 	// names that variable can be checked, but not run.
 	Losses registry.LossesFunc[T]
+	// Conditions, unless nil, keeps each compiled condition by its text. A search gives the same
+	// few to thousands of strategies, and compiling them would take longer than playing.
+	Conditions *sync.Map
 }
 
 // Failure keeps the first error that any expression of a strategy met while playing.
@@ -97,11 +100,25 @@ func (l Language[T]) Habit(spec registry.HabitSpec, failure *Failure) (habit.Hab
 func (l Language[T]) When(
 	text string, inner habit.Habit[T], failure *Failure,
 ) (habit.Habit[T], registry.Needs, error) {
-	e, err := l.compile(text, testsTurn, failure)
+	shared, err := l.condition(text)
 	if err != nil {
 		return nil, registry.Needs{}, err
 	}
-	return habit.When(e, inner), e.needs, nil
+	e := *shared
+	e.failure = failure
+	return habit.When(&e, inner), e.needs, nil
+}
+
+// condition returns a compiled condition that has no Failure yet.
+func (l Language[T]) condition(text string) (*expression[T], error) {
+	if l.Conditions == nil {
+		return l.compile(text, testsTurn, nil)
+	}
+	kept, _ := l.Conditions.LoadOrStore(text, sync.OnceValues(func() (*expression[T], error) {
+		return l.compile(text, testsTurn, nil)
+	}))
+	compile, _ := kept.(func() (*expression[T], error))
+	return compile()
 }
 
 // purpose is what an expression is for, which decides the variables and results that it may have.

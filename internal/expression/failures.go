@@ -45,11 +45,7 @@ func (l Language[T]) CanFail(
 // canSearch is false if one of them has no compiled form.
 func (l Language[T]) thatMayFail(specs []registry.HabitSpec) (suspects []*compiled[T], canSearch bool) {
 	canSearch = true
-	add := func(text string, purpose purpose) {
-		if text == "" {
-			return
-		}
-		e, err := l.compile(text, purpose, new(Failure))
+	add := func(e *expression[T], err error) {
 		switch {
 		case err != nil:
 		case e.fast() == nil:
@@ -59,8 +55,12 @@ func (l Language[T]) thatMayFail(specs []registry.HabitSpec) (suspects []*compil
 		}
 	}
 	for _, spec := range specs {
-		add(spec.Expression, purposeOf(spec))
-		add(spec.When, testsTurn)
+		if spec.Expression != "" {
+			add(l.compile(spec.Expression, purposeOf(spec), new(Failure)))
+		}
+		if spec.When != "" {
+			add(l.condition(spec.When))
+		}
 	}
 	return suspects, canSearch
 }

@@ -3,9 +3,11 @@
 // There are far too many lists to try them all, so this is a local search: it finds good lists, and
 // cannot prove that none is better. It grows the best list by one option at a time, which it tries in
 // every place. After each step it improves the list, by replacing an option or moving one, for as long
-// as that clearly helps, and then tries its options' variants, such as a habit under a condition.
-// Last it goes back down the lengths, since two options that pay only together
+// as that clearly helps. Then it goes back down the lengths, since two options that pay only together
 // may first turn up in a longer list, and make a better short list once another is dropped.
+//
+// Last it tries variants of each list's options, such as a habit under a condition. Tried sooner, their
+// small gains would tie the search to the options that it happened to meet first.
 //
 // The package knows nothing of games. At each step it hands the caller some lists, as a Race, and the caller
 // says which is best. The best list so far, against which the others are tried, is called the holder.
@@ -90,6 +92,13 @@ func Search(options, longest int, variants func(option int) []int, race func(Rac
 			return nil, err
 		}
 	}
+	for length := 1; length <= longest; length++ {
+		var err error
+		best[length], err = s.refine(best[length], workFor(refineWork, length))
+		if err != nil {
+			return nil, err
+		}
+	}
 	return best[1:], nil
 }
 
@@ -105,25 +114,22 @@ type search struct {
 func (s *search) grow(list List) (List, error) {
 	length := len(list) + 1
 	grown, _, err := s.choose(Race{Lists: s.insertions(list)}, workFor(growWork, length))
-	if err == nil && length > 1 { // Every list of one option has been tried.
-		grown, err = s.improve(grown, workFor(improveWork, length))
+	if err != nil || length == 1 { // Every list of one option has been tried.
+		return grown, err
 	}
-	if err != nil {
-		return nil, err
-	}
-	return s.refine(grown, workFor(refineWork, length))
+	return s.improve(grown, workFor(improveWork, length))
 }
 
 // refine puts variants in the place of a list's options for as long as that clearly helps.
 func (s *search) refine(list List, work float64) (List, error) {
 	workDoneAfter := s.workDone + work
 	defer func() { s.workDone = workDoneAfter }()
-	for range maxImprovements {
+	for range max(len(list), maxImprovements) {
 		varied := s.variations(list)
 		if len(varied) == 0 {
 			break
 		}
-		winner, isClearGain, err := s.challenge(list, varied, float64(improveShare*(workDoneAfter-s.workDone)))
+		winner, isClearGain, err := s.challenge(list, slices.Concat(reorderings(list), varied), float64(improveShare*(workDoneAfter-s.workDone)))
 		if err != nil || !isClearGain {
 			return list, err
 		}
