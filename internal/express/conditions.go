@@ -10,12 +10,19 @@ import (
 // Conditions implements registry.Explaining.
 func (s *Setup) Conditions() []registry.Condition {
 	marks := s.rules.MarksLeft(new(express.Sheet))
-	conditions := registry.ConditionsOf([]registry.Threshold{
-		{
-			Number: "marks_left", Try: registry.Steps(2, marks, 1),
-			Note:  fmt.Sprintf("The fifth-die marks that are left are %d, less all the marks on your fifth dice.", marks),
-			Under: "fewer than %d fifth-die marks are left", From: "%d or more fifth-die marks are left",
-		},
+	var conditions []registry.Condition
+	// A person sees the marks that are made, and not those that are left.
+	for left := 2; left <= marks; left++ {
+		made := marks - left + 1
+		conditions = append(conditions,
+			registry.Condition{
+				When: fmt.Sprintf("marks_left < %d", left), Phrase: fmt.Sprintf("your fifth dice have %d or more marks in all", made),
+			},
+			registry.Condition{
+				When: fmt.Sprintf("marks_left >= %d", left), Phrase: fmt.Sprintf("your fifth dice have under %d marks in all", made),
+			})
+	}
+	conditions = append(conditions, registry.ConditionsOf([]registry.Threshold{
 		{
 			Number: "max(fifths)", Try: registry.Steps(2, s.rules.Track-1, 1),
 			Under: "no fifth die has %d marks yet", From: "a fifth die has %d marks or more",
@@ -40,7 +47,7 @@ func (s *Setup) Conditions() []registry.Condition {
 			Number: "len(in_use)", Try: registry.Steps(2, express.FifthFaces, 1),
 			Under: "fewer than %d faces are fifth dice", From: "%d or more faces are fifth dice",
 		},
-	})
+	})...)
 	conditions = append(conditions,
 		registry.Condition{When: "penalties == 0", Phrase: "no row has a penalty"},
 		registry.Condition{When: "penalties > 0", Phrase: "a row has a penalty"},

@@ -25,11 +25,11 @@ func (s *Setup) Conditions() []registry.Condition {
 		},
 		{
 			Number: "rerolls", Try: registry.Steps(2, s.rules.Rolls-1, 1),
-			Under: "fewer than %d rerolls are left", From: "%d or more rerolls are left",
+			Under: "fewer than %d rerolls are left", From: "you have %d or more rerolls left",
 		},
 		{
 			Number: "alike", Try: registry.Steps(2, 5, 1),
-			Under: "no %d dice are alike", From: "%d or more dice are alike",
+			Under: "fewer than %d dice are alike", From: "%d or more dice are alike",
 		},
 		{
 			Number: "run", Try: registry.Steps(3, 5, 1),

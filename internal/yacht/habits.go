@@ -48,7 +48,9 @@ var habits = []registry.Habit[yacht.Turn]{
 		Reads:   registry.ReadsDice,
 		Try:     registry.EachNumber(15, 20, 25, 30, 40, 50),
 		Say:     registry.SayWithAll("Fill a box at once if it scores %s or more."),
-		New:     stopAt,
+		Note: registry.Say("A rule to fill a box at once for some points is about boxes, and counts after any roll. " +
+			"It leaves only the boxes that score that much, without any bonus. If there is none, skip it."),
+		New: stopAt,
 	},
 	{
 		Name:  "chase_yacht",

@@ -30,10 +30,10 @@ const (
 	expressOrder = "A move is one fifth die to set aside, and two sums to mark. After each throw, go down the rules " +
 		"until one move is left. Each rule chooses among the moves that the rules above it leave. If none of them " +
 		"follows it fully, keep those that come closest. Skip a rule whose “if” or “once” does not hold before you move."
-	yachtOrder = "After each roll, go down the rules. The first that says which dice to keep decides: reroll the " +
-		"others. To keep all five is to fill a box at once. A rule about boxes only narrows your choice, so read on. " +
-		"Skip a rule whose “if” does not hold, or that you cannot follow without breaking one above it. After the " +
-		"last roll you must fill a box, so only the rules about boxes count."
+	yachtOrder = "After each roll, go down the rules, and skip any whose “if” does not hold. The first that says which " +
+		"dice to keep decides: reroll the others. To keep all five is to fill a box at once. Once you are to fill a box, " +
+		"as you must after the last roll, skip the rules about keeping. A rule about boxes only narrows your choice of " +
+		"box, so read on, and skip it if it would leave you no move."
 )
 
 // HasCard reports whether the results are those of a discovery that found a list worth learning.

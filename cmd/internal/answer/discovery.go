@@ -81,8 +81,11 @@ func (r *Results) strengthTable() *Table {
 	discovery := r.Discovery
 	s := r.standings(r.goal())
 	table := &Table{Title: "The best list found of each length, on fresh dice", WordColumns: 1, MinRows: len(r.Strategies)}
-	table.note(fmt.Sprintf("%s The search played %s on other dice. It does not try every list, "+
-		"so a better one may exist.", r.marginLegend(), Plural(discovery.SearchGames, "game")))
+	search := "The search"
+	if discovery.SearchGames > 0 {
+		search += fmt.Sprintf(" played %s on other dice. It", Plural(discovery.SearchGames, "game"))
+	}
+	table.note(fmt.Sprintf("%s %s does not try every list, so a better one may exist.", r.marginLegend(), search))
 	shorter := func(length int) (int, bool) { return length - 1, 0 < length && length <= len(discovery.Lists) }
 	table.fill(slices.Sorted(slices.Values(s.order)),
 		r.nameColumn(), s.figureColumn(), table.differenceColumn(s, "vs one habit fewer", shorter))

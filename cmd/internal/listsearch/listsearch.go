@@ -62,7 +62,7 @@ func workFor(kind float64, length int) float64 {
 func totalWork(longest int) float64 {
 	total := workFor(growWork+refineWork, 1)
 	for length := 2; length <= longest; length++ {
-		total += workFor(growWork+improveWork+refineWork, length)
+		total += workFor(2*growWork+improveWork+refineWork, length)
 		if length < longest {
 			total += workFor(shortenWork, length)
 		}
@@ -76,7 +76,7 @@ func totalWork(longest int) float64 {
 // variants returns the options that may take the place of one, but only for a clear gain. Their numbers may
 // lie beyond those of the options with which the search begins.
 func Search(options, longest int, variants func(option int) []int, race func(Race) (Result, error)) ([]List, error) {
-	s := &search{options: options, variants: variants, race: race, totalWork: totalWork(longest)}
+	s := &search{options: options, variants: variants, origins: map[int]int{}, race: race, totalWork: totalWork(longest)}
 	best := make([]List, longest+1) // By length.
 	for length := 1; length <= longest; length++ {
 		var err error
@@ -94,7 +94,7 @@ func Search(options, longest int, variants func(option int) []int, race func(Rac
 	}
 	for length := 1; length <= longest; length++ {
 		var err error
-		best[length], err = s.refine(best[length], workFor(refineWork, length))
+		best[length], err = s.vary(best[length], best[length-1])
 		if err != nil {
 			return nil, err
 		}
@@ -105,7 +105,9 @@ func Search(options, longest int, variants func(option int) []int, race func(Rac
 type search struct {
 	options  int
 	variants func(option int) []int
-	race     func(Race) (Result, error)
+	// origins has, for each variant, the option from which it descends.
+	origins map[int]int
+	race    func(Race) (Result, error)
 	// workDone and totalWork are in the unit of workFor.
 	workDone, totalWork float64
 }
@@ -118,6 +120,35 @@ func (s *search) grow(list List) (List, error) {
 		return grown, err
 	}
 	return s.improve(grown, workFor(improveWork, length))
+}
+
+// vary returns the best list that it finds once variants are allowed. shorter is that of the length before.
+// Its variants may do the work of a whole option of the list, and then it does better with another option.
+func (s *search) vary(list, shorter List) (List, error) {
+	work := workFor(refineWork, len(list))
+	if !slices.ContainsFunc(shorter, s.isVariant) {
+		return s.refine(list, work)
+	}
+	list, err := s.replaceIfClearlyBetter(list, []List{s.withVariantsOf(list, shorter)}, 0)
+	if err != nil {
+		return nil, err
+	}
+	if list, err = s.refine(list, work); err != nil {
+		return nil, err
+	}
+	grown, err := s.replaceIfClearlyBetter(list, s.insertions(shorter), workFor(growWork, len(list)))
+	if err != nil || slices.Equal(grown, list) {
+		return grown, err
+	}
+	return s.refine(grown, 0)
+}
+
+func (s *search) replaceIfClearlyBetter(list List, others []List, work float64) (List, error) {
+	winner, isClearGain, err := s.challenge(list, others, work)
+	if !isClearGain {
+		return list, err
+	}
+	return winner, nil
 }
 
 // refine puts variants in the place of a list's options for as long as that clearly helps.

@@ -44,12 +44,35 @@ func (s *search) variations(list List) []List {
 	var lists []List
 	for place, option := range list {
 		for _, variant := range s.variants(option) {
+			if s.isVariant(variant) {
+				s.origins[variant] = s.originOf(option)
+			}
 			if !slices.Contains(list, variant) {
 				lists = append(lists, inserted(deleted(list, place), place, variant))
 			}
 		}
 	}
 	return lists
+}
+
+func (s *search) isVariant(option int) bool { return option >= s.options }
+
+func (s *search) originOf(option int) int {
+	if s.isVariant(option) {
+		return s.origins[option]
+	}
+	return option
+}
+
+// withVariantsOf returns a list in which each option is varied as it is in another.
+func (s *search) withVariantsOf(list, other List) List {
+	varied := slices.Clone(list)
+	for _, option := range other {
+		if place := slices.Index(list, s.originOf(option)); place >= 0 {
+			varied[place] = option
+		}
+	}
+	return varied
 }
 
 // reorderings returns the lists that have one option in another place.

@@ -8,6 +8,7 @@ import (
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/store"
 	"fivedice/sim"
+	"fivedice/sim/yacht"
 	"fivedice/strategies"
 )
 
@@ -124,7 +125,7 @@ func (d *discoverer) newDiscovery(lists []foundList, fresh *trial, searchGames i
 			found.Habits = append(found.Habits, written)
 			found.Sentences = append(found.Sentences, d.config.Game.Catalogue().Sentence(habit))
 		}
-		found.Notes = d.config.Game.Catalogue().Notes(list.Habits)
+		found.Notes = append(d.config.Game.Catalogue().Notes(list.Habits), d.jokerNote()...)
 		found.Weights = d.weightsOf(list)
 		discovery.Lists = append(discovery.Lists, found)
 	}
@@ -135,6 +136,20 @@ func (d *discoverer) newDiscovery(lists []foundList, fresh *trial, searchGames i
 		discovery.BestPlayer = new(d.measured(&summary.Strategies[afterLists]))
 	}
 	return discovery, nil
+}
+
+// jokerNote says what a joker scores, if the rules have one, since that decides which box beats its par.
+func (d *discoverer) jokerNote() []string {
+	const joker = "A joker is five alike once the yacht box is filled. "
+	const inFull = "If its own upper box is filled, it scores in full as a full house or a straight."
+	rules, isYacht := d.config.Game.RuleSet().(*yacht.Rules)
+	switch {
+	case !isYacht || rules.Joker == yacht.NoJoker:
+		return nil
+	case rules.Joker == yacht.FreeJoker:
+		return []string{joker + "It may go in any box. " + inFull}
+	}
+	return []string{joker + "It must go in its own upper box if that is open, else in a lower box, else in any. " + inFull}
 }
 
 // weightsOf returns all the weights with which a list plays, the defaults among them.

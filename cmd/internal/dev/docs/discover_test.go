@@ -2,9 +2,9 @@ package docs
 
 import (
 	"fmt"
+	"html"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -13,80 +13,80 @@ import (
 	"fivedice/internal/configfile"
 )
 
-// expressHabits is the publication of `fivedice discover express --habits 7`.
-const expressHabits = "express-habits"
+// The publications of `fivedice discover`.
+const (
+	expressHabits = "express-habits"
+	yachtCard     = "yacht-card"
+	yahtzeeCard   = "yahtzee-card"
+)
 
-func readExpressHabits(t *testing.T) store.Discovery {
+func readDiscovery(t *testing.T, name string) store.Discovery {
 	t.Helper()
-	return readPublished[store.Discovery](t, expressHabits, "discover.json")
+	return readPublished[store.Discovery](t, name, "discover.json")
 }
 
-// discoverOutput is what the published search printed, as far as the end of its table.
-func discoverOutput(t *testing.T) string {
+// listOnCard returns the list that a published card has.
+func listOnCard(t *testing.T, name string) store.HabitList {
 	t.Helper()
-	const afterTable = "± is"
-	table, _, found := strings.Cut(readFile(t, published, expressHabits, "output.txt"), afterTable)
-	if !found {
-		t.Fatalf("the published output has no %q to end its table", afterTable)
-	}
-	return "```text\n" + table + "```\n"
-}
-
-// expressAdvice numbers the steps of the longest list.
-func expressAdvice(t *testing.T) string {
-	t.Helper()
-	lists := readExpressHabits(t).Lists
-	var text strings.Builder
-	for i, sentence := range lists[len(lists)-1].Sentences {
-		fmt.Fprintf(&text, "%d. %s\n", i+1, sentence)
-	}
-	return text.String()
-}
-
-// expressAdviceWorth gives the mean of the longest list, and of each shorter one that is some of its steps.
-func expressAdviceWorth(t *testing.T) string {
-	t.Helper()
-	discovery := readExpressHabits(t)
-	longest := discovery.Lists[len(discovery.Lists)-1]
-	mean := func(m store.Measured) string { return estimate(m.Value, *m.CI95) }
-
-	table := newMarkdownTable("Steps that you follow", "Mean score")
-	table.addRow("None: always the highest score ("+code(discovery.Base.Name)+")", mean(discovery.Base))
-	for _, list := range discovery.Lists {
-		if steps := stepsAmong(list.Sentences, longest.Sentences); steps != nil {
-			table.addRow(strings.Join(steps, ", "), mean(list.Measured))
+	card := html.UnescapeString(readFile(t, published, name, store.CardFile))
+	for _, list := range slices.Backward(readDiscovery(t, name).Lists) {
+		if strings.Contains(card, fmt.Sprintf("A card of %d rule", len(list.Sentences))) {
+			return list
 		}
 	}
-	table.addRow("For comparison: the best player, "+code(discovery.BestPlayer.Name), mean(*discovery.BestPlayer))
+	t.Fatalf("the card of %s has none of its lists", name)
+	return store.HabitList{}
+}
+
+// meanOf is the exact mean where there is one.
+func meanOf(m store.Measured) string {
+	if m.ExactValue != nil {
+		return fmt.Sprintf("%.2f", *m.ExactValue)
+	}
+	return estimate(m.Value, *m.CI95)
+}
+
+func cards(t *testing.T) string {
+	t.Helper()
+	table := newMarkdownTable("Game", "Card", "Rules", "Its mean", "With no rule", "The best player's")
+	for _, card := range []struct{ game, name string }{
+		{"Yacht, `clubhouse`", yachtCard},
+		{"Yacht, `yahtzee` with the `free` joker", yahtzeeCard},
+		{"Can't Stop Express", expressHabits},
+	} {
+		discovery, list := readDiscovery(t, card.name), listOnCard(t, card.name)
+		links := fmt.Sprintf("[page](../results/published/%s/card.html), [text](../results/published/%[1]s/output.txt)", card.name)
+		table.addRow(card.game, links, fmt.Sprint(len(list.Sentences)),
+			meanOf(list.Measured), meanOf(discovery.Base), meanOf(*discovery.BestPlayer))
+	}
 	return table.String()
 }
 
-// stepsAmong returns the number that each sentence has in a longer list, or nil unless that has them all in order.
-func stepsAmong(sentences, longer []string) []string {
-	var steps []string
-	previous := 0
-	for _, sentence := range sentences {
-		step := slices.Index(longer, sentence) + 1
-		if step <= previous {
-			return nil
+// advice numbers the rules of a published card.
+func advice(name string) func(*testing.T) string {
+	return func(t *testing.T) string {
+		t.Helper()
+		var text strings.Builder
+		for i, sentence := range listOnCard(t, name).Sentences {
+			fmt.Fprintf(&text, "%d. %s\n", i+1, sentence)
 		}
-		steps = append(steps, strconv.Itoa(step))
-		previous = step
+		return text.String()
 	}
-	return steps
 }
 
 func TestThePublishedListsAreInTodaysWords(t *testing.T) {
 	t.Parallel()
-	config := must(configfile.Load(configs.BuiltIns, filepath.Join(published, expressHabits, store.DiscoveredFile), configfile.Flags{}))
-	lineup := must(config.Lineup())
-	for i, list := range readExpressHabits(t).Lists {
-		var sentences []string
-		for _, habit := range lineup.Strategies[i+1].Habits { // The base comes first.
-			sentences = append(sentences, config.Game.Catalogue().Sentence(habit))
-		}
-		if !slices.Equal(sentences, list.Sentences) {
-			t.Errorf("%s now reads %q; run `make results docs ONLY=%s`", list.Name, sentences, expressHabits)
+	for _, name := range []string{expressHabits, yachtCard, yahtzeeCard} {
+		config := must(configfile.Load(configs.BuiltIns, filepath.Join(published, name, store.DiscoveredFile), configfile.Flags{}))
+		lineup := must(config.Lineup())
+		for i, list := range readDiscovery(t, name).Lists {
+			var sentences []string
+			for _, habit := range lineup.Strategies[i+1].Habits { // The base comes first.
+				sentences = append(sentences, config.Game.Catalogue().Sentence(habit))
+			}
+			if !slices.Equal(sentences, list.Sentences) {
+				t.Errorf("%s now reads %q; run `make results docs ONLY=%s`", list.Name, sentences, name)
+			}
 		}
 	}
 }
@@ -94,10 +94,16 @@ func TestThePublishedListsAreInTodaysWords(t *testing.T) {
 // A change to the search, or to the values that it tries, must not publish weaker advice unnoticed.
 func TestThePublishedListsAreStrong(t *testing.T) {
 	t.Parallel()
-	lists := readExpressHabits(t).Lists
-	for length, leastMean := range map[int]float64{4: 170, 5: 190, 7: 223} {
-		if list := lists[length-1]; list.CI95[0] < leastMean {
-			t.Errorf("%s average %v, not clearly above %v", list.Name, list.Value, leastMean)
+	for name, leastMeans := range map[string]map[int]float64{
+		expressHabits: {4: 170, 5: 190, 7: 235},
+		yachtCard:     {8: 183.2},
+		yahtzeeCard:   {4: 239.5, 8: 243.5},
+	} {
+		lists := readDiscovery(t, name).Lists
+		for length, leastMean := range leastMeans {
+			if list := lists[length-1]; list.CI95[0] < leastMean {
+				t.Errorf("%s: %s average %v, not clearly above %v", name, list.Name, list.Value, leastMean)
+			}
 		}
 	}
 }

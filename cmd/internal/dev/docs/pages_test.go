@@ -40,20 +40,18 @@ var blocks = map[string]func(*testing.T) string{
 	"yacht habits":      habitCatalogue("yacht"),
 	"express variables": variableCatalogue("express"),
 	"yacht variables":   variableCatalogue("yacht"),
+	"pars":              defaultPars,
 	"crib":              tunedWeights,
 
 	// docs/rules-of-thumb.md
 	"yacht rules of thumb":   yachtRulesOfThumb,
 	"express rules of thumb": expressRulesOfThumb,
 
-	// docs/discover.md
-	"discover output": discoverOutput,
-
 	// docs/how-to-play.md
-	"express advice":       expressAdvice,
-	"express advice worth": expressAdviceWorth,
-	"ending advice":        endingAdviceWorth,
-	"pars":                 defaultPars,
+	"cards":          cards,
+	"yacht advice":   advice(yachtCard),
+	"express advice": advice(expressHabits),
+	"ending advice":  endingAdviceWorth,
 
 	// docs/findings.md
 	"players":            playersCompared,

@@ -84,7 +84,19 @@ func publications() []publication {
 			name:     "express-habits",
 			discover: []string{"express", "--habits", "7"},
 			output:   true,
-			pictures: []string{"strength.svg"},
+			pictures: []string{"strength.svg", "card.html"},
+		},
+		{
+			name:     "yacht-card",
+			discover: []string{"yacht-card", "--habits", "8"},
+			output:   true,
+			pictures: []string{"card.html"},
+		},
+		{
+			name:     "yahtzee-card",
+			discover: []string{"yacht-card", "--habits", "8", "--rules", "yahtzee", "--set", "joker=free"},
+			output:   true,
+			pictures: []string{"card.html"},
 		},
 		{
 			name:     "yacht-million",
