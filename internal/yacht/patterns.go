@@ -34,6 +34,15 @@ var patterns = []pattern{
 		},
 	},
 	{
+		name: "pair_open", sentence: "Keep the commonest pair or better whose upper box is open.",
+		note: "A pair or better is all the dice of a face that shows twice or more, and the higher face wins a tie. " +
+			"If you have none whose upper box is open, skip the rule.",
+		pick: func(hand dice.Hand, open yacht.Boxes) ([]int, bool) {
+			kept := diceShowing(hand, card.CommonestFace(hand, open))
+			return kept, len(kept) >= 2
+		},
+	},
+	{
 		name: "run", sentence: "Keep the longest run.",
 		note: "To keep the longest run, keep one die of each of its faces. Of two runs as long, keep the higher.",
 		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) { return longestRunOf(hand), true },
@@ -54,13 +63,6 @@ var patterns = []pattern{
 			return slices.Compact(diceWhere(hand, func(face int) bool { return face >= 2 && face <= 5 })), true
 		},
 	},
-	{
-		name: "straight", sentence: "Keep one die of each face, but no 1 if you have a 6.",
-		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
-			return slices.Compact(diceWhere(hand, func(face int) bool { return face > 1 || hand.Count(6) == 0 })), true
-		},
-	},
-	{name: "high", sentence: "Keep any 4s, 5s and 6s, and reroll the rest.", pick: facesFrom(4)},
 	{name: "top", sentence: "Keep any 5s and 6s, and reroll the rest.", pick: facesFrom(5)},
 }
 
