@@ -105,13 +105,13 @@ func TestAFormat1SearchResumes(t *testing.T) {
 	}
 }
 
-// A later search may ask for other races, and must then keep the stored result. The sentences may change.
+// A later search may ask for other races, and must then keep the stored result. The words may change.
 func TestAFormat1DiscoveryKeepsItsLists(t *testing.T) {
 	t.Parallel()
 	dir, config := copyFormat1(t, "discovery")
 	stored := parse[store.Discovery](t, readFile(dir, "discover.json"))
 	again := parse[store.Discovery](t, fivedice(t, "discover", config, "--habits", "2", "--out", dir, "--json"))
-	if diff := cmp.Diff(stored, again, cmpopts.IgnoreFields(store.HabitList{}, "Sentences")); diff != "" {
+	if diff := cmp.Diff(stored, again, cmpopts.IgnoreFields(store.HabitList{}, "Sentences", "Notes")); diff != "" {
 		t.Errorf("discover.json has changed:\n%s", diff)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"strings"
 
 	"fivedice/cmd/internal/listsearch"
 	"fivedice/internal/registry"
@@ -73,9 +74,11 @@ func (b *ruleBook) found(lists []listsearch.List) []foundList {
 
 func (b *ruleBook) habitOf(r rule) strategies.Habit {
 	habit := b.habits[r.habit]
+	var parts []string
 	for _, condition := range pick(b.conditions, r.conditions) {
-		habit = onlyWhen(habit, condition)
+		parts = append(parts, condition.When)
 	}
+	habit.When = strings.Join(parts, registry.And)
 	return habit
 }
 
