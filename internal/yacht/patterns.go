@@ -19,6 +19,8 @@ type pattern struct {
 	pick func(hand dice.Hand, open yacht.Boxes) ([]int, bool)
 }
 
+const noneOfThemNote = "If a rule keeps “any” of some numbers and you have none of them, reroll all five dice."
+
 var patterns = []pattern{
 	{
 		name: "commonest", sentence: "Keep the commonest face.", note: commonestNote,
@@ -58,12 +60,12 @@ var patterns = []pattern{
 	{name: "all", sentence: "Keep all five dice, and fill a box.", pick: facesFrom(1)},
 	{name: "none", sentence: "Reroll all five dice.", pick: facesFrom(faceRange.High + 1)},
 	{
-		name: "middle", sentence: "Keep one each of any 2, 3, 4 and 5, and reroll the rest.",
+		name: "middle", sentence: "Keep one each of any 2, 3, 4 and 5, and reroll the rest.", note: noneOfThemNote,
 		pick: func(hand dice.Hand, _ yacht.Boxes) ([]int, bool) {
 			return slices.Compact(diceWhere(hand, func(face int) bool { return face >= 2 && face <= 5 })), true
 		},
 	},
-	{name: "top", sentence: "Keep any 5s and 6s, and reroll the rest.", pick: facesFrom(5)},
+	{name: "top", sentence: "Keep any 5s and 6s, and reroll the rest.", note: noneOfThemNote, pick: facesFrom(5)},
 }
 
 func facesFrom(lowest int) func(dice.Hand, yacht.Boxes) ([]int, bool) {

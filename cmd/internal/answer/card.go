@@ -33,7 +33,7 @@ const (
 	yachtOrder = "After each roll, go down the rules, and skip any whose “if” does not hold. The first that says which " +
 		"dice to keep decides: reroll the others. To keep all five is to fill a box at once. Once you are to fill a box, " +
 		"as you must after the last roll, skip the rules about keeping. A rule about boxes only narrows your choice of " +
-		"box, so read on, and skip it if it would leave you no move."
+		"box, so read on, and skip it if it would leave you no move. To keep a face is to keep all the dice that show it."
 )
 
 // HasCard reports whether the results are those of a discovery that found a list worth learning.

@@ -16,17 +16,20 @@ strategies:
     habits:
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # Set aside the fifth die that has the fewest marks.
-      - prolong
+      # If your fifth dice have 4 or more marks in all, set aside the fifth die that has the fewest marks.
+      - prolong: true
+        when: marks_left < 19
   - name: 3 habits
     play: greedy
     habits:
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # Set aside the fifth die that has the fewest marks.
-      - prolong
-      # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+      # If your fifth dice have 5 or more marks in all, set aside the fifth die that has the fewest marks.
+      - prolong: true
+        when: marks_left < 18
+      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
+        when: marks_left >= 6 && max(fifths) < 7
   - name: 4 habits
     play: greedy
     habits:
@@ -34,10 +37,12 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # Set aside the fifth die that has the fewest marks.
-      - prolong
-      # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      - prolong: true
+        when: marks_left < 20
+      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
+        when: marks_left >= 6 && max(fifths) < 7
   - name: 5 habits
     play: greedy
     habits:
@@ -45,12 +50,15 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # Set aside the fifth die that has the fewest marks.
-      - prolong
-      # Once your fifth dice have 12 marks in all, mark rows that have 3 or 4 marks.
+      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      - prolong: true
+        when: marks_left < 20
+      # If your fifth dice have under 20 marks in all and your fifth dice have 12 or more marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 12
-      # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+        when: marks_left >= 3
+      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
+        when: marks_left >= 6 && max(fifths) < 7
   - name: 6 habits
     play: greedy
     habits:
@@ -58,14 +66,18 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # Set aside the fifth die that has the fewest marks.
-      - prolong
-      # Once your fifth dice have 14 marks in all, mark rows that have 3 or 4 marks.
+      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      - prolong: true
+        when: marks_left < 20
+      # If your fifth dice have under 20 marks in all and your fifth dice have 14 or more marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 14
-      # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+        when: marks_left >= 3
+      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
-      # Take the pair of sums whose rows have the fewest marks so far.
-      - emptiest_rows
+        when: marks_left >= 6 && max(fifths) < 7
+      # If your fifth dice have under 16 marks in all and no fifth die has 7 marks yet, take the pair of sums whose rows have the fewest marks so far.
+      - emptiest_rows: true
+        when: marks_left >= 7 && max(fifths) < 7
   - name: 7 habits
     play: greedy
     habits:
@@ -73,15 +85,20 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # Set aside the fifth die that has the fewest marks.
-      - prolong
-      # Once your fifth dice have 12 marks in all, mark rows that have 3 or 4 marks.
-      - finish_rows_from: 12
-      # Once your fifth dice have 16 marks in all, play for the highest score right now.
-      - cash_in_from: 16
-      # Make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      - prolong: true
+        when: marks_left < 20
+      # If your fifth dice have under 20 marks in all and your fifth dice have 14 or more marks in all, mark rows that have 3 or 4 marks.
+      - finish_rows_from: 14
+        when: marks_left >= 3
+      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
-      # Take the pair of sums whose rows have the fewest marks so far.
-      - emptiest_rows
+        when: marks_left >= 6 && max(fifths) < 7
+      # If row 4 is empty, open no rows but 5, 6, 8 and 9.
+      - open_only: [5, 6, 8, 9]
+        when: rows[4] == 0
+      # If your fifth dice have under 16 marks in all and no fifth die has 7 marks yet, take the pair of sums whose rows have the fewest marks so far.
+      - emptiest_rows: true
+        when: marks_left >= 7 && max(fifths) < 7
   - name: expert
     play: expert
