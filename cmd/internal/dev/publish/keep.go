@@ -2,10 +2,14 @@ package main
 
 import (
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"path"
 	"slices"
+
+	"fivedice/cmd/internal/answer"
+	"fivedice/cmd/internal/store"
 )
 
 // The folders, within the scratch folder, to which a publication's commands write.
@@ -59,6 +63,12 @@ func (p publication) keep(scratch fs.FS, printed []byte) (map[string][]byte, err
 		files[path.Base(file)] = content
 	}
 
+	if p.discover != nil {
+		var err error
+		if files["discover.json"], err = withoutNotes(files["discover.json"]); err != nil {
+			return nil, err
+		}
+	}
 	if p.isRun() {
 		summary, err := fs.ReadFile(scratch, path.Join(runFolder, "summary.json"))
 		if err != nil {
@@ -82,4 +92,16 @@ func (p publication) keep(scratch fs.FS, printed []byte) (map[string][]byte, err
 		}
 	}
 	return files, nil
+}
+
+// withoutNotes drops the small print from a discover.json, where every list repeats it. The card has it.
+func withoutNotes(text []byte) ([]byte, error) {
+	var discovery store.Discovery
+	if err := json.Unmarshal(text, &discovery); err != nil {
+		return nil, err
+	}
+	for i := range discovery.Lists {
+		discovery.Lists[i].Notes = nil
+	}
+	return answer.JSON(&discovery)
 }
