@@ -41,7 +41,7 @@ func TestARuleHasAtMostThreeConditionsAndOneForEachSideOfANumber(t *testing.T) {
 	for _, when := range []string{"a < 1", "a < -2", "a >= 1", "b", "c"} {
 		book.conditions = append(book.conditions, registry.Condition{When: when})
 	}
-	for number := 0; number < len(book.rules); number++ {
+	for number := 0; number < len(book.rules); number++ { //nolint:intrange // The book grows.
 		book.variants(number)
 	}
 	// Of the 26 sets of up to three, four have both thresholds of "a <".
