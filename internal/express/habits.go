@@ -207,6 +207,8 @@ var habits = []registry.Habit[express.Turn]{
 		Say:     registry.SayWithAll("Once your fifth dice have %s or more marks in all, mark rows that have 3 or 4 marks."),
 		Note:    noteMarks,
 		New:     finishRowsFrom,
+
+		OwnConditions: 1,
 	},
 	{
 		Name:    "cash_in_from",
@@ -220,6 +222,8 @@ var habits = []registry.Habit[express.Turn]{
 		Say:     registry.SayWithAll("Once your fifth dice have %s or more marks in all, play for the highest score right now."),
 		Note:    noteScore,
 		New:     cashInFrom,
+
+		OwnConditions: 1,
 	},
 	registry.AvoidHabit[express.Turn](`"opens > 0 && throw > 12"`),
 	registry.PreferHabit[express.Turn](`"gain - 50 * fifth_marks"`),

@@ -28,6 +28,8 @@ type Habit[T any] struct {
 	Say Sentence
 	// Note, unless nil, gives the small print of that advice: what its words mean, and where its ties go.
 	Note Sentence
+	// OwnConditions counts those that the sentence has already. A search adds so many fewer.
+	OwnConditions int
 	// New returns the habit for a value that has been checked. A habit that takes an
 	// expression has no New, since the expression is its code.
 	New func(HabitSpec) habit.Habit[T]

@@ -17,6 +17,8 @@ type HabitInfo struct {
 	Range
 	// Words are the values of a habit that takes a word.
 	Words []string
+	// OwnConditions counts those that its sentence has already.
+	OwnConditions int
 	// Example is a value as a config has it.
 	Example string
 	// Help says in a few words what the habit does, and Rank exactly how it ranks a move.
@@ -29,16 +31,17 @@ type HabitInfo struct {
 // Info describes the row.
 func (h *Habit[T]) Info() HabitInfo {
 	return HabitInfo{
-		Name:        h.Name,
-		Takes:       h.Takes,
-		Range:       h.Range,
-		Words:       h.Words,
-		Example:     h.Example,
-		Help:        h.Help,
-		Rank:        h.Rank,
-		valuesToTry: h.valuesToTry,
-		sentence:    h.Say,
-		note:        h.Note,
+		OwnConditions: h.OwnConditions,
+		Name:          h.Name,
+		Takes:         h.Takes,
+		Range:         h.Range,
+		Words:         h.Words,
+		Example:       h.Example,
+		Help:          h.Help,
+		Rank:          h.Rank,
+		valuesToTry:   h.valuesToTry,
+		sentence:      h.Say,
+		note:          h.Note,
 	}
 }
 

@@ -59,6 +59,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Reads: registry.ReadsDice,
 		Say:   registry.Say("While the yacht box is open, keep the commonest face, the highest on a tie."),
 		New:   chaseYacht,
+
+		OwnConditions: 1,
 	},
 	{
 		Name:  "upper_first",
@@ -67,6 +69,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Reads: registry.ReadsDice,
 		Say:   registry.Say("When you fill a box with three or more alike, take their upper box if it is open."),
 		New:   upperFirst,
+
+		OwnConditions: 1,
 	},
 	{
 		Name:    "save_for_last",
@@ -88,6 +92,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Try:     zeroOrdersToTry,
 		Say:     registry.SayInOrder("When you write a 0, write it in %s."),
 		New:     zeroOrder,
+
+		OwnConditions: 1,
 	},
 	{
 		Name:    "fill_first",
@@ -99,6 +105,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Try:     fillOrdersToTry,
 		Say:     registry.SayInOrder("When you fill a box, take %s, if the dice score there."),
 		New:     fillFirst,
+
+		OwnConditions: 1,
 	},
 	{
 		Name: "chase_pairs",
@@ -113,6 +121,8 @@ var habits = []registry.Habit[yacht.Turn]{
 		Say: registry.SayWithAny("If %s shows twice or more and its upper box is open, keep those dice " +
 			"and reroll the rest; of two such faces, keep the commoner, or else the higher."),
 		New: chasePairs,
+
+		OwnConditions: 2,
 	},
 	{
 		Name:    "need_three",

@@ -27,7 +27,7 @@ type ruleBook struct {
 	habits     []strategies.Habit
 	conditions []registry.Condition
 	rules      []rule
-	// allows reports whether the game takes a habit under its conditions.
+	// allows reports whether the game takes a habit under its conditions, and they are not too many beside its own.
 	allows func(strategies.Habit) bool
 }
 
@@ -39,7 +39,8 @@ func (d *discoverer) raceLists(ctx context.Context) ([]foundList, error) {
 	}
 	book.allows = func(habit strategies.Habit) bool {
 		_, err := d.config.Game.CheckHabit(habit)
-		return err == nil
+		conditions := strings.Count(habit.When, registry.And) + 1 + d.config.Game.Catalogue().Habit(habit.Name).OwnConditions
+		return err == nil && conditions <= maxConditions
 	}
 	// Each length takes one race to grow the list, and mostly one to improve it.
 	const racesPerLength = 2
