@@ -204,9 +204,11 @@ var habits = []registry.Habit[express.Turn]{
 		Range:   fifthMarksRange,
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(6, 8, 10, 12, 14, 16),
-		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, mark rows that have 3 or 4 marks."),
+		Say:     registry.SayWithAll("Once your fifth dice have %s or more marks in all, mark rows that have 3 or 4 marks."),
 		Note:    noteMarks,
 		New:     finishRowsFrom,
+
+		OwnConditions: 1,
 	},
 	{
 		Name:    "cash_in_from",
@@ -217,9 +219,11 @@ var habits = []registry.Habit[express.Turn]{
 		Range:   fifthMarksRange,
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(10, 12, 14, 16, 18, 20),
-		Say:     registry.SayWithAll("Once your fifth dice have %s marks in all, play for the highest score right now."),
+		Say:     registry.SayWithAll("Once your fifth dice have %s or more marks in all, play for the highest score right now."),
 		Note:    noteScore,
 		New:     cashInFrom,
+
+		OwnConditions: 1,
 	},
 	registry.AvoidHabit[express.Turn](`"opens > 0 && throw > 12"`),
 	registry.PreferHabit[express.Turn](`"gain - 50 * fifth_marks"`),

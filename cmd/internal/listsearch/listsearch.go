@@ -3,9 +3,11 @@
 // There are far too many lists to try them all, so this is a local search: it finds good lists, and
 // cannot prove that none is better. It grows the best list by one option at a time, which it tries in
 // every place. After each step it improves the list, by replacing an option or moving one, for as long
-// as that clearly helps, and then tries its options' variants, such as a habit under a condition.
-// Last it goes back down the lengths, since two options that pay only together
+// as that clearly helps. Then it goes back down the lengths, since two options that pay only together
 // may first turn up in a longer list, and make a better short list once another is dropped.
+//
+// Last it tries variants of each list's options, such as a habit under a condition. Tried sooner, their
+// small gains would tie the search to the options that it happened to meet first.
 //
 // The package knows nothing of games. At each step it hands the caller some lists, as a Race, and the caller
 // says which is best. The best list so far, against which the others are tried, is called the holder.
@@ -60,7 +62,7 @@ func workFor(kind float64, length int) float64 {
 func totalWork(longest int) float64 {
 	total := workFor(growWork+refineWork, 1)
 	for length := 2; length <= longest; length++ {
-		total += workFor(growWork+improveWork+refineWork, length)
+		total += workFor(2*growWork+improveWork+refineWork, length)
 		if length < longest {
 			total += workFor(shortenWork, length)
 		}
@@ -74,7 +76,7 @@ func totalWork(longest int) float64 {
 // variants returns the options that may take the place of one, but only for a clear gain. Their numbers may
 // lie beyond those of the options with which the search begins.
 func Search(options, longest int, variants func(option int) []int, race func(Race) (Result, error)) ([]List, error) {
-	s := &search{options: options, variants: variants, race: race, totalWork: totalWork(longest)}
+	s := &search{options: options, variants: variants, origins: map[int]int{}, race: race, totalWork: totalWork(longest)}
 	best := make([]List, longest+1) // By length.
 	for length := 1; length <= longest; length++ {
 		var err error
@@ -90,13 +92,22 @@ func Search(options, longest int, variants func(option int) []int, race func(Rac
 			return nil, err
 		}
 	}
+	for length := 1; length <= longest; length++ {
+		var err error
+		best[length], err = s.vary(best[length], best[length-1])
+		if err != nil {
+			return nil, err
+		}
+	}
 	return best[1:], nil
 }
 
 type search struct {
 	options  int
 	variants func(option int) []int
-	race     func(Race) (Result, error)
+	// origins has, for each variant, the option from which it descends.
+	origins map[int]int
+	race    func(Race) (Result, error)
 	// workDone and totalWork are in the unit of workFor.
 	workDone, totalWork float64
 }
@@ -105,25 +116,51 @@ type search struct {
 func (s *search) grow(list List) (List, error) {
 	length := len(list) + 1
 	grown, _, err := s.choose(Race{Lists: s.insertions(list)}, workFor(growWork, length))
-	if err == nil && length > 1 { // Every list of one option has been tried.
-		grown, err = s.improve(grown, workFor(improveWork, length))
+	if err != nil || length == 1 { // Every list of one option has been tried.
+		return grown, err
 	}
+	return s.improve(grown, workFor(improveWork, length))
+}
+
+// vary returns the best list that it finds once variants are allowed. shorter is that of the length before.
+// Its variants may do the work of a whole option of the list, and then it does better with another option.
+func (s *search) vary(list, shorter List) (List, error) {
+	work := workFor(refineWork, len(list))
+	if !slices.ContainsFunc(shorter, s.isVariant) {
+		return s.refine(list, work)
+	}
+	list, err := s.replaceIfClearlyBetter(list, []List{s.withVariantsOf(list, shorter)}, 0)
 	if err != nil {
 		return nil, err
 	}
-	return s.refine(grown, workFor(refineWork, length))
+	if list, err = s.refine(list, work); err != nil {
+		return nil, err
+	}
+	grown, err := s.replaceIfClearlyBetter(list, s.insertions(shorter), workFor(growWork, len(list)))
+	if err != nil || slices.Equal(grown, list) {
+		return grown, err
+	}
+	return s.refine(grown, 0)
+}
+
+func (s *search) replaceIfClearlyBetter(list List, others []List, work float64) (List, error) {
+	winner, isClearGain, err := s.challenge(list, others, work)
+	if !isClearGain {
+		return list, err
+	}
+	return winner, nil
 }
 
 // refine puts variants in the place of a list's options for as long as that clearly helps.
 func (s *search) refine(list List, work float64) (List, error) {
 	workDoneAfter := s.workDone + work
 	defer func() { s.workDone = workDoneAfter }()
-	for range maxImprovements {
+	for range max(len(list), maxImprovements) {
 		varied := s.variations(list)
 		if len(varied) == 0 {
 			break
 		}
-		winner, isClearGain, err := s.challenge(list, varied, float64(improveShare*(workDoneAfter-s.workDone)))
+		winner, isClearGain, err := s.challenge(list, slices.Concat(reorderings(list), varied), float64(improveShare*(workDoneAfter-s.workDone)))
 		if err != nil || !isClearGain {
 			return list, err
 		}
