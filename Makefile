@@ -27,7 +27,7 @@ test-browser:
 
 test-race:
 	go test -race -tags slow ./sim
-	go test -race -tags slow -run 'Bot|Until|Variants|OptimalPlays|SimulationAgrees' ./strategies ./cmd/fivedice
+	go test -race -tags slow -run 'ABot|Bots|TestUntil|Variants|OptimalPlays|SimulationAgrees|AskedAtOnce' ./strategies ./cmd/fivedice
 
 # The golden results, on each path that this processor has. Then the kernels and the golden results on
 # arm64 under qemu-user: on a processor with only ARMv8.0, and on one with every optional instruction.
