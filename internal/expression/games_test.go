@@ -9,7 +9,6 @@ import (
 	"fivedice/internal/habit"
 	"fivedice/internal/registry"
 	"fivedice/internal/setting"
-	yachtgame "fivedice/internal/yacht"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
@@ -31,7 +30,7 @@ func must[V any](value V, err error) V {
 	return value
 }
 
-func languageOf[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], setup S) Language[T] {
+func LanguageOf[T sim.Turn[T], S registry.Setup[T]](game *registry.Definition[T, S], setup S) Language[T] {
 	return Language[T]{
 		Variables: game.Variables,
 		AllBoxes:  game.Boxes,
@@ -58,7 +57,7 @@ func randomMove(random *rand.Rand, among sim.Moves) sim.Move {
 var expressGame = sync.OnceValue(func() *testGame[express.Turn] {
 	mayStop := map[string]setting.Value{"may_stop": {Flag: true}}
 	setup := must(expressgame.Definition.Open("standard", mayStop, nil))
-	game := &testGame[express.Turn]{Language: languageOf(&expressgame.Definition, setup)}
+	game := &testGame[express.Turn]{Language: LanguageOf(&expressgame.Definition, setup)}
 	random := rand.New(rand.NewPCG(1, 1))
 	turn := new(setup.Rules()).Turn(express.Sheet{}, 0)
 	var sheet express.Sheet
@@ -73,12 +72,14 @@ var expressGame = sync.OnceValue(func() *testGame[express.Turn] {
 	return game
 })
 
+// OpenYahtzee is set from outside this package, since the package that defines Yacht imports this one.
+var OpenYahtzee func() (Language[yacht.Turn], *yacht.Rules)
+
 // yachtGame has jokers, and five alike far more often than real dice.
 var yachtGame = sync.OnceValue(func() *testGame[yacht.Turn] {
-	setup := must(yachtgame.Definition.Open("yahtzee", nil, nil))
-	game := &testGame[yacht.Turn]{Language: languageOf(&yachtgame.Definition, setup)}
+	language, rules := OpenYahtzee()
+	game := &testGame[yacht.Turn]{Language: language}
 	random := rand.New(rand.NewPCG(1, 1))
-	rules := setup.RuleSet().(*yacht.Rules)
 	sheet := rules.EmptySheet()
 	turn := rules.Turn(sheet, 0, 0)
 	for range testTurns {
