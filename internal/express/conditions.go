@@ -22,6 +22,9 @@ func (s *Setup) Conditions() []registry.Condition {
 				When: fmt.Sprintf("marks_left >= %d", left), Phrase: fmt.Sprintf("your fifth dice have under %d marks in all", made),
 			})
 	}
+	if marks >= 2 {
+		conditions[len(conditions)-1].Phrase = "it is the first throw"
+	}
 	conditions = append(conditions, registry.ConditionsOf([]registry.Threshold{
 		{
 			Number: "max(fifths)", Try: registry.Steps(2, s.rules.Track-1, 1),

@@ -27,7 +27,7 @@ var (
 		"than one. To compare pairs of rows, add up their marks. When both sums are the same, make the first mark " +
 		"before you judge the second.")
 	noteFifthMarks = registry.Say("A face that you have not set aside yet has no marks. On a free throw, " +
-		"the rules about fifth dice do nothing.")
+		"skip the rules that choose which die to set aside.")
 	noteScore = registry.Say("The highest score right now is that of your whole sheet after the move, penalties included.")
 	noteHurry = registry.Say("To hurry the end is to set aside the fifth die that has the most marks.")
 )

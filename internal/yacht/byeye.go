@@ -24,7 +24,7 @@ var byEyeSteps = []string{
 		"With five alike, fill a box at once.",
 	"To fill a box, work out for each one that you may fill what the dice score there, even if that is 0, without " +
 		"any bonus. In an upper box, multiply that by the factor under Pars. Then take off the box's par.",
-	"Fill the box with the highest result, and on a tie the one listed first under Pars.",
+	"Fill the box with the highest result, even if that is below 0, and on a tie the one listed first under Pars.",
 }
 
 // byEyeWeights has the weights of by_eye for each preset, under any house rules. They are where the search

@@ -53,7 +53,7 @@ type Terms struct {
 	// ordinaryHand is any but those that are fiveAlike.
 	ordinaryHand dice.Hand
 	fiveAlike    []dice.Hand
-	// rerolls has all those of each hand, and usualKeeps the one that by_eye takes if it may.
+	// rerolls holds each hand's legal rerolls, and usualKeeps the one that by_eye takes if it may.
 	rerolls, usualKeeps [dice.Hands]sim.Moves
 
 	// wanted has the moves that a habit prefers, by habit, open boxes and hand.

@@ -48,7 +48,7 @@ func meanOf(m store.Measured) string {
 
 func cards(t *testing.T) string {
 	t.Helper()
-	table := newMarkdownTable("Game", "Card", "Rules", "Its mean", "With no rule", "The best player's")
+	table := newMarkdownTable("Game", "Card", "Rules", "Its mean", "The plain player's", "The best player's")
 	for _, card := range []struct{ game, name string }{
 		{"Yacht, `clubhouse`", yachtCard},
 		{"Yacht, `yahtzee` with the `free` joker", yahtzeeCard},

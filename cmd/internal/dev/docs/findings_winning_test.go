@@ -89,7 +89,7 @@ func rulesForEnding(t *testing.T) string {
 // endingAdviceWorth says what the advice of docs/how-to-play.md on ending the game is worth.
 func endingAdviceWorth(t *testing.T) string {
 	t.Helper()
-	const text = "Against a strong opponent, the second rule changes the wins of `expert` by %s percentage points,\n" +
+	const text = "Against a strong opponent, ending ahead of a finished one changes the wins of `expert` by %s percentage points,\n" +
 		"and stopping at 600 changes them by %s. Playing the whole game to win, as `champion` does, is\n" +
 		"worth %s.\n"
 	r := readRun(t, endingsExperiment)
