@@ -62,7 +62,7 @@ var players = []registry.Player[yacht.Turn, *Setup]{
 	{
 		PlayerInfo: registry.PlayerInfo{
 			Name:    ByEye,
-			Help:    "no odds: keeps the commonest face, and fills a box by pars",
+			Help:    "no odds: keeps the commonest face, and goes by pars",
 			Reads:   registry.ReadsDice,
 			Weights: catalogueWeights(byEyeWeights),
 			Steps:   byEyeSteps,
