@@ -1,7 +1,7 @@
 name: express-habits-discovered
 game: express
 rules: standard
-games: 1000000
+games: 3000000
 seed: 2
 strategies:
   - name: greedy
@@ -9,24 +9,26 @@ strategies:
   - name: 1 habit
     play: greedy
     habits:
-      # Open no rows but 4, 6, 7, 8 and 10.
+      # If your fifth dice have under 18 marks in all, open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
+        when: marks_left >= 5
   - name: 2 habits
     play: greedy
     habits:
-      # Open no rows but 4, 6, 7, 8 and 10.
+      # If your fifth dice have under 21 marks in all, open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # If your fifth dice have 4 or more marks in all, set aside the fifth die that has the fewest marks.
+        when: marks_left >= 2
+      # If a fifth die has 2 marks or more and the score is under 600, set aside the fifth die that has the fewest marks.
       - prolong: true
-        when: marks_left < 19
+        when: max(fifths) >= 2 && score < 600
   - name: 3 habits
     play: greedy
     habits:
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # If your fifth dice have 5 or more marks in all, set aside the fifth die that has the fewest marks.
+      # If 3 or more faces are fifth dice, set aside the fifth die that has the fewest marks.
       - prolong: true
-        when: marks_left < 18
+        when: len(in_use) >= 3
       # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
         when: marks_left >= 6 && max(fifths) < 7
@@ -37,12 +39,12 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      # If 2 or more faces are fifth dice, set aside the fifth die that has the fewest marks.
       - prolong: true
-        when: marks_left < 20
-      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+        when: len(in_use) >= 2
+      # If your fifth dice have under 18 marks in all and no fifth die has 7 marks yet and the score is under 400, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
-        when: marks_left >= 6 && max(fifths) < 7
+        when: marks_left >= 5 && max(fifths) < 7 && score < 400
   - name: 5 habits
     play: greedy
     habits:
@@ -56,9 +58,9 @@ strategies:
       # If your fifth dice have under 20 marks in all and your fifth dice have 12 or more marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 12
         when: marks_left >= 3
-      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
+      # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet and the score is under 400, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
-        when: marks_left >= 6 && max(fifths) < 7
+        when: marks_left >= 6 && max(fifths) < 7 && score < 400
   - name: 6 habits
     play: greedy
     habits:
@@ -66,9 +68,9 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      # If a fifth die has 3 marks or more, set aside the fifth die that has the fewest marks.
       - prolong: true
-        when: marks_left < 20
+        when: max(fifths) >= 3
       # If your fifth dice have under 20 marks in all and your fifth dice have 14 or more marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 14
         when: marks_left >= 3
@@ -85,18 +87,18 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
+      # If your fifth dice have 5 or more marks in all, open no more than 6 rows.
+      - max_rows: 6
+        when: marks_left < 18
+      # If a fifth die has 3 marks or more, set aside the fifth die that has the fewest marks.
       - prolong: true
-        when: marks_left < 20
+        when: max(fifths) >= 3
       # If your fifth dice have under 20 marks in all and your fifth dice have 14 or more marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 14
         when: marks_left >= 3
       # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
       - fill_rows: [4, 5, 9, 10]
         when: marks_left >= 6 && max(fifths) < 7
-      # If row 4 is empty, open no rows but 5, 6, 8 and 9.
-      - open_only: [5, 6, 8, 9]
-        when: rows[4] == 0
       # If your fifth dice have under 16 marks in all and no fifth die has 7 marks yet, take the pair of sums whose rows have the fewest marks so far.
       - emptiest_rows: true
         when: marks_left >= 7 && max(fifths) < 7

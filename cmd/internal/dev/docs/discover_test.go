@@ -95,7 +95,7 @@ func TestThePublishedListsAreInTodaysWords(t *testing.T) {
 func TestThePublishedListsAreStrong(t *testing.T) {
 	t.Parallel()
 	for name, leastMeans := range map[string]map[int]float64{
-		expressHabits: {4: 170, 5: 190, 7: 234},
+		expressHabits: {4: 170, 5: 190, 7: 235},
 		yachtCard:     {8: 183.2},
 		yahtzeeCard:   {4: 239.5, 8: 243.5},
 	} {

@@ -82,7 +82,7 @@ func publications() []publication {
 		{name: "express-weighted", tune: true},
 		{
 			name:     "express-habits",
-			discover: []string{"express", "--habits", "7"},
+			discover: []string{"express", "--habits", "7", "--games", "3M"},
 			output:   true,
 			pictures: []string{"strength.svg", "card.html"},
 		},
