@@ -68,6 +68,7 @@ func newRoot(c *console) *cobra.Command {
 		Short:   "Play millions of games of Can't Stop Express and Yacht, and compare strategies",
 		Version: version(),
 		Example: `  fivedice run                     # a million games of each, ranked
+  fivedice play                    # a table in the browser, with advice
   fivedice init express-blog       # write that experiment to a file, to edit
   fivedice run express-blog.yaml   # play your own
   fivedice init yacht-rules-of-thumb   # habits to copy: "never" and "only if" are avoid
@@ -86,7 +87,7 @@ func newRoot(c *console) *cobra.Command {
 	}
 	root.AddCommand(
 		newRun(c), newExplain(c), newTune(c), newDiscover(c), newMerge(c), newReport(c), newReplay(c),
-		newAdvise(c), newReview(c), newSolve(c), newTrain(c), newOdds(c),
+		newPlay(c), newAdvise(c), newReview(c), newSolve(c), newTrain(c), newOdds(c),
 		newList(c), newInit(c),
 	)
 	refuseRepeatedFlags(root)
