@@ -12,6 +12,7 @@ import (
 	"fivedice/cmd/internal/terminal"
 	"fivedice/internal/configfile"
 	"fivedice/internal/games"
+	"fivedice/internal/review"
 )
 
 type reviewCommand struct {
@@ -61,10 +62,11 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	review, err := game.Game.Review(command.Context(), game.Turns, models)
+	table, err := game.Review(command.Context(), review.Options{Models: models})
 	if err != nil {
 		return asInput(err)
 	}
+	review := table.Players[0]
 	err = show(r.console, review, func(t *terminal.Terminal) {
 		t.Answer(answer.ForReview(review, r.modelArgument()))
 		if r.chartDir == "" {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"fivedice/internal/games"
+	"fivedice/internal/review"
 )
 
 // The games below are as MarshalWrittenGame writes them.
@@ -121,7 +122,7 @@ func TestOtherWaysToWriteAMoveAreTheSameMove(t *testing.T) {
 		{"game: express, rules: {may_stop: yes}, " + lastMark, "dice: 33445, sums: [7, 7], stop: yes", "7 and 7, free, stop"},
 	} {
 		game := must(readWrittenText("{" + c.start + ", turns: [{" + c.turn + "}]}"))
-		moves := must(game.Game.Review(t.Context(), game.Turns, nil)).Moves
+		moves := must(game.Review(t.Context(), review.Options{})).Players[0].Moves
 		if len(moves) != 1 || moves[0].Played != c.want {
 			t.Errorf("%s is read as %+v", c.turn, moves)
 		}
@@ -144,7 +145,7 @@ var writtenFaults = []struct{ game, old, replacement, want string }{
 	{writtenYacht, "[234]", "[2-4]", `7: "2-4" may be two dice or a range`},
 	{writtenYacht, "15556]", "15556, 55556]", "4: turn 1: it has 4 rolls, and these rules allow 3"},
 	{writtenYacht, "clubhouse", "{rolls: 2}", "4: turn 1: it has 3 rolls, and these rules allow 2"},
-	{writtenYacht, "23455", "234", `4: the roll "234" has too few dice; write all five as they lay, the kept ones included`},
+	{writtenYacht, "23455", "23", `4: the roll "23" and the keep before it make 4 dice, not five`},
 	{writtenYacht, "23455", "23457", `4: a die shows 1 to 6, not 7`},
 	{writtenYacht, "[13366]", "[1, 3, 3, 6, 6, 1, 2]", "6: expected five dice for each roll"},
 	{writtenYacht, "rolls: [13366], ", "", "6: turn 3: it needs its rolls"},

@@ -9,6 +9,7 @@ import (
 
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
+	"fivedice/internal/written"
 	"fivedice/sim/dice"
 )
 
@@ -16,7 +17,8 @@ import (
 // Which keys a game has, and whether a move is legal, are for the game to say.
 
 const (
-	dieFaces = 6
+	dieFaces    = 6
+	dicePerRoll = 5
 	// keepNothing is the keep that rerolls all five dice, and freeThrow the fifth die that marks nothing.
 	keepNothing = "none"
 	freeThrow   = "free"
@@ -25,8 +27,6 @@ const (
 var (
 	// spacedRolls matches several rolls with only spaces between them, as in 12556 23455.
 	spacedRolls = regexp.MustCompile(`^\d{5}(?: +\d{5})+$`)
-	// tooFewDice matches one to four dice side by side.
-	tooFewDice = regexp.MustCompile(`^[1-6]{1,4}$`)
 	// dashedFaces matches the likes of 2-3-4, and dashedPair those that might also be a range.
 	dashedFaces = regexp.MustCompile(`^\d(?: ?- ?\d)+$`)
 	dashedPair  = regexp.MustCompile(`^(\d) ?- ?(\d)$`)
@@ -43,7 +43,7 @@ func readTurn(n *node, game *games.Written) (registry.WrittenTurn, error) {
 				"put a list in square brackets, as in [7, 8]", key.describe())
 		}
 	}
-	fields, err := n.fields("a turn", game.Game.TurnKeys()...)
+	fields, err := n.fields("a turn", append(game.Game.TurnKeys(), written.PlayerKey)...)
 	if err != nil {
 		return turn, err
 	}
@@ -54,16 +54,48 @@ func readTurn(n *node, game *games.Written) (registry.WrittenTurn, error) {
 		return readTerm(n, game.Game.Catalogue().Boxes)
 	}
 	maps.DeleteFunc(fields, func(_ string, value *node) bool { return value.kind == emptyNode })
+	readSeat := func(n *node) (int, error) { return readPlayer(n, game.Seats) }
+	readRollsAfterKeeps := func(n *node) ([]dice.Hand, error) { return readRolls(n, turn.Keeps) }
+	readSumsOrPairs := func(n *node) (sums []int, err error) {
+		sums, turn.Paired, err = readSums(n)
+		return sums, err
+	}
+	if len(game.Seats) > 1 && fields[written.PlayerKey] == nil {
+		return turn, n.errorf("this turn needs its player, as in player: %s", game.Seats[0].Name)
+	}
 	err = readKeys(fields,
-		keyFor("rolls", &turn.Rolls, readRolls),
+		keyFor(written.PlayerKey, &turn.Seat, readSeat),
 		keyFor("keeps", &turn.Keeps, readKeeps),
+		keyFor("rolls", &turn.Rolls, readRollsAfterKeeps),
 		keyFor("box", &turn.Box, readBox),
+		keyFor("points", &turn.Points, readPoints),
 		keyFor("dice", &turn.Dice, readThrow),
 		keyFor("fifth", &turn.Fifth, readFifth),
-		keyFor("sums", &turn.Sums, readSums),
+		keyFor("sums", &turn.Sums, readSumsOrPairs),
 		keyFor("stop", &turn.Stop, (*node).boolean))
 	turn.Free = fields["fifth"] != nil && turn.Fifth == 0
 	return turn, err
+}
+
+// readPlayer returns the index of the seat that a turn names.
+func readPlayer(n *node, seats []written.Seat) (int, error) {
+	name, err := readName(n)
+	seat := seatNamed(seats, name)
+	switch {
+	case err != nil:
+		return 0, err
+	case seats[0].Name == "":
+		return 0, n.errorf("list the players in their order above the turns, as in players: [Me, Rival]")
+	case seat < 0:
+		names := mapped(seats, func(seat written.Seat) string { return seat.Name })
+		return 0, n.errorf("%s is not among the players, who are %s", n.describe(), strings.Join(names, ", "))
+	}
+	return seat, nil
+}
+
+func readPoints(n *node) (*int, error) {
+	points, err := n.integer()
+	return &points, err
 }
 
 // hand reads five dice: a list, or 1,2,5,5,6 or 1-2-5-5-6 or 12556.
@@ -94,7 +126,7 @@ func readThrow(n *node) (*dice.Hand, error) {
 }
 
 // readRolls reads a list of rolls, or a single roll without a list around it.
-func readRolls(n *node) ([]dice.Hand, error) {
+func readRolls(n *node, keeps [][]int) ([]dice.Hand, error) {
 	var rolls []*node
 	for _, item := range n.elements() {
 		text := normalize(item.text)
@@ -108,7 +140,15 @@ func readRolls(n *node) ([]dice.Hand, error) {
 	}
 	isMoreThanADie := func(item *node) bool { return len(normalize(item.text)) != 1 }
 	if len(rolls) == 0 || slices.ContainsFunc(rolls, isMoreThanADie) {
-		return readEach(rolls, readRoll)
+		var hands []dice.Hand
+		for _, roll := range rolls {
+			hand, err := readRoll(roll, hands, keeps)
+			if err != nil {
+				return nil, err
+			}
+			hands = append(hands, hand)
+		}
+		return hands, nil
 	}
 	hand, err := n.hand()
 	if err != nil {
@@ -117,13 +157,31 @@ func readRolls(n *node) ([]dice.Hand, error) {
 	return []dice.Hand{hand}, nil
 }
 
-// readRoll reads one roll. Someone who writes too few dice has most likely left out the kept ones.
-func readRoll(n *node) (dice.Hand, error) {
-	if tooFewDice.MatchString(normalize(n.text)) {
-		return 0, n.errorf("the roll %s has too few dice; write all five as they lay, the kept ones included",
-			n.describe())
+// readRoll reads the roll that follows some earlier ones. Under five dice are those that were rolled again.
+func readRoll(n *node, earlier []dice.Hand, keeps [][]int) (dice.Hand, error) {
+	hand, err := n.hand()
+	rolled, notDice := readKeep(n)
+	if err == nil || notDice != nil || len(rolled) == 0 || len(rolled) == dicePerRoll {
+		return hand, err
 	}
-	return n.hand()
+	if len(earlier) == 0 {
+		return 0, n.errorf("the roll %s has too few dice; a turn's first roll has five", n.describe())
+	}
+	before := earlier[len(earlier)-1].Faces()
+	kept := before[len(rolled):]
+	switch {
+	case len(keeps) >= len(earlier):
+		kept = keeps[len(earlier)-1]
+	case before[0] != before[dicePerRoll-1]:
+		// To assume a keep would be to make up the dice, and with them the score.
+		return 0, n.errorf("the roll %s has only the dice that were rolled again, so keeps must say which were kept; "+
+			"or write all five as they lay", n.describe())
+	}
+	if len(kept)+len(rolled) != dicePerRoll {
+		return 0, n.errorf("the roll %s and the keep before it make %d dice, not five", n.describe(), len(kept)+len(rolled))
+	}
+	hand, err = dice.HandOf(slices.Concat(kept, rolled)...)
+	return hand, n.wrapError(err)
 }
 
 // readKeeps reads a list of keeps. So [5, 5] is two keeps of one die, and [55] one keep of two.
@@ -154,7 +212,6 @@ func readKeep(n *node) ([]int, error) {
 		}
 		faces = append(faces, face)
 	}
-	const dicePerRoll = 5
 	if len(faces) > dicePerRoll {
 		return nil, n.errorf("a keep has at most %d dice, and %s has %d", dicePerRoll, n.describe(), len(faces))
 	}
@@ -179,19 +236,36 @@ func readFifth(n *node) (int, error) {
 	return face, nil
 }
 
-func readSums(n *node) ([]int, error) {
+// readSums reads two sums, or the pairs of dice that make them, as in [[1, 6], [4, 4]].
+func readSums(n *node) (sums, paired []int, err error) {
+	isNoPair := func(item *node) bool { return item.kind != listNode || len(item.items) != 2 }
 	switch {
-	case n.kind == listNode && len(n.items) == 0:
-		return nil, nil
 	case n.kind == scalarNode:
-		return n.withText(betweenSums.ReplaceAllString(normalize(n.text), "$1 $2")).integers()
+		n = n.withText(betweenSums.ReplaceAllString(normalize(n.text), "$1 $2"))
+	case n.kind == listNode && !slices.ContainsFunc(n.items, isNoPair):
+		for _, item := range n.items {
+			pair, err := readEach(item.items, func(die *node) (int, error) { return die.integerBetween("a die", 1, dieFaces) })
+			if err != nil {
+				return nil, nil, err
+			}
+			sums = append(sums, pair[0]+pair[1])
+			paired = append(paired, pair...)
+		}
+		return sums, paired, nil
 	}
-	return n.integers()
+	sums, err = n.integers()
+	return sums, nil, err
 }
 
 // turnToNode writes the keys for which a turn has a value.
-func turnToNode(turn registry.WrittenTurn) *node {
+func turnToNode(turn registry.WrittenTurn, player string) *node {
 	n := newMapping()
+	if player != "" {
+		n.add(written.PlayerKey, newText(player))
+	}
+	if turn.Dice != nil {
+		n.add("dice", handToNode(*turn.Dice))
+	}
 	if len(turn.Rolls) > 0 {
 		n.add("rolls", newList(turn.Rolls, handToNode))
 	}
@@ -201,8 +275,8 @@ func turnToNode(turn registry.WrittenTurn) *node {
 	if turn.Box != "" {
 		n.add("box", newText(turn.Box))
 	}
-	if turn.Dice != nil {
-		n.add("dice", handToNode(*turn.Dice))
+	if turn.Points != nil {
+		n.add("points", newInteger(*turn.Points))
 	}
 	if turn.Free {
 		n.add("fifth", newText(freeThrow))

@@ -30,6 +30,14 @@ type query = registry.Query[express.Turn]
 
 // Value implements registry.Analysis. Near the end it solves, and before that it asks a model.
 func (s *Setup) Value(ctx context.Context, q query) (registry.Valuation, error) {
+	if q.Position != nil {
+		moved, err := s.At(q.Position)
+		if err != nil {
+			return registry.Valuation{}, err
+		}
+		q.Position = nil
+		return moved.Value(ctx, q)
+	}
 	if err := s.checkModelFiles(q.Models); err != nil {
 		return registry.Valuation{}, err
 	}

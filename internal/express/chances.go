@@ -106,12 +106,15 @@ func tiedMoves(moves sim.Moves, chances *[64]float64) (tied sim.Moves) {
 func (s *Setup) OpponentsAt(turn *express.Turn) (opponents []registry.Opponent, scores []int) {
 	for sheet := range turn.Opponents() {
 		scores = append(scores, sheet.Score())
-		if sheet.Over() {
-			opponents = append(opponents, registry.Opponent{FinalScore: new(sheet.Score())})
-			continue
-		}
-		marks := position{rows: rowMarksOf(sheet), fifth: fifthMarksOf(sheet)}
-		opponents = append(opponents, registry.Opponent{Position: positionFields.Values(&marks)})
+		opponents = append(opponents, standingOf(sheet))
 	}
 	return opponents, scores
+}
+
+func standingOf(sheet *express.Sheet) registry.Opponent {
+	if sheet.Over() {
+		return registry.Opponent{FinalScore: new(sheet.Score())}
+	}
+	marks := position{rows: rowMarksOf(sheet), fifth: fifthMarksOf(sheet)}
+	return registry.Opponent{Position: positionFields.Values(&marks)}
 }

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"fivedice/internal/express/endgame"
 	"fivedice/internal/registry"
+	"fivedice/internal/setting"
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
@@ -26,13 +28,16 @@ const (
 // TurnKeys implements registry.Notation.
 func (s *Setup) TurnKeys() []string { return []string{diceKey, fifthKey, sumsKey, stopKey} }
 
-// ScoreBesideValues implements registry.Notation. Express's values are expected final scores already.
-func (s *Setup) ScoreBesideValues(*express.Turn) int { return 0 }
+// SharesThrows implements registry.Notation.
+func (s *Setup) SharesThrows() bool { return true }
+
+// ValuesAreToCome implements registry.Notation. Express's values are expected final scores already.
+func (s *Setup) ValuesAreToCome() bool { return false }
 
 // EffortForReview implements registry.Notation. A game whose start can be solved is solved throughout, so
 // that its review is exact. In any other, solving the furthest positions would take long for little gain.
-func (s *Setup) EffortForReview() registry.Effort {
-	if s.checkSolvable() == nil {
+func (s *Setup) EffortForReview(position map[string]setting.Value) registry.Effort {
+	if start, err := sheetAt(&s.rules, position); err == nil && endgame.Check(&s.rules, &start) == nil {
 		return registry.Thorough
 	}
 	return registry.Quick
@@ -54,74 +59,79 @@ func (s *Setup) WriteDown(decisions []registry.Decision[express.Turn]) []registr
 	return turns
 }
 
-// Follow implements registry.Notation.
-func (s *Setup) Follow(turns []registry.WrittenTurn) (*registry.History[express.Turn], error) {
-	game := writtenGame{rules: &s.rules, sheet: s.start}
-	for i := range turns {
-		game.turnIndex = i
-		isLast := i == len(turns)-1
-		if fault := game.playTurn(&turns[i], isLast); fault != nil {
-			fault.Turn = i + 1
-			return nil, fault
-		}
+// Follower implements registry.Notation.
+func (s *Setup) Follower(position map[string]setting.Value) (registry.Follower[express.Turn], error) {
+	start, err := sheetAt(&s.rules, position)
+	return &follower{rules: &s.rules, sheet: start}, err
+}
+
+// follower is one player's written game, as far as it has been followed.
+type follower struct {
+	rules *express.Rules
+	sheet express.Sheet
+}
+
+// Sheet implements registry.Follower.
+func (f *follower) Sheet() registry.Sheet {
+	rows := rowMarksOf(&f.sheet)
+	fifth := fifthMarksOf(&f.sheet)
+	sheet := registry.Sheet{Standing: standingOf(&f.sheet), Score: f.sheet.Score(), Rows: rows[:], Fifth: fifth[:]}
+	for row, marks := range rows {
+		sheet.RowScores = append(sheet.RowScores, f.rules.RowScore(lowestSum+row, marks))
 	}
-	game.history.Score = game.sheet.Score()
-	game.history.Over = game.sheet.Over()
-	return &game.history, nil
+	return sheet
 }
 
-// writtenGame is a written game, as far as it has been followed.
-type writtenGame struct {
-	rules     *express.Rules
-	sheet     express.Sheet
-	turnIndex int
-	history   registry.History[express.Turn]
-}
-
-func (g *writtenGame) playTurn(written *registry.WrittenTurn, isLast bool) *registry.TurnError {
+// Play implements registry.Follower.
+func (f *follower) Play(
+	written *registry.WrittenTurn, index int, isLast bool,
+) (played registry.PlayedTurn[express.Turn], fault *registry.TurnError) {
 	switch {
-	case g.sheet.Over():
-		return registry.FaultAt("", "the game is over, since %s", g.howItEnded())
+	case f.sheet.Over():
+		return played, registry.FaultAt("", "the game is over, since %s", f.howItEnded(index))
 	case written.Dice == nil:
-		return registry.FaultAt(diceKey, "it needs its dice, as in dice: 12446")
-	case written.Stop && !g.rules.MayStop:
-		return registry.FaultAt(stopKey, "nobody may stop by choice, unless the rules have may_stop: true")
+		return played, registry.FaultAt(diceKey, "it needs its dice, as in dice: 12446")
+	case written.Stop && !f.rules.MayStop:
+		return played, registry.FaultAt(stopKey, "nobody may stop by choice, unless the rules have may_stop: true")
+	case !registry.Shows(*written.Dice, written.Paired):
+		return played, registry.FaultAt(sumsKey, "the throw %s lacks some of the paired dice %s",
+			written.Dice, listFaces(written.Paired, ","))
 	}
-	turn := g.rules.Turn(g.sheet, *written.Dice)
+	turn := f.rules.Turn(f.sheet, *written.Dice)
 	if fault := checkWrittenFifth(&turn, written); fault != nil {
-		return fault
+		return played, fault
 	}
 	if len(written.Sums) == 0 {
 		switch {
 		case !isLast:
-			return registry.FaultAt(sumsKey, "it has no sums, and only the last turn may be unfinished")
+			return played, registry.FaultAt(sumsKey, "it has no sums, and only the last turn may be unfinished")
 		case written.Stop:
-			return registry.FaultAt(stopKey, "a player stops after a move, so this turn needs its sums")
+			return played, registry.FaultAt(stopKey, "a player stops after a move, so this turn needs its sums")
 		}
-		g.history.Pending = &turn
-		return nil
+		played.Pending = &registry.Decision[express.Turn]{Turn: turn}
+		return played, nil
 	}
 
 	move, fault := moveWithSums(&turn, written)
 	if fault != nil {
-		return fault
+		return played, fault
 	}
 	if written.Stop {
 		move += express.Stop
 	}
-	decision := registry.Decision[express.Turn]{Turn: turn, Move: move, Written: g.turnIndex}
-	g.history.Decisions = append(g.history.Decisions, decision)
-	g.sheet = turn.After(move)
-	return nil
+	f.sheet = turn.After(move)
+	played.Decisions = []registry.Decision[express.Turn]{{Turn: turn, Move: move}}
+	played.Finished = true
+	return played, nil
 }
 
-func (g *writtenGame) howItEnded() string {
+func (f *follower) howItEnded(lastTurn int) string {
 	for face := 1; face <= faces; face++ {
-		if g.sheet.Fifth(face) == g.rules.Track {
-			return fmt.Sprintf("turn %d filled the track of fifth die %d", g.turnIndex, face)
+		if f.sheet.Fifth(face) == f.rules.Track {
+			return fmt.Sprintf("turn %d filled the track of fifth die %d", lastTurn, face)
 		}
 	}
-	return fmt.Sprintf("the player stopped in turn %d", g.turnIndex)
+	return fmt.Sprintf("the player stopped in turn %d", lastTurn)
 }
 
 // checkWrittenFifth requires that what a turn says of its fifth die, if anything, is allowed.

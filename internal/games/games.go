@@ -12,6 +12,7 @@ import (
 	"fivedice/internal/replay"
 	"fivedice/internal/review"
 	"fivedice/internal/setting"
+	"fivedice/internal/written"
 	yachtgame "fivedice/internal/yacht"
 	"fivedice/sim"
 	"fivedice/strategies"
@@ -85,19 +86,11 @@ type Game interface {
 	Replay(ctx context.Context, lineup strategies.Lineup, which replay.Request, options strategies.Options) (*replay.Replay, error)
 	// TurnKeys lists the keys that a written turn has in a file.
 	TurnKeys() []string
-	// CheckTurns returns a [*registry.TurnError] for the first thing that the rules do not allow.
-	CheckTurns(turns []registry.WrittenTurn) error
-	// Review is [review.Game].
-	Review(ctx context.Context, turns []registry.WrittenTurn, models [][]byte) (*review.Review, error)
-}
 
-// Written is one player's game, as a person writes it down. It may be unfinished, even in the
-// middle of its last turn.
-type Written struct {
-	// Game has the rules and the starting position.
-	Game Game
-	// Turns are in the order of play.
-	Turns []registry.WrittenTurn
+	// These do the work of the methods of [Written].
+	follow(w *Written) (*written.State, error)
+	valuePending(ctx context.Context, w *Written, effort registry.Effort, withScores bool) (registry.Valuation, error)
+	review(ctx context.Context, w *Written, options review.Options) (*review.Table, error)
 }
 
 // opened is the Game whose turns have type T.
@@ -175,12 +168,3 @@ func (g *opened[T, S]) Replay(
 }
 
 func (g *opened[T, S]) TurnKeys() []string { return g.setup.TurnKeys() }
-
-func (g *opened[T, S]) CheckTurns(turns []registry.WrittenTurn) error {
-	_, err := review.Follow[T](g.setup, turns)
-	return err
-}
-
-func (g *opened[T, S]) Review(ctx context.Context, turns []registry.WrittenTurn, models [][]byte) (*review.Review, error) {
-	return review.Game[T](ctx, g.catalogue.Name, g.setup, turns, models)
-}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"fivedice/internal/setting"
 	"fivedice/sim"
 )
 
@@ -11,9 +12,11 @@ import (
 type Query[T any] struct {
 	// Turn is a decision in any game that can follow the setup's start. Nil asks about the start itself,
 	// before any dice are thrown. Opponents come from the Goal, and not from the turn.
-	Turn   *T
-	Goal   Goal
-	Effort Effort
+	Turn *T
+	// Position, unless nil, is asked about in place of the start, which it must be able to follow. It is for a nil Turn.
+	Position map[string]setting.Value
+	Goal     Goal
+	Effort   Effort
 	// Models holds the contents of model files, at most one of each kind. A built-in model stands in for
 	// a kind that is not among them.
 	Models [][]byte

@@ -40,6 +40,9 @@ type Opponent struct {
 	FinalScore *int
 }
 
+// IsEmptySheet reports whether it has neither a position nor a final score.
+func (o Opponent) IsEmptySheet() bool { return len(o.Position) == 0 && o.FinalScore == nil }
+
 // Text writes the opponent as the advise command's --opponent takes it. The keys are those of the game's positions.
 func (o Opponent) Text(keys []setting.Info) string {
 	if o.FinalScore != nil {

@@ -15,7 +15,7 @@ import (
 	"slices"
 
 	"fivedice/internal/registry"
-	"fivedice/sim/dice"
+	"fivedice/internal/written"
 )
 
 // Review is a written game with every throw and every move valued.
@@ -68,41 +68,84 @@ type Move struct {
 	Exact bool `json:"exact"`
 }
 
-// Game reviews some turns of the named game. models holds the contents of model files, for estimates under
-// Express's house rules. Every error but the context's is the turns' or the model's fault.
+// Table is the review of every player of a written game.
+type Table struct {
+	Players []*Review `json:"players"`
+}
+
+// Options are those of a review.
+type Options struct {
+	// Models holds the contents of model files, for estimates under Express's house rules.
+	Models [][]byte
+	// OnProgress, unless nil, is told how many of the game's decisions have been valued.
+	OnProgress func(done, all int)
+}
+
+// Game reviews a written game. Every error but the context's is the model's fault.
 func Game[T any](
-	ctx context.Context, name string, setup registry.Setup[T], turns []registry.WrittenTurn, models [][]byte,
-) (*Review, error) {
-	history, err := Follow(setup, turns)
-	if err != nil {
-		return nil, err
-	}
-	throws := history.Decisions
-	if history.Pending != nil {
-		throws = append(throws, registry.Decision[T]{Turn: *history.Pending, Written: len(turns) - 1})
-	}
-	effort := setup.EffortForReview()
-	valuations := make([]registry.Valuation, len(throws))
-	for i := range throws {
-		valuations[i], err = setup.Value(ctx, registry.Query[T]{Turn: &throws[i].Turn, Effort: effort, Models: models})
+	ctx context.Context, game *registry.Catalogue, setup registry.Setup[T], history *written.History[T], options Options,
+) (*Table, error) {
+	table := new(Table)
+	for seat := range history.Seats {
+		review, err := ofSeat(ctx, game.Name, setup, history, seat, options.Models)
 		if err != nil {
 			return nil, err
 		}
+		table.Players = append(table.Players, review)
 	}
-	// The start is valued last. Its solution stays in memory, and in an endgame can take gigabytes, which
-	// would otherwise come on top of what solving each move takes.
-	start, err := setup.Value(ctx, registry.Query[T]{Effort: effort, Models: models})
+	return table, nil
+}
+
+func ofSeat[T any](
+	ctx context.Context, name string, setup registry.Setup[T], history *written.History[T], seat int, models [][]byte,
+) (*Review, error) {
+	steps := slices.Clone(history.Steps)
+	if history.Pending != nil {
+		steps = append(steps, *history.Pending)
+	}
+	position := history.Seats[seat].Start.Position
+	effort := setup.EffortForReview(position)
+	start, err := setup.Value(ctx, registry.Query[T]{Position: position, Effort: effort, Models: models})
 	if err != nil {
 		return nil, err
 	}
-
-	review := newReview(name, setup, history, start)
-	for i, throw := range throws {
-		isPending := i == len(history.Decisions)
-		if isPending {
-			throw.Move = valuations[i].Moves[0].Move
+	beside := func(sheet registry.Sheet) float64 {
+		if setup.ValuesAreToCome() {
+			return float64(sheet.Score)
 		}
-		move := reviewMove(setup, throw, valuations[i], review.Value)
+		return 0
+	}
+	rules := setup.RuleSet()
+	expected := beside(history.Starts[seat]) + start.Value
+	review := &Review{
+		Game: name, Rules: rules.Name(), HouseRules: registry.HouseRulesOrNil(rules), Finished: history.Sheets[seat].Over(),
+		Score: history.Sheets[seat].Score, Expected: expected, Value: expected, Exact: start.Exact, Moves: []Move{},
+	}
+	for i, step := range steps {
+		if step.Seat != seat {
+			continue
+		}
+		valuation, err := setup.Value(ctx, registry.Query[T]{Turn: &step.Turn, Effort: effort, Models: models})
+		if err != nil {
+			return nil, err
+		}
+		isPending := i == len(history.Steps)
+		if isPending {
+			step.Move = valuation.Moves[0].Move
+		}
+		played, best := valuation.PlayedAndBest(step.Move)
+		description := setup.DescribeMove(&step.Turn, step.Move)
+		move := Move{
+			Turn:     step.Round,
+			Position: fmt.Sprint(step.Turn),
+			Dice:     description.Dice,
+			Luck:     beside(step.Sheets[seat]) + best.Value - review.Value,
+			Played:   description.Text,
+			Best:     setup.DescribeMove(&step.Turn, best.Move).Text,
+			Loss:     best.Value - played.Value,
+			Value:    beside(step.Sheets[seat]) + played.Value,
+			Exact:    valuation.Exact,
+		}
 		review.Luck += move.Luck
 		review.Loss += move.Loss
 		review.Value = move.Value
@@ -115,51 +158,4 @@ func Game[T any](
 		}
 	}
 	return review, nil
-}
-
-// newReview returns the review of a game before its first throw is valued.
-func newReview[T any](name string, setup registry.Setup[T], history *registry.History[T], start registry.Valuation) *Review {
-	rules := setup.RuleSet()
-	expected := float64(setup.ScoreBesideValues(nil)) + start.Value
-	return &Review{
-		Game:       name,
-		Rules:      rules.Name(),
-		HouseRules: registry.HouseRulesOrNil(rules),
-		Finished:   history.Over,
-		Score:      history.Score,
-		Expected:   expected,
-		Value:      expected,
-		Exact:      start.Exact,
-		Moves:      []Move{},
-	}
-}
-
-// reviewMove splits the change from the value before a throw into the throw's luck and the move's loss.
-func reviewMove[T any](setup registry.Setup[T], d registry.Decision[T], valuation registry.Valuation, before float64) Move {
-	played, best := valuation.PlayedAndBest(d.Move)
-	scoreToAdd := float64(setup.ScoreBesideValues(&d.Turn))
-	description := setup.DescribeMove(&d.Turn, d.Move)
-	return Move{
-		Turn:     d.Written + 1,
-		Position: fmt.Sprint(d.Turn),
-		Dice:     description.Dice,
-		Luck:     scoreToAdd + best.Value - before,
-		Played:   description.Text,
-		Best:     setup.DescribeMove(&d.Turn, best.Move).Text,
-		Loss:     best.Value - played.Value,
-		Value:    scoreToAdd + played.Value,
-		Exact:    valuation.Exact,
-	}
-}
-
-// Follow plays written turns by the rules, and solves nothing. Its error is a [*registry.TurnError].
-func Follow[T any](setup registry.Setup[T], turns []registry.WrittenTurn) (*registry.History[T], error) {
-	isNoHand := func(hand dice.Hand) bool { return hand >= dice.Hands }
-	for i, turn := range turns {
-		if slices.ContainsFunc(turn.Rolls, isNoHand) || turn.Dice != nil && isNoHand(*turn.Dice) {
-			cause := fmt.Errorf("hands are numbered from 0 to %d; make one with dice.HandOf", dice.Hands-1)
-			return nil, &registry.TurnError{Turn: i + 1, Cause: cause}
-		}
-	}
-	return setup.Follow(turns)
 }

@@ -24,7 +24,7 @@ func readWritten(yaml string) *games.Written {
 func reviewOf(t *testing.T, yaml string) *review.Review {
 	t.Helper()
 	written := readWritten(yaml)
-	return must(written.Game.Review(t.Context(), written.Turns, nil))
+	return must(written.Review(t.Context(), review.Options{})).Players[0]
 }
 
 // reviewedGame is a game of a run, as replay and review each see it.
@@ -48,7 +48,7 @@ func reviewRecordings(t *testing.T, config *configfile.Config, strategy string) 
 			t.Fatalf("the rules or the start differ in\n%s", file)
 		}
 		written.Game = config.Game // That one has been solved already.
-		reviewed = append(reviewed, reviewedGame{replay: replay, review: must(written.Game.Review(t.Context(), written.Turns, nil))})
+		reviewed = append(reviewed, reviewedGame{replay: replay, review: must(written.Review(t.Context(), review.Options{})).Players[0]})
 	}
 	return reviewed
 }
@@ -160,9 +160,9 @@ func TestTheLuckOfEveryPossibleThrowAveragesZero(t *testing.T) {
 		chance := float64(hand.Ways()) / dice.Throws
 		lastTurn := &afterKeepingNothing.Turns[1]
 		lastTurn.Rolls = append(lastTurn.Rolls[:1], hand)
-		yachtLuck += chance * must(afterKeepingNothing.Game.Review(t.Context(), afterKeepingNothing.Turns, nil)).Next.Luck
+		yachtLuck += chance * must(afterKeepingNothing.Review(t.Context(), review.Options{})).Players[0].Next.Luck
 		endgame.Turns = []registry.WrittenTurn{{Dice: &hand}}
-		expressLuck += chance * must(endgame.Game.Review(t.Context(), endgame.Turns, nil)).Luck
+		expressLuck += chance * must(endgame.Review(t.Context(), review.Options{})).Players[0].Luck
 	}
 	near(t, "the mean luck of a reroll", yachtLuck, 0, 1e-9)
 	near(t, "the mean luck of a throw", expressLuck, 0, 0.01)
@@ -209,7 +209,7 @@ func TestAWrittenGameWithImpossibleDiceIsAnErrorAndNoPanic(t *testing.T) {
 		for _, turn := range turns {
 			written := readWritten(fmt.Sprintf("game: %s", game))
 			written.Turns = []registry.WrittenTurn{turn}
-			_, err := written.Game.Review(t.Context(), written.Turns, nil)
+			_, err := written.Review(t.Context(), review.Options{})
 			if fault, isFault := errors.AsType[*registry.TurnError](err); !isFault || fault.Turn != 1 {
 				t.Errorf("%+v gives %v", turn, err)
 			}

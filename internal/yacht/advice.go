@@ -31,6 +31,11 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 	worth := &sheetValues{sheet: s.start, turn: turn, exact: true}
 	if turn != nil {
 		worth.sheet = turn.Sheet()
+	} else if query.Position != nil {
+		var err error
+		if worth.sheet, err = sheetAt(&s.rules, query.Position); err != nil {
+			return registry.Valuation{}, err
+		}
 	}
 	if !query.Goal.IsMean() {
 		if err := s.findChances(ctx, worth, query.Goal, query.Effort); err != nil {
@@ -45,7 +50,7 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 		return registry.Valuation{}, err
 	}
 	if turn == nil {
-		return registry.Valuation{Value: solution.ToCome(s.start), Exact: true}, nil
+		return registry.Valuation{Value: solution.ToCome(worth.sheet), Exact: true}, nil
 	}
 
 	var toCome solver.MoveValues
