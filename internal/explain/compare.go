@@ -46,7 +46,6 @@ type Comparison struct {
 // Comparer compares the strategies of one setup. The builder must be that of the same setup.
 type Comparer[T sim.Turn[T]] struct {
 	Setup    registry.Setup[T]
-	Game     registry.Explaining[T]
 	Builder  *strategies.Builder[T]
 	Language expression.Language[T]
 }
@@ -102,7 +101,7 @@ func (c *Comparer[T]) Compare(ctx context.Context, request Request) (*Comparison
 		// A bot that does not repeat itself can differ without a parting.
 		what := "plays otherwise when asked again"
 		if parted.game != 0 {
-			what = c.Game.DescribeParting(&parted.turn, parted.played, parted.instead)
+			what = c.Setup.DescribeParting(&parted.turn, parted.played, parted.instead)
 		} else if points == 0 {
 			return
 		}
@@ -231,7 +230,7 @@ func (c *Comparer[T]) exampleOf(ctx context.Context, what string, parted *partin
 		What:     what,
 		Game:     parted.game,
 		Position: fmt.Sprint(*turn),
-		Drawing:  c.Game.Draw(turn),
+		Drawing:  c.Setup.Draw(turn),
 		Played:   c.Setup.DescribeMove(turn, parted.played).Text,
 		Instead:  c.Setup.DescribeMove(turn, parted.instead).Text,
 	}

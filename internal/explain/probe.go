@@ -24,9 +24,8 @@ type parting[T any] struct {
 // probe plays as the base does, and asks the strategy what it would do in the same turns.
 type probe[T sim.Turn[T]] struct {
 	base, strategy sim.Player[T]
-	// tests has a player for each condition. It makes a turn's first move unless the condition holds.
-	tests     []sim.Player[T]
-	isTesting bool
+	conditions     []habit.Condition[T]
+	isTesting      bool
 	// partings has an element for each game from firstGame on. Only that game's worker writes it.
 	firstGame int64
 	partings  []parting[T]
@@ -38,14 +37,12 @@ func newProbe[T sim.Turn[T]](
 ) (*probe[T], error) {
 	base, strategy := &lineup.Strategies[basePlace], &lineup.Strategies[strategyPlace]
 	p := &probe[T]{base: base.Player, strategy: strategy.Player, partings: make([]parting[T], gamesAtOnce)}
-	firstMove := sim.PlayerFunc[T](func(turn T) sim.Move { return turn.Moves().First() })
-	dropFirst := habit.Each(func(_ *T, among sim.Moves) sim.Moves { return habit.Prefer(among, among&^(1<<among.First())) })
 	for _, condition := range conditions {
-		test, _, err := language.When(condition.When, dropFirst, new(expression.Failure))
+		compiled, _, err := language.Condition(condition.When)
 		if err != nil {
 			return nil, err
 		}
-		p.tests = append(p.tests, habit.Over(firstMove, habit.Chain[T]{test}))
+		p.conditions = append(p.conditions, compiled)
 	}
 	base.Player = p
 	base.Traits = sim.Traits{Watches: base.Watches || strategy.Watches}
@@ -55,7 +52,7 @@ func newProbe[T sim.Turn[T]](
 // begin makes room for the games from a number on.
 func (p *probe[T]) begin(firstGame int64, testsConditions bool) {
 	p.firstGame = firstGame
-	p.isTesting = testsConditions && len(p.tests) > 0
+	p.isTesting = testsConditions && len(p.conditions) > 0
 	clear(p.partings)
 }
 
@@ -87,34 +84,25 @@ func (p *probe[T]) Choose(ctx context.Context, turns []T, moves []sim.Move) erro
 			differing = append(differing, turn)
 		}
 	}
-	if len(differing) == 0 {
-		return nil
+	if len(differing) > 0 {
+		p.test(differing)
 	}
-	return p.test(ctx, differing)
+	return nil
 }
 
-// test notes which conditions hold in some turns, each of which has several moves.
-func (p *probe[T]) test(ctx context.Context, turns []T) error {
+// test notes which conditions hold in some turns.
+func (p *probe[T]) test(turns []T) {
 	holds := make([][]bool, len(turns))
-	firstMoves := make([]sim.Move, len(turns))
 	for i, turn := range turns {
 		parted := p.partingOf(turn.Spot().Game())
 		if parted.holds == nil {
-			parted.holds = make([]bool, len(p.tests))
+			parted.holds = make([]bool, len(p.conditions))
 		}
 		holds[i] = parted.holds
-		firstMoves[i] = turn.Moves().First()
 	}
-	moves := make([]sim.Move, len(turns))
-	for condition, test := range p.tests {
-		if err := test.Choose(ctx, turns, moves); err != nil {
-			return err
-		}
-		for i, move := range moves {
-			if move != firstMoves[i] {
-				holds[i][condition] = true
-			}
+	for c, condition := range p.conditions {
+		for i, holdsHere := range habit.HoldsIn(condition, turns) {
+			holds[i][c] = holds[i][c] || holdsHere
 		}
 	}
-	return nil
 }

@@ -9,8 +9,6 @@ import (
 	"fivedice/sim/express"
 )
 
-var _ registry.Explaining[express.Turn] = (*Setup)(nil)
-
 // DescribeParting implements registry.Explaining.
 func (s *Setup) DescribeParting(turn *express.Turn, played, instead sim.Move) string {
 	own, other := turn.After(played), turn.After(instead)

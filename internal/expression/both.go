@@ -1,8 +1,12 @@
 package expression
 
 import (
+	"slices"
+
 	"github.com/expr-lang/expr/ast"
 	"github.com/expr-lang/expr/parser"
+
+	"fivedice/internal/registry"
 )
 
 // Both returns a condition that holds where two others do.
@@ -43,4 +47,24 @@ func renameClashingLets(and *ast.BinaryNode) {
 			*use = &ast.IdentifierNode{Value: let.Name}
 		}
 	})
+}
+
+// PartsOf finds those of some comparisons that stand anywhere within a checked expression, however they are spaced
+// or joined there. It also returns what the rest reads. Each must be spelled as the library prints it, as in "upper < 42".
+func (l Language[T]) PartsOf(text string, comparisons []string) (found []string, rest registry.Reads) {
+	tree, _ := parser.Parse(text) // It has been checked.
+	_ = writeOutLets(&tree.Node)
+	walk(&tree.Node, func(node *ast.Node) {
+		if printed := (*node).String(); slices.Contains(comparisons, printed) {
+			found = append(found, printed)
+			*node = &ast.BoolNode{}
+		}
+	})
+	rest = registry.ReadsDice
+	for _, variable := range l.Variables {
+		if len(usesOf(&ast.VariableDeclaratorNode{Name: variable.Name, Expr: tree.Node})) > 0 {
+			rest = max(rest, variable.Reads)
+		}
+	}
+	return found, rest
 }

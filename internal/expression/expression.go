@@ -109,6 +109,15 @@ func (l Language[T]) When(
 	return habit.When(&e, inner), e.needs, nil
 }
 
+// Condition returns a condition by itself, for [habit.HoldsIn], and what it reads.
+func (l Language[T]) Condition(text string) (habit.Condition[T], registry.Reads, error) {
+	e, err := l.condition(text)
+	if err != nil {
+		return nil, 0, err
+	}
+	return e, e.needs.Reads, nil
+}
+
 // condition returns a compiled condition that has no Failure yet.
 func (l Language[T]) condition(text string) (*expression[T], error) {
 	if l.Conditions == nil {
@@ -165,7 +174,9 @@ func (l Language[T]) compile(text string, purpose purpose, failure *Failure) (*e
 	}
 	needs := registry.ReadsDice.Needs()
 	for _, variable := range variables {
-		needs = needs.And(variable.Reads.Needs())
+		own := variable.Reads.Needs()
+		own.Variable = variable.Name
+		needs = needs.And(own)
 	}
 	e := &expression[T]{text: text, needs: needs, failure: failure, interpreter: interpreter}
 	e.tree = func() ast.Node {

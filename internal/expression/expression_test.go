@@ -30,9 +30,9 @@ func TestAnExpressionReadsWhatItsVariablesRead(t *testing.T) {
 	for text, want := range map[string]registry.Needs{
 		"1":                           {Reads: registry.ReadsDice},
 		"low + sixes":                 {Reads: registry.ReadsDice},
-		"low + len(rivals)":           {Reads: registry.ReadsOpponents, Opponents: true},
-		"unsaid":                      {Reads: registry.ReadsEverything},
-		"unsaid && len(rivals) > low": {Reads: registry.ReadsEverything, Opponents: true},
+		"low + len(rivals)":           {Reads: registry.ReadsOpponents, Variable: "rivals", Opponents: true},
+		"unsaid":                      {Variable: "unsaid", Reads: registry.ReadsEverything},
+		"unsaid && len(rivals) > low": {Variable: "unsaid", Reads: registry.ReadsEverything, Opponents: true},
 	} {
 		if _, got, err := language.Habit(registry.HabitSpec{Expression: text}, new(Failure)); err != nil || got != want {
 			t.Errorf("%s needs %+v (%v), want %+v", text, got, err, want)

@@ -16,16 +16,11 @@ type Explainer interface {
 	Compare(ctx context.Context, request explain.Request) (*explain.Comparison, error)
 }
 
-func (g *opened[T, S]) explaining() registry.Explaining[T] {
-	explaining, _ := any(g.setup).(registry.Explaining[T]) // Each game's package asserts that it is.
-	return explaining
-}
-
-func (g *opened[T, S]) Conditions() []registry.Condition { return g.explaining().Conditions() }
+func (g *opened[T, S]) Conditions() []registry.Condition { return g.setup.Conditions() }
 
 func (g *opened[T, S]) Compare(ctx context.Context, request explain.Request) (*explain.Comparison, error) {
 	language := expression.Language[T]{Variables: g.definition.Variables, AllBoxes: g.definition.Boxes, Boxes: g.setup.BoxNames()}
 	language.Hands, _ = any(g.setup).(registry.Hands[T]) // A game need not offer them.
-	comparer := explain.Comparer[T]{Setup: g.setup, Game: g.explaining(), Builder: g.Builder, Language: language}
+	comparer := explain.Comparer[T]{Setup: g.setup, Builder: g.Builder, Language: language}
 	return comparer.Compare(ctx, request)
 }

@@ -1,9 +1,11 @@
 package habit
 
 import (
+	"slices"
 	"sync"
 
 	"fivedice/internal/hot"
+	"fivedice/sim"
 )
 
 // Verdict is what a condition says of one turn.
@@ -23,6 +25,21 @@ type Condition[T any] interface {
 	Test(batch *Batch[T], verdicts []Verdict)
 	// ReportFailure ends the run, because a game depends on a turn whose verdict was Fails.
 	ReportFailure(turn *T)
+}
+
+// HoldsIn says of each of some turns whether a condition holds there. It ends no run.
+func HoldsIn[T any](condition Condition[T], turns []T) []bool {
+	batch := Batch[T]{turns: turns, indexes: make([]int32, len(turns)), moves: slices.Repeat([]sim.Moves{1}, len(turns))}
+	for i := range batch.indexes {
+		batch.indexes[i] = int32(i)
+	}
+	verdicts := make([]Verdict, len(turns))
+	condition.Test(&batch, verdicts)
+	holds := make([]bool, len(turns))
+	for i, verdict := range verdicts {
+		holds[i] = verdict == Holds
+	}
+	return holds
 }
 
 // When returns a habit that applies another only in the turns where a condition holds.

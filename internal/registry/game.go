@@ -91,6 +91,7 @@ type Setup[T any] interface {
 	Building[T]
 	Analysis[T]
 	Notation[T]
+	Explaining[T]
 }
 
 // MovableSetup is a game's setup that can give the setup for another sheet. S is its own type.

@@ -29,6 +29,8 @@ const (
 type Needs struct {
 	// Reads is the highest of their levels.
 	Reads Reads
+	// Variable names the first variable with that level. It is empty if another kind of row has it first.
+	Variable string
 	// Opponents is true if any of them cannot do without opponents.
 	Opponents bool
 }
@@ -38,5 +40,10 @@ func (r Reads) Needs() Needs { return Needs{Reads: r, Opponents: r == ReadsOppon
 
 // And returns two needs together.
 func (n Needs) And(other Needs) Needs {
-	return Needs{Reads: max(n.Reads, other.Reads), Opponents: n.Opponents || other.Opponents}
+	if other.Reads > n.Reads {
+		n.Reads = other.Reads
+		n.Variable = other.Variable
+	}
+	n.Opponents = n.Opponents || other.Opponents
+	return n
 }

@@ -1,12 +1,11 @@
 package yacht
 
 import (
+	"cmp"
 	"context"
 	"slices"
-	"strings"
 	"sync"
 
-	"fivedice/internal/expression"
 	"fivedice/internal/habit"
 	"fivedice/internal/registry"
 	"fivedice/internal/yacht/card"
@@ -120,45 +119,38 @@ func (s *Setup) fixedPlay(states *solver.States, eye *card.Eye, request *playerR
 		return nil
 	}
 	turns := card.TurnsAtEachTotal(&s.rules, states)
-	bit := 0
-	for _, condition := range onUpper {
-		for i, holds := range condition.Holds(turns) {
+	for bit, when := range onUpper {
+		condition, _, _ := s.language().Condition(when) // It is one of the game's own.
+		for i, holds := range habit.HoldsIn(condition, turns) {
 			if sheet := turns[i].Sheet(); holds {
 				play.stretches[sheet.Open()&yacht.Upper][sheet.Upper()] |= 1 << bit
 			}
 		}
-		bit++
 	}
 	return play
 }
 
-// conditionsOnUpper returns those of the game's Conditions on the upper total that some habits join with &&.
+// conditionsOnUpper returns those of the game's Conditions on the upper total that some habits have in their When.
 // isAll is false if the habits read that total in another way, which could make each total play differently.
 // It is false too if they may fail, since they would be asked about positions that no game comes to.
-func (s *Setup) conditionsOnUpper(specs []registry.HabitSpec) (onUpper map[string]card.Condition, isAll bool) {
-	language, known := s.language(), s.Conditions()
-	onUpper = map[string]card.Condition{}
-	for _, spec := range specs {
-		parts := strings.Split(spec.When, " && ")
-		if spec.When = ""; spec.Expression != "" {
-			_, needs, err := language.Habit(spec, new(expression.Failure))
-			if err != nil || needs.Reads != registry.ReadsDice || !language.NeverFails(spec) {
-				return nil, false
-			}
-		}
-		for _, part := range parts {
-			condition, err := s.compileCondition(part)
-			isKnown := slices.ContainsFunc(known, func(c registry.Condition) bool { return c.When == part })
-			switch {
-			case isKnown && condition.ReadsUpper:
-				onUpper[part] = condition
-			case isKnown || part == "":
-			case err != nil || condition.ReadsUpper || !language.NeverFails(registry.HabitSpec{When: part}):
-				return nil, false
-			}
+func (s *Setup) conditionsOnUpper(specs []registry.HabitSpec) (onUpper []string, isAll bool) {
+	language := s.language()
+	var known []string
+	for _, condition := range s.Conditions() {
+		if _, reads := language.PartsOf(condition.When, nil); reads != registry.ReadsDice {
+			known = append(known, condition.When)
 		}
 	}
-	return onUpper, true
+	for _, spec := range specs {
+		found, restReads := language.PartsOf(cmp.Or(spec.When, "true"), known)
+		_, expressionReads := language.PartsOf(cmp.Or(spec.Expression, "true"), nil)
+		if max(restReads, expressionReads) != registry.ReadsDice {
+			return nil, false
+		}
+		onUpper = append(onUpper, found...)
+	}
+	slices.Sort(onUpper)
+	return slices.Compact(onUpper), language.NeverFails(specs...)
 }
 
 func (p *playByEye) Alike(open yacht.Boxes, upper, other int) bool {

@@ -11,7 +11,6 @@ import (
 	"fivedice/internal/registry"
 	"fivedice/internal/yacht/card"
 	"fivedice/internal/yacht/solver"
-	"fivedice/sim"
 	"fivedice/sim/yacht"
 )
 
@@ -45,11 +44,11 @@ func (s *Setup) NewCardSearch(
 	}
 	var conditions []card.Condition
 	for _, condition := range search.Conditions {
-		compiled, err := s.compileCondition(condition.When)
+		compiled, reads, err := s.language().Condition(condition.When)
 		if err != nil {
 			return nil, err
 		}
-		conditions = append(conditions, compiled)
+		conditions = append(conditions, card.Condition{Condition: compiled, ReadsUpper: reads != registry.ReadsDice})
 	}
 	terms, err := card.NewTerms(ctx, &s.rules, s.start, built, conditions)
 	if err != nil {
@@ -85,26 +84,4 @@ func (s *Setup) namedWeights(weights solver.BoxWeights) map[string]float64 {
 
 func (s *Setup) language() expression.Language[yacht.Turn] {
 	return expression.Language[yacht.Turn]{Variables: variables, AllBoxes: boxVocabulary, Boxes: s.BoxNames(), Hands: s}
-}
-
-// compileCondition makes a test of a condition. A habit is run only where there is a choice, so the
-// test offers two moves, and sees whether the habit under that condition drops one.
-func (s *Setup) compileCondition(when string) (card.Condition, error) {
-	const both, one sim.Moves = 0b11, 0b01
-	drop := habit.Each(func(*yacht.Turn, sim.Moves) sim.Moves { return one })
-	test, needs, err := s.language().When(when, drop, new(expression.Failure))
-	holds := func(turns []yacht.Turn) []bool {
-		var filter habit.Filter[yacht.Turn]
-		filter.Reset(len(turns))
-		for i := range turns {
-			filter.Remaining[i] = both
-		}
-		filter.Narrow(habit.Chain[yacht.Turn]{test}, turns)
-		verdicts := make([]bool, len(turns))
-		for i, left := range filter.Remaining {
-			verdicts[i] = left == one
-		}
-		return verdicts
-	}
-	return card.Condition{Holds: holds, ReadsUpper: needs.Reads != registry.ReadsDice}, err
 }

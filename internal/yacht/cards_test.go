@@ -93,14 +93,14 @@ func (g *smallGame) bruteForce(t *testing.T, spec strategies.Spec) float64 {
 	return value(g.start, nil, g.rules.Rolls-1)
 }
 
-// exactMean returns that of a run.
-func (g *smallGame) exactMean(t *testing.T, spec strategies.Spec, exact *bool) float64 {
+// exactMean returns that of a run, or nil.
+func (g *smallGame) exactMean(t *testing.T, spec strategies.Spec, exact *bool) *float64 {
 	t.Helper()
 	experiment, err := g.builder.Experiment(t.Context(), strategies.Lineup{Strategies: []strategies.Spec{spec}, Exact: exact}, strategies.Options{})
 	noError(t, err)
 	summary, err := sim.Run(t.Context(), experiment, 1, 1)
 	noError(t, err)
-	return *summary.Strategies[0].ExactMean
+	return summary.Strategies[0].ExactMean
 }
 
 func (g *smallGame) habitsToTry() []registry.HabitSpec {
@@ -133,7 +133,7 @@ func TestACardsMeanIsThatOfARunAndOfABruteForce(t *testing.T) {
 			spec.Habits, spec.Weights = search.Strategy(found)
 			want := game.bruteForce(t, spec)
 			for way, got := range map[string]float64{
-				"the search": found.Mean, "a run": game.exactMean(t, spec, nil), "the distribution": game.exactMean(t, spec, new(true)),
+				"the search": found.Mean, "a run": *game.exactMean(t, spec, nil), "the distribution": *game.exactMean(t, spec, new(true)),
 			} {
 				if math.Abs(got-want) > 1e-9 {
 					t.Errorf("%s has %v for %+v, and a brute force %v", way, got, spec, want)
@@ -147,16 +147,33 @@ func TestByEyeIsExactUnderConditionsOnTheUpperTotal(t *testing.T) {
 	t.Parallel()
 	game := newSmallGame(t, "yahtzee", asItIs, 37, false, yacht.Fours, yacht.Sixes, yacht.LargeStraight)
 	for when, ways := range map[string][]*bool{
-		"over_par < 0 && alike < 4":           {nil, new(true)},
-		"run >= 4 || alike > 3 && upper < 42": {nil, new(true)},
-		"upper % 8 == 5":                      {new(true)},
+		"over_par < 0 && alike < 4":                                {nil, new(true)},
+		"run >= 4 || alike > 3 && upper < 42":                      {nil, new(true)},
+		"upper<42 and !(over_par>=3)":                              {nil},
+		"let behind = over_par < -3; behind ? alike < 4 : run > 3": {nil},
+		"upper % 8 == 5":                                           {new(true)},
 	} {
 		spec := strategies.Spec{Name: "card", Player: "by_eye", Habits: []strategies.Habit{{Name: "keep", Word: "run", When: when}}}
 		want := game.bruteForce(t, spec)
 		for _, exact := range ways {
-			if got := game.exactMean(t, spec, exact); math.Abs(got-want) > 1e-9 {
+			if got := *game.exactMean(t, spec, exact); math.Abs(got-want) > 1e-9 {
 				t.Errorf("when %s: the mean is %v, and by brute force %v", when, got, want)
 			}
+		}
+	}
+}
+
+func TestByEyeHasItsMeanUnderEachConditionButNotUnderAnyOtherUseOfTheUpperTotal(t *testing.T) {
+	t.Parallel()
+	game := newSmallGame(t, "yahtzee", asItIs, 37, false, yacht.Sixes)
+	hasMean := map[string]bool{"upper < 42 && upper > 38": false, "upper < 42 + alike": false, "let u = upper; u < 40": false}
+	for _, condition := range game.setup.Conditions() {
+		hasMean[condition.When+" && upper < 63"] = true
+	}
+	for when, want := range hasMean {
+		spec := strategies.Spec{Name: "card", Player: "by_eye", Habits: []strategies.Habit{{Name: "keep", Word: "run", When: when}}}
+		if got := game.exactMean(t, spec, nil) != nil; got != want {
+			t.Errorf("when %s: having an exact mean is %v", when, got)
 		}
 	}
 }

@@ -9,8 +9,6 @@ import (
 	"fivedice/sim/yacht"
 )
 
-var _ registry.Explaining[yacht.Turn] = (*Setup)(nil)
-
 // DescribeParting implements registry.Explaining.
 func (s *Setup) DescribeParting(turn *yacht.Turn, played, instead sim.Move) string {
 	var what string

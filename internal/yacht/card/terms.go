@@ -39,8 +39,7 @@ func (f facts) hasAll(g facts) bool { return g[0]&^f[0]|g[1]&^f[1]|g[2]&^f[2] ==
 // Condition is something that a rule can ask. It reads just one of three things: the dice and the rerolls
 // left, the open boxes, or the upper boxes with their total.
 type Condition struct {
-	// Holds says of each of some turns whether it is true there.
-	Holds      func(turns []yacht.Turn) []bool
+	habit.Condition[yacht.Turn]
 	ReadsUpper bool
 }
 
@@ -147,7 +146,7 @@ func (t *Terms) tabulateConditions(conditions []Condition, onEachSet []yacht.Tur
 	t.byOpen = make([]facts, t.rules.Boxes()+1)
 	for c, condition := range conditions {
 		turns, entry := onEachSet, func(turn *yacht.Turn) *facts { return &t.byOpen[turn.Sheet().Open()] }
-		byHand := condition.Holds(withEachHand)
+		byHand := habit.HoldsIn(condition, withEachHand)
 		switch {
 		case slices.Contains(byHand, !byHand[0]):
 			turns, entry = withEachHand, func(turn *yacht.Turn) *facts { return &t.byDice[turn.Rerolls()][turn.Hand()] }
@@ -159,7 +158,7 @@ func (t *Terms) tabulateConditions(conditions []Condition, onEachSet []yacht.Tur
 		default:
 			t.ofSheet.add(c)
 		}
-		for i, holds := range condition.Holds(turns) {
+		for i, holds := range habit.HoldsIn(condition, turns) {
 			if holds {
 				entry(&turns[i]).add(c)
 			}
