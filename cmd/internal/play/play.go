@@ -30,6 +30,8 @@ func Files() fs.FS {
 type Table struct {
 	// Offer, unless nil, goes to the page with the catalogue.
 	Offer *Offer
+
+	trials trials
 }
 
 // ReadRequest reads a request from JSON.
@@ -54,6 +56,9 @@ func (t *Table) Answer(ctx context.Context, request Request, send func(Reply)) (
 	if request.Catalogue != nil {
 		send(Reply{Catalogue: &Catalogue{DarkCharts: chart.DarkStyle(), Offer: t.Offer}})
 		return ctx.Err()
+	}
+	if request.Trial != nil {
+		return t.trials.answer(ctx, request.Trial, send)
 	}
 	return errors.New("the request asks for nothing that is known")
 }

@@ -14,15 +14,17 @@ type Request struct {
 	Advice    *GameRequest `json:"advice"`
 	Review    *GameRequest `json:"review"`
 	Prepare   *GameRequest `json:"prepare"`
+	Trial     *Trial       `json:"trial"`
 }
 
 // Reply has the field of its request, or the progress of a review.
 type Reply struct {
-	Catalogue *Catalogue `json:"catalogue,omitempty"`
-	Step      *Step      `json:"step,omitempty"`
-	Advice    *Advice    `json:"advice,omitempty"`
-	Progress  *Progress  `json:"progress,omitempty"`
-	Review    *Review    `json:"review,omitempty"`
+	Catalogue *Catalogue  `json:"catalogue,omitempty"`
+	Step      *Step       `json:"step,omitempty"`
+	Advice    *Advice     `json:"advice,omitempty"`
+	Progress  *Progress   `json:"progress,omitempty"`
+	Review    *Review     `json:"review,omitempty"`
+	Trial     *TrialReply `json:"trial,omitempty"`
 }
 
 // GameRequest is about a written game.

@@ -8,7 +8,7 @@
  * @property {{game: string}} [advice] The game must await a move. Each reply is better than the last.
  * @property {{game: string}} [review] Replies with `progress` come first. The game may be unfinished.
  * @property {{game: string}} [prepare] Solves what the game's advice will need. It has no reply.
- * @property {object} [trial]
+ * @property {import("./trial.js").Trial} [trial]
  */
 
 /**
@@ -18,7 +18,7 @@
  * @property {Advice} [advice]
  * @property {{done: number, of: number}} [progress]
  * @property {Review} [review]
- * @property {object} [trial]
+ * @property {import("./trial.js").TrialReply} [trial]
  */
 
 /**
