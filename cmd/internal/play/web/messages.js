@@ -1,0 +1,45 @@
+// Tells the player things: a failure in a banner, and the course of the game to a screen reader.
+import { button, byID, fill, make } from "./dom.js";
+
+/** @param {unknown} failure an error or a sentence. A request that the page itself gave up is no failure. */
+export function complain(failure) {
+  if (failure instanceof DOMException && failure.name === "AbortError") return;
+  const text = failure instanceof Error ? failure.message : String(failure);
+  fill(byID("notice"), make("div", { class: "paper" }, make("p", {}, text), button({}, dismiss, "OK")));
+}
+
+export function dismiss() {
+  fill(byID("notice"));
+}
+
+/** @param {string} text */
+export function speak(text) {
+  const spoken = byID("spoken");
+  spoken.append(make("p", {}, text));
+  if (spoken.children.length > 4) spoken.children[0].remove();
+}
+
+/**
+ * Words a value of advice or of a review.
+ * @param {number} value
+ * @param {boolean} isChance
+ */
+export function amount(value, isChance) {
+  return isChance ? `${(100 * value).toFixed(1)}%` : value.toFixed(1);
+}
+
+/**
+ * Words what was given away.
+ * @param {number} loss
+ * @param {boolean} isChance
+ * @param {boolean} isExact
+ */
+export function cost(loss, isChance, isExact) {
+  const size = (isChance ? 100 * loss : loss).toFixed(1);
+  return `${isExact ? "" : "about "}${size} ${isChance ? "percentage points of the chance to win" : "points"}`;
+}
+
+/** @param {number} points */
+export function withMinus(points) {
+  return String(points).replace("-", "−");
+}
