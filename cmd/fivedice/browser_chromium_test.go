@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -26,15 +27,19 @@ import (
 type chromium struct {
 	t   *testing.T
 	ctx context.Context //nolint:containedctx // chromedp knows a tab by its context.
-	// opened holds the pages that the test asked for.
+	// opened holds the files that the test asked for.
 	opened []string
+	// allowed holds the beginnings of other requests and messages that the test expects.
+	allowed []string
 }
 
 // startChromium fails the test at any console message, script error or request beyond the page itself.
+// It finds no host by name.
 func startChromium(t *testing.T, downloads string) browser {
 	t.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(must(exec.LookPath("chromium"))),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
@@ -64,6 +69,9 @@ func startChromium(t *testing.T, downloads string) browser {
 		closeTab()
 		closeBrowser()
 		cancel()
+		for _, prefix := range c.allowed {
+			heard = slices.DeleteFunc(heard, func(text string) bool { return strings.HasPrefix(text, prefix) })
+		}
 		if !slices.Equal(heard, c.opened) {
 			t.Errorf("requests and messages: %q", heard)
 		}
@@ -89,6 +97,13 @@ func (c *chromium) open(path string, width, height int) {
 	c.do(chromedp.Navigate("file://" + path))
 }
 
+// visit shows a page that is served. It may ask for whatever is in its own folder.
+func (c *chromium) visit(address string, width, height int) {
+	c.allowed = append(c.allowed, address[:strings.LastIndex(address, "/")+1])
+	c.resize(width, height)
+	c.do(chromedp.Navigate(address))
+}
+
 func (c *chromium) resize(width, height int) {
 	c.do(chromedp.EmulateViewport(int64(width), int64(height)))
 }
@@ -106,7 +121,7 @@ func (c *chromium) press(key string) {
 		"Tab": kb.Tab, "Enter": kb.Enter, "Escape": kb.Escape, "Home": kb.Home, "End": kb.End,
 		"ArrowRight": kb.ArrowRight, "ArrowDown": kb.ArrowDown,
 	}
-	c.do(chromedp.KeyEvent(codes[key]))
+	c.do(chromedp.KeyEvent(cmp.Or(codes[key], key)))
 }
 
 func (c *chromium) screenshot() []byte {

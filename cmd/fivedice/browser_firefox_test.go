@@ -148,6 +148,11 @@ func (f *firefox) open(path string, width, height int) {
 	f.do("WebDriver:SwitchToFrame", object{"id": 0}, nil)
 }
 
+// visit leaves the window at its own size, since a served page may not be framed.
+func (f *firefox) visit(address string, _, _ int) {
+	f.do("WebDriver:Navigate", object{"url": address}, nil)
+}
+
 func (f *firefox) evaluate(expression string) (string, error) {
 	var text string
 	err := f.call("WebDriver:ExecuteScript", object{"script": "return String(" + expression + ")"}, &text)

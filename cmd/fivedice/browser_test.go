@@ -34,6 +34,8 @@ const (
 type browser interface {
 	// open shows a local file in a window of some size.
 	open(path string, width, height int)
+	// visit does the same for a page that is served.
+	visit(address string, width, height int)
 	// evaluate returns the value of an expression in JavaScript, as text.
 	evaluate(expression string) (string, error)
 	click(selector string)
@@ -69,7 +71,7 @@ func waitFor(t *testing.T, what string, isDone func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatalf("waited in vain for %s", what)
 		}
-		time.Sleep(50 * time.Millisecond)
+		time.Sleep(10 * time.Millisecond)
 	}
 }
 

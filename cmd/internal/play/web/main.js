@@ -8,6 +8,7 @@ import { complain } from "./messages.js";
 import { closeReview, openReview } from "./review.js";
 import { sittings, watchOtherTabs } from "./store.js";
 import { closeTable, openTable } from "./table.js";
+import { showTrial } from "./trial.js";
 
 /** @import {Catalogue} from "./protocol.js" */
 
@@ -31,6 +32,7 @@ function route(catalogue, isWatching = false) {
   if (shown === "games") showGames(catalogue);
   if (shown === "table") openTable(isWatching);
   if (shown === "review") openReview();
+  if (shown === "trial" && !byID("trial-screen").hasChildNodes()) showTrial(byID("trial-screen"), catalogue);
   return byID(`${shown}-screen`);
 }
 
