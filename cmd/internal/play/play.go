@@ -6,6 +6,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"encoding/json"
@@ -13,6 +14,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"sync"
 
 	"fivedice/cmd/internal/chart"
 )
@@ -32,6 +34,9 @@ type Table struct {
 	Offer *Offer
 
 	trials trials
+	// kept has the latest rule sets first, under keeping.
+	kept    []keptReferee
+	keeping sync.Mutex
 }
 
 // ReadRequest reads a request from JSON.
@@ -53,14 +58,40 @@ func (t *Table) Answer(ctx context.Context, request Request, send func(Reply)) (
 			err = fmt.Errorf("this is a fault in fivedice, and your game is kept: %v", cause)
 		}
 	}()
-	if request.Catalogue != nil {
-		send(Reply{Catalogue: &Catalogue{DarkCharts: chart.DarkStyle(), Offer: t.Offer}})
-		return ctx.Err()
-	}
-	if request.Trial != nil {
+	switch {
+	case request.Catalogue != nil:
+		catalogue, err := t.catalogue()
+		if err == nil {
+			send(Reply{Catalogue: catalogue})
+		}
+		return err
+	case request.Step != nil:
+		step, err := t.step(ctx, request.Step)
+		if err == nil {
+			send(Reply{Step: step})
+		}
+		return err
+	case request.Trial != nil:
 		return t.trials.answer(ctx, request.Trial, send)
 	}
-	return errors.New("the request asks for nothing that is known")
+	about := cmp.Or(request.Advice, request.Review, request.Prepare)
+	if about == nil {
+		return errors.New("the request asks for nothing")
+	}
+	game, err := readGame(about.Game)
+	if err != nil {
+		return err
+	}
+	referee, err := t.refereeOf(game.Game)
+	switch {
+	case err != nil:
+		return err
+	case request.Advice != nil:
+		return referee.advise(ctx, game, send)
+	case request.Review != nil:
+		return referee.review(ctx, game, send)
+	}
+	return referee.prepare(ctx, game)
 }
 
 func draw(c *chart.Chart) *drawnChart {
