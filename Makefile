@@ -5,7 +5,7 @@ LINTER = bin/golangci-lint-v2.15.0/golangci-lint
 LAST_RELEASE = d8d4f54
 
 .PHONY: build test test-slow test-released test-browser test-race test-cpus test-cluster test-dist
-.PHONY: lint bench results docs models dist
+.PHONY: lint bench results docs models site dist
 
 build:
 	go build -ldflags '-X main.releaseName=$(VERSION)' -o bin/fivedice ./cmd/fivedice
@@ -58,7 +58,9 @@ $(LINTER):
 lint: $(LINTER)
 	go vet ./...
 	go vet -tags purego,browser,slow ./...
+	GOOS=js GOARCH=wasm go vet $(SITE_PROGRAM)
 	$(LINTER) run
+	GOOS=js GOARCH=wasm $(LINTER) run $(SITE_PROGRAM)
 	bash .ci/page
 
 BENCH ?= .
@@ -86,9 +88,17 @@ models: build
 			--out internal/express/champion/weights/$$rules.model || exit; \
 	done
 
+# The page as static files, for any host.
+SITE_PROGRAM = ./cmd/internal/play/wasm
+site:
+	rm -rf dist/site
+	go run ./cmd/internal/dev/site dist/site
+	GOOS=js GOARCH=wasm bash .ci/notices $(SITE_PROGRAM) >dist/site/THIRD-PARTY-NOTICES.txt
+	cp LICENSE dist/site/LICENSE.txt
+
 PLATFORMS = $(foreach system,linux darwin windows,$(system)-amd64 $(system)-arm64)
 dist:
-	rm -rf dist
+	rm -rf dist/fivedice-* dist/SHA256SUMS
 	for platform in $(PLATFORMS); do \
 		name=fivedice-$(VERSION)-$$platform; mkdir -p dist/$$name; \
 		export CGO_ENABLED=0 GOOS=$${platform%-*} GOARCH=$${platform#*-}; \

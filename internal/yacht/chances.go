@@ -84,7 +84,10 @@ func (s *Setup) estimateChances(ctx context.Context, v *sheetValues, against *op
 	switch {
 	case err != nil:
 	case len(against.opponents) == 0:
-		v.readTurn(champion.EstimateTarget(v.sheet, against.toBeat.score))
+		var chances *solver.TurnChances
+		if chances, err = champion.EstimateTarget(ctx, v.sheet, against.toBeat.score); err == nil {
+			v.readTurn(chances)
+		}
 	case v.turn == nil:
 		v.beforeRoll, err = champion.Chance(ctx, v.sheet, against.opponents)
 	default:

@@ -8,6 +8,7 @@ package yacht
 import (
 	"context"
 
+	"fivedice/internal/browser"
 	"fivedice/internal/parallel"
 	"fivedice/internal/registry"
 	"fivedice/internal/setting"
@@ -131,10 +132,17 @@ func (s *Setup) solution(ctx context.Context, horizon solver.Horizon, withMoves 
 	if known != nil && (known.Table() != nil || !withMoves) {
 		return known, nil
 	}
-	solution, err := solver.Solve(ctx, s.rules, s.start, horizon, withMoves)
+	solution, err := s.solve(ctx, horizon, withMoves)
 	if err != nil {
 		return nil, err
 	}
 	s.solutions[horizon] = solution
 	return solution, nil
+}
+
+func (s *Setup) solve(ctx context.Context, horizon solver.Horizon, withMoves bool) (*solver.Solution, error) {
+	if browser.Running {
+		return solver.Bring(ctx, s.rules, s.start, horizon, browser.Site)
+	}
+	return solver.Solve(ctx, s.rules, s.start, horizon, withMoves)
 }

@@ -1,3 +1,5 @@
+//go:build !js
+
 package chart
 
 import (
@@ -8,6 +10,7 @@ import (
 )
 
 // Files returns each chart as PNG, SVG and CSV, by file name, and any warnings.
+// The site's program leaves this out, and with it the fonts.
 func Files(ctx context.Context, charts []*Chart) (files map[string][]byte, warnings []string, err error) {
 	found, leftOut, warnings, err := pngText(charts)
 	if err != nil {

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -49,4 +50,38 @@ func printable(s string) string {
 		}
 		return character
 	}, s)
+}
+
+// withTexts returns a copy of the chart in which every text that a picture may show is rewritten.
+func (c *Chart) withTexts(rewrite func(string) string) *Chart {
+	copied := *c
+	texts := []*string{
+		&copied.Heading, &copied.Title, &copied.Caption, &copied.Source, &copied.Selection,
+		&copied.ValueLabel, &copied.XLabel, &copied.RowLabel,
+	}
+	for _, list := range []*[]string{&copied.RowNotes, &copied.Rows, &copied.Columns} {
+		texts = append(texts, cloneForTexts(list, func(text *string) *string { return text })...)
+	}
+	texts = slices.Concat(texts,
+		cloneForTexts(&copied.Panels, func(panel *Panel) *string { return &panel.Name }),
+		cloneForTexts(&copied.Marks, func(mark *Mark) *string { return &mark.Label }),
+		cloneForTexts(&copied.Callouts, func(callout *Callout) *string { return &callout.Label }),
+		cloneForTexts(&copied.Traces, func(trace *Trace) *string { return &trace.Name }))
+	for i := range copied.Panels {
+		texts = append(texts, &copied.Panels[i].Mean.Label)
+	}
+	for _, text := range texts {
+		*text = rewrite(*text)
+	}
+	return &copied
+}
+
+// cloneForTexts replaces a list with a copy, and returns where the text of each item is in that.
+func cloneForTexts[T any](list *[]T, textOf func(*T) *string) []*string {
+	*list = slices.Clone(*list)
+	var texts []*string
+	for i := range *list {
+		texts = append(texts, textOf(&(*list)[i]))
+	}
+	return texts
 }

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"sync"
 
+	"fivedice/internal/browser"
 	"fivedice/internal/express/expert"
 	"fivedice/internal/kernel"
 	"fivedice/sim/express"
@@ -61,6 +62,9 @@ var shippedFiles embed.FS
 // It returns nil if there is none.
 func ShippedFile(base *expert.Model) []byte {
 	rules := base.Rules()
+	if browser.Running {
+		return browser.Site.Read("champion-" + rules.Name() + ".model")
+	}
 	data, _ := shippedFiles.ReadFile("weights/" + rules.Name() + ".model")
 	return data
 }

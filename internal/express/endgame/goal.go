@@ -126,7 +126,7 @@ func chancesOfPlayingOn(
 		return nil, 0, ErrOutOfReach
 	}
 
-	s, err := newGoalSolver(p, goal, reach.Sheets)
+	s, err := newGoalSolver(p, goal, min(reach.Sheets, valuesThatFit()))
 	if err != nil {
 		return nil, 0, err
 	}

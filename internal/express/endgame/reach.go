@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"fivedice/internal/browser"
 	"fivedice/internal/express/nextthrow"
 	"fivedice/sim/express"
 )
@@ -26,6 +27,15 @@ const (
 	maxValues    = 440_000_000
 	maxGigabytes = 4
 )
+
+// valuesThatFit is maxValues, or fewer in a browser.
+func valuesThatFit() int64 {
+	const valueBytes = 8
+	if browser.Running {
+		return browser.MostTableBytes / valueBytes
+	}
+	return maxValues
+}
 
 // errTooLarge says that a problem does not fit in memory.
 var errTooLarge = errors.New("too many positions")
@@ -58,7 +68,7 @@ func prepare(p problem, marksLeft int) (*solver, error) {
 	if marksLeft > MaxMarksLeft {
 		return nil, &ReachError{marksLeft: marksLeft}
 	}
-	mostValues := int64(maxValues)
+	mostValues := valuesThatFit()
 	if p.rules.MarksLeft(&p.roots[0]) <= SureMarksLeft {
 		mostValues = math.MaxInt64
 	}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"sync"
 
+	"fivedice/internal/browser"
 	"fivedice/internal/express/nextthrow"
 	"fivedice/internal/kernel"
 	"fivedice/sim/express"
@@ -82,10 +83,14 @@ func Shipped(rules express.Rules) (*Model, bool) {
 	if !found {
 		return nil, false
 	}
-	data, err := shippedFiles.ReadFile("weights/" + preset + ".model")
-	if err != nil {
-		return nil, false
-	}
-	m, err := Decode(data)
+	m, err := Decode(shippedFile(preset))
 	return m, err == nil
+}
+
+func shippedFile(preset string) []byte {
+	if browser.Running {
+		return browser.Site.Read("expert-" + preset + ".model")
+	}
+	data, _ := shippedFiles.ReadFile("weights/" + preset + ".model")
+	return data
 }

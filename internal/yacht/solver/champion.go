@@ -71,8 +71,11 @@ func NewChampion(ctx context.Context, solution *Solution) (*Champion, error) {
 
 // prepare works out the forecasts from an opponent's sheet, unless the champion has them.
 func (c *Champion) prepare(ctx context.Context, opponent Opponent) error {
-	if opponent.sheet.Open() == noBoxes || c.tableFor(opponent.sheet) != nil {
+	if opponent.sheet.Open() == noBoxes {
 		return nil
+	}
+	if table := c.tableFor(opponent.sheet); table != nil {
+		return table.provide(ctx, opponent.sheet, opponent.sheet.Open().Len())
 	}
 	c.extending.Lock()
 	defer c.extending.Unlock()
@@ -90,6 +93,11 @@ func (c *Champion) prepare(ctx context.Context, opponent Opponent) error {
 	tables := append(slices.Clone(*c.tables.Load()), table)
 	c.tables.Store(&tables)
 	return nil
+}
+
+// prepareTurn sees to the forecasts of the states to which the player's own turn can lead.
+func (c *Champion) prepareTurn(ctx context.Context, sheet yacht.Sheet) error {
+	return c.own.provide(ctx, sheet, sheet.Open().Len()-1)
 }
 
 // tableFor returns a table that covers a sheet, or nil.
@@ -116,6 +124,9 @@ func (c *Champion) finalScoreOf(opponent Opponent) finalScore {
 
 // estimateWin works out the chances of a sheet's turn.
 func (c *Champion) estimateWin(ctx context.Context, sheet yacht.Sheet, opponents []Opponent) (*TurnChances, error) {
+	if err := c.prepareTurn(ctx, sheet); err != nil {
+		return nil, err
+	}
 	var scores []finalScore
 	for _, opponent := range opponents {
 		if err := c.prepare(ctx, opponent); err != nil {
@@ -170,7 +181,7 @@ func (c *Champion) Player(tieBreaker sim.Player[yacht.Turn]) sim.Player[yacht.Tu
 	}}
 }
 
-// championPlayer prepares the opponents of its turns, and leaves the rest to a chancePlayer.
+// championPlayer prepares its turns and their opponents, and leaves the rest to a chancePlayer.
 type championPlayer struct {
 	champion *Champion
 	prepared chancePlayer
@@ -179,6 +190,9 @@ type championPlayer struct {
 // Choose implements sim.Player.
 func (p *championPlayer) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
 	for i := range turns {
+		if err := p.champion.prepareTurn(ctx, turns[i].Sheet()); err != nil {
+			return err
+		}
 		for sheet := range turns[i].Opponents() {
 			if err := p.champion.prepare(ctx, Playing(sheet)); err != nil {
 				return err

@@ -36,6 +36,7 @@
 //	fixedplay.go     the values of a strategy that makes the same moves at many upper totals
 //	tocome.go        the same from any sheet
 //	forecast.go      the distribution of the points to come from every state, compressed
+//	brought.go       values and forecasts from files, for the site
 //	wincurve.go      the share of the win that each final score takes
 //	champion.go      estimating the chance of winning, and playing for it
 //	winobjective.go  those chances for the moves in a batch of turns

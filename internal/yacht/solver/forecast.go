@@ -50,6 +50,8 @@ type stateForecasts struct {
 	// forecasts has one for each state, at its stateIndex.
 	// It is nil for a state in which no sheet can be.
 	forecasts []forecast
+	// supply is nil if all are worked out beforehand. Otherwise a forecast must be provided before it is read.
+	supply *forecastSupply
 }
 
 // newStateForecasts works out the forecasts of a solution's states. The only error is the context's.
@@ -69,7 +71,11 @@ func newStateForecasts(ctx context.Context, solution *Solution) (*stateForecasts
 	newForecaster := func() *forecaster {
 		return &forecaster{table: t, turns: newForwardWorker(t.stateSpace, solution.policy())}
 	}
-	fillNode := func(f *forecaster, key nodeKey) { f.fillNode(ctx, key) }
+	if solution.files != nil {
+		t.supply = &forecastSupply{forecaster: newForecaster(), files: solution.files}
+		return t, nil
+	}
+	fillNode := func(f *forecaster, key nodeKey) { f.fillNode(ctx, key, yacht.Upper, 0) }
 	if err := workBackwards(ctx, t.stateSpace, "working out the chances of every score", newForecaster, fillNode); err != nil {
 		return nil, err
 	}
@@ -79,6 +85,11 @@ func newStateForecasts(ctx context.Context, solution *Solution) (*stateForecasts
 // forecastOf returns the forecast of a sheet that the table covers.
 func (t *stateForecasts) forecastOf(sheet yacht.Sheet) forecast {
 	return t.forecasts[t.stateIndex(t.keyOf(sheet), sheet.Upper())]
+}
+
+// ofNode returns the forecasts of a node's states.
+func (t *stateForecasts) ofNode(key nodeKey) []forecast {
+	return t.forecasts[t.stateIndex(key, 0):][:t.nodes[key].stateCount()]
 }
 
 // forecaster works out forecasts. It is scratch memory for one goroutine.
@@ -97,17 +108,21 @@ type forecaster struct {
 // outcomeScale is an outcome's chance of 1, in fixed point. Times certain, it fits in a uint32.
 const outcomeScale = kernel.MaxSegmentScale
 
-// fillNode works out the forecasts of a node's states. The level below must have its own.
-func (f *forecaster) fillNode(ctx context.Context, key nodeKey) {
+// fillNode works out the forecasts of those of a node's states that can follow an earlier sheet, which had some
+// boxes open and an upper total. The level below must have its own.
+func (f *forecaster) fillNode(ctx context.Context, key nodeKey, earlierOpen yacht.Boxes, earlierUpper int) {
 	t := f.table
 	n := &t.nodes[key]
-	f.outcomes.load(t.stateSpace, key)
-	chances := f.chances[:len(f.outcomes.all)]
-	for _, total := range upperTotals()[yacht.Upper&^key.open()] {
+	var chances []float64
+	for _, total := range upperTotals()[yacht.Upper&earlierOpen&^key.open()] {
 		// The totals that share a state need only one forecast.
-		upper := n.representative(total)
+		upper := n.representative(earlierUpper + total)
 		if t.forecasts[t.stateIndex(key, upper)] != nil {
 			continue
+		}
+		if chances == nil {
+			f.outcomes.load(t.stateSpace, key)
+			chances = f.chances[:len(f.outcomes.all)]
 		}
 		clear(chances)
 		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.

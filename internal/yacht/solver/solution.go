@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 
+	"fivedice/internal/browser"
 	"fivedice/internal/kernel"
 	"fivedice/sim/yacht"
 )
@@ -16,6 +17,14 @@ const (
 	// ThisTurn is the highest expected points in this turn's box, bonuses left out.
 	ThisTurn
 )
+
+// detail returns how much of a sheet matters within the horizon.
+func (h Horizon) detail() detail {
+	if h == ThisTurn {
+		return openBoxesOnly
+	}
+	return bonusProgress
+}
 
 // Solution values every move in every position that can follow a sheet. It is safe for concurrent use.
 //
@@ -36,6 +45,7 @@ type Solution struct {
 
 	table  *DecisionTable // nil unless solved with moves
 	valuer *moveValuer
+	files  browser.Files // nil unless it comes from Bring
 }
 
 // Solve values the positions that can follow a sheet. If withMoves is set it also fills a decision
@@ -44,11 +54,7 @@ type Solution struct {
 func Solve(
 	ctx context.Context, rules yacht.Rules, start yacht.Sheet, horizon Horizon, withMoves bool,
 ) (*Solution, error) {
-	detail := bonusProgress
-	if horizon == ThisTurn {
-		detail = openBoxesOnly
-	}
-	s := newSolution(newStateSpace(rules, start, detail), horizon, maxCachedTurns)
+	s := newSolution(newStateSpace(rules, start, horizon.detail()), horizon, maxCachedTurns)
 	if err := s.solve(ctx, withMoves); err != nil {
 		return nil, err
 	}

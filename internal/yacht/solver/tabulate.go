@@ -38,6 +38,7 @@ type tabulator struct {
 	// The current group's decisions, as words with a byte for each lane. baseMoves has a word for each turn,
 	// and decided one for each byte of its entry.
 	baseMoves, decided []uint64
+	lacked             lackedGroup // for a base player whose table lacks the group
 
 	// The current group, and whether the evaluator holds its values yet.
 	group     int
@@ -98,7 +99,11 @@ func (t *tabulator) fillGroup(group int, entries []byte) {
 	t.group = group
 	t.evaluated = false
 	base := t.base.table
-	rowsToWords(t.baseMoves, base.groupEntries(&t.base.nodes[t.key], group), base.rowBytes(), base.lanes)
+	baseEntries := base.groupEntries(&t.base.nodes[t.key], group)
+	if baseEntries == nil {
+		baseEntries = t.lacked.entriesOf(base, t.key, group)
+	}
+	rowsToWords(t.baseMoves, baseEntries, base.rowBytes(), base.lanes)
 	t.decide()
 	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decided)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"fivedice/internal/browser"
 	"fivedice/internal/kernel"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -85,6 +86,9 @@ func PlanScoreToBeat(rules yacht.Rules, start yacht.Sheet, score int, tieShare f
 		return nil, fmt.Errorf("a target of %d under %s needs %.1f GiB, and the limit is %d: "+
 			"start later in the game, or aim much lower or higher",
 			score, rules.Name(), float64(t.Bytes())/gibibyte, MaxTargetBytes/gibibyte)
+	}
+	if browser.Running && t.Bytes() > browser.MostTableBytes {
+		return nil, fmt.Errorf("a target of %d under %s needs more memory than a browser has to spare", score, rules.Name())
 	}
 	return t, nil
 }

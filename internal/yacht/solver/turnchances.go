@@ -73,7 +73,10 @@ func shareOfWin(score int, opponents []*Distribution) float64 {
 
 // EstimateTarget returns the chances of a final score of at least target, from a sheet that can follow the
 // start. They are estimated as the chances of winning are, by playing for the mean after this turn.
-func (c *Champion) EstimateTarget(sheet yacht.Sheet, target int) *TurnChances {
+func (c *Champion) EstimateTarget(ctx context.Context, sheet yacht.Sheet, target int) (*TurnChances, error) {
+	if err := c.prepareTurn(ctx, sheet); err != nil {
+		return nil, err
+	}
 	t := c.own
 	return newTurnChances(t.stateSpace, t.keyOf(sheet), func(_ int, o *outcome) float64 {
 		needed := target - t.scoreWithoutBonus(sheet) - o.gain()
@@ -86,5 +89,5 @@ func (c *Champion) EstimateTarget(sheet yacht.Sheet, target int) *TurnChances {
 			}
 		}
 		return float64(enough) / certain
-	})
+	}), nil
 }
