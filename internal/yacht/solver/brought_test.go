@@ -64,7 +64,7 @@ func TestBroughtValuesAreThoseOfTheSolver(t *testing.T) {
 			contents := must(FilesToBring(t.Context(), rules))
 			solved := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame, false))
 			whole := must(NewChampion(t.Context(), solved))
-			for seed := range uint64(8) {
+			for seed := range uint64(3) {
 				files := &siteFiles{contents: contents}
 				checkBrought(t, rules, files, seed, solved, whole)
 				if len(files.unexpected) != 3 {

@@ -68,9 +68,9 @@ const answering = new Promise((ready) => {
     /** @type {(job: Job, end: string) => void} */
     end: ({ id }, end) => tell({ id, end }),
     /** @type {(name: string) => void} */
-    expect: (name) => expected.set(name, download(name).catch(() => undefined)),
+    expect: (name) => void expected.set(name, download(name).catch(() => undefined)),
     /** @type {(name: string, receive: (content: Uint8Array) => void) => void} */
-    read: (name, receive) => read(name).then((content) => receive(new Uint8Array(content))),
+    read: (name, receive) => void read(name).then((content) => receive(new Uint8Array(content))),
   };
   Object.assign(globalThis, { host });
 });
