@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 
 	opener "github.com/pkg/browser"
@@ -73,6 +74,9 @@ func (p *playCommand) run(command *cobra.Command, args []string) error {
 func (p *playCommand) readOffer(argument string) (*play.Offer, error) {
 	if games.CatalogueOf(argument) != nil {
 		return &play.Offer{Name: argument}, nil
+	}
+	if _, err := os.Stat(argument); err != nil && argument != "-" {
+		return nil, refuse("%s: there is no such file or game; name express or yacht, and choose the rules on the page", argument)
 	}
 	written, err := (&reviewCommand{console: p.console}).readGame(argument)
 	if err != nil {
