@@ -81,7 +81,7 @@ var habits = []registry.Habit[express.Turn]{
 		Range:   registry.Range{Noun: "a number of rows", Low: 0, High: express.Rows},
 		Reads:   registry.ReadsSheet,
 		Try:     registry.EachNumber(4, 5, 6, 7, 8),
-		Say:     registry.SayWithAll("Open no more than %s rows."),
+		Say:     registry.SayWithAll("Open no more than %s rows, counting those already open."),
 		Note:    noteOpening,
 		New:     maxRows,
 	},

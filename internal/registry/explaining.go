@@ -26,10 +26,23 @@ type Condition struct {
 	When, Phrase string
 	// Note, unless empty, is a sentence that says what the phrase's words mean.
 	Note string `json:",omitempty"`
+	// Span, unless empty, words both sides of the condition's number at once. It has a %s for the values, as in "3 to 5".
+	// Bound is the least value for which the condition holds or, if IsCeiling, the greatest.
+	Span      string `json:",omitempty"`
+	Bound     int    `json:",omitempty"`
+	IsCeiling bool   `json:",omitempty"`
 }
 
 // Side is the same for conditions that differ only in their threshold.
 func (c Condition) Side() string { return strings.TrimRight(c.When, "-0123456789") }
+
+func (c Condition) isLooserThan(other Condition) bool {
+	isSameSide := c.Span != "" && c.Span == other.Span && c.IsCeiling == other.IsCeiling
+	if c.IsCeiling {
+		return isSameSide && c.Bound > other.Bound
+	}
+	return isSameSide && c.Bound < other.Bound
+}
 
 // Threshold is a row of a game's table of conditions: a number, and the values at which to split the turns.
 type Threshold struct {
@@ -38,8 +51,8 @@ type Threshold struct {
 	// Under and From say that it is under a value, and that it is not. Each has a %d for the value.
 	Under, From string
 	Try         []int
-	// Note is that of its conditions.
-	Note string
+	// Note and Span are those of its conditions.
+	Note, Span string
 }
 
 // ConditionsOf returns the two sides of each value of some thresholds.
@@ -47,10 +60,15 @@ func ConditionsOf(thresholds []Threshold) []Condition {
 	var conditions []Condition
 	for _, threshold := range thresholds {
 		for _, value := range threshold.Try {
-			number := strconv.Itoa(value)
-			conditions = append(conditions,
-				Condition{When: threshold.Number + " < " + number, Phrase: fmt.Sprintf(threshold.Under, value), Note: threshold.Note},
-				Condition{When: threshold.Number + " >= " + number, Phrase: fmt.Sprintf(threshold.From, value), Note: threshold.Note})
+			under := Condition{
+				When: fmt.Sprintf("%s < %d", threshold.Number, value), Phrase: fmt.Sprintf(threshold.Under, value),
+				Note: threshold.Note, Span: threshold.Span, Bound: value - 1, IsCeiling: true,
+			}
+			from := Condition{
+				When: fmt.Sprintf("%s >= %d", threshold.Number, value), Phrase: fmt.Sprintf(threshold.From, value),
+				Note: threshold.Note, Span: threshold.Span, Bound: value,
+			}
+			conditions = append(conditions, under, from)
 		}
 	}
 	return conditions

@@ -64,20 +64,48 @@ func (c *Catalogue) Sentence(h HabitSpec) string {
 	if h.When == "" {
 		return sentence
 	}
-	var phrases []string
-	for _, condition := range c.conditionsOf(h) {
-		phrases = append(phrases, condition.Phrase)
-	}
-	if phrases == nil {
+	conditions := c.conditionsOf(h)
+	if conditions == nil {
 		return sentence + " Do so only when " + h.When + "."
 	}
 	// A sentence that opens with a condition of its own takes that as one more.
+	for _, own := range c.Conditions() {
+		if rest, opens := strings.CutPrefix(sentence, "Once "+own.Phrase+", "); opens {
+			conditions = append(conditions, own)
+			sentence = rest
+		}
+	}
+	phrases := phrasesOf(conditions)
 	for _, opening := range []string{"If ", "Once ", "While ", "When "} {
 		if rest, opens := strings.CutPrefix(sentence, opening); opens {
 			return "If " + strings.Join(phrases, " and ") + " and " + rest
 		}
 	}
 	return "If " + strings.Join(phrases, " and ") + ", " + strings.ToLower(sentence[:1]) + sentence[1:]
+}
+
+// phrasesOf words some conditions, but none that a stricter one implies. A floor and a ceiling on one number get
+// one phrase, in the place of the floor's.
+func phrasesOf(all []Condition) []string {
+	conditions := slices.DeleteFunc(slices.Clone(all), func(c Condition) bool { return slices.ContainsFunc(all, c.isLooserThan) })
+	phrases := make([]string, len(conditions))
+	for i, condition := range conditions {
+		phrases[i] = condition.Phrase
+	}
+	for i, floor := range conditions {
+		isItsCeiling := func(c Condition) bool { return c.IsCeiling && c.Span == floor.Span && c.Bound >= floor.Bound }
+		j := slices.IndexFunc(conditions, isItsCeiling)
+		if j < 0 || floor.IsCeiling || floor.Span == "" {
+			continue
+		}
+		values := fmt.Sprintf("%d to %d", floor.Bound, conditions[j].Bound)
+		if floor.Bound == conditions[j].Bound {
+			values = fmt.Sprintf("exactly %d", floor.Bound)
+		}
+		phrases[i] = fmt.Sprintf(floor.Span, values)
+		phrases[j] = ""
+	}
+	return slices.DeleteFunc(phrases, func(phrase string) bool { return phrase == "" })
 }
 
 // Notes returns the small print of some checked habits and of their conditions, each sentence once.

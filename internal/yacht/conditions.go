@@ -21,42 +21,39 @@ func (s *Setup) Conditions() []registry.Condition {
 	conditions := registry.ConditionsOf([]registry.Threshold{
 		{
 			Number: "boxes_left", Try: registry.Steps(2, s.rules.Boxes().Len(), 1),
-			Under: "fewer than %d boxes are open", From: "%d or more boxes are open",
+			Under: "fewer than %d boxes are open", From: "%d or more boxes are open", Span: "%s boxes are open",
 		},
 		{
 			Number: "rerolls", Try: registry.Steps(2, s.rules.Rolls-1, 1),
-			Under: "fewer than %d rerolls are left", From: "you have %d or more rerolls left",
+			Under: "fewer than %d rerolls are left", From: "you have %d or more rerolls left", Span: "you have %s rerolls left",
 		},
 		{
 			Number: "alike", Try: registry.Steps(2, 5, 1),
-			Under: "fewer than %d dice are alike", From: "%d or more dice are alike",
+			Under: "fewer than %d dice are alike", From: "%d or more dice are alike", Span: "%s dice are alike",
 		},
 		{
-			Number: "run", Try: registry.Steps(3, 5, 1),
-			Under: "the dice have no run of %d", From: "the dice have a run of %d or more", Note: runNote,
+			Number: "run", Try: registry.Steps(3, 5, 1), Note: runNote,
+			Under: "the dice have no run of %d", From: "the dice have a run of %d or more", Span: "the longest run has %s faces",
 		},
 		{
-			Number: "commonest", Try: registry.Steps(2, 6, 1),
-			Under: "the commonest face is under %d", From: "the commonest face is %d or higher", Note: commonestNote,
+			Number: "commonest", Try: registry.Steps(2, 6, 1), Note: commonestNote,
+			Under: "the commonest face is under %d", From: "the commonest face is %d or higher", Span: "the commonest face is %s",
 		},
 		{
 			Number: "sum(dice)", Try: registry.Steps(12, 26, 2),
-			Under: "the dice add up to under %d", From: "the dice add up to %d or more",
+			Under: "the dice add up to under %d", From: "the dice add up to %d or more", Span: "the sum of the dice is %s",
 		},
-		{
-			Number: "over_par", Try: []int{-6, -3, 3, 6},
-			Under: "your upper lead is under %d", From: "your upper lead is %d or more", Note: leadNote,
-		},
+		leadAt(-6, -3, 3, 6),
 		{
 			Number: "upper", Try: []int{21, 42, 63}, Note: "The upper total is that of the boxes ones to sixes, without the bonus.",
-			Under: "the upper total is under %d", From: "the upper total is %d or more",
+			Under: "the upper total is under %d", From: "the upper total is %d or more", Span: "the upper total is %s",
 		},
 	})
 	conditions = append(conditions,
 		registry.Condition{When: "rerolls == 0", Phrase: "no reroll is left"},
-		registry.Condition{When: "rerolls > 0", Phrase: "a reroll is left"},
-		registry.Condition{When: "over_par < 0", Phrase: "your upper lead is under 0", Note: leadNote},
-		registry.Condition{When: "over_par >= 0", Phrase: "your upper lead is 0 or more", Note: leadNote},
+		registry.Condition{When: "rerolls > 0", Phrase: "a reroll is left"})
+	conditions = append(conditions, registry.ConditionsOf([]registry.Threshold{leadAt(0)})...)
+	conditions = append(conditions,
 		registry.Condition{When: "rerolls == 1", Phrase: "just one reroll is left"},
 		registry.Condition{When: "alike == 2", Phrase: "you have a pair but no three alike"},
 		registry.Condition{When: "alike == 3", Phrase: "exactly three dice are alike"},
@@ -71,4 +68,11 @@ func (s *Setup) Conditions() []registry.Condition {
 			registry.Condition{When: fmt.Sprintf("'%s' not in open", box), Phrase: phrase + " is filled"})
 	}
 	return conditions
+}
+
+func leadAt(values ...int) registry.Threshold {
+	return registry.Threshold{
+		Number: "over_par", Try: values, Note: leadNote,
+		Under: "your upper lead is under %d", From: "your upper lead is %d or more", Span: "your upper lead is %s",
+	}
 }

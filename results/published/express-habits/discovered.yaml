@@ -55,7 +55,7 @@ strategies:
       # If your fifth dice have 3 or more marks in all, set aside the fifth die that has the fewest marks.
       - prolong: true
         when: marks_left < 20
-      # If your fifth dice have under 20 marks in all and your fifth dice have 12 or more marks in all, mark rows that have 3 or 4 marks.
+      # If your fifth dice have 12 to 19 marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 12
         when: marks_left >= 3
       # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet and the score is under 400, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
@@ -71,7 +71,7 @@ strategies:
       # If a fifth die has 3 marks or more, set aside the fifth die that has the fewest marks.
       - prolong: true
         when: max(fifths) >= 3
-      # If your fifth dice have under 20 marks in all and your fifth dice have 14 or more marks in all, mark rows that have 3 or 4 marks.
+      # If your fifth dice have 14 to 19 marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 14
         when: marks_left >= 3
       # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.
@@ -87,13 +87,13 @@ strategies:
       - discard: [1, 6]
       # Open no rows but 4, 6, 7, 8 and 10.
       - open_only: [4, 6, 7, 8, 10]
-      # If your fifth dice have 5 or more marks in all, open no more than 6 rows.
+      # If your fifth dice have 5 or more marks in all, open no more than 6 rows, counting those already open.
       - max_rows: 6
         when: marks_left < 18
       # If a fifth die has 3 marks or more, set aside the fifth die that has the fewest marks.
       - prolong: true
         when: max(fifths) >= 3
-      # If your fifth dice have under 20 marks in all and your fifth dice have 14 or more marks in all, mark rows that have 3 or 4 marks.
+      # If your fifth dice have 14 to 19 marks in all, mark rows that have 3 or 4 marks.
       - finish_rows_from: 14
         when: marks_left >= 3
       # If your fifth dice have under 17 marks in all and no fifth die has 7 marks yet, make as many marks as you can in row 4, 5, 9 or 10, unless it is full.

@@ -234,7 +234,7 @@ strategies:
       large_straight: 19
       yacht: 14
     habits:
-      # If your upper lead is under 3 and the upper total is 42 or more and your upper lead is 0 or more, fill the upper box for 2, 3, 4, 5 or 6 only with three or more of that face.
+      # If the upper total is 42 or more and your upper lead is 0 to 2, fill the upper box for 2, 3, 4, 5 or 6 only with three or more of that face.
       - need_three: [2, 3, 4, 5, 6]
         when: over_par < 3 && upper >= 42 && over_par >= 0
       # If the dice have no run of 4 and the commonest face is 4 or higher and the three of a kind box is open, keep the commonest face.
