@@ -2,6 +2,7 @@ package registry
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -42,6 +43,32 @@ func (c Condition) isLooserThan(other Condition) bool {
 		return isSameSide && c.Bound > other.Bound
 	}
 	return isSameSide && c.Bound < other.Bound
+}
+
+// MaxConditions is the most that a person is asked to check for one habit.
+const MaxConditions = 3
+
+// Rule is a habit that applies where all of some conditions hold. Both are indexes into what a search tries.
+// Checkpoints store it.
+type Rule struct {
+	Habit      int   `json:"habit"`
+	Conditions []int `json:"conditions"`
+}
+
+// Equal reports whether two rules have the same habit, and the same conditions in the same order.
+func (r Rule) Equal(other Rule) bool {
+	return r.Habit == other.Habit && slices.Equal(r.Conditions, other.Conditions)
+}
+
+// Spec returns the habit for which a rule stands.
+func (r Rule) Spec(habits []HabitSpec, conditions []Condition) HabitSpec {
+	var parts []string
+	for _, condition := range r.Conditions {
+		parts = append(parts, conditions[condition].When)
+	}
+	spec := habits[r.Habit]
+	spec.When = strings.Join(parts, and)
+	return spec
 }
 
 // Threshold is a row of a game's table of conditions: a number, and the values at which to split the turns.

@@ -50,8 +50,8 @@ func valueWords(spec HabitSpec) []string {
 	return words
 }
 
-// And joins the conditions of a habit, in its When.
-const And = " && "
+// and joins the conditions of a habit, in its When.
+const and = " && "
 
 // Sentence words a habit as advice to a player, as in "If row 5 has a mark, open no rows but 6, 7 and 8."
 // Of an unknown habit, or one without a valid value, it writes the name.
@@ -134,7 +134,7 @@ func (c *Catalogue) conditionsOf(h HabitSpec) []Condition {
 	}
 	known := c.Conditions()
 	var conditions []Condition
-	for when := range strings.SplitSeq(h.When, And) {
+	for when := range strings.SplitSeq(h.When, and) {
 		i := slices.IndexFunc(known, func(condition Condition) bool { return condition.When == when })
 		if i < 0 {
 			return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"fivedice/internal/expression"
 	"fivedice/internal/habit"
@@ -63,13 +62,7 @@ func (s *Setup) NewCardSearch(
 // Strategy returns the habits and weights with which by_eye plays a card.
 func (c *CardSearch) Strategy(found card.Card) (specs []registry.HabitSpec, weights map[string]float64) {
 	for _, rule := range found.Rules {
-		var parts []string
-		for _, condition := range rule.Conditions {
-			parts = append(parts, c.Conditions[condition].When)
-		}
-		spec := c.Habits[rule.Habit]
-		spec.When = strings.Join(parts, " && ")
-		specs = append(specs, spec)
+		specs = append(specs, rule.Spec(c.Habits, c.Conditions))
 	}
 	return specs, c.setup.namedWeights(found.Weights)
 }

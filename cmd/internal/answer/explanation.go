@@ -103,12 +103,8 @@ func (r *Results) exceptionFinding() string {
 	case bounds[1] < 0:
 		verdict = "still loses " + size + " to " + r.nameOf(baseline)
 	}
-	better := ""
-	if found.Gain != nil {
-		better = ": " + byPoints.formatSize(estimateOf(*found.Gain)) + " better than without that condition"
-	}
-	return fmt.Sprintf("It does best if used only when %s%s. On fresh dice it then %s, and changes %s of games.",
-		found.Phrase, better, verdict, formatPercent(found.Changed))
+	return fmt.Sprintf("It does best if used only when %s: %s better than without that condition. On fresh dice it then %s, and changes %s of games.",
+		found.Phrase, byPoints.formatSize(estimateOf(found.Gain)), verdict, formatPercent(found.Changed))
 }
 
 func estimateOf(worth store.Worth) estimate {

@@ -40,34 +40,17 @@ type Result struct {
 // maxImprovements is the most races in a row that improve one list.
 const maxImprovements = 3
 
-// Work is the time that a race is expected to take. It only sets Race.From and Race.To, for a progress bar,
-// and has no effect on what is found. These constants are each kind of race's work for one option of a list.
+// Work is the time that a stage of the search is expected to take. It only sets Race.From and Race.To, for a
+// progress bar, and has no effect on what is found. These constants are a stage's work for one option of a list.
 const (
-	growWork = 1.0
-	// improveWork is for all the races that improve one list. Each takes this share of what is left of it.
-	improveWork  = 1.5
-	improveShare = 2.0 / 3
-	// refineWork is likewise for all the races among its variants.
-	refineWork = 2.0
-	// shortenWork is little, since such a race has few lists, and seldom leads to another.
-	shortenWork = 0.2
+	growWork = 2.5
+	varyWork = 3.0
 )
 
-// workFor returns the time that a kind of race is expected to take with lists of some length.
+// workFor returns the time that a kind of stage is expected to take with lists of some length.
 func workFor(kind float64, length int) float64 {
 	const overhead = 4 // Even an empty list takes about as long as this many options add.
 	return float64(kind * float64(overhead+length))
-}
-
-func totalWork(longest int) float64 {
-	total := workFor(growWork+refineWork, 1)
-	for length := 2; length <= longest; length++ {
-		total += workFor(2*growWork+improveWork+refineWork, length)
-		if length < longest {
-			total += workFor(shortenWork, length)
-		}
-	}
-	return total
 }
 
 // Search returns the best list that it finds of each length from 1 to longest, which must be from 1 to
@@ -76,28 +59,24 @@ func totalWork(longest int) float64 {
 // variants returns the options that may take the place of one, but only for a clear gain. Their numbers may
 // lie beyond those of the options with which the search begins.
 func Search(options, longest int, variants func(option int) []int, race func(Race) (Result, error)) ([]List, error) {
-	s := &search{options: options, variants: variants, origins: map[int]int{}, race: race, totalWork: totalWork(longest)}
+	s := &search{options: options, variants: variants, origins: map[int]int{}, race: race}
 	best := make([]List, longest+1) // By length.
 	for length := 1; length <= longest; length++ {
-		var err error
-		best[length], err = s.grow(best[length-1])
-		if err != nil {
-			return nil, err
-		}
-	}
-	for length := longest - 1; length > 1; length-- {
-		var err error
-		best[length], err = s.shorten(best[length+1], best[length])
-		if err != nil {
-			return nil, err
-		}
+		s.totalWork += workFor(growWork+varyWork, length)
 	}
 	for length := 1; length <= longest; length++ {
-		var err error
-		best[length], err = s.vary(best[length], best[length-1])
-		if err != nil {
-			return nil, err
-		}
+		s.beginStage(workFor(growWork, length))
+		best[length] = s.grow(best[length-1])
+	}
+	for length := longest - 1; length > 1; length-- {
+		best[length] = s.shorten(best[length+1], best[length])
+	}
+	for length := 1; length <= longest; length++ {
+		s.beginStage(workFor(varyWork, length))
+		best[length] = s.vary(best[length], best[length-1])
+	}
+	if s.err != nil {
+		return nil, s.err
 	}
 	return best[1:], nil
 }
@@ -108,106 +87,97 @@ type search struct {
 	// origins has, for each variant, the option from which it descends.
 	origins map[int]int
 	race    func(Race) (Result, error)
-	// workDone and totalWork are in the unit of workFor.
-	workDone, totalWork float64
+	// err is that of the first race that failed. No other is asked for, and each goes to its first list.
+	err error
+	// workDone, endOfStage and totalWork are in the unit of workFor.
+	workDone, endOfStage, totalWork float64
+}
+
+func (s *search) beginStage(work float64) {
+	s.workDone = s.endOfStage
+	s.endOfStage += work
 }
 
 // grow returns the best list that it finds with one more option.
-func (s *search) grow(list List) (List, error) {
-	length := len(list) + 1
-	grown, _, err := s.choose(Race{Lists: s.insertions(list)}, workFor(growWork, length))
-	if err != nil || length == 1 { // Every list of one option has been tried.
-		return grown, err
+func (s *search) grow(list List) List {
+	grown, _ := s.choose(Race{Lists: s.insertions(list)})
+	if len(grown) == 1 { // Every list of one option has been tried.
+		return grown
 	}
-	return s.improve(grown, workFor(improveWork, length))
+	return s.improve(grown)
 }
 
 // vary returns the best list that it finds once variants are allowed. shorter is that of the length before.
 // Its variants may do the work of a whole option of the list, and then it does better with another option.
-func (s *search) vary(list, shorter List) (List, error) {
-	work := workFor(refineWork, len(list))
+func (s *search) vary(list, shorter List) List {
 	if !slices.ContainsFunc(shorter, s.isVariant) {
-		return s.refine(list, work)
+		return s.refine(list)
 	}
-	list, err := s.replaceIfClearlyBetter(list, []List{s.withVariantsOf(list, shorter)}, 0)
-	if err != nil {
-		return nil, err
+	if varied, isClearGain := s.challenge(list, []List{s.withVariantsOf(list, shorter)}); isClearGain {
+		list = varied
 	}
-	if list, err = s.refine(list, work); err != nil {
-		return nil, err
+	list = s.refine(list)
+	if grown, isClearGain := s.challenge(list, s.insertions(shorter)); isClearGain {
+		return s.refine(grown)
 	}
-	grown, err := s.replaceIfClearlyBetter(list, s.insertions(shorter), workFor(growWork, len(list)))
-	if err != nil || slices.Equal(grown, list) {
-		return grown, err
-	}
-	return s.refine(grown, 0)
-}
-
-func (s *search) replaceIfClearlyBetter(list List, others []List, work float64) (List, error) {
-	winner, isClearGain, err := s.challenge(list, others, work)
-	if !isClearGain {
-		return list, err
-	}
-	return winner, nil
+	return list
 }
 
 // refine puts variants in the place of a list's options for as long as that clearly helps.
-func (s *search) refine(list List, work float64) (List, error) {
-	workDoneAfter := s.workDone + work
-	defer func() { s.workDone = workDoneAfter }()
+func (s *search) refine(list List) List {
 	for range max(len(list), maxImprovements) {
+		// Variants take time to list, which a search that is interrupted must not spend.
+		if s.err != nil {
+			break
+		}
 		varied := s.variations(list)
 		if len(varied) == 0 {
 			break
 		}
-		winner, isClearGain, err := s.challenge(list, slices.Concat(reorderings(list), varied), float64(improveShare*(workDoneAfter-s.workDone)))
-		if err != nil || !isClearGain {
-			return list, err
+		winner, isClearGain := s.challenge(list, slices.Concat(reorderings(list), varied))
+		if !isClearGain {
+			break
 		}
 		list = winner
 	}
-	return list, nil
+	return list
 }
 
 // shorten returns the holder, or a better list that comes of dropping an option from a longer one.
-func (s *search) shorten(longer, holder List) (List, error) {
-	winner, isClearGain, err := s.challenge(holder, deletions(longer), workFor(shortenWork, len(holder)))
-	if err != nil || !isClearGain {
-		return winner, err
+func (s *search) shorten(longer, holder List) List {
+	winner, isClearGain := s.challenge(holder, deletions(longer))
+	if !isClearGain {
+		return winner
 	}
-	return s.improve(winner, 0)
+	return s.improve(winner)
 }
 
 // improve changes a list for as long as that clearly helps.
-func (s *search) improve(list List, work float64) (List, error) {
-	workDoneAfter := s.workDone + work
+func (s *search) improve(list List) List {
 	mayGain := true
 	for races := 0; races < maxImprovements && mayGain; races++ {
-		neighbours := slices.Concat(reorderings(list), s.replacements(list))
-		raceWork := float64(improveShare * (workDoneAfter - s.workDone))
-		var err error
-		list, mayGain, err = s.challenge(list, neighbours, raceWork)
-		if err != nil {
-			return nil, err
-		}
+		list, mayGain = s.challenge(list, slices.Concat(reorderings(list), s.replacements(list)))
 	}
-	s.workDone = workDoneAfter
-	return list, nil
+	return list
 }
 
-func (s *search) challenge(holder List, others []List, work float64) (winner List, isClearGain bool, err error) {
-	return s.choose(Race{Lists: slices.Concat([]List{holder}, others), HasHolder: true}, work)
+func (s *search) challenge(holder List, others []List) (winner List, isClearGain bool) {
+	return s.choose(Race{Lists: slices.Concat([]List{holder}, others), HasHolder: true})
 }
 
 // choose drops a race's repeated lists, fills in its progress, and asks the caller for its result.
-func (s *search) choose(race Race, work float64) (winner List, isClearGain bool, err error) {
+// Nobody knows how many races a stage will have, so each counts as half of what is left of it.
+func (s *search) choose(race Race) (winner List, isClearGain bool) {
 	race.Lists = withoutRepeats(race.Lists)
 	race.From = min(s.workDone/s.totalWork, 1)
-	s.workDone += work
+	s.workDone = (s.workDone + s.endOfStage) / 2
 	race.To = min(s.workDone/s.totalWork, 1)
-	result, err := s.race(race)
-	if err != nil {
-		return nil, false, err
+	var result Result
+	if s.err == nil {
+		result, s.err = s.race(race)
 	}
-	return race.Lists[result.Winner], result.IsClearGain, nil
+	if s.err != nil {
+		return race.Lists[0], false
+	}
+	return race.Lists[result.Winner], result.IsClearGain
 }

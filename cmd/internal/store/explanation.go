@@ -53,7 +53,7 @@ type Exception struct {
 	Lines string `json:"lines"`
 	// Worth is from the dice of FreshSeed, which had no part in choosing the condition.
 	Worth
-	// Gain is over the strategy without the condition, on those dice too. It may be nil in a saved result.
-	Gain      *Worth `json:"gain"`
+	// Gain is over the strategy without the condition, on those dice too.
+	Gain      Worth  `json:"gain"`
 	FreshSeed uint64 `json:"fresh_seed"`
 }

@@ -31,11 +31,9 @@ func discoveryPurpose(config *configfile.Config, longest int) string {
 	return fmt.Sprintf("discover %d %s", longest, goal(config.Goal).key())
 }
 
-// discoverer is one discovery in progress.
+// discoverer is one discovery in progress. The one strategy of its lineup is the base.
 type discoverer struct {
 	*searcher
-	// lineup is the config's. Its first strategy is the base.
-	lineup strategies.Lineup
 	// longest is the number of habits in the longest list.
 	longest int
 }
@@ -69,10 +67,11 @@ func newDiscoverer(config *configfile.Config, longest int, dir string, options *
 	case config.Until > 0:
 		return nil, store.Refuse("discover decides for itself when to stop, so it cannot take until")
 	}
-	if err := lineup.CheckPrograms(options.PlayerOptions); err != nil {
+	s, err := newSearcher(config, lineup, dir, options)
+	if err != nil {
 		return nil, err
 	}
-	d := &discoverer{searcher: newSearcher(config, dir, options), lineup: lineup, longest: longest}
+	d := &discoverer{searcher: s, longest: longest}
 	habits := d.habitsToTry()
 	d.checkpoint = checkpoint{Discovery: d.identityFor(discoveryPurpose(config, longest)), Search: searchVersion, Habits: habits}
 	d.checkpoint.Conditions = config.Game.Catalogue().Conditions()

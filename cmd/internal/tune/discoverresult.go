@@ -22,9 +22,6 @@ type foundList struct {
 // measure saves the base, the lists and the best player as a config, and plays that on fresh dice.
 // So running the file repeats every figure.
 func (d *discoverer) measure(ctx context.Context, lists []foundList) (*store.Run, error) {
-	// Decision tables for more games than this would take hundreds of megabytes for each list.
-	const mostGamesToPrepareFor = 100_000
-
 	specs := []strategies.Spec{d.lineup.Strategies[0]}
 	for _, list := range lists {
 		specs = append(specs, d.strategyWith(list, d.nameBesideBase(answer.Plural(len(list.Habits), "habit"))))
@@ -48,7 +45,7 @@ func (d *discoverer) measure(ctx context.Context, lists []foundList) (*store.Run
 	}
 
 	searchGames := d.gamesPlayed
-	result, err := d.playFresh(ctx, final, "measuring", mostGamesToPrepareFor)
+	result, err := d.playFresh(ctx, final, "measuring", mostGamesForTables)
 	if err != nil {
 		return nil, err
 	}

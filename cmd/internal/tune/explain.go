@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 
 	"fivedice/cmd/internal/answer"
 	"fivedice/cmd/internal/job"
@@ -37,9 +36,7 @@ func ExplanationFolderName(pair *configfile.Config) string {
 // explainer is one explanation in progress.
 type explainer struct {
 	*searcher
-	game games.Explainer
-	// lineup has the base and the strategy.
-	lineup         strategies.Lineup
+	game           games.Explainer
 	base, strategy strategies.Spec
 	// added has the places of the strategy's habits that the base lacks.
 	added []int
@@ -52,10 +49,11 @@ func Explain(ctx context.Context, pair *configfile.Config, dir string, options *
 	if err != nil {
 		return nil, err
 	}
-	if err := lineup.CheckPrograms(options.PlayerOptions); err != nil {
+	s, err := newSearcher(pair, lineup, dir, options)
+	if err != nil {
 		return nil, err
 	}
-	e := &explainer{searcher: newSearcher(pair, dir, options), lineup: lineup}
+	e := &explainer{searcher: s}
 	e.game, _ = pair.Game.(games.Explainer) // Every game is one.
 	e.base, e.strategy = lineup.Strategies[0], lineup.Strategies[1]
 	e.added = addedHabits(pair.Game.Catalogue(), e.strategy, e.base)
@@ -103,9 +101,6 @@ func (e *explainer) canResume(saved *checkpoint) bool {
 	isWhole := saved.Comparison == nil || len(saved.Comparison.Reach) == len(saved.Conditions)
 	return saved.Search == searchVersion && slices.Equal(saved.Conditions, e.checkpoint.Conditions) && isWhole
 }
-
-// mostGamesForTables keeps the decision tables of an explanation's strategies small.
-const mostGamesForTables = 100_000
 
 func (e *explainer) search(ctx context.Context) (*store.Run, error) {
 	if err := e.compare(ctx); err != nil {
@@ -220,18 +215,13 @@ func (e *explainer) findException(ctx context.Context) (*store.Exception, error)
 // and in few games, so their race gets more games than one of habits does.
 func (e *explainer) newConditionRacer() *listRacer {
 	const budgetPerGame, ampleBudget, maxGamesDivisor = 16, 4_000_000, 4
-	racer := e.newListRacer(1, func(ctx context.Context, lists []listsearch.List) (*sim.Experiment, error) {
-		lineup := strategies.Lineup{Opponents: e.lineup.Opponents, Exact: new(false)}
-		for i, list := range lists {
-			spec := e.strategy
-			if len(list) > 0 {
-				spec = e.strategyUnder(e.checkpoint.Conditions[list[0]])
-			}
-			spec.Name = "condition " + strconv.Itoa(i+1)
-			spec.Adapt = false // Each would take a solution of its own. The winner adapts when it is measured.
-			lineup.Strategies = append(lineup.Strategies, spec)
+	racer := e.newListRacer(1, func(list listsearch.List) strategies.Spec {
+		spec := e.strategy
+		if len(list) > 0 {
+			spec = e.strategyUnder(e.checkpoint.Conditions[list[0]])
 		}
-		return e.config.Game.Experiment(ctx, lineup, e.PlayerOptions)
+		spec.Adapt = false // Each would take a solution of its own. The winner adapts when it is measured.
+		return spec
 	})
 	racer.budget = max(racer.budget, min(budgetPerGame*racer.budget, ampleBudget))
 	racer.maxGames = max(racer.maxGames, racer.budget/maxGamesDivisor)
@@ -263,7 +253,7 @@ func (e *explainer) confirm(ctx context.Context, condition registry.Condition) (
 		Phrase:    condition.Phrase,
 		Lines:     string(lines),
 		Worth:     worthOf(summary, spec.Name, e.base.Name),
-		Gain:      new(worthOf(summary, spec.Name, e.strategy.Name)),
+		Gain:      worthOf(summary, spec.Name, e.strategy.Name),
 		FreshSeed: fresh.Seed,
 	}
 	// Those of the base's habits that come before an added one must do so in this list too.

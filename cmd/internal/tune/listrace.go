@@ -12,6 +12,7 @@ import (
 	"fivedice/cmd/internal/listsearch"
 	"fivedice/internal/limits"
 	"fivedice/sim"
+	"fivedice/strategies"
 )
 
 // searchVersion must be raised by any change after which the same habits lead to other races. A checkpoint
@@ -31,8 +32,8 @@ type finishedRace struct {
 // only some indices to it, so it may stand for any strategy.
 type listRacer struct {
 	*searcher
-	// experimentOf returns the experiment in which each of some lists is a strategy.
-	experimentOf func(context.Context, []listsearch.List) (*sim.Experiment, error)
+	// strategyOf returns the strategy for which a list stands.
+	strategyOf func(listsearch.List) strategies.Spec
 	// budget is the games of all the lists in a race together, and maxGames the most that one of them plays.
 	budget, maxGames int64
 	progress         *stage
@@ -42,9 +43,7 @@ type listRacer struct {
 
 // newListRacer returns a racer with one bar of progress for about so many races. The size of a race
 // follows the number of games on fresh dice, so that the search is about as precise as the figures.
-func (s *searcher) newListRacer(
-	expectedRaces int, experimentOf func(context.Context, []listsearch.List) (*sim.Experiment, error),
-) *listRacer {
+func (s *searcher) newListRacer(expectedRaces int, strategyOf func(listsearch.List) strategies.Spec) *listRacer {
 	const (
 		// With this limit on the games that count, no race comes near the highest game number.
 		mostGames       = 1_000_000_000
@@ -53,11 +52,11 @@ func (s *searcher) newListRacer(
 	)
 	budget := min(s.config.Games, mostGames)
 	return &listRacer{
-		searcher:     s,
-		experimentOf: experimentOf,
-		budget:       budget,
-		maxGames:     max(budget/maxGamesDivisor, leastMaxGames),
-		progress:     &stage{bar: s.Progress, label: "searching", total: budget * int64(expectedRaces)},
+		searcher:   s,
+		strategyOf: strategyOf,
+		budget:     budget,
+		maxGames:   max(budget/maxGamesDivisor, leastMaxGames),
+		progress:   &stage{bar: s.Progress, label: "searching", total: budget * int64(expectedRaces)},
 	}
 }
 
@@ -176,4 +175,16 @@ func (l *listRacer) playLists(
 	round.Played = games
 	round.Parts = nil
 	return nil
+}
+
+// experimentOf returns the experiment in which each of some lists is a strategy.
+func (l *listRacer) experimentOf(ctx context.Context, lists []listsearch.List) (*sim.Experiment, error) {
+	lineup := strategies.Lineup{Opponents: l.lineup.Opponents, Exact: new(false)}
+	for i, list := range lists {
+		spec := l.strategyOf(list)
+		spec.Name += fmt.Sprint(" with list ", i+1)
+		lineup.Strategies = append(lineup.Strategies, spec)
+	}
+	// The options ask for no games, and so for no decision tables: most lists are dropped before one would pay.
+	return l.config.Game.Experiment(ctx, lineup, l.PlayerOptions)
 }

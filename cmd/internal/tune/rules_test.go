@@ -37,7 +37,7 @@ func TestADiscoveryGivesAHabitTheConditionThatClearlyHelps(t *testing.T) {
 
 func TestARuleHasAtMostThreeConditionsAndOneForEachSideOfANumber(t *testing.T) {
 	t.Parallel()
-	book := &ruleBook{habits: fewHabits[2:3], rules: []rule{{}}, allows: func(strategies.Habit) bool { return true }}
+	book := &ruleBook{habits: fewHabits[2:3], rules: []registry.Rule{{}}, allows: func(strategies.Habit, int) bool { return true }}
 	for _, when := range []string{"a < 1", "a < -2", "a >= 1", "b", "c"} {
 		book.conditions = append(book.conditions, registry.Condition{When: when})
 	}

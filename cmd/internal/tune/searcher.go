@@ -9,6 +9,7 @@ import (
 	"fivedice/cmd/internal/job"
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/configfile"
+	"fivedice/strategies"
 )
 
 // method is one kind of search. It must ask for the same trials whenever they have the same results.
@@ -23,6 +24,8 @@ type method interface {
 type searcher struct {
 	*job.Options
 	config *configfile.Config
+	// lineup has those of the config's strategies that the search is about, and the opponents.
+	lineup strategies.Lineup
 	goal   goal
 	dir    string
 	output *job.Output[checkpoint]
@@ -34,8 +37,10 @@ type searcher struct {
 	gamesPlayed int64
 }
 
-func newSearcher(config *configfile.Config, dir string, options *job.Options) *searcher {
-	return &searcher{Options: options, config: config, goal: goal(config.Goal), dir: dir}
+// newSearcher refuses a config whose bots may not be started.
+func newSearcher(config *configfile.Config, lineup strategies.Lineup, dir string, options *job.Options) (*searcher, error) {
+	s := &searcher{Options: options, config: config, lineup: lineup, goal: goal(config.Goal), dir: dir}
+	return s, lineup.CheckPrograms(options.PlayerOptions)
 }
 
 // identityFor returns what tells a search from others. It is saved, and so must never change.

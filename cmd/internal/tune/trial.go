@@ -90,6 +90,10 @@ func (s *searcher) finish(
 	return experiment.Play(ctx, tally, request.games-result.Played, blocks.Options{Workers: workers, OnBlock: onBlock})
 }
 
+// mostGamesForTables limits the games for which the strategies of a discovery or an explanation build decision
+// tables. Those for more would take hundreds of megabytes each.
+const mostGamesForTables = 100_000
+
 // playFresh plays a search's final config in full, and returns its trial, with a tally.
 func (s *searcher) playFresh(
 	ctx context.Context, final *configfile.Config, label string, mostGamesToPrepareFor int64,

@@ -43,10 +43,11 @@ func Tune(
 	}
 	// Lineup fails only if there are too many candidates to list.
 	lineup, listErr := config.Lineup()
-	if err := lineup.CheckPrograms(options.PlayerOptions); err != nil {
+	s, err := newSearcher(config, lineup, dir, options)
+	if err != nil {
 		return nil, err
 	}
-	t := &tuner{searcher: newSearcher(config, dir, options), variables: variables, needsOptimiser: listErr != nil}
+	t := &tuner{searcher: s, variables: variables, needsOptimiser: listErr != nil}
 	t.checkpoint = checkpoint{Tuning: t.identityFor(t.goal.key()), MostNevers: true, TriesPlain: true, SettlesExactly: true}
 	if t.needsOptimiser {
 		t.checkpoint.Optimiser = optimiserVersion

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"fivedice/internal/habit"
+	"fivedice/internal/registry"
 	"fivedice/internal/yacht/solver"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -20,19 +21,13 @@ import (
 
 // Card is some rules in order, and the pars. Checkpoints store it.
 type Card struct {
-	Rules   []Rule            `json:"rules"`
+	Rules   []registry.Rule   `json:"rules"`
 	Weights solver.BoxWeights `json:"weights"`
 	// Mean is the exact mean score.
 	Mean float64 `json:"mean"`
 }
 
-// Rule is a habit that applies where all of some conditions hold. Both are indexes into the Terms.
-type Rule struct {
-	Habit      int   `json:"habit"`
-	Conditions []int `json:"conditions"`
-}
-
-func (c Card) with(place int, rule Rule) Card {
+func (c Card) with(place int, rule registry.Rule) Card {
 	c.Rules = slices.Insert(slices.Clone(c.Rules), place, rule)
 	return c
 }

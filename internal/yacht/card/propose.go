@@ -9,6 +9,7 @@ import (
 
 	"fivedice/internal/habit"
 	"fivedice/internal/parallel"
+	"fivedice/internal/registry"
 	"fivedice/internal/yacht/solver"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -21,8 +22,6 @@ import (
 
 const (
 	sampleGames = 1200
-	// mostPerRule is the most conditions that a rule has.
-	mostPerRule = 3
 	// conditionCost is the points that a condition must gain, to be worth remembering.
 	conditionCost = 0.02
 	// beamWidth is how many sets of conditions are tried with one more.
@@ -165,7 +164,7 @@ func (s *survey) changes(changes []change, h, place int, needs facts) []change {
 
 // proposal is a rule, its place on the card, and its gain to first order, less the cost of its conditions.
 type proposal struct {
-	rule  Rule
+	rule  registry.Rule
 	place int
 	gain  float64
 }
@@ -184,7 +183,7 @@ func (s *survey) proposals(ctx context.Context, places ...int) ([]proposal, erro
 		for _, place := range places {
 			*changes = s.changes((*changes)[:0], h, place, facts{})
 			if conditions, gain := s.bestConditions(*changes); gain > best[h].gain {
-				best[h] = proposal{rule: Rule{Habit: h, Conditions: conditions}, place: place, gain: gain}
+				best[h] = proposal{rule: registry.Rule{Habit: h, Conditions: conditions}, place: place, gain: gain}
 			}
 		}
 	})
@@ -218,7 +217,7 @@ func totalGain(changes []change) (total float64) {
 // bestConditions returns the conditions under which some changes gain most, by a beam search. A set that is
 // to get more conditions is ranked with its losses discounted, since those may yet be ruled out.
 func (s *survey) bestConditions(changes []change) (best []int, bestGain float64) {
-	lossWeights := [mostPerRule]float64{0.12, 0.35}
+	lossWeights := [registry.MaxConditions]float64{0.12, 0.35}
 	bestGain = totalGain(changes)
 	beam := []proposal{{}}
 	for _, lossWeight := range lossWeights {
@@ -234,7 +233,7 @@ func (s *survey) bestConditions(changes []change) (best []int, bestGain float64)
 				if gain := sum.gains + sum.losses - costOf(conditions); gain > bestGain+sameGain {
 					best, bestGain = conditions, gain
 				}
-				longer = append(longer, proposal{rule: Rule{Conditions: conditions}, gain: sum.gains + float64(lossWeight*sum.losses)})
+				longer = append(longer, proposal{rule: registry.Rule{Conditions: conditions}, gain: sum.gains + float64(lossWeight*sum.losses)})
 			}
 		}
 		slices.SortStableFunc(longer, byGain)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"fivedice/internal/registry"
 	"fivedice/internal/yacht/solver"
 	"fivedice/sim/dice"
 )
@@ -83,7 +84,7 @@ func (s *Search) Steps() int { return len(s.steps) }
 // CanResume reports whether some saved progress fits this search.
 func (s *Search) CanResume(progress Progress) bool {
 	isUnknown := func(condition int) bool { return condition < 0 || condition >= s.terms.conditions }
-	isBad := func(rule Rule) bool {
+	isBad := func(rule registry.Rule) bool {
 		return rule.Habit < 0 || rule.Habit >= len(s.terms.wanted) || slices.ContainsFunc(rule.Conditions, isUnknown)
 	}
 	for length, card := range progress.Best {
@@ -133,8 +134,7 @@ func (s *Search) Cards(progress Progress) []Card {
 }
 
 func (c Card) equals(other Card) bool {
-	sameRule := func(a, b Rule) bool { return a.Habit == b.Habit && slices.Equal(a.Conditions, b.Conditions) }
-	return c.Weights == other.Weights && slices.EqualFunc(c.Rules, other.Rules, sameRule)
+	return c.Weights == other.Weights && slices.EqualFunc(c.Rules, other.Rules, registry.Rule.Equal)
 }
 
 func (c Card) merit() float64 {
