@@ -1,6 +1,7 @@
 package strategies
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -98,7 +99,7 @@ func (b *Builder[T]) compile(spec Spec) (*checkedSpec[T], error) {
 		}
 		if spec.Adapt && needs.Reads > registry.ReadsUpper {
 			return nil, fmt.Errorf("adapt plans only around habits that read no more than the dice, the open boxes "+
-				"and the upper total, but %q reads more", b.catalogue.Label(h))
+				"and the upper total, but %q reads %s", b.catalogue.Label(h), cmp.Or(needs.Variable, "more"))
 		}
 		checked.chain = append(checked.chain, compiled)
 		checked.habitsRead = max(checked.habitsRead, needs.Reads)

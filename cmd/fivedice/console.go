@@ -89,7 +89,7 @@ func show[T any](c *console, document T, write func(*terminal.Terminal)) error {
 
 // showResults prints a run or a search, and then its warnings.
 func (c *console) showResults(results *answer.Results, charts *chartFlags) error {
-	defer c.showWarnings(results)
+	defer c.showWarnings(results.AllWarnings())
 	write := func(t *terminal.Terminal) {
 		if charts.details {
 			full, _ := results.Full(charts.Options) // Its warnings are given when the charts are drawn.
@@ -112,12 +112,12 @@ func (c *console) showResults(results *answer.Results, charts *chartFlags) error
 
 // showJSONLine prints a run's summary as JSON on a single line, and then its warnings.
 func (c *console) showJSONLine(results *answer.Results) error {
-	defer c.showWarnings(results)
+	defer c.showWarnings(results.AllWarnings())
 	return json.NewEncoder(c.out).Encode(results.Summary)
 }
 
-func (c *console) showWarnings(results *answer.Results) {
-	for _, warning := range results.AllWarnings() {
+func (c *console) showWarnings(warnings []string) {
+	for _, warning := range warnings {
 		fmt.Fprintln(c.notices, terminal.Warning(warning))
 	}
 }
@@ -132,10 +132,11 @@ func (c *console) saveCharts(ctx context.Context, dir string, charts func() []*c
 		return err
 	}
 	defer folder.Close()
-	files, _, err := chart.Files(ctx, charts()) // These charts hold no user's text to warn of.
+	files, warnings, err := chart.Files(ctx, charts())
 	if err != nil {
 		return err
 	}
+	c.showWarnings(warnings)
 	if err := folder.Write(files); err != nil {
 		return err
 	}

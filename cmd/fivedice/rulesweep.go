@@ -45,11 +45,7 @@ func (r *runCommand) playSweep(ctx context.Context, sweep *job.Sweep) error {
 
 // showSweep prints a sweep of rules, and then its warnings. Among several results, its JSON takes one line.
 func (c *console) showSweep(sweep *answer.RuleSweep, charts *chartFlags, amongSeveral bool) error {
-	defer func() {
-		for _, warning := range sweep.AllWarnings() {
-			fmt.Fprintln(c.notices, terminal.Warning(warning))
-		}
-	}()
+	defer c.showWarnings(sweep.AllWarnings())
 	if c.json && amongSeveral {
 		return json.NewEncoder(c.out).Encode(sweep.Document())
 	}

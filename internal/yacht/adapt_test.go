@@ -114,7 +114,8 @@ func TestAdaptRefusesWhatItCannotSolve(t *testing.T) {
 	t.Parallel()
 	for strategy, cause := range map[string]string{
 		"play: greedy, habits: [chase_yacht]":                        "optimal only",
-		"play: optimal, habits: [{prefer: fills, when: score > 99}]": "no more than the dice",
+		"play: optimal, habits: [{prefer: fills, when: score > 99}]": "reads score",
+		"play: optimal, habits: [{avoid: upper < 9 && score > 99}]":  "reads score",
 	} {
 		_, err := run(t, "strategies: [{adapt: true, "+strategy+"}]")
 		if err == nil || !strings.Contains(err.Error(), cause) {
