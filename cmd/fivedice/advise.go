@@ -24,6 +24,7 @@ type adviseCommand struct {
 	question strategies.Question
 	// opponents and modelFiles hold the text of each --opponent and --model.
 	opponents, modelFiles []string
+	filled                string
 	details               bool
 }
 
@@ -56,6 +57,7 @@ are worked out.`,
 		RunE:      a.run,
 	}
 	addPositionFlags(command, games.Catalogues())
+	textFlag(command, &a.filled, "filled", "BOXES", "yacht: the filled boxes, instead of --open")
 	command.Flags().Var(&parsed{kind: "FACES", set: func(text string) error {
 		hand, err := configfile.Dice("dice", text)
 		a.question.Hand = &hand
@@ -65,8 +67,7 @@ are worked out.`,
 	optionalFlag(command, &a.question.Target, "target", "play for a final score of at least this")
 	command.Flags().Var(&parsed{kind: "POSITION", set: a.addOpponent, repeatable: true}, "opponent",
 		"play to win against this player; up to three, in the order of play")
-	command.Flags().Var(&parsed{kind: "FILE", set: a.addModel, repeatable: true}, "model",
-		"express: a model of your own for estimates; one of each kind")
+	modelsFlag(command, &a.modelFiles)
 	command.Flags().BoolVar(&a.question.Estimate, "estimate", false,
 		"the expert's or champion's own values, without solving or looking ahead")
 	command.Flags().BoolVar(&a.details, "details", false, "print every move, and not only the best")
@@ -145,6 +146,14 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	if a.filled != "" {
+		if _, isGiven := position[openKey]; isGiven {
+			return refuse("--filled and --open say the same thing; give one or the other")
+		}
+		if position[openKey], err = fromEmptySheet.OpenBeside(a.filled); err != nil {
+			return err
+		}
+	}
 	a.question.Models, err = readModels(catalogue, a.modelFiles)
 	if err != nil {
 		return err
@@ -190,12 +199,17 @@ func (a *adviseCommand) advise(ctx context.Context, game games.Game) (*strategie
 // estimateDelay keeps an estimate from being shown when the exact answer is just as quick.
 const estimateDelay = 100 * time.Millisecond
 
-func (a *adviseCommand) addModel(path string) error {
-	if path == "" {
-		return errors.New("it needs a value")
+// modelsFlag adds --model, which may be given once for each kind of model.
+func modelsFlag(command *cobra.Command, paths *[]string) {
+	add := func(path string) error {
+		if path == "" {
+			return errors.New("it needs a value")
+		}
+		*paths = append(*paths, path)
+		return nil
 	}
-	a.modelFiles = append(a.modelFiles, path)
-	return nil
+	command.Flags().Var(&parsed{kind: "FILE", set: add, repeatable: true}, "model",
+		"express: a model of your own for estimates; one of each kind")
 }
 
 // readModels returns the contents of the files of --model.

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"cmp"
+	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 
@@ -17,18 +21,20 @@ import (
 
 type reviewCommand struct {
 	*console
-	modelFile string
-	chartDir  string
+	modelFiles []string
+	chartDir   string
 }
 
 func newReview(c *console) *cobra.Command {
 	r := &reviewCommand{console: c}
 	command := &cobra.Command{
-		Use:   "review FILE",
+		Use:   "review FILE...",
 		Short: "Go through a game that you wrote down, and split its score into luck and skill",
 		Long: `Show the best move and the loss at each step of a written game, and split its
 score into luck and skill. The game may be unfinished. It takes rules and start
-as a config does, and - reads it from standard input.
+as a config does, and - reads it from standard input. Several players are judged
+by their chance of winning. Several files give a line each, and the average loss
+by kind of decision.
 
   game: yacht
   turns:
@@ -36,48 +42,123 @@ as a config does, and - reads it from standard input.
     - {rolls: [12346, 23456], keeps: [none], box: large straight}
 
   game: express
+  players: [Me, Rival]
   turns:
-    - {dice: 12446, fifth: 2, sums: [7, 8]}`,
+    - {player: Me, dice: 12446, sums: [7, 8]}
+    - {player: Rival, sums: [[1, 2], [4, 4]]}`,
 		Example: `  fivedice review game.yaml
-  fivedice review game.yaml --out results/my-game`,
-		Args: cobra.ExactArgs(1),
+  fivedice review game.yaml --out results/my-game
+  fivedice review games/*.yaml`,
+		Args: cobra.MinimumNArgs(1),
 		RunE: r.run,
 	}
-	textFlag(command, &r.chartDir, "out", "DIR", "draw the chart into this folder")
-	textFlag(command, &r.modelFile, "model", "FILE", "express: a model of your own for estimates")
+	textFlag(command, &r.chartDir, "out", "DIR", "draw the charts into this folder")
+	modelsFlag(command, &r.modelFiles)
 	c.jsonFlag(command)
 	return command
 }
 
 func (r *reviewCommand) run(command *cobra.Command, args []string) error {
-	game, err := awaitInput(r.console, func() (*games.Written, error) { return r.readGame(args[0]) })
+	if len(args) > 1 && r.chartDir != "" {
+		return refuse("--out draws one game; name one file, or leave it out")
+	}
+	files, err := r.reviewFiles(command.Context(), args)
 	if err != nil {
 		return err
 	}
-	var modelFiles []string
-	if r.modelFile != "" {
-		modelFiles = []string{r.modelFile}
+	if len(files) > 1 {
+		return r.showFiles(files)
 	}
-	models, err := readModels(game.Game.Catalogue(), modelFiles)
-	if err != nil {
-		return err
+	table := files[0].Table
+	var models []string
+	for _, path := range r.modelFiles {
+		models = append(models, pathArgument(path))
 	}
-	table, err := game.Review(command.Context(), review.Options{Models: models})
-	if err != nil {
-		return asInput(err)
-	}
-	review := table.Players[0]
-	err = show(r.console, review, func(t *terminal.Terminal) {
-		t.Answer(answer.ForReview(review, r.modelArgument()))
-		if r.chartDir == "" {
-			t.Note("--out DIR draws this as a chart.")
+	write := func(a *answer.Answer) func(*terminal.Terminal) {
+		return func(t *terminal.Terminal) {
+			t.Answer(a)
+			if r.chartDir == "" {
+				t.Note("--out DIR draws this as a chart.")
+			}
 		}
-	})
+	}
+	if alone := table.Players[0]; len(table.Players) == 1 {
+		err = show(r.console, alone, write(answer.ForReview(alone, models)))
+	} else {
+		err = show(r.console, table, write(answer.ForTable(table, models)))
+	}
 	if err != nil {
 		return err
 	}
-	charts := func() []*chart.Chart { return []*chart.Chart{answer.ReviewChart(review)} }
-	return r.saveCharts(command.Context(), r.chartDir, charts)
+	return r.saveCharts(command.Context(), r.chartDir, func() []*chart.Chart { return answer.TableCharts(table) })
+}
+
+// reviewFiles reads every file before it values any, so that a slip in the last one is found at once.
+func (r *reviewCommand) reviewFiles(ctx context.Context, paths []string) ([]answer.ReviewedFile, error) {
+	var all []*games.Written
+	// Games under the same rules and from the same position share what is solved.
+	shared := map[string]games.Game{}
+	for _, path := range paths {
+		written, err := awaitInput(r.console, func() (*games.Written, error) { return r.readGame(path) })
+		if err != nil {
+			return nil, err
+		}
+		rules := written.Game.RuleSet()
+		key := fmt.Sprint(written.Game.Catalogue().Name, rules.Name(), rules.HouseRules(), written.Game.Position())
+		written.Game = cmp.Or(shared[key], written.Game)
+		shared[key] = written.Game
+		all = append(all, written)
+	}
+	clear(shared)
+	var files []answer.ReviewedFile
+	for i, written := range all {
+		models, err := readModels(written.Game.Catalogue(), r.modelFiles)
+		if err != nil {
+			return nil, err
+		}
+		table, err := written.Review(ctx, review.Options{Models: models})
+		if err != nil {
+			return nil, asInput(fmt.Errorf("%s: %w", paths[i], err))
+		}
+		all[i] = nil // What only this game needed can be collected.
+		files = append(files, answer.ReviewedFile{Path: paths[i], Table: table})
+	}
+	return files, nil
+}
+
+// showFiles prints several reviews. As JSON, each is a line with the keys of its own review, and its file.
+func (r *reviewCommand) showFiles(files []answer.ReviewedFile) error {
+	if !r.json {
+		return r.print(func(t *terminal.Terminal) { t.Answer(answer.ForReviewedFiles(files)) })
+	}
+	type player struct {
+		File string `json:"file,omitempty"`
+		*review.Review
+		Kinds []answer.KindOfMistake `json:"kinds"`
+	}
+	type table struct {
+		File string `json:"file"`
+		*review.Table
+		Players []player `json:"players"`
+	}
+	lines := json.NewEncoder(r.out)
+	for _, file := range files {
+		var players []player
+		for _, reviewed := range file.Table.Players {
+			players = append(players, player{Review: reviewed, Kinds: answer.KindsOfMistake(reviewed.Moves)})
+		}
+		var err error
+		if len(players) == 1 {
+			players[0].File = file.Path
+			err = lines.Encode(players[0])
+		} else {
+			err = lines.Encode(table{File: file.Path, Table: file.Table, Players: players})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // readGame reads a written game from a file or, for "-", standard input.
@@ -97,12 +178,4 @@ func (r *reviewCommand) readGame(path string) (*games.Written, error) {
 	}
 	defer file.Close()
 	return configfile.ReadWrittenGame(path, file)
-}
-
-// modelArgument returns the file of --model as another command takes it, or is empty.
-func (r *reviewCommand) modelArgument() string {
-	if r.modelFile == "" {
-		return ""
-	}
-	return pathArgument(r.modelFile)
 }

@@ -42,6 +42,34 @@ func (t *Table) At(position map[string]string, forChance bool) (*Table, error) {
 	return table, start.wrapError(table.checkScoreAddsUp())
 }
 
+// OpenBeside returns the boxes that are open beside those of the flag --filled, as [Table.At] takes them.
+func (t *Table) OpenBeside(filled string) (string, error) {
+	flag := newFlag("--filled", filled)
+	catalogue := t.Game.Catalogue()
+	if t.Yacht == nil {
+		return "", flag.errorf("%s has no boxes", catalogue.Name)
+	}
+	open := t.Yacht.Boxes()
+	if flag.is("none") {
+		return open.String(), nil
+	}
+	names, err := readTerms(flag, catalogue.Boxes)
+	if err != nil {
+		return "", err
+	}
+	for _, name := range names {
+		box := openBoxes(t.Yacht, map[string]setting.Value{openKey: {Words: []string{name}}})
+		if box == 0 {
+			return "", flag.errorf("the rules %s have no box %s", t.Yacht.Name(), name)
+		}
+		open &^= box
+	}
+	if open == 0 {
+		return "", flag.errorf("every box is filled, so the game is over")
+	}
+	return open.String(), nil
+}
+
 // readStart returns the table under the same rules, at a position.
 func (t *Table) readStart(start *node, use positionUse) (*Table, error) {
 	fields, err := start.fields("a position", settingKeys(t.Game.Catalogue().PositionKeys)...)

@@ -43,6 +43,15 @@ func (s *Setup) EffortForReview(position map[string]setting.Value) registry.Effo
 	return registry.Quick
 }
 
+// DoubtOfChances implements registry.Notation.
+func (s *Setup) DoubtOfChances(opponents int) registry.Doubt { return registry.Doubt{Loss: 0.01} }
+
+// KindOfMistake implements registry.Notation.
+func (s *Setup) KindOfMistake(turn *express.Turn, played, best sim.Move) string {
+	_, kind := classifyMistake(turn, played, best)
+	return kind
+}
+
 // WriteDown implements registry.Notation.
 func (s *Setup) WriteDown(decisions []registry.Decision[express.Turn]) []registry.WrittenTurn {
 	var turns []registry.WrittenTurn

@@ -89,7 +89,6 @@ type Game interface {
 
 	// These do the work of the methods of [Written].
 	follow(w *Written) (*written.State, error)
-	valuePending(ctx context.Context, w *Written, effort registry.Effort, withScores bool) (registry.Valuation, error)
 	review(ctx context.Context, w *Written, options review.Options) (*review.Table, error)
 }
 

@@ -2,12 +2,10 @@ package games
 
 import (
 	"context"
-	"errors"
 
 	"fivedice/internal/registry"
 	"fivedice/internal/review"
 	"fivedice/internal/written"
-	"fivedice/sim"
 )
 
 // Written is a game as people write it down. It may be unfinished, even in the middle of its last turn.
@@ -32,40 +30,9 @@ func (w *Written) Players() []written.Seat {
 // Follow says where the game stands, or returns a [*registry.TurnError] for the first thing that the rules do not allow.
 func (w *Written) Follow() (*written.State, error) { return w.Game.follow(w) }
 
-// Value values the awaited move by its goal, with each move's Mean and SD if withScores is set.
-func (w *Written) Value(ctx context.Context, effort registry.Effort, withScores bool) (registry.Valuation, error) {
-	return w.Game.valuePending(ctx, w, effort, withScores)
-}
-
 // Review is [review.Game].
 func (w *Written) Review(ctx context.Context, options review.Options) (*review.Table, error) {
 	return w.Game.review(ctx, w, options)
-}
-
-// AddDice writes down the awaited dice: those just thrown, without any that were kept.
-func (w *Written) AddDice(faces []int) error {
-	return w.edit(func(s *written.State) ([]registry.WrittenTurn, error) { return s.WithDice(w.Turns, faces) })
-}
-
-// AddMove writes down the awaited move, which is one of the state's Moves.
-func (w *Written) AddMove(move sim.Move) error {
-	return w.edit(func(s *written.State) ([]registry.WrittenTurn, error) { return s.WithMove(w.Turns, move) })
-}
-
-// Undo takes back the last dice or move, if there is any.
-func (w *Written) Undo() { w.Turns = written.Undo(w.Turns) }
-
-// edit replaces the turns, unless that fails.
-func (w *Written) edit(change func(*written.State) ([]registry.WrittenTurn, error)) error {
-	state, err := w.Follow()
-	if err != nil {
-		return err
-	}
-	turns, err := change(state)
-	if err == nil {
-		w.Turns = turns
-	}
-	return err
 }
 
 func (g *opened[T, S]) history(w *Written) (*written.History[T], error) {
@@ -78,20 +45,6 @@ func (g *opened[T, S]) follow(w *Written) (*written.State, error) {
 		return nil, err
 	}
 	return &history.State, nil
-}
-
-func (g *opened[T, S]) valuePending(
-	ctx context.Context, w *Written, effort registry.Effort, withScores bool,
-) (registry.Valuation, error) {
-	history, err := g.history(w)
-	if err != nil {
-		return registry.Valuation{}, err
-	}
-	if history.Pending == nil {
-		return registry.Valuation{}, errors.New("no move is awaited")
-	}
-	query := registry.Query[T]{Turn: &history.Pending.Turn, Goal: history.Goal, Effort: effort, WithScores: withScores}
-	return g.setup.Value(ctx, query)
 }
 
 func (g *opened[T, S]) review(ctx context.Context, w *Written, options review.Options) (*review.Table, error) {

@@ -11,16 +11,21 @@ package review
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"fivedice/internal/registry"
 	"fivedice/internal/written"
+	"fivedice/sim"
 )
 
 // Review is a written game with every throw and every move valued.
 // All its values are expected final scores under the best play, in both games.
 type Review struct {
+	// Name is the player's, if the game gives one.
+	Name string `json:"name,omitempty"`
 	// Game, Rules and HouseRules name the game, its preset and what differs from that.
 	Game       string            `json:"game"`
 	Rules      string            `json:"rules"`
@@ -34,6 +39,8 @@ type Review struct {
 	// Luck sums the luck of every throw, that of Next included, and Loss the loss of every move.
 	Luck float64 `json:"luck"`
 	Loss float64 `json:"loss"`
+	// ChanceLoss sums the Loss in each move's Win. It is nil if the moves have none.
+	ChanceLoss *float64 `json:"chance_loss,omitempty"`
 	// Value is that of the position where the written game ends: Expected + Luck - Loss.
 	// If the game is finished, it is the score.
 	Value float64 `json:"value"`
@@ -48,7 +55,7 @@ type Review struct {
 
 // Move is a throw, and the move that was made with it.
 type Move struct {
-	// Turn counts the written turns from 1. A turn of Yacht has a move for each of its rolls.
+	// Turn counts the player's turns from 1. A turn of Yacht has a move for each of its rolls.
 	Turn int `json:"turn"`
 	// Position is the flags with which the advise command looks at this decision.
 	Position string `json:"position"`
@@ -66,11 +73,16 @@ type Move struct {
 	// Exact is false if Loss and Value are the expert's estimates. Luck is an estimate if
 	// they are, or if the value before it was.
 	Exact bool `json:"exact"`
-}
-
-// Table is the review of every player of a written game.
-type Table struct {
-	Players []*Review `json:"players"`
+	// Assumed is true if the file allows several moves here, of which Played is the best.
+	Assumed bool `json:"assumed,omitempty"`
+	// DiceOnly is true if the turn's rolls are not known, so that Luck also takes in whatever its keeps lost.
+	DiceOnly bool `json:"dice_only,omitempty"`
+	// Win judges the move by the chance of winning, if the table has Chances.
+	Win *Win `json:"goal,omitempty"`
+	// Kind names the decision that went wrong, if the move has a Cost.
+	Kind string `json:"-"`
+	// Sheet is the player's before the move.
+	Sheet registry.Sheet `json:"-"`
 }
 
 // Options are those of a review.
@@ -81,13 +93,34 @@ type Options struct {
 	OnProgress func(done, all int)
 }
 
+// reviewer reviews one written game.
+type reviewer[T any] struct {
+	Options
+	game    *registry.Catalogue
+	setup   registry.Setup[T]
+	history *written.History[T]
+	// byChance is true if moves are judged by the chance of winning too.
+	byChance bool
+	// valued counts the steps that have been valued.
+	valued int
+}
+
 // Game reviews a written game. Every error but the context's is the model's fault.
 func Game[T any](
 	ctx context.Context, game *registry.Catalogue, setup registry.Setup[T], history *written.History[T], options Options,
 ) (*Table, error) {
-	table := new(Table)
+	r := &reviewer[T]{Options: options, game: game, setup: setup, history: history}
+	table := &Table{Finished: history.Over}
+	if len(history.Seats) > 1 {
+		var err error
+		table.Chances, err = r.chancesThroughout(ctx)
+		if err != nil && !errors.Is(err, registry.ErrNoModel) {
+			return nil, err
+		}
+		r.byChance = err == nil
+	}
 	for seat := range history.Seats {
-		review, err := ofSeat(ctx, game.Name, setup, history, seat, options.Models)
+		review, err := r.reviewSeat(ctx, seat)
 		if err != nil {
 			return nil, err
 		}
@@ -96,66 +129,152 @@ func Game[T any](
 	return table, nil
 }
 
-func ofSeat[T any](
-	ctx context.Context, name string, setup registry.Setup[T], history *written.History[T], seat int, models [][]byte,
-) (*Review, error) {
-	steps := slices.Clone(history.Steps)
-	if history.Pending != nil {
-		steps = append(steps, *history.Pending)
+func (r *reviewer[T]) reviewSeat(ctx context.Context, seat int) (*Review, error) {
+	rules := r.setup.RuleSet()
+	start := r.history.Standings[0][seat]
+	review := &Review{
+		Name:       r.history.Seats[seat].Name,
+		Game:       r.game.Name,
+		Rules:      rules.Name(),
+		HouseRules: registry.HouseRulesOrNil(rules),
+		Finished:   r.history.Sheets[seat].Over(),
+		Score:      r.history.Sheets[seat].Score,
+		Expected:   float64(start.Score),
+		Value:      float64(start.Score),
+		Exact:      true,
+		Moves:      []Move{},
 	}
-	position := history.Seats[seat].Start.Position
-	effort := setup.EffortForReview(position)
-	start, err := setup.Value(ctx, registry.Query[T]{Position: position, Effort: effort, Models: models})
+	if r.byChance {
+		review.ChanceLoss = new(0.0)
+	}
+	if start.Over() {
+		return review, nil
+	}
+	position := r.history.Seats[seat].Start.Position
+	effort := r.setup.EffortForReview(position)
+	if err := r.addMoves(ctx, review, seat, effort); err != nil {
+		return nil, err
+	}
+	// The start is valued last. Its solution stays in memory, and in an endgame can take gigabytes, which
+	// would otherwise come on top of what solving each move takes.
+	valuation, err := r.setup.Value(ctx, registry.Query[T]{Position: position, Effort: effort, Models: r.Models})
 	if err != nil {
 		return nil, err
 	}
-	beside := func(sheet registry.Sheet) float64 {
-		if setup.ValuesAreToCome() {
-			return float64(sheet.Score)
-		}
-		return 0
+	review.Expected = r.besideValues(&start) + valuation.Value
+	review.Value = review.Expected
+	review.Exact = valuation.Exact
+	for i := range review.Moves {
+		review.count(&review.Moves[i])
 	}
-	rules := setup.RuleSet()
-	expected := beside(history.Starts[seat]) + start.Value
-	review := &Review{
-		Game: name, Rules: rules.Name(), HouseRules: registry.HouseRulesOrNil(rules), Finished: history.Sheets[seat].Over(),
-		Score: history.Sheets[seat].Score, Expected: expected, Value: expected, Exact: start.Exact, Moves: []Move{},
-	}
-	for i, step := range steps {
-		if step.Seat != seat {
-			continue
-		}
-		valuation, err := setup.Value(ctx, registry.Query[T]{Turn: &step.Turn, Effort: effort, Models: models})
-		if err != nil {
-			return nil, err
-		}
-		isPending := i == len(history.Steps)
-		if isPending {
-			step.Move = valuation.Moves[0].Move
-		}
-		played, best := valuation.PlayedAndBest(step.Move)
-		description := setup.DescribeMove(&step.Turn, step.Move)
-		move := Move{
-			Turn:     step.Round,
-			Position: fmt.Sprint(step.Turn),
-			Dice:     description.Dice,
-			Luck:     beside(step.Sheets[seat]) + best.Value - review.Value,
-			Played:   description.Text,
-			Best:     setup.DescribeMove(&step.Turn, best.Move).Text,
-			Loss:     best.Value - played.Value,
-			Value:    beside(step.Sheets[seat]) + played.Value,
-			Exact:    valuation.Exact,
-		}
-		review.Luck += move.Luck
-		review.Loss += move.Loss
-		review.Value = move.Value
-		review.Exact = review.Exact && move.Exact
-		if isPending {
-			move.Played = ""
-			review.Next = &move
-		} else {
-			review.Moves = append(review.Moves, move)
-		}
+	if review.Next != nil {
+		review.count(review.Next)
 	}
 	return review, nil
+}
+
+// addMoves gives a review its Moves and its Next.
+func (r *reviewer[T]) addMoves(ctx context.Context, review *Review, seat int, effort registry.Effort) error {
+	endedRound := 0
+	for _, step := range r.history.Steps {
+		// An assumed move may end a turn before its last written roll.
+		if step.Seat != seat || step.Round == endedRound {
+			continue
+		}
+		move, played, err := r.valueStep(ctx, &step, effort)
+		if err != nil {
+			return err
+		}
+		if played.Box != "" {
+			endedRound = step.Round
+		}
+		review.Moves = append(review.Moves, move)
+	}
+	if r.history.Pending == nil || r.history.Pending.Seat != seat {
+		return nil
+	}
+	pending := *r.history.Pending
+	pending.Possible = sim.Moves(math.MaxUint64)
+	next, _, err := r.valueStep(ctx, &pending, effort)
+	next.Played = ""
+	next.Assumed = false
+	// No move has been made, so none has lost anything of the mean.
+	next.Value += next.Loss
+	next.Loss = 0
+	review.Next = &next
+	return err
+}
+
+// count adds a move to the totals. Until then its Luck is the value with its dice on the table.
+func (r *Review) count(move *Move) {
+	move.Luck -= r.Value
+	r.Luck += move.Luck
+	r.Loss += move.Loss
+	r.Value = move.Value
+	r.Exact = r.Exact && move.Exact
+	if move.Win != nil {
+		*r.ChanceLoss += move.Win.Loss
+	}
+}
+
+// valueStep returns a step's move, ready to be counted, and what that move does.
+func (r *reviewer[T]) valueStep(ctx context.Context, step *written.Step[T], effort registry.Effort) (Move, registry.Action, error) {
+	valuation, err := r.setup.Value(ctx, registry.Query[T]{Turn: &step.Turn, Effort: effort, Models: r.Models})
+	if err != nil {
+		return Move{}, registry.Action{}, err
+	}
+	byGoal := choiceIn(&valuation, &step.Decision)
+	var win *Win
+	if r.byChance {
+		if win, byGoal, err = r.judgeByChance(ctx, step); err != nil {
+			return Move{}, registry.Action{}, err
+		}
+	}
+	played, best := valuation.PlayedAndBest(byGoal.played.Move)
+	sheet := step.Sheets[step.Seat]
+	description := r.setup.DescribeMove(&step.Turn, played.Move)
+	move := Move{
+		Turn:     step.Round,
+		Position: fmt.Sprint(step.Turn),
+		Dice:     description.Dice,
+		Luck:     r.besideValues(&sheet) + best.Value,
+		Played:   description.Text,
+		Best:     r.setup.DescribeMove(&step.Turn, best.Move).Text,
+		Loss:     best.Value - played.Value,
+		Value:    r.besideValues(&sheet) + played.Value,
+		Exact:    valuation.Exact,
+		Assumed:  step.Possible.Len() > 1,
+		DiceOnly: step.DiceOnly,
+		Win:      win,
+		Sheet:    sheet,
+	}
+	if byGoal.loss() > 0 {
+		move.Kind = r.setup.KindOfMistake(&step.Turn, played.Move, byGoal.best.Move)
+	}
+	r.valued++
+	if all := len(r.history.Steps); r.OnProgress != nil && r.valued <= all {
+		r.OnProgress(r.valued, all)
+	}
+	return move, description.Action, nil
+}
+
+// besideValues returns what must be added to the values on a sheet to make them expected final scores.
+func (r *reviewer[T]) besideValues(sheet *registry.Sheet) float64 {
+	if r.setup.ValuesAreToCome() {
+		return float64(sheet.Score)
+	}
+	return 0
+}
+
+// choice is the move that was played and the best one, by one valuation.
+type choice struct{ played, best registry.ValuedMove }
+
+func (c choice) loss() float64 { return c.best.Value - c.played.Value }
+
+// choiceIn takes a decision's move to be the best of those that it may have been.
+func choiceIn[T any](valuation *registry.Valuation, decision *registry.Decision[T]) choice {
+	mayHaveBeen := decision.Possible | 1<<decision.Move
+	index := slices.IndexFunc(valuation.Moves, func(m registry.ValuedMove) bool { return mayHaveBeen.Has(m.Move) })
+	played, best := valuation.PlayedAndBest(valuation.Moves[index].Move)
+	return choice{played: played, best: best}
 }

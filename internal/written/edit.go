@@ -42,6 +42,11 @@ func (s *State) WithMove(turns []registry.WrittenTurn, move sim.Move) ([]registr
 	}
 	action := s.Moves[index].Action
 	turns, last := s.withOpenTurn(turns)
+	// A written keep of all five dice said that the rolling was over, which this move decides afresh.
+	if stop := slices.IndexFunc(last.Keeps, func(kept []int) bool { return len(kept) == dicePerThrow }); stop >= 0 {
+		last.Keeps = last.Keeps[:stop]
+		last.Rolls = last.Rolls[:stop+1]
+	}
 	switch {
 	case s.sharesThrows:
 		last.Fifth = 0 // It follows from the sums.

@@ -83,11 +83,9 @@ func GoalOf(seat int, sheets []registry.Sheet) registry.Goal {
 // History is a written game, as the rules understand it.
 type History[T any] struct {
 	State
-	// Seats are the players, and Starts their sheets before the first turn.
-	Seats  []Seat
-	Starts []registry.Sheet
-	// First is the index of the seat that begins.
-	First int
+	Seats []Seat
+	// Standings has each seat's sheet at the start and after each turn, or each throw where all use the same.
+	Standings [][]registry.Sheet
 	// Steps are the decisions that were made, in order.
 	Steps []Step[T]
 	// Pending, unless nil, is the decision that is awaited. It has no Move.
@@ -102,9 +100,8 @@ type table[T sim.Turn[T]] struct {
 	followers []registry.Follower[T]
 	// rounds counts each seat's finished turns.
 	rounds []int
-	// throw is the one that some players have yet to use, and beforeThrow the sheets on which it fell.
-	throw       *dice.Hand
-	beforeThrow []registry.Sheet
+	// throw is the one that some players have yet to use.
+	throw *dice.Hand
 }
 
 // Follow plays some turns from the seats' starts. Only the last may be unfinished. The error for the first
@@ -119,7 +116,6 @@ func Follow[T sim.Turn[T]](setup registry.Setup[T], seats []Seat, turns []regist
 	if isUnderWay && len(turns) > 0 {
 		t.Seat = turns[0].Seat
 	}
-	t.First = t.Seat
 	for i, turn := range turns {
 		if fault := t.play(turn, i, i == len(turns)-1); fault != nil {
 			fault.Turn = i + 1
@@ -160,7 +156,7 @@ func (t *table[T]) seat(seats []Seat) error {
 			t.Seat = i
 		}
 	}
-	t.Starts = slices.Clone(t.Sheets)
+	t.Standings = [][]registry.Sheet{slices.Clone(t.Sheets)}
 	return nil
 }
 
@@ -170,10 +166,7 @@ func (t *table[T]) play(turn registry.WrittenTurn, index int, isLast bool) *regi
 	}
 	t.Seat = turn.Seat
 	if t.sharesThrows {
-		if t.throw == nil {
-			t.throw = turn.Dice
-			t.beforeThrow = slices.Clone(t.Sheets)
-		}
+		t.throw = cmp.Or(t.throw, turn.Dice)
 		turn.Dice = t.throw
 	}
 	follower := t.followers[t.Seat]
@@ -211,7 +204,7 @@ func (t *table[T]) checkSeat(turn *registry.WrittenTurn) *registry.TurnError {
 		return registry.FaultAt(PlayerKey, "it is the turn of %s; players lists them in the order of play", t.Seats[t.Seat].Name)
 	case t.throw == nil:
 		return nil
-	case !t.hasYetToMove(turn.Seat) || cmp.Or(turn.Dice, t.throw).Faces() != t.throw.Faces():
+	case !t.hasYetToMove(turn.Seat) || turn.Dice != nil && *turn.Dice != *t.throw:
 		return registry.FaultAt(diceKey, "all use the same throw, and %s has yet to move with %s", t.Seats[t.Seat].Name, t.throw)
 	}
 	return nil
@@ -234,6 +227,7 @@ func (t *table[T]) passOn() {
 		t.throw = nil
 		t.Seat = len(t.Seats) - 1
 	}
+	t.Standings = append(t.Standings, slices.Clone(t.Sheets))
 	for range t.Seats {
 		t.Seat = (t.Seat + 1) % len(t.Seats)
 		if !t.Sheets[t.Seat].Over() {
@@ -243,11 +237,7 @@ func (t *table[T]) passOn() {
 }
 
 func (t *table[T]) step(decision registry.Decision[T]) Step[T] {
-	step := Step[T]{Decision: decision, Seat: t.Seat, Round: t.rounds[t.Seat] + 1, Sheets: t.beforeThrow}
-	if !t.sharesThrows {
-		step.Sheets = slices.Clone(t.Sheets)
-	}
-	return step
+	return Step[T]{Decision: decision, Seat: t.Seat, Round: t.rounds[t.Seat] + 1, Sheets: t.Standings[len(t.Standings)-1]}
 }
 
 // await notes what an unfinished turn needs next.

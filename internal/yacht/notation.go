@@ -38,6 +38,17 @@ func (s *Setup) ValuesAreToCome() bool { return true }
 // EffortForReview implements registry.Notation. Every value is exact, whatever the effort.
 func (s *Setup) EffortForReview(map[string]setting.Value) registry.Effort { return registry.Thorough }
 
+// DoubtOfChances implements registry.Notation.
+func (s *Setup) DoubtOfChances(int) registry.Doubt {
+	return registry.Doubt{Loss: 0.01, IsWorthSolving: true}
+}
+
+// KindOfMistake implements registry.Notation.
+func (s *Setup) KindOfMistake(turn *yacht.Turn, played, best sim.Move) string {
+	_, kind := classifyMistake(turn, played, best)
+	return kind
+}
+
 // WriteDown implements registry.Notation.
 func (s *Setup) WriteDown(decisions []registry.Decision[yacht.Turn]) []registry.WrittenTurn {
 	var turns []registry.WrittenTurn

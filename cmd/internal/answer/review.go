@@ -1,7 +1,6 @@
 package answer
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -22,33 +21,96 @@ func (r *Results) ReviewCommand(path string) Command {
 	return append(Command{"fivedice", "review", path}, modelFlag(r.ModelFile)...)
 }
 
-// ForReview gives a written game move by move, and then its score as luck and skill. modelFile is the
-// path of the model that valued it, or is empty.
-func ForReview(reviewed *review.Review, modelFile string) *Answer {
+// ForReview gives a lone player's game move by move, and then its score as luck and skill. modelFiles has the
+// paths of the models that valued it.
+func ForReview(reviewed *review.Review, modelFiles []string) *Answer {
 	a := &Answer{
 		Heading: reviewHeading(reviewed),
 		Tables:  []*Table{reviewedMovesTable(reviewed), luckAndSkillTable(reviewed)},
 	}
-	if next := reviewed.Next; next != nil {
-		a.conclude("With %s on the table, the best move is %s.", diceText(next.Dice), bestInProse(next))
+	a.concludeReview(reviewed, modelFiles)
+	return a
+}
+
+// concludeReview names a player's best next move, and its costliest mistake.
+func (a *Answer) concludeReview(reviewed *review.Review, modelFiles []string) {
+	var who string
+	if reviewed.Name != "" {
+		who = reviewed.Name + ": "
 	}
-	mistakes := slices.DeleteFunc(slices.Clone(reviewed.Moves), func(move review.Move) bool { return move.Loss <= 0 })
+	if next := reviewed.Next; next != nil {
+		a.conclude("%sWith %s on the table, the best move is %s.", who, diceText(next.Dice), bestInProse(next))
+	}
+	mistakes := reviewed.Mistakes()
 	switch {
 	case len(mistakes) > 0:
-		costliest := slices.MaxFunc(mistakes, func(a, b review.Move) int { return cmp.Compare(a.Loss, b.Loss) })
+		costliest := &reviewed.Moves[mistakes[0]]
 		advise := commandUnder("advise", reviewed.Game, reviewed.Rules, reviewed.HouseRules)
+		for _, path := range modelFiles {
+			advise = append(advise, modelFlag(path)...)
+		}
+		advise = append(advise, strings.Fields(costliest.Position)...)
+		lost := "lost points"
+		if costliest.Win != nil {
+			lost = "lowered the chance of winning"
+			for _, opponent := range costliest.Win.Opponents {
+				advise = append(advise, "--opponent", opponent)
+			}
+		}
 		a.Closing = append(a.Closing, Remark{
-			Text: fmt.Sprintf("%d of %s lost points. The costliest was in turn %d: %s, where the best is %s. To look at it:",
-				len(mistakes), Plural(len(reviewed.Moves), "move"), costliest.Turn, costliest.Played, bestInProse(&costliest)),
-			Command: slices.Concat(advise, modelFlag(modelFile), strings.Fields(costliest.Position)),
+			Text: fmt.Sprintf("%s%d of %s %s. The costliest was in turn %d: %s, where the best is %s. To look at it:",
+				who, len(mistakes), Plural(len(reviewed.Moves), "move"), lost, costliest.Turn, playedText(costliest), bestInProse(costliest)),
+			Command: advise,
 		})
 	case len(reviewed.Moves) == 0:
+	case slices.ContainsFunc(reviewed.Moves, hasUnwrittenKeeps):
+		a.conclude("%sNo move lost anything, as far as the file shows.", who)
+	case reviewed.ChanceLoss != nil:
+		a.conclude("%sNo move is seen to lower the chance of winning.", who)
 	case reviewed.Exact:
-		a.conclude("No move lost anything.")
+		a.conclude("%sNo move lost anything.", who)
 	default:
-		a.conclude("No move lost anything, as far as the expert can tell.")
+		a.conclude("%sNo move lost anything, as far as the expert can tell.", who)
 	}
-	return a
+}
+
+const unwrittenKeepsNote = "A keep that is not written down is taken to be the best that fits the dice. " +
+	"If it lost more than that, the rest counts as bad luck."
+
+func hasUnwrittenKeeps(move review.Move) bool { return move.Assumed || move.DiceOnly }
+
+// costsAreExact reports whether no move of a player is judged by an estimate.
+func costsAreExact(reviewed *review.Review) bool {
+	return !slices.ContainsFunc(reviewed.Moves, func(move review.Move) bool {
+		_, _, exact := move.Cost()
+		return !exact
+	})
+}
+
+func playedText(move *review.Move) string {
+	if move.Assumed {
+		return move.Played + " (assumed)"
+	}
+	return move.Played
+}
+
+// moveCells returns the words of a move's row: its turn, its dice, the move, and the best one.
+func (t *Table) moveCells(move, previous *review.Move, best string) []string {
+	var turn string
+	if move.Turn != previous.Turn {
+		turn = strconv.Itoa(move.Turn)
+	}
+	if best == move.Played {
+		best = ""
+	}
+	if hasUnwrittenKeeps(*move) {
+		t.note(unwrittenKeepsNote)
+	}
+	return []string{turn, diceText(move.Dice), playedText(move), best}
+}
+
+func pointsCell(points float64, exact bool) string {
+	return markEstimate(formatFixed(points, reviewDecimals), exact)
 }
 
 func reviewHeading(reviewed *review.Review) string {
@@ -80,38 +142,35 @@ func reviewedMovesTable(reviewed *review.Review) *Table {
 	// The starting position's value is taken to be an estimate if any other is.
 	previous := review.Move{Exact: reviewed.Exact}
 	for i, move := range throwsOf(reviewed) {
-		var turn, best, loss string
-		if move.Turn != previous.Turn {
-			turn = strconv.Itoa(move.Turn)
-		}
-		if move.Best != move.Played {
-			best = move.Best
-		}
+		var loss string
 		if move.Loss > 0 {
 			loss = lossCell(move.Loss, move.Exact)
 		}
 		luck := markEstimate(withSign(formatFixed(move.Luck, reviewDecimals)), move.Exact && previous.Exact)
 		isFinalScore := reviewed.Finished && i == len(reviewed.Moves)-1
-		value := markEstimate(formatFixed(move.Value, reviewDecimals), move.Exact || isFinalScore)
-		table.Add(turn, diceText(move.Dice), move.Played, best, luck, loss, value)
+		value := pointsCell(move.Value, move.Exact || isFinalScore)
+		table.Add(append(table.moveCells(&move, &previous, move.Best), luck, loss, value)...)
 		previous = move
 	}
 	return table
 }
 
 func luckAndSkillTable(reviewed *review.Review) *Table {
-	cell := func(points float64) string { return formatFixed(points, reviewDecimals) }
 	table := &Table{Header: []string{"Luck and skill", "Points"}, WordColumns: 1}
-	table.Add("Expected at the start, with the best play", markEstimate(cell(reviewed.Expected), reviewed.Exact))
-	table.Add("Luck of the dice", markEstimate(withSign(cell(reviewed.Luck)), reviewed.Exact))
-	table.Add("Skill: lost against the best play", markEstimate(cell(-reviewed.Loss), reviewed.Exact))
+	table.Add("Expected at the start, with the best play", pointsCell(reviewed.Expected, reviewed.Exact))
+	luck := "Luck of the dice"
+	if slices.ContainsFunc(reviewed.Moves, hasUnwrittenKeeps) {
+		luck += ", and of the unwritten keeps"
+	}
+	table.Add(luck, markEstimate(withSign(formatFixed(reviewed.Luck, reviewDecimals)), reviewed.Exact))
+	table.Add("Skill: lost against the best play", pointsCell(-reviewed.Loss, reviewed.Exact))
 	if reviewed.Finished {
-		table.Add("Final score", cell(float64(reviewed.Score)))
+		table.Add("Final score", pointsCell(float64(reviewed.Score), true))
 		return table
 	}
 	throws := throwsOf(reviewed)
 	endsExact := reviewed.Exact || len(throws) > 0 && throws[len(throws)-1].Exact
-	table.Add("Expected from here, with the best play", markEstimate(cell(reviewed.Value), endsExact))
+	table.Add("Expected from here, with the best play", pointsCell(reviewed.Value, endsExact))
 	return table
 }
 
@@ -133,10 +192,14 @@ func markEstimate(figure string, exact bool) string {
 
 // bestInProse names a position's best move, and says so if that is only an estimate.
 func bestInProse(move *review.Move) string {
-	if move.Exact {
-		return move.Best
+	_, best, exact := move.Cost()
+	switch {
+	case exact:
+		return best
+	case move.Win != nil:
+		return best + " (by an estimate)"
 	}
-	return move.Best + " (by the expert's estimate)"
+	return best + " (by the expert's estimate)"
 }
 
 // diceText writes dice side by side, as in 12556.

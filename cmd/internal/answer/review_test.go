@@ -23,7 +23,7 @@ func halfEstimatedReview() *review.Review {
 
 func TestAReviewMarksEachFigureThatRestsOnAnEstimate(t *testing.T) {
 	t.Parallel()
-	text := TerminalText(ForReview(halfEstimatedReview(), ""), false)
+	text := TerminalText(ForReview(halfEstimatedReview(), nil), false)
 	checkText(t, text,
 		`~\+10\.0 +~310\.0$`, `~-1000\.0 +~20\.0 +~-710\.0$`, `~\+5\.0 +<0\.1 +-705\.0$`, ` -495\.0 +-1200\.0$`,
 		`^Luck of the dice +~-1480\.0$`, `^Skill.* ~-20\.0$`, `^Final score +-1200\.0$`,

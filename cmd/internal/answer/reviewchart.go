@@ -45,6 +45,15 @@ func ReviewChart(reviewed *review.Review) *chart.Chart {
 			{Name: "together", Style: chart.Exact, Owner: chart.NoOwner, X: turns, Y: both},
 		},
 	}
+	if reviewed.Name != "" {
+		c.Title += ": " + reviewed.Name
+	}
+	if reviewed.ChanceLoss != nil {
+		c.Caption += " These are the best moves for the mean: one that plays to win may lose points, and be right."
+	}
+	if slices.ContainsFunc(throws, hasUnwrittenKeeps) {
+		c.Caption += " " + unwrittenKeepsNote
+	}
 	if reviewed.Exact {
 		return c
 	}
