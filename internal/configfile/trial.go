@@ -16,7 +16,7 @@ func (t *Table) Trial(player string, habits []strategies.Habit) (*Config, error)
 			return nil, err
 		}
 	}
-	tried := mappingOf("name", newText("your rule"))
+	tried := mappingOf("name", newText("Your rule"))
 	tried.add("play", newText(player))
 	tried.add("habits", habitsToNode(t.Game.Catalogue(), habits))
 	c := &Config{

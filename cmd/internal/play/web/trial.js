@@ -1,5 +1,6 @@
 // "Try a rule": the choices, and the figures as the games come in. trialhabits.js has the list of habits.
 import { ask } from "./ask.js";
+import { figure } from "./chart.js";
 import { button, chips, download, fill, make } from "./dom.js";
 import { habitList } from "./trialhabits.js";
 
@@ -34,6 +35,7 @@ function storedTrials() {
 export function showTrial(screen, catalogue) {
   let trials = storedTrials();
   let trial = trials[0];
+  let areChoicesShown = false;
   let checking = new AbortController();
   /** @type {AbortController | undefined} */
   let playing;
@@ -54,16 +56,21 @@ export function showTrial(screen, catalogue) {
     const fresh = { game: game.name, rules: game.presets[0].name, player: "", habits: [], games: gameCounts[0] };
     trial = trials.find((other) => other.game === game.name) ?? fresh;
     trials = [trial, ...trials.filter((other) => other !== trial)];
-    changed(showChoices);
+    areChoicesShown = false;
+    changed();
   }
 
-  /** @param {Form} form */
-  function showChoices(form) {
+  /**
+   * @param {Trial} trial which the controls edit, even while another game's form is awaited
+   * @param {Form} form
+   */
+  function showChoices(trial, form) {
     if (!trial.player) {
       Object.assign(trial, { player: form.players[0].name, habits: [form.examples[0].habit] });
-      changed(showChoices);
+      changed();
       return;
     }
+    areChoicesShown = true;
     const presets = catalogue.games.find((game) => game.name === trial.game)?.presets ?? [];
     const help = make("p", { class: "note" });
     const describePlayer = () => fill(help, form.players.find((player) => player.name === trial.player)?.help);
@@ -73,7 +80,8 @@ export function showTrial(screen, catalogue) {
       chips("Game", catalogue.games.map((game) => [String(game.name), game.title]), trial.game, chooseGame),
       chips("Rules", presets.map(({ name }) => [name, name]), trial.rules, (rules) => {
         trial.rules = rules;
-        changed(showChoices);
+        areChoicesShown = false;
+        changed();
       }),
       chips("Base player", form.players.map(({ name }) => [name, name]), trial.player, (player) => {
         trial.player = player;
@@ -90,19 +98,20 @@ export function showTrial(screen, catalogue) {
     }));
   }
 
-  /**
-   * Drops the figures, which are of other choices, and has Go check the new ones.
-   * @param {(form: Form) => void} [onForm]
-   */
-  function changed(onForm = habits.showChecks) {
+  /** Drops the figures, which are of other choices, and has Go check the new ones. */
+  function changed() {
     playing?.abort("changed");
     fill(status);
     fill(figures);
     checking.abort();
     checking = new AbortController();
     const { signal } = checking;
-    ask({ trial: { ...trial, games: 0 } }, (reply) => reply.trial?.form && onForm(reply.trial.form), signal)
-      .catch((error) => signal.aborted || showFault(error.message));
+    ask({ trial: { ...trial, games: 0 } }, (reply) => {
+      const form = reply.trial?.form;
+      if (!form) return;
+      if (!areChoicesShown) showChoices(trial, form);
+      habits.showChecks(form);
+    }, signal).catch((error) => signal.aborted || showFault(error.message));
     localStorage.setItem(storageKey, JSON.stringify(trials));
   }
 
@@ -116,7 +125,7 @@ export function showTrial(screen, catalogue) {
     playing = new AbortController();
     const { signal } = playing;
     const progress = make("progress", { max: trial.games, "aria-label": "Games played" });
-    const view = figuresView(trial);
+    const view = figuresView();
     fill(start, "Stop");
     fill(status, progress, "Getting the players ready…");
     fill(figures);
@@ -139,7 +148,7 @@ export function showTrial(screen, catalogue) {
       if (!signal.aborted) {
         fill(figures);
         showFault(/** @type {Error} */ (error).message);
-      } else if (signal.reason !== "changed") {
+      } else if (signal.reason !== "changed" && progress.position < 1) {
         fill(status, "Stopped early, so there is no verdict: figures that you stop at can mislead.");
       }
     }
@@ -148,17 +157,14 @@ export function showTrial(screen, catalogue) {
   }
 }
 
-/**
- * The button stays in place as the figures change, so that it keeps the focus and can be tapped.
- * @param {Trial} trial
- */
-function figuresView(trial) {
+/** The button stays in place as the figures change, so that it keeps the focus and can be tapped. */
+function figuresView() {
   let config = "";
   const list = make("dl");
   const chart = make("div");
   const element = make("div", {}, list, chart,
     button({}, () => download("rule.yaml", config), "Download the config"),
-    make("p", { class: "note" }, "Both play the same dice, and ± is a 95% interval. ",
+    make("p", { class: "note" }, "Both play the same dice. ± is a 95% interval, and a mean without one is exact. ",
       make("code", {}, "fivedice run rule.yaml"), " gives these figures again."));
 
   /** @param {Figures} figures */
@@ -166,20 +172,13 @@ function figuresView(trial) {
     config = figures.config;
     const rows = [
       [`Points a game, ${figures.verdict ? "over" : "so far, after"} ${count(figures.games)} games`, figures.difference],
-      [`Mean of ${trial.player}`, figures.without],
-      ["With your rule", figures.with],
+      ["Mean without", figures.without],
+      ["Mean with it", figures.with],
       ["Games changed", figures.changed],
     ];
     list.classList.toggle("settled", Boolean(figures.verdict));
     fill(list, ...rows.map(([name, value]) => make("div", {}, make("dt", {}, name), make("dd", {}, value))));
-    fill(chart, chartFigure(figures.chart));
+    fill(chart, figure(figures.chart));
   }
   return { element, show };
-}
-
-/** @param {Chart} chart */
-function chartFigure(chart) {
-  const text = matchMedia("(width < 40rem)").matches ? chart.narrow : chart.wide;
-  const drawing = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-  return make("figure", { role: "img", "aria-label": chart.title }, drawing);
 }

@@ -106,7 +106,9 @@ function habitItem(habit, form, onChange, buttons) {
     element,
     /** @param {Check} check */
     showCheck(check) {
-      fill(sentence, habit.Expression === undefined ? check.sentence ?? choice?.help : choice?.help);
+      // An expression's own sentence would only repeat its field.
+      const example = form.examples.find((example) => JSON.stringify(example.habit) === JSON.stringify(habit));
+      fill(sentence, example?.help || (!habit.Expression && check.sentence) || choice?.help);
       fill(fault, check.fault);
       fill(whenFault, check.when_fault);
     },
