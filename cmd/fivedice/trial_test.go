@@ -51,7 +51,7 @@ func TestATrialsConfigGivesItsFiguresInRun(t *testing.T) {
 	table := new(play.Table)
 	for _, trial := range []play.Trial{
 		{Game: "yacht", Player: "optimal", Habits: []strategies.Habit{
-			{Name: "avoid", Expression: "box == 'yacht' // \"<b>\": $x #\n && points == 0", When: "turn <= 9"},
+			{Name: "avoid", Expression: "box == 'yacht' // \"<b>\": $x # \a\n && points == 0", When: "turn <= 9"},
 			{Name: "fill_first", Boxes: []string{"yacht", "full_house"}},
 		}},
 		{Game: "yacht", Player: "greedy", Habits: []strategies.Habit{{Name: "chase_yacht"}, {Name: "stop_at", Numbers: []int{99}}}},

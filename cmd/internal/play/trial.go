@@ -108,23 +108,18 @@ func (t *Trial) play(ctx context.Context, config *configfile.Config, send func(R
 		if played < t.Games && (played < sample.FewestForInterval || time.Now().Before(due)) {
 			return nil
 		}
-		figures, err := t.figures(config, tally)
-		if err != nil {
-			return err
-		}
-		send(Reply{Trial: &TrialReply{Figures: figures}})
+		send(Reply{Trial: &TrialReply{Figures: t.figures(config, tally)}})
 		due = time.Now().Add(trialPace)
 		return nil
 	}})
 }
 
-func (t *Trial) figures(config *configfile.Config, tally *sim.Tally) (*trialFigures, error) {
+func (t *Trial) figures(config *configfile.Config, tally *sim.Tally) *trialFigures {
 	_, config.Games = tally.Games()
 	worth := answer.NewResults(&store.Run{Tally: tally}).Worth()
 	if config.Games < t.Games {
 		worth.Verdict = ""
 		worth.Warnings = nil
 	}
-	text, err := config.ExplainedText()
-	return &trialFigures{Worth: worth, Games: config.Games, Chart: draw(worth.Histogram), Config: string(text)}, err
+	return &trialFigures{Worth: worth, Games: config.Games, Chart: draw(worth.Histogram), Config: string(config.TextToShare())}
 }

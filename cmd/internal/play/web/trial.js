@@ -28,6 +28,15 @@ function storedTrials() {
   }
 }
 
+/** @param {Trial[]} trials */
+function storeTrials(trials) {
+  try {
+    localStorage.setItem(storageKey, JSON.stringify(trials));
+  } catch {
+    // Where storage is refused, the choices last until a reload.
+  }
+}
+
 /**
  * @param {HTMLElement} screen
  * @param {Catalogue} catalogue
@@ -112,7 +121,7 @@ export function showTrial(screen, catalogue) {
       if (!areChoicesShown) showChoices(trial, form);
       habits.showChecks(form);
     }, signal).catch((error) => signal.aborted || showFault(error.message));
-    localStorage.setItem(storageKey, JSON.stringify(trials));
+    storeTrials(trials);
   }
 
   /** @param {string} message */
@@ -121,6 +130,7 @@ export function showTrial(screen, catalogue) {
   }
 
   async function play() {
+    if (!areChoicesShown) return changed(); // The request for the form may have failed.
     if (habits.focusFault()) return;
     playing = new AbortController();
     const { signal } = playing;
