@@ -10,7 +10,8 @@ import (
 )
 
 // While better values are on their way, a loss within these is taken for noise: one of chance, and one of points.
-const provisionalChanceNoise, provisionalMeanNoise = 0.03, 15
+// A move that turns out to be the best can seem to lose nearly that much chance at first.
+const provisionalChanceNoise, provisionalMeanNoise = 0.03, 5
 
 // prepare solves or loads what the game's first advice would otherwise wait for.
 func (r *ruleSet[T]) prepare(ctx context.Context, game *games.Written) error {

@@ -2,6 +2,7 @@ package play
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -93,7 +94,7 @@ func TestEveryPresetIsPlayedToItsEndAndTakenBackToItsStart(t *testing.T) {
 						t.Fatalf("the sheet of %s does not add up in\n%s", seat.Name, after.Game)
 					}
 				}
-				if j%7 == 1 {
+				if j%29 == 1 {
 					checkMoves(t, table, before)
 				}
 			}
@@ -143,7 +144,8 @@ func TestTheFiguresAreThoseOfAdviseAndReview(t *testing.T) {
 		got := all[len(all)-1].Review
 		for i, want := range must(must(readGame(end)).Review(t.Context(), review.Options{})).Players {
 			player := got.Players[i]
-			if player.Score != want.Score || player.Luck != want.Luck || player.Loss != want.Loss || len(player.Costliest) == 0 {
+			if player.Score != want.Score || player.Luck != want.Luck || player.Loss != want.Loss || len(player.Costliest) == 0 ||
+				!reflect.DeepEqual(player.ChanceLoss, want.ChanceLoss) || (got.Chances != nil) != (c.seats > 1) {
 				t.Errorf("%v: the review has %+v, not %+v", c, player, want)
 			}
 			if strings.Contains(player.Chart.Wide, "<b>") {

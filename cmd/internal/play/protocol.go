@@ -225,16 +225,17 @@ type Review struct {
 }
 
 type reviewedPlayer struct {
-	Name       string      `json:"name"`
-	Score      int         `json:"score"`
-	Expected   float64     `json:"expected"`
-	Luck       float64     `json:"luck"`
-	Loss       float64     `json:"loss"`
-	Value      float64     `json:"value"`
-	Exact      bool        `json:"exact"`
-	ChanceLoss *float64    `json:"chance_loss,omitempty"`
-	Chart      *drawnChart `json:"chart"`
-	Costliest  []mistake   `json:"costliest"`
+	Name        string      `json:"name"`
+	Score       int         `json:"score"`
+	Expected    float64     `json:"expected"`
+	Luck        float64     `json:"luck"`
+	Loss        float64     `json:"loss"`
+	Value       float64     `json:"value"`
+	Exact       bool        `json:"exact"`
+	KeepsUnseen bool        `json:"keeps_unseen"`
+	ChanceLoss  *float64    `json:"chance_loss,omitempty"`
+	Chart       *drawnChart `json:"chart"`
+	Costliest   []mistake   `json:"costliest"`
 }
 
 type mistake struct {

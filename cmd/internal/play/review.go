@@ -1,8 +1,8 @@
 package play
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"fivedice/cmd/internal/answer"
@@ -24,44 +24,48 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 		return err
 	}
 	reply := new(Review)
+	if table.Chances != nil {
+		reply.Chances = draw(answer.ChanceChart(table))
+	}
 	for seat, player := range table.Players {
-		steps := slices.DeleteFunc(slices.Clone(history.Steps), func(step written.Step[T]) bool { return step.Seat != seat })
-		reply.Players = append(reply.Players, reviewedPlayer{
-			Name:      history.Seats[seat].Name,
-			Score:     player.Score,
-			Expected:  player.Expected,
-			Luck:      player.Luck,
-			Loss:      player.Loss,
-			Value:     player.Value,
-			Exact:     player.Exact,
-			Chart:     draw(answer.ReviewChart(player)),
-			Costliest: r.costliest(player.Moves, steps),
-		})
+		reviewed := reviewedPlayer{
+			Name:        player.Name,
+			Score:       player.Score,
+			Expected:    player.Expected,
+			Luck:        player.Luck,
+			Loss:        player.Loss,
+			Value:       player.Value,
+			Exact:       player.Exact,
+			KeepsUnseen: slices.ContainsFunc(player.Moves, func(m review.Move) bool { return m.Assumed || m.DiceOnly }),
+			ChanceLoss:  player.ChanceLoss,
+			Chart:       draw(answer.ReviewChart(player)),
+			Costliest:   []mistake{},
+		}
+		mistakes := player.Mistakes()
+		for _, i := range mistakes[:min(len(mistakes), shownMistakes)] {
+			reviewed.Costliest = append(reviewed.Costliest, r.mistake(history, seat, &player.Moves[i]))
+		}
+		reply.Players = append(reply.Players, reviewed)
 	}
 	send(Reply{Review: reply})
 	return nil
 }
 
-// costliest returns the worst of one player's moves, each of which has its step.
-func (r *ruleSet[T]) costliest(moves []review.Move, steps []written.Step[T]) []mistake {
-	mistakes := []mistake{}
-	for i, move := range moves {
-		if move.Loss <= 0 {
-			continue
-		}
-		step := &steps[i]
-		played, _ := r.moveCalled(&step.Turn, move.Played)
-		best, _ := r.moveCalled(&step.Turn, move.Best)
-		mistakes = append(mistakes, mistake{
-			Turn:   move.Turn,
-			Sheet:  r.sheet(&step.Sheets[step.Seat]),
-			Dice:   move.Dice,
-			Played: r.moveView(&step.Turn, played),
-			Best:   r.moveView(&step.Turn, best),
-			Loss:   move.Loss,
-			Exact:  move.Exact,
-		})
+func (r *ruleSet[T]) mistake(history *written.History[T], seat int, move *review.Move) mistake {
+	index := slices.IndexFunc(history.Steps, func(step written.Step[T]) bool {
+		return step.Seat == seat && fmt.Sprint(step.Turn) == move.Position
+	})
+	turn := &history.Steps[index].Turn
+	loss, bestText, exact := move.Cost()
+	played, _ := r.moveCalled(turn, move.Played)
+	best, _ := r.moveCalled(turn, bestText)
+	return mistake{
+		Turn:   move.Turn,
+		Sheet:  r.sheet(&move.Sheet),
+		Dice:   move.Dice,
+		Played: r.moveView(turn, played),
+		Best:   r.moveView(turn, best),
+		Loss:   loss,
+		Exact:  exact,
 	}
-	slices.SortStableFunc(mistakes, func(a, b mistake) int { return cmp.Compare(b.Loss, a.Loss) })
-	return mistakes[:min(len(mistakes), shownMistakes)]
 }

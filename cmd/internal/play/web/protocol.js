@@ -163,6 +163,7 @@
  * @typedef {object} Review
  * @property {ReviewedPlayer[]} players In the order of the seats.
  * @property {Chart} [chances] The chance of winning through the game, if there are several players.
+ *   Under house rules of Express there is none, and the mean judges the moves.
  */
 
 /**
@@ -172,10 +173,11 @@
  * @property {number} score
  * @property {number} expected
  * @property {number} luck
- * @property {number} loss In points.
+ * @property {number} loss In points against the best mean. Beside `chance_loss` it is no fault: points may buy chance.
  * @property {number} value
  * @property {boolean} exact Otherwise some of those figures are estimates.
- * @property {number} [chance_loss] The chance of winning that its moves gave away, if there are several players.
+ * @property {boolean} keeps_unseen Some keeps were not written down, so `luck` takes in whatever they lost.
+ * @property {number} [chance_loss] The chance of winning that its moves gave away, if the review has `chances`.
  * @property {Chart} chart Its luck and skill, turn by turn.
  * @property {Mistake[]} costliest Up to three moves, the worst first.
  */
@@ -187,7 +189,7 @@
  * @property {number[]} dice
  * @property {Move} played
  * @property {Move} best
- * @property {number} loss In points for a lone player, and otherwise a chance of winning.
+ * @property {number} loss A chance of winning if the review has `chances`, and otherwise points.
  * @property {boolean} exact
  */
 
