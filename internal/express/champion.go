@@ -42,11 +42,10 @@ func (s *Setup) championModel(files [][]byte) (*champion.Model, error) {
 func (s *Setup) championFrom(file []byte) (*champion.Model, error) {
 	trainCommand := fmt.Sprintf("fivedice train express --player champion %s --out champion.model", ruleFlags(s.rules))
 	if file == nil {
-		shipped := s.builtInChampion()
-		if shipped == nil {
+		if s.builtIn() == nil {
 			return nil, fmt.Errorf("%w; make one with `%s`, and name it as the model", registry.ErrNoModel, trainCommand)
 		}
-		return decodeChampion(shipped)
+		return s.builtInChampion()
 	}
 	if expert.IsModel(file) {
 		return nil, fmt.Errorf("the model is for expert, not champion; make one for champion with `%s`", trainCommand)
@@ -59,15 +58,6 @@ func (s *Setup) championFrom(file []byte) (*champion.Model, error) {
 		return nil, err
 	}
 	return model, nil
-}
-
-// builtInChampion returns the file of the champion's built-in model, or nil if the rules have none.
-func (s *Setup) builtInChampion() []byte {
-	base := s.builtIn()
-	if base == nil {
-		return nil
-	}
-	return champion.ShippedFile(base)
 }
 
 // BuiltInChampionChecksum identifies the champion's built-in model. It is empty if the rules have none.

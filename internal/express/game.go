@@ -12,6 +12,7 @@ import (
 	"slices"
 	"sync"
 
+	"fivedice/internal/express/champion"
 	"fivedice/internal/express/endgame"
 	"fivedice/internal/express/expert"
 	"fivedice/internal/parallel"
@@ -92,7 +93,9 @@ type Setup struct {
 
 	// builtIn returns the expert's built-in model, or nil if the rules have none.
 	builtIn func() *expert.Model
-	trained *trainedExpert
+	// builtInChampion returns the champion's, which the rules have if they have the expert's.
+	builtInChampion func() (*champion.Model, error)
+	trained         *trainedExpert
 	// models holds the models read so far, by the hash of their files, under modelsLock.
 	models     map[[sha256.Size]byte]*expert.Model
 	modelsLock sync.Mutex
@@ -113,13 +116,17 @@ func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
 	if err != nil {
 		return nil, err
 	}
+	builtIn := sync.OnceValue(func() *expert.Model {
+		model, _ := expert.Shipped(rules)
+		return model
+	})
 	return &Setup{
-		rules: rules,
-		start: start,
-		game:  game,
-		builtIn: sync.OnceValue(func() *expert.Model {
-			model, _ := expert.Shipped(rules)
-			return model
+		rules:   rules,
+		start:   start,
+		game:    game,
+		builtIn: builtIn,
+		builtInChampion: sync.OnceValues(func() (*champion.Model, error) {
+			return decodeChampion(champion.ShippedFile(builtIn()))
 		}),
 		trained:       new(trainedExpert),
 		models:        map[[sha256.Size]byte]*expert.Model{},

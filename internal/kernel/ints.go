@@ -114,16 +114,24 @@ func addMaximaGo(sum *IntVector, code []uint32, vectors []IntVector) {
 		code = code[2:]
 		for range terms {
 			end := 1 + code[0]
-			best := vectors[code[1]/IntLanes]
-			for _, offset := range code[2:end] {
-				for lane, value := range &vectors[offset/IntLanes] {
-					best[lane] = max(best[lane], value)
-				}
-			}
-			for lane := range sum {
-				sum[lane] += weight * best[lane]
-			}
+			addMaximum(sum, 0, weight, code[1:end], vectors)
+			addMaximum(sum, IntLanes/2, weight, code[1:end], vectors)
 			code = code[end:]
 		}
 	}
+}
+
+// addMaximum adds one term to half the lanes. Each has a variable, because the compiler keeps no array in registers.
+func addMaximum(sum *IntVector, firstLane int, weight int64, offsets []uint32, vectors []IntVector) {
+	type half = [IntLanes / 2]int64
+	firstLane &= IntLanes / 2 // That spares the bounds checks.
+	var a, b, c, d, e, f, g, h int64
+	for _, offset := range offsets {
+		v := (*half)(vectors[offset/IntLanes][firstLane:])
+		a, b, c, d = max(a, v[0]), max(b, v[1]), max(c, v[2]), max(d, v[3])
+		e, f, g, h = max(e, v[4]), max(f, v[5]), max(g, v[6]), max(h, v[7])
+	}
+	s := (*half)(sum[firstLane:])
+	s[0], s[1], s[2], s[3] = s[0]+weight*a, s[1]+weight*b, s[2]+weight*c, s[3]+weight*d
+	s[4], s[5], s[6], s[7] = s[4]+weight*e, s[5]+weight*f, s[6]+weight*g, s[7]+weight*h
 }

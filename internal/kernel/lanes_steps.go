@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"unsafe"
 )
@@ -165,30 +166,56 @@ func highestGo(vectors []Vec, operands []operand, width int) {
 		a, b, c, d, e, f, g, h := v[0], v[1], v[2], v[3], v[4], v[5], v[6], v[7]
 		for _, source := range operands[2 : width+1] {
 			v = &vectors[source.index()]
-			a, b, c, d = max(a, v[0]), max(b, v[1]), max(c, v[2]), max(d, v[3])
-			e, f, g, h = max(e, v[4]), max(f, v[5]), max(g, v[6]), max(h, v[7])
+			a, b, c, d = higher(a, v[0]), higher(b, v[1]), higher(c, v[2]), higher(d, v[3])
+			e, f, g, h = higher(e, v[4]), higher(f, v[5]), higher(g, v[6]), higher(h, v[7])
 		}
 		vectors[operands[0].index()] = Vec{a, b, c, d, e, f, g, h}
 	}
 }
 
+// higher is max. In WebAssembly the built-in one is a call, and only a choice between integers takes no jump.
+func higher(a, b float64) float64 {
+	if runtime.GOARCH != "wasm" {
+		return max(a, b)
+	}
+	bits, bitsOfB := math.Float64bits(a), math.Float64bits(b)
+	if b > a {
+		bits = bitsOfB
+	}
+	return math.Float64frombits(bits)
+}
+
+// pickGo tests all the lanes of a source at once, since they mostly pick the same one.
 func pickGo(vectors []Vec, operands []operand, tolerance float64, labels, fallbacks, picks []uint64) {
 	width := len(labels)
 	for ; len(operands) > width; operands = operands[width+1:] {
 		target := operands[0].index()
-		sources := operands[1 : width+1]
+		v := &vectors[target]
+		a, b, c, d := v[0]-tolerance, v[1]-tolerance, v[2]-tolerance, v[3]-tolerance
+		e, f, g, h := v[4]-tolerance, v[5]-tolerance, v[6]-tolerance, v[7]-tolerance
 		var picked uint64
-		for lane, maximum := range &vectors[target] {
-			first := 0
-			for first < width-1 && vectors[sources[first].index()][lane] < maximum-tolerance {
-				first++
-			}
-			label := labels[first]
+		undecided := Broadcast(laneZeroByte)
+		for i, source := range operands[1 : width+1] {
+			label := labels[i]
 			if label&UseFallback != 0 {
 				label = fallbacks[target]
 			}
-			picked |= label & (laneZeroByte << (bitsPerLabel * lane))
+			picked = picked&^undecided | label&undecided
+			v = &vectors[source.index()]
+			undecided &= maskIf(v[0] < a, 0) | maskIf(v[1] < b, 1) | maskIf(v[2] < c, 2) | maskIf(v[3] < d, 3) |
+				maskIf(v[4] < e, 4) | maskIf(v[5] < f, 5) | maskIf(v[6] < g, 6) | maskIf(v[7] < h, 7)
+			if undecided == 0 {
+				break
+			}
 		}
 		picks[target] = picked
 	}
+}
+
+// maskIf returns a lane's mask in a word of labels if a condition holds, and otherwise 0.
+func maskIf(condition bool, lane int) (mask uint64) {
+	if condition {
+		mask = laneZeroByte << (bitsPerLabel * lane)
+	}
+	return mask
 }

@@ -111,14 +111,15 @@ func (s *Setup) solveLastTurn(ctx context.Context, v *sheetValues, against *oppo
 }
 
 func (s *Setup) solveBestReply(ctx context.Context, v *sheetValues, opposing yacht.Sheet, effort registry.Effort) error {
+	// The effort is checked before the cache, so that an answer does not depend on what was asked before.
+	boxes := max(v.sheet.Open().Len(), opposing.Open().Len())
+	if boxes > mostOpposingBoxes(effort) {
+		return errTooMuchWork
+	}
 	sheets := [2]yacht.Sheet{v.sheet, opposing}
 	if known := s.advice.replies[sheets]; known != nil {
 		v.readTurn(known)
 		return nil
-	}
-	boxes := max(v.sheet.Open().Len(), opposing.Open().Len())
-	if boxes > mostOpposingBoxes(effort) {
-		return errTooMuchWork
 	}
 	plan, err := solver.PlanBestReply(ctx, s.rules, v.sheet, opposing)
 	if err != nil {
