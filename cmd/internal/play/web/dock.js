@@ -6,6 +6,7 @@ import { expressMoves, keypad, yachtAdvice } from "./moves.js";
 import { sheets } from "./sheets.js";
 
 /** @import {Child} from "./dom.js" */
+/** @import {Advice} from "./protocol.js" */
 /** @import {Position} from "./table.js" */
 
 /** @type {Position | undefined} */
@@ -34,6 +35,12 @@ export function drawTable(position) {
     byID("tray").classList.toggle("thrown", isFresh && position.view.awaits === "move");
     drawMoves(position);
   });
+}
+
+export function wipeTable() {
+  drawn = undefined;
+  for (const id of ["sheets", "status", "tray", "caption", "panel"]) fill(byID(id));
+  Object.assign(byID("dock").dataset, { awaits: "page", advice: "none" });
 }
 
 /** @param {Position} position */
@@ -66,7 +73,9 @@ function drawMoves(position) {
   fill(byID("sheets"), sheets(columns, position.inFront, (seat) => position.bringToFront(seat), (move) => position.play(move)));
   fill(byID("caption"), caption(position));
   fill(byID("panel"), ...panel(position));
-  byID("dock").dataset.awaits = position.awaitsMove || position.awaitsDice || view.awaits === "nothing" ? view.awaits : "page";
+  // Tests and benchmarks wait on these two.
+  const isPagesTurn = position.awaitsDice ? position.entered.length === view.dice_wanted : !position.awaitsMove && view.awaits !== "nothing";
+  byID("dock").dataset.awaits = isPagesTurn ? "page" : view.awaits;
   byID("dock").dataset.advice = !advice || !position.showsAdvice ? "none" : advice.settled ? "settled" : "first";
 }
 
@@ -125,12 +134,20 @@ function caption(position) {
   if (!position.awaitsMove) return view.awaits === "dice" ? "Rolling…" : `${view.seats[view.seat].name} is choosing…`;
   const rolls = ["No rolls left", "1 roll left"][view.rolls_left] ?? `${view.rolls_left} rolls left`;
   const situation = view.name === "yacht" ? rolls : view.free ? "Free throw" : "";
-  let rest = view.name === "express" ? "Tap two sums, under the die to set aside" : view.rolls_left > 0 ? "Tap dice to keep, or a box" : "Tap a box";
-  if (position.showsAdvice) {
-    const measure = advice?.objective === "win" ? "Chance to win" : "Expected score";
-    rest = advice ? `${measure}, ${advice.exact ? "exact" : "estimated"}${advice.settled ? "" : "…"}` : "Working out the best moves…";
-  }
+  const yachtPrompt = view.rolls_left > 0 ? "Tap dice to keep, or a box" : "Tap a box";
+  const prompt = view.name === "yacht" ? yachtPrompt : "Moves are under the die set aside";
+  const rest = position.showsAdvice ? standing(advice) : prompt;
   return situation ? `${situation} · ${rest}` : rest;
+}
+
+/** @param {Advice | undefined} advice */
+function standing(advice) {
+  if (!advice) return "Working out the best moves…";
+  const isChance = advice.objective === "win";
+  const measure = isChance ? "Chance to win" : "Expected score";
+  if (advice.exact) return `${measure}, exact`;
+  const margin = advice.moves[0].error_bound;
+  return `${measure}, estimated${margin ? ` ± ${amount(margin, isChance)}` : ""}${advice.settled ? "" : "…"}`;
 }
 
 /**

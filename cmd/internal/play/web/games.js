@@ -22,7 +22,7 @@ const chosen = {
   /** @type {Record<string, string[]>} */
   players: {},
   tutor: 2,
-  pause: 900,
+  pause: 1100,
   /** @type {Omit<Seat, "name">[] | undefined} The sheets of a game that is under way. */
   starts: undefined,
 };
@@ -102,10 +102,10 @@ function seatRow(info, seat, onChange) {
 function practiceChoices() {
   const isAlone = chosen.seats === 1;
   const levels = isAlone ? tolerances.alone.map(String) : tolerances.together.map((chance) => `${100 * chance}%`);
-  const legend = `Tutor: speaks when a move gives away more ${isAlone ? "points" : "chance to win"} than`;
+  const legend = `Tutor: the ${isAlone ? "points" : "chance to win"} that a move may cost`;
   return make("div", {},
     chips(legend, levels.map((label, level) => [level, level ? label : "Off"]), chosen.tutor, (level) => (chosen.tutor = level)),
-    !isAlone && chips("Rivals move", [[900, "So that I can watch"], [0, "At once"]], chosen.pause, (pause) => (chosen.pause = pause)));
+    !isAlone && chips("Rivals move", [[1100, "So that I can watch"], [0, "At once"]], chosen.pause, (pause) => (chosen.pause = pause)));
 }
 
 /**

@@ -27,10 +27,10 @@ function route(catalogue, isWatching = false) {
     link.ariaDisabled = screens.includes(name) ? null : "true";
     byID(`${name}-screen`).hidden = name !== shown;
   }
-  closeTable();
   closeReview();
   if (shown === "games") showGames(catalogue);
   if (shown === "table") openTable(isWatching);
+  else closeTable();
   if (shown === "review") openReview();
   if (shown === "trial" && !byID("trial-screen").hasChildNodes()) showTrial(byID("trial-screen"), catalogue);
   return byID(`${shown}-screen`);

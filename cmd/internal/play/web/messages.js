@@ -25,7 +25,11 @@ export function speak(text) {
  * @param {boolean} isChance
  */
 export function amount(value, isChance) {
-  return isChance ? `${(100 * value).toFixed(1)}%` : value.toFixed(1);
+  if (!isChance) return withMinus(value.toFixed(1));
+  // Rounding must not make a game look decided.
+  if (value > 1e-9 && value < 0.0005) return "<0.1%";
+  if (value < 1 - 1e-9 && value >= 0.9995) return ">99.9%";
+  return `${(100 * value).toFixed(1)}%`;
 }
 
 /**
@@ -39,7 +43,7 @@ export function cost(loss, isChance, isExact) {
   return `${isExact ? "" : "about "}${size} ${isChance ? "percentage points of the chance to win" : "points"}`;
 }
 
-/** @param {number} points */
+/** @param {number | string} points */
 export function withMinus(points) {
   return String(points).replace("-", "−");
 }

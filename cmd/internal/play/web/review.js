@@ -66,7 +66,7 @@ function details({ players, chances }) {
   const cards = players.map((player, seat) =>
     make("div", { class: "paper player", "data-seat": seat },
       make("h2", {}, player.name),
-      player.chance_loss !== undefined && make("p", {}, `In all, the moves gave away ${cost(player.chance_loss, true, player.exact)}.`),
+      player.chance_loss !== undefined && make("p", { class: "given-away" }, `In all, the moves gave away ${cost(player.chance_loss, true, player.exact)}.`),
       player.costliest.length === 0 && make("p", {}, "No move was found wanting."),
       ...player.costliest.map((mistake, rank) => mistakeCard(player, seat, mistake, rank === 0)),
       make("details", { open: !chances }, make("summary", {}, "Luck and skill, turn by turn"), figure(player.chart))));

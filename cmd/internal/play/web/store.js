@@ -15,7 +15,7 @@ import { complain } from "./messages.js";
  * @property {string[]} players The built-in player at each seat, or "" for a person.
  * @property {number} seed
  * @property {number} tolerance The most that a move may give away before the tutor speaks, or 0 for no tutor.
- * @property {number} pause The milliseconds for which a built-in player's dice are shown.
+ * @property {number} pause The milliseconds for which a built-in player's dice or move are shown.
  */
 
 /** @typedef {{sittings: Sitting[], time: number}} Stored The game on the table is first. */

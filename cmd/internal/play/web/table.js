@@ -1,7 +1,7 @@
 // Runs the game on the table: it sends taps to Go, lets the built-in players move, and keeps the advice fresh.
 import { ask } from "./ask.js";
 import { complain, dismiss, speak } from "./messages.js";
-import { describe, describeAdvice, drawAdvice, drawTable } from "./dock.js";
+import { describe, describeAdvice, drawAdvice, drawTable, wipeTable } from "./dock.js";
 import { step, summary } from "./step.js";
 import { sittings, update } from "./store.js";
 
@@ -39,8 +39,8 @@ export class Position {
     this.view = view;
     this.player = sitting.practice?.players[view.seat];
     this.showsAdvice = !sitting.practice;
-    // While a built-in player moves, a person's sheet stays in front.
-    this.inFront = this.player ? 0 : view.seat;
+    // While a built-in player moves, the first person's sheet stays in front.
+    this.inFront = view.awaits === "nothing" || (this.player && !view.seats[0].over) ? 0 : view.seat;
   }
 
   get awaitsDice() {
@@ -69,15 +69,14 @@ export class Position {
 
   /** Does what needs no tap. */
   proceed() {
-    const { practice } = this.sitting;
-    if (this.awaitsMove) {
-      this.#advise();
-    } else if (practice && this.view.awaits === "dice") {
-      this.#act({ roll: true, seed: practice.seed });
-    } else if (practice && this.view.awaits === "move") {
-      const timer = setTimeout(() => this.#act({ player: this.player, seed: practice.seed }), practice.pause);
-      this.#requests.signal.addEventListener("abort", () => clearTimeout(timer));
-    }
+    const { view, sitting: { practice } } = this;
+    if (this.awaitsMove) this.#advise();
+    if (this.awaitsMove || !practice || view.awaits === "nothing") return;
+    const action = view.awaits === "dice" ? { roll: true } : { player: this.player };
+    // In Yacht there is time to see each roll of a built-in player, and in Express what all made of the throw.
+    const isWorthSeeing = view.name === "yacht" ? this.player && !action.roll : action.roll && view.log.some(({ seat }) => practice.players[seat]);
+    const timer = setTimeout(() => this.#act({ ...action, seed: practice.seed }), isWorthSeeing ? practice.pause : 0);
+    this.#requests.signal.addEventListener("abort", () => clearTimeout(timer));
   }
 
   leave() {
@@ -188,7 +187,7 @@ export class Position {
   async undo() {
     if (this.entered.length > 0 && !this.#isBusy) return this.erase(this.entered.length - 1);
     if (!this.view.can_undo) return;
-    const signal = clearTable();
+    const signal = endRequests();
     const { practice } = this.sitting;
     try {
       let back = await step({ game: this.sitting.game, undo: true }, signal);
@@ -214,7 +213,7 @@ export let position;
 let loading = new AbortController();
 
 /** Ends all that is under way, and returns the signal for what comes next. */
-function clearTable() {
+function endRequests() {
   position?.leave();
   loading.abort();
   loading = new AbortController();
@@ -237,7 +236,7 @@ function commit(sitting, next) {
  * @param {View} view
  */
 function show(sitting, view) {
-  clearTable();
+  endRequests();
   const before = position;
   position = new Position(sitting, view);
   drawTable(position);
@@ -251,7 +250,7 @@ function show(sitting, view) {
  */
 export async function openTable(isWatching) {
   const [sitting] = sittings();
-  const signal = clearTable();
+  const signal = endRequests();
   try {
     const { view } = await step({ game: sitting.game }, signal);
     const shown = show(sitting, view);
@@ -266,5 +265,7 @@ export async function openTable(isWatching) {
 
 /** Stops the game while another screen is shown. */
 export function closeTable() {
-  clearTable();
+  endRequests();
+  position = undefined;
+  wipeTable();
 }

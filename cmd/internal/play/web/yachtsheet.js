@@ -29,7 +29,7 @@ export function yachtSheet(columns, onMove) {
   const lowerRows = boxRows.filter((_, i) => !rules.boxes[i].upper);
   if (rules.bonus > 0) {
     upperRows.push(
-      row([`Sum/${rules.bonus_at}`], (sheet) => String(sheet.upper), "sum"),
+      row([`Sum /${rules.bonus_at}`], (sheet) => String(sheet.upper), "sum"),
       row(["Bonus"], (sheet) => sheet.bonus_earned && String(sheet.bonus), "sum"));
   }
   if (rules.extra_yacht_points > 0) {
@@ -61,12 +61,12 @@ function half(label, columns, rows) {
 }
 
 /**
- * Shortens "Player 2" to "P2", and "Maria" to "Ma".
+ * Shortens "Player 2" to "P2", and "Maria" to "Mar".
  * @param {string} name
  */
 function initials(name) {
   const words = name.trim().split(/\s+/).map((word) => [...word]);
-  return (words.length > 1 ? words.map((word) => word[0]) : words[0]).slice(0, 2).join("");
+  return (words.length > 1 ? words.map((word) => word[0]) : words[0]).slice(0, 3).join("");
 }
 
 /**
