@@ -59,8 +59,6 @@ function actionOf(key, at) {
       return best && (() => at.play(best));
     case "h":
       return at.awaitsMove && (() => at.thinkAgain(true));
-    case "l":
-      return at.maySkipRolls && (() => at.toggleLastDiceOnly());
     case "arrowdown":
     case "arrowright":
       return () => moveFocus(1);
