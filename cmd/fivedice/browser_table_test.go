@@ -78,7 +78,7 @@ func (p tab) tapOn(element string) {
 	var outcome string
 	waitFor(p.t, element, func() bool {
 		outcome = p.value(`((e) => {
-			if (!e) return "missing";
+			if (!e || all("header [aria-current]")[0]?.hash !== location.hash) return "missing";
 			const box = e.getBoundingClientRect();
 			const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
 			if (e.closest("#table-screen") && !e.contains(top)) return "out of reach " + all("#notice")[0]?.textContent;
@@ -163,9 +163,10 @@ func (p tab) look(name string) {
 	p.t.Helper()
 	p.expect(`document.getAnimations().length === 0`)
 	p.keep(name+".png", p.screenshot)
-	overflowing := p.value(`all("html, main, #sheets, #sheets td, #panel button").filter((e) => e.scrollWidth > e.clientWidth + 1 && !e.querySelector("button") || 
-		e.matches("html, main, #sheets") && e.scrollWidth > e.clientWidth ||
-		e.matches("html, #sheets") && e.scrollHeight > e.clientHeight).map((e) => e.id || e.tagName + " " + e.textContent)`)
+	overflowing := p.value(`[
+		...all("html, main, #sheets, #panel button").filter((e) => e.scrollWidth > e.clientWidth),
+		...all("html, #sheets").filter((e) => e.scrollHeight > e.clientHeight),
+	].map((e) => e.id || e.ariaLabel || e.tagName)`)
 	if overflowing != "" {
 		p.t.Errorf("%s: these overflow: %s", name, overflowing)
 	}

@@ -1,7 +1,7 @@
 // Draws the table: the sheets, and below them the dock with the dice and the moves. Nothing in it changes size
 // during a game, so that a thumb finds each thing where it was.
 import { button, byID, die, fill, make } from "./dom.js";
-import { amount, cost } from "./messages.js";
+import { amount, cost, withMinus } from "./messages.js";
 import { expressMoves, keypad, yachtAdvice } from "./moves.js";
 import { sheets } from "./sheets.js";
 
@@ -89,6 +89,7 @@ function status(position) {
   const isHintDue = position.awaitsMove && !position.showsAdvice;
   return [
     who,
+    position.isStuck && !position.awaitsDice && button({}, () => position.retry(), "Ask again"),
     position.maySkipRolls && button({ "data-key": "last", "aria-pressed": String(Boolean(position.sitting.lastDiceOnly[view.seat])) },
       () => position.toggleLastDiceOnly(), "Last dice only"),
     mayHint && button({ disabled: !isHintDue }, () => position.thinkAgain(true), "Hint"),
@@ -119,8 +120,9 @@ function tray(position) {
 /** @param {Position} position */
 function outcome({ view }) {
   const winners = view.seats.filter((seat) => seat.won);
-  if (view.seats.length === 1) return `Final score: ${view.seats[0].sheet.total}`;
-  return `${winners.length > 1 ? "A tie" : "Winner"}: ${winners.map((seat) => seat.name).join(" and ")}, with ${winners[0].sheet.total}`;
+  if (view.seats.length === 1) return `Final score: ${withMinus(view.seats[0].sheet.total)}`;
+  const names = winners.map((seat) => seat.name).join(" and ");
+  return `${winners.length > 1 ? "A tie" : "Winner"}: ${names}, with ${withMinus(winners[0].sheet.total)}`;
 }
 
 /** @param {Position} position */
@@ -136,7 +138,7 @@ function caption(position) {
   const situation = view.name === "yacht" ? rolls : view.free ? "Free throw" : "";
   const yachtPrompt = view.rolls_left > 0 ? "Tap dice to keep, or a box" : "Tap a box";
   const prompt = view.name === "yacht" ? yachtPrompt : "Moves are under the die set aside";
-  const rest = position.showsAdvice ? standing(advice) : prompt;
+  const rest = position.showsAdvice && (advice || !position.isStuck) ? standing(advice) : prompt;
   return situation ? `${situation} · ${rest}` : rest;
 }
 
@@ -168,7 +170,6 @@ function panel(position) {
   if (position.awaitsDice) return [keypad(position)];
   if (position.awaitsMove && view.name === "express") return [expressMoves(position)];
   if (position.best) return [yachtAdvice(position)];
-  if (position.isStuck) return [make("div", { class: "ending" }, button({}, () => location.reload(), "Reload"))];
   return [make("ol", { class: "log", "aria-label": "Latest moves" }, ...view.log.slice(-5).map(({ seat, dice, move }) =>
     make("li", { "data-seat": seat }, make("b", {}, view.seats[seat].name), make("span", { class: "dice" }, ...dice.map(die)), move.label)))];
 }
@@ -176,13 +177,12 @@ function panel(position) {
 /**
  * Says what has happened, for a screen reader.
  * @param {Position} position
- * @param {Position} [before]
+ * @param {boolean} isAfterMove
  */
-export function describe(position, before) {
+export function describe(position, isAfterMove) {
   const { view } = position;
   const last = view.log.at(-1);
-  const isMoved = last && before?.view.awaits === "move";
-  const news = isMoved ? `${view.seats[last.seat].name}: ${last.move.label}, total ${last.move.total}. ` : "";
+  const news = isAfterMove && last ? `${view.seats[last.seat].name}: ${last.move.label}, total ${last.move.total}. ` : "";
   if (view.awaits === "nothing") return `${news}Game over. ${outcome(position)}.`;
   const name = view.seats[view.seat].name;
   if (view.awaits === "move") return `${news}${name}: dice ${view.dice.join(", ")}.`;

@@ -2,7 +2,7 @@
 import { button, byID, chips, download, fill, make } from "./dom.js";
 import { complain } from "./messages.js";
 import { step, summary } from "./step.js";
-import { bringOut, sittings } from "./store.js";
+import { bringOut, mostGames, sittings } from "./store.js";
 import { sheetEditor } from "./underway.js";
 
 /** @import {Catalogue, GameInfo, Seat, StepRequest} from "./protocol.js" */
@@ -12,14 +12,14 @@ import { sheetEditor } from "./underway.js";
 const tolerances = { alone: [0, 1, 3, 10], together: [0, 0.005, 0.02, 0.05] };
 const largestFile = 1 << 18;
 
-/** What is chosen for the next game. A rival's player is kept for each game, by its name. */
+/** What is chosen for the next game. */
 const chosen = {
   game: "yacht",
   rules: "",
   practises: false,
   seats: 2,
   names: ["", "", "", ""],
-  /** @type {Record<string, string[]>} */
+  /** @type {Record<string, string[]>} Who plays each seat in practice, by the name of the game. */
   players: {},
   tutor: 2,
   pause: 1100,
@@ -49,11 +49,12 @@ export function showGames(catalogue) {
     make("p", { class: "note" }, preset.help),
     chips("Dice", [[false, "Follow a real game"], [true, "Practise"]], chosen.practises, (practises) => choose({ practises })),
     chips("Players", [1, 2, 3, 4].map((count) => [count, String(count)]), chosen.seats, (count) => choose({ seats: count })),
+    chosen.starts && make("p", { class: "note" }, "Copy each sheet as it was after a whole turn, in the order of play."),
     ...seats,
     chosen.practises && practiceChoices(),
     make("div", { class: "row start" },
       button({ "data-key": "under way", "aria-pressed": String(Boolean(chosen.starts)) },
-        () => choose({ starts: chosen.starts ? undefined : chosen.names.map(() => ({})) }), "Under way"),
+        () => choose({ starts: chosen.starts ? undefined : chosen.names.map(() => ({})) }), "Game under way"),
       button({ class: "primary" }, () => start(info, preset.name), "Start")));
   fill(byID("games-screen"), form, library());
 }
@@ -136,6 +137,7 @@ async function begin(request, practice) {
     const { game, view } = await step(request);
     const known = sittings().find((sitting) => sitting.game === game && !sitting.practice && !practice);
     bringOut(known ?? { game, summary: summary(view), lastDiceOnly: view.seats.map((_, seat) => seat > 0), practice });
+    chosen.starts = undefined;
     location.hash = "table";
   } catch (failure) {
     complain(failure);
@@ -144,7 +146,7 @@ async function begin(request, practice) {
 }
 
 /**
- * Takes up what `fivedice play` was given, once for each tab's first page.
+ * Takes up what `fivedice play` was given, unless the page is only being reloaded.
  * @param {NonNullable<Catalogue["offer"]>} offer
  */
 export async function takeOffer(offer) {
@@ -180,6 +182,6 @@ function library() {
   return make("div", { class: "paper" },
     make("h2", {}, "Your games"),
     make("div", { class: "row" }, games.length > 0 && saveButton(), button({}, () => picker.click(), "Open a file"), picker),
-    games.length > 0 && make("p", { class: "note" }, "A new game never replaces an old one. Tap one to go back to it."),
+    games.length > 0 && make("p", { class: "note" }, `The last ${mostGames} are kept. Tap one to go back to it.`),
     ...games);
 }

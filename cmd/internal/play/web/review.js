@@ -3,7 +3,7 @@ import { ask } from "./ask.js";
 import { figure } from "./chart.js";
 import { byID, die, fill, make } from "./dom.js";
 import { saveButton } from "./games.js";
-import { complain, cost, speak, withMinus } from "./messages.js";
+import { amount, complain, cost, speak, withMinus } from "./messages.js";
 import { loneSheet } from "./sheets.js";
 import { sittings } from "./store.js";
 
@@ -34,31 +34,42 @@ export function openReview() {
   }, signal).catch(complain).finally(() => bar.remove());
 }
 
-/**
- * @param {number} points
- */
+/** @param {number} points */
 function signed(points) {
   const rounded = Math.abs(points).toFixed(1);
   return Number(rounded) === 0 ? rounded : `${points < 0 ? "−" : "+"}${rounded}`;
 }
 
-/** @param {Review} review */
-function verdicts({ players }) {
+/**
+ * Splits each score into its parts. Against others, points that were given up are no measure of skill.
+ * @param {Review} review
+ */
+function verdicts({ players, chances }) {
   const isFinished = players.every((player) => Math.abs(player.value - player.score) < 0.05);
+  const heads = ["Par", "Luck", chances ? "Moves" : "Skill", isFinished ? "Score" : "Outlook"];
   const rows = players.map((player, seat) =>
     make("tr", { "data-seat": seat },
       make("th", { scope: "row" }, player.name),
-      make("td", {}, player.expected.toFixed(1)),
+      make("td", {}, amount(player.expected, false)),
       make("td", { class: player.luck < 0 ? "bad" : "good" }, signed(player.luck)),
-      make("td", { class: player.loss >= 0.05 && "bad" }, signed(-player.loss)),
-      make("td", {}, make("b", {}, isFinished ? withMinus(player.score) : player.value.toFixed(1)))));
-  const heads = ["Par", "Luck", "Skill", isFinished ? "Score" : "Heading for"].map((head) => make("th", { scope: "col" }, head));
-  return make("div", {},
-    make("table", { class: "verdicts" }, make("thead", {}, make("tr", {}, make("td"), ...heads)), make("tbody", {}, ...rows)),
+      make("td", { class: !chances && player.loss >= 0.05 && "bad" }, signed(-player.loss)),
+      make("td", {}, make("b", {}, isFinished ? withMinus(player.score) : amount(player.value, false)))));
+  const skills = players.map(({ name, chance_loss, exact }, seat) =>
+    chance_loss !== undefined && make("p", { "data-seat": seat }, make("b", {}, name), " gave away ",
+      make("span", { class: "given-away" }, cost(chance_loss, true, exact)), "."));
+  const unseen = players.filter((player) => player.keeps_unseen).map((player) => player.name);
+  return make("div", { class: "verdicts" },
+    make("table", {},
+      make("thead", {}, make("tr", {}, make("td"), ...heads.map((head) => make("th", { scope: "col" }, head)))),
+      make("tbody", {}, ...rows)),
     make("p", { class: "note" },
-      "Par is what the best play scores on average. Luck is what the dice added or took. Skill is what the moves gave away, so 0 is perfect.",
-      players.length > 1 && " Giving up points can be right if it helps to win, so moves are judged below by the chance of winning.",
-      players.some((player) => !player.exact) && " These figures are estimates."));
+      "Par is what the best play scores on average, and luck what the dice added or took. ",
+      chances ? "Moves may give up points and be right, if that helps to win." : "Skill is what the moves cost: 0 is perfect.",
+      !isFinished && " The outlook is the final score to expect from here.",
+      players.some((player) => !player.exact) && " Some figures are estimates.",
+      unseen.length > 0 && ` Not every roll of ${unseen.join(" and ")} was entered, so poor keeps there count as bad luck.`),
+    chances && make("h3", {}, "Skill, summed over all moves"),
+    ...skills);
 }
 
 /** @param {Review} review */
@@ -66,10 +77,9 @@ function details({ players, chances }) {
   const cards = players.map((player, seat) =>
     make("div", { class: "paper player", "data-seat": seat },
       make("h2", {}, player.name),
-      player.chance_loss !== undefined && make("p", { class: "given-away" }, `In all, the moves gave away ${cost(player.chance_loss, true, player.exact)}.`),
-      player.costliest.length === 0 && make("p", {}, "No move was found wanting."),
+      make("p", { class: "note" }, player.costliest.length > 0 ? "The costliest moves" : "No better move was found."),
       ...player.costliest.map((mistake, rank) => mistakeCard(player, seat, mistake, rank === 0)),
-      make("details", { open: !chances }, make("summary", {}, "Luck and skill, turn by turn"), figure(player.chart))));
+      make("details", { open: !chances }, make("summary", {}, "Points, turn by turn"), figure(player.chart))));
   return chances ? [make("div", { class: "paper" }, figure(chances)), ...cards] : cards;
 }
 

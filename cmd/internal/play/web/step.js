@@ -1,4 +1,6 @@
+// The request by which every screen changes or shows a game.
 import { ask } from "./ask.js";
+import { withMinus } from "./messages.js";
 
 /** @import {Step, StepRequest, View} from "./protocol.js" */
 
@@ -19,6 +21,6 @@ export async function step(request, signal) {
 
 /** @param {View} view */
 export function summary(view) {
-  const scores = view.seats.map((seat) => `${seat.name} ${seat.sheet.total}`).join(", ");
+  const scores = view.seats.map((seat) => `${seat.name} ${withMinus(seat.sheet.total)}`).join(", ");
   return `${view.heading}, ${view.awaits === "nothing" ? "finished" : `turn ${view.turn}`}: ${scores}`;
 }

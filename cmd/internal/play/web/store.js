@@ -21,7 +21,7 @@ import { complain } from "./messages.js";
 /** @typedef {{sittings: Sitting[], time: number}} Stored The game on the table is first. */
 
 const key = "fivedice games 1";
-const mostGames = 20;
+export const mostGames = 20;
 
 let stored = load();
 // Where storage is refused, the tab's history holds the games, since it too outlasts a reload.

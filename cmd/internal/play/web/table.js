@@ -79,6 +79,13 @@ export class Position {
     this.#requests.signal.addEventListener("abort", () => clearTimeout(timer));
   }
 
+  retry() {
+    this.isStuck = false;
+    dismiss();
+    drawTable(this);
+    this.proceed();
+  }
+
   leave() {
     this.#requests.abort();
   }
@@ -111,7 +118,7 @@ export class Position {
     this.#isBusy = true;
     try {
       const next = await step({ game: this.sitting.game, ...action }, this.#requests.signal);
-      commit(this.sitting, next);
+      commit(this.sitting, next, this.view.awaits === "move");
     } catch (failure) {
       this.#isBusy = false;
       this.#fail(failure);
@@ -194,7 +201,8 @@ export class Position {
       while (practice && back.view.can_undo && (back.view.awaits !== "move" || practice.players[back.view.seat])) {
         back = await step({ game: back.game, undo: true }, signal);
       }
-      commit(this.sitting, back);
+      speak("Taken back.");
+      commit(this.sitting, back, false);
     } catch (failure) {
       complain(failure);
       if (!signal.aborted) show(this.sitting, this.view);
@@ -223,24 +231,24 @@ function endRequests() {
 /**
  * @param {Sitting} sitting
  * @param {Step} next
+ * @param {boolean} isAfterMove
  */
-function commit(sitting, next) {
+function commit(sitting, next, isAfterMove) {
   const played = { ...sitting, game: next.game, summary: summary(next.view) };
   if (position?.isStuck) dismiss();
   update(played);
-  show(played, next.view).proceed();
+  show(played, next.view, isAfterMove).proceed();
 }
 
 /**
  * @param {Sitting} sitting
  * @param {View} view
  */
-function show(sitting, view) {
+function show(sitting, view, isAfterMove = false) {
   endRequests();
-  const before = position;
   position = new Position(sitting, view);
   drawTable(position);
-  speak(describe(position, before));
+  speak(describe(position, isAfterMove));
   return position;
 }
 
