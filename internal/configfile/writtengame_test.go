@@ -3,6 +3,7 @@ package configfile
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"strings"
 	"testing"
 
@@ -197,7 +198,7 @@ var writtenFaults = []struct{ game, old, replacement, want string }{
 
 func TestAFaultInAWrittenGameGetsItsLineAndCause(t *testing.T) {
 	t.Parallel()
-	for _, c := range writtenFaults {
+	for _, c := range slices.Concat(writtenFaults, tableFaults) {
 		_, err := readWrittenText(changed(t, c.game, c.old, c.replacement))
 		_, isLocated := errors.AsType[*Error](err)
 		if !isLocated || !strings.HasPrefix(err.Error(), "game.yaml:"+c.want) {
@@ -208,10 +209,10 @@ func TestAFaultInAWrittenGameGetsItsLineAndCause(t *testing.T) {
 
 // Whatever is read must be written as a file of the same game, and whatever is not must get an error of this package.
 func FuzzWrittenGame(f *testing.F) {
-	for _, game := range []string{writtenYacht, writtenExpress, writtenJoker} {
+	for _, game := range []string{writtenYacht, writtenExpress, writtenJoker, yachtTable, expressTable, tableUnderWay} {
 		f.Add([]byte(game))
 	}
-	for _, c := range writtenFaults {
+	for _, c := range slices.Concat(writtenFaults, tableFaults) {
 		f.Add([]byte(strings.Replace(c.game, c.old, c.replacement, 1)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

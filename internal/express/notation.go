@@ -43,8 +43,9 @@ func (s *Setup) EffortForReview(position map[string]setting.Value) registry.Effo
 	return registry.Quick
 }
 
-// DoubtOfChances implements registry.Notation.
-func (s *Setup) DoubtOfChances(opponents int) registry.Doubt { return registry.Doubt{Loss: 0.01} }
+// NoiseInChances implements registry.Notation. Playing games out takes a second or more for each throw. Of the
+// close calls that were so checked, about one in ten had a best move to which the network gave a loss, of up to 0.028.
+func (s *Setup) NoiseInChances() float64 { return 0.03 }
 
 // KindOfMistake implements registry.Notation.
 func (s *Setup) KindOfMistake(turn *express.Turn, played, best sim.Move) string {

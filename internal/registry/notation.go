@@ -22,18 +22,11 @@ type Notation[T any] interface {
 	ValuesAreToCome() bool
 	// EffortForReview returns the effort with which to value every move of a game from a position.
 	EffortForReview(position map[string]setting.Value) Effort
-	// DoubtOfChances says how far to trust a loss that the effort Quick estimates against so many opponents.
-	DoubtOfChances(opponents int) Doubt
+	// NoiseInChances returns how much chance of winning the effort Quick may think that the best move of
+	// Thorough loses. It is 0 if Thorough is itself quick enough to check every loss in a game.
+	NoiseInChances() float64
 	// KindOfMistake names the decision that went wrong, as regret does.
 	KindOfMistake(turn *T, played, best sim.Move) string
-}
-
-// Doubt says which estimated losses of the chance of winning may be those of the move that thorough advice finds best.
-type Doubt struct {
-	// Loss is the least that is not in doubt.
-	Loss float64
-	// IsWorthSolving is true if the effort Thorough is quick enough to settle a smaller one.
-	IsWorthSolving bool
 }
 
 // Follower keeps one player's sheet through a written game.

@@ -41,6 +41,8 @@ type Review struct {
 	Loss float64 `json:"loss"`
 	// ChanceLoss sums the Loss in each move's Win. It is nil if the moves have none.
 	ChanceLoss *float64 `json:"chance_loss,omitempty"`
+	// Noise is the least estimated loss of chance that is counted.
+	Noise float64 `json:"noise,omitempty"`
 	// Value is that of the position where the written game ends: Expected + Luck - Loss.
 	// If the game is finished, it is the score.
 	Value float64 `json:"value"`
@@ -146,6 +148,7 @@ func (r *reviewer[T]) reviewSeat(ctx context.Context, seat int) (*Review, error)
 	}
 	if r.byChance {
 		review.ChanceLoss = new(0.0)
+		review.Noise = r.setup.NoiseInChances()
 	}
 	if start.Over() {
 		return review, nil

@@ -40,7 +40,7 @@ type Win struct {
 	// Chance is that after the move, and Loss the best move's chance less that.
 	Chance float64 `json:"chance"`
 	Loss   float64 `json:"loss"`
-	// Exact is false if they are estimates. An estimated loss that may be only noise is given as 0.
+	// Exact is false if they are estimates. An estimated loss under the review's Noise is given as 0.
 	Exact bool `json:"exact"`
 	// Opponents has each opponent as the player saw it, written as the advise command's --opponent takes it.
 	Opponents []string `json:"opponents"`
@@ -79,16 +79,16 @@ func (r *reviewer[T]) judgeByChance(ctx context.Context, step *written.Step[T]) 
 		return nil, choice{}, err
 	}
 	chosen := choiceIn(&valuation, &step.Decision)
-	doubt := r.setup.DoubtOfChances(len(goal.Opponents))
+	noise := r.setup.NoiseInChances()
 	switch {
-	case valuation.Exact || chosen.loss() == 0 || chosen.loss() >= doubt.Loss:
-	case doubt.IsWorthSolving:
+	case valuation.Exact || chosen.loss() == 0:
+	case noise == 0:
 		query.Effort = registry.Thorough
 		if valuation, err = r.setup.Value(ctx, query); err != nil {
 			return nil, choice{}, err
 		}
 		chosen = choiceIn(&valuation, &step.Decision)
-	default:
+	case chosen.loss() < noise:
 		chosen.best = chosen.played
 	}
 	win := &Win{

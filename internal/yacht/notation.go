@@ -38,10 +38,8 @@ func (s *Setup) ValuesAreToCome() bool { return true }
 // EffortForReview implements registry.Notation. Every value is exact, whatever the effort.
 func (s *Setup) EffortForReview(map[string]setting.Value) registry.Effort { return registry.Thorough }
 
-// DoubtOfChances implements registry.Notation.
-func (s *Setup) DoubtOfChances(int) registry.Doubt {
-	return registry.Doubt{Loss: 0.01, IsWorthSolving: true}
-}
+// NoiseInChances implements registry.Notation.
+func (s *Setup) NoiseInChances() float64 { return 0 }
 
 // KindOfMistake implements registry.Notation.
 func (s *Setup) KindOfMistake(turn *yacht.Turn, played, best sim.Move) string {

@@ -81,7 +81,7 @@ func hasUnwrittenKeeps(move review.Move) bool { return move.Assumed || move.Dice
 
 // costsAreExact reports whether no move of a player is judged by an estimate.
 func costsAreExact(reviewed *review.Review) bool {
-	return !slices.ContainsFunc(reviewed.Moves, func(move review.Move) bool {
+	return !slices.ContainsFunc(throwsOf(reviewed), func(move review.Move) bool {
 		_, _, exact := move.Cost()
 		return !exact
 	})

@@ -59,6 +59,10 @@ func (t *Table) noteGaps(player *review.Review) {
 	if !player.Exact || !costsAreExact(player) {
 		t.note("Figures marked " + estimateMark + " rest on estimates.")
 	}
+	if player.Noise > 0 && !costsAreExact(player) {
+		t.note(fmt.Sprintf("An estimated loss of under %.0f percentage points may be only noise, and is not counted. "+
+			"Small slips show only in the points.", 100*player.Noise))
+	}
 	if slices.ContainsFunc(player.Moves, hasUnwrittenKeeps) {
 		t.note(unwrittenKeepsNote)
 	}

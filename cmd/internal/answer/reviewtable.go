@@ -33,6 +33,7 @@ func ForTable(table *review.Table, modelFiles []string) *Answer {
 			players.note(note)
 		}
 		moves.Notes = nil
+		players.noteGaps(player)
 		players.Add(slices.Insert(totalCells(player), 0, player.Name, strconv.Itoa(player.Score), pointsCell(player.Expected, player.Exact))...)
 		a.concludeReview(player, modelFiles)
 	}
@@ -40,9 +41,9 @@ func ForTable(table *review.Table, modelFiles []string) *Answer {
 	if byChance && !table.Finished {
 		var chances []string
 		for seat, chance := range table.Chances[len(table.Chances)-1].Chances {
-			chances = append(chances, fmt.Sprintf("%s about %s", table.Players[seat].Name, formatChance(chance, 0)))
+			chances = append(chances, fmt.Sprintf("%s %s", table.Players[seat].Name, formatChance(chance, 0)))
 		}
-		a.say("Chances of winning, before any dice that are still in play: %s.", joinWithAnd(chances))
+		a.say("Estimated chances of winning, leaving out any dice still in play: %s.", joinWithAnd(chances))
 	}
 	return a
 }
@@ -78,16 +79,13 @@ func totalCells(player *review.Review) []string {
 
 func chancesOfMovesTable(player *review.Review) *Table {
 	table := &Table{Header: []string{"#", "Dice", "Move", "Best, if different", "Chance", "Loss"}, WordColumns: 4}
-	table.note("Chance is that of winning after the move, if the others play for their means, so the players' chances " +
+	table.note("Chance is that of winning after the move, if the others then play for their means, so the players' chances " +
 		"need not sum to 100%. Loss and Chance lost are in percentage points.")
 	previous := new(review.Move)
 	for _, move := range throwsOf(player) {
 		var loss string
 		if move.Win.Loss > 0 {
 			loss = lossCell(100*move.Win.Loss, move.Win.Exact)
-		}
-		if !move.Win.Exact {
-			table.note("Figures marked " + estimateMark + " are estimates. A move that is too close to call counts as the best.")
 		}
 		cells := table.moveCells(&move, previous, move.Win.Best)
 		table.Add(append(cells, markEstimate(formatPercent(move.Win.Chance), move.Win.Exact), loss)...)
