@@ -167,8 +167,12 @@ func TestByEyeHasItsMeanUnderEachConditionButNotUnderAnyOtherUseOfTheUpperTotal(
 	t.Parallel()
 	game := newSmallGame(t, "yahtzee", asItIs, 37, false, yacht.Sixes)
 	hasMean := map[string]bool{"upper < 42 && upper > 38": false, "upper < 42 + alike": false, "let u = upper; u < 40": false}
+	ofEachKind := map[string]string{}
 	for _, condition := range game.setup.Conditions() {
-		hasMean[condition.When+" && upper < 63"] = true
+		ofEachKind[condition.Side()] = condition.When
+	}
+	for _, when := range ofEachKind {
+		hasMean[when+" && upper < 63"] = true
 	}
 	for when, want := range hasMean {
 		spec := strategies.Spec{Name: "card", Player: "by_eye", Habits: []strategies.Habit{{Name: "keep", Word: "run", When: when}}}
