@@ -44,9 +44,6 @@ func WithoutRuleSweep(c *Config, err error) (*Config, error) {
 // readRuleSweep reads and checks each setting of a config that has vary at its top.
 func readRuleSweep(in input, root *node, fields map[string]*node, flags Flags) (*Config, error) {
 	vary := fields["vary"]
-	if vary.kind != mappingNode || len(vary.keys) == 0 {
-		return nil, vary.expected("variables and their values, as in {b: [0, 35]}")
-	}
 	rules, err := rulesWithFlags(root, fields, flags)
 	if err != nil {
 		return nil, err
@@ -54,15 +51,13 @@ func readRuleSweep(in input, root *node, fields map[string]*node, flags Flags) (
 	result := &RuleSweep{written: maps.Clone(fields)}
 	result.written["rules"] = rules
 	grid := &sweep{written: vary}
-	for i, key := range vary.keys {
-		variable, err := readRuleVariable(key, vary.items[i], fields, rules)
-		if err != nil {
-			return nil, err
-		}
-		if grid.variableIndex(variable.Name) >= 0 {
-			return nil, key.errorf("%s is given twice", variable.Name)
-		}
-		grid.variables = append(grid.variables, variable)
+	read := func(name string, key, values *node) (Variable, error) {
+		return readRuleVariable(name, key, values, fields, rules)
+	}
+	if err := grid.readVary(vary, "{b: [0, 35]}", read); err != nil {
+		return nil, err
+	}
+	for _, variable := range grid.variables {
 		result.Variables = append(result.Variables, variable.Name)
 		result.Labels = append(result.Labels, ruleLabel(variable.Name, rules))
 	}
@@ -104,12 +99,9 @@ func rulesWithFlags(root *node, fields map[string]*node, flags Flags) (*node, er
 }
 
 // readRuleVariable reads one key of vary. rules is what the flags have left of those among the fields.
-func readRuleVariable(key, values *node, fields map[string]*node, rules *node) (Variable, error) {
-	name := strings.TrimPrefix(key.text, "$")
+func readRuleVariable(name string, key, values *node, fields map[string]*node, rules *node) (Variable, error) {
 	uses := cmp.Or(fields["rules"], newMapping()).countUses(name, nil)
 	switch {
-	case !variableName.MatchString(name):
-		return Variable{}, key.errorf("a variable's name is letters, digits and _, not %q", name)
 	case uses == 0:
 		return Variable{}, key.errorf("vary at the top is for the rules, and they never use $%s; "+
 			"write it as a rule's value, or move vary into a strategy", name)

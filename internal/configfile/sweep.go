@@ -34,11 +34,6 @@ func readSweep(reader strategyReader, item *node) (*sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	vary := fields["vary"]
-	if vary.kind != mappingNode || len(vary.keys) == 0 {
-		return nil, vary.expected("variables and their values, as in {t: [400, 600]}")
-	}
-
 	s := &sweep{template: item.withKind(mappingNode), reader: reader, written: item}
 	s.expressionKeys = expressionKeys(reader.catalogue())
 	for _, key := range strategyKeys {
@@ -54,29 +49,41 @@ func readSweep(reader strategyReader, item *node) (*sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	for i, key := range vary.keys {
-		if err := s.addVariable(key, vary.items[i]); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+	return s, s.readVary(fields["vary"], "{t: [400, 600]}", s.readOwnVariable)
 }
 
-func (s *sweep) addVariable(key, values *node) error {
-	name := strings.TrimPrefix(key.text, "$")
+// readVary sets the variables. read gets each name without its $, and example shows how to write them.
+func (s *sweep) readVary(vary *node, example string, read func(name string, key, values *node) (Variable, error)) error {
+	if vary.kind != mappingNode || len(vary.keys) == 0 {
+		return vary.expected("variables and their values, as in " + example)
+	}
+	for i, key := range vary.keys {
+		name := strings.TrimPrefix(key.text, "$")
+		switch {
+		case !variableName.MatchString(name):
+			return key.errorf("a variable's name is letters, digits and _, not %q", name)
+		case s.variableIndex(name) >= 0:
+			return key.errorf("%s is given twice", name)
+		}
+		variable, err := read(name, key, vary.items[i])
+		if err != nil {
+			return err
+		}
+		s.variables = append(s.variables, variable)
+	}
+	return nil
+}
+
+// readOwnVariable reads one key of a strategy's vary.
+func (s *sweep) readOwnVariable(name string, key, values *node) (Variable, error) {
 	uses := s.template.countUses(name, s.expressionKeys)
-	switch {
-	case !variableName.MatchString(name):
-		return key.errorf("a variable's name is letters, digits and _, not %q", name)
-	case s.variableIndex(name) >= 0:
-		return key.errorf("%s is given twice", name)
-	case uses == 0:
-		return key.errorf("the strategy varies %s but never uses $%[1]s", name)
+	if uses == 0 {
+		return Variable{}, key.errorf("the strategy varies %s but never uses $%[1]s", name)
 	}
 	onlyAsThreshold := uses == s.template.countUsesAsValueOf(thresholdKeys(s.reader.catalogue()), name)
 	variable, err := readVariable(name, values, onlyAsThreshold)
 	if err != nil {
-		return err
+		return Variable{}, err
 	}
 
 	// A sweep of thresholds also tries doing without the habit.
@@ -85,8 +92,7 @@ func (s *sweep) addVariable(key, values *node) error {
 		variable.addsNever = true
 	}
 	variable.OnlyInHabits = s.without(&variable, s.template).countUses(name, s.expressionKeys) == 0
-	s.variables = append(s.variables, variable)
-	return nil
+	return variable, nil
 }
 
 // variableIndex returns the place of a variable in s.variables, or -1.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"fivedice/internal/digits"
 	"fivedice/internal/express/champion"
 	"fivedice/internal/registry"
 	"fivedice/sim"
@@ -68,7 +69,7 @@ func (c contest) finalScoresToBeat(rules *express.Rules) []int {
 func scoreUnit(rules *express.Rules) int {
 	unit := rules.Penalty
 	for _, points := range rules.Points {
-		unit = greatestCommonDivisor(unit, points)
+		unit = digits.GCD(unit, points)
 	}
 	return max(unit, 1)
 }
@@ -172,11 +173,4 @@ func addMargins(valuation *registry.Valuation, results *[64]playedOut) {
 			move.LossErrorBound = own.gapMargin + best.gapMargin
 		}
 	}
-}
-
-func greatestCommonDivisor(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

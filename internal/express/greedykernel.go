@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"fivedice/internal/digits"
 	"fivedice/internal/habit"
 	"fivedice/internal/hot"
 	"fivedice/internal/kernel"
@@ -54,7 +55,7 @@ func shortfallsOfMarks(rules *express.Rules) *markShortfalls {
 	for row := range shortfalls {
 		for count := range markCounts {
 			shortfalls[row][count] = best - gainOfAMark(rules, lowestSum+row, count)
-			unit = greatestCommonDivisor(unit, shortfalls[row][count])
+			unit = digits.GCD(unit, shortfalls[row][count])
 		}
 	}
 	unit = max(unit, 1)

@@ -84,6 +84,14 @@ type Request[T any] struct {
 	Games int64
 }
 
+// WantsExact reports whether to compute an exact figure that is cheap enough for any strategy outside a sweep.
+func (r *Request[T]) WantsExact() bool {
+	if r.Exact != nil {
+		return *r.Exact && r.Mistakes == 0
+	}
+	return !r.InSweep && r.Mistakes == 0
+}
+
 // Built is what a player's row returns. Only Base is required: the builder lays the
 // strategy's habits and mistakes over it, and drops any exact figure that they would spoil.
 type Built[T any] struct {

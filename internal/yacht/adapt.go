@@ -37,11 +37,7 @@ func (s *Setup) playAdapted(ctx context.Context, request *playerRequest) (builtP
 	}
 	built := builtPlayer{Base: optimal, WithHabits: table, ExactWithHabits: &sim.Exact{Mean: mean}}
 
-	wantsDistribution := !request.InSweep
-	if request.Exact != nil {
-		wantsDistribution = *request.Exact
-	}
-	if !wantsDistribution || request.Mistakes > 0 {
+	if !request.WantsExact() {
 		return built, nil
 	}
 	scores, _, err := solver.FinalScores(ctx, table, false)

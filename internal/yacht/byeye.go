@@ -56,11 +56,7 @@ func newByEye(ctx context.Context, setup *Setup, request *playerRequest) (builtP
 	choose := func(turn yacht.Turn) sim.Move { return eye.Choose(turn.Sheet().Open(), turn.Hand(), turn.Moves()) }
 	built := builtPlayer{Base: sim.PlayerFunc[yacht.Turn](choose)}
 
-	wantsMean := !request.InSweep
-	if request.Exact != nil {
-		wantsMean = *request.Exact
-	}
-	if !wantsMean || request.HabitsRead > registry.ReadsUpper || request.Mistakes > 0 {
+	if !request.WantsExact() || request.HabitsRead > registry.ReadsUpper {
 		return built, nil
 	}
 

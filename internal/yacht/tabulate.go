@@ -97,13 +97,7 @@ func (s *Setup) setsOfOpenBoxes() int64 {
 // wantsExactFigures reports whether a strategy gets its exact distribution: on request
 // wherever it can be had, and otherwise only where it is quick.
 func (s *Setup) wantsExactFigures(request *playerRequest) bool {
-	possible := request.HabitsRead <= registry.ReadsUpper && request.Mistakes == 0
-	if !possible {
-		return false
-	}
-	if request.Exact != nil {
-		return *request.Exact
-	}
 	fewStates := s.rules.Name() == "clubhouse" || s.rules.Name() == "classic" || s.rules.InOrder
-	return fewStates && request.HabitsRead == registry.ReadsDice && !request.InSweep
+	isQuick := fewStates && request.HabitsRead == registry.ReadsDice
+	return request.WantsExact() && request.HabitsRead <= registry.ReadsUpper && (request.Exact != nil || isQuick)
 }

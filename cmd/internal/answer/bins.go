@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"fivedice/internal/digits"
 	"fivedice/sim"
 )
 
@@ -177,10 +178,10 @@ func scoreStep(strategies []*sim.StrategySummary) int {
 	step := 0
 	for _, s := range strategies {
 		for _, row := range s.Histogram {
-			step = gcd(step, int(row[0]))
+			step = digits.GCD(step, int(row[0]))
 		}
 		for _, row := range s.ExactDistribution {
-			step = gcd(step, int(row[0]))
+			step = digits.GCD(step, int(row[0]))
 		}
 	}
 	return max(step, 1)
@@ -236,12 +237,4 @@ func roundDown(n, unit int) int {
 		remainder += unit
 	}
 	return n - remainder
-}
-
-// gcd returns the greatest common divisor, which is never negative.
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
 }

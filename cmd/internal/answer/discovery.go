@@ -12,14 +12,6 @@ import (
 // A discovery finds a list of habits of each length, and measures them on fresh dice. The run's
 // strategies are the base, each list, and perhaps the best player, so a list's index is its length.
 
-// gainOfList returns what a list gained on the one with a habit fewer, on fresh dice.
-func gainOfList(list *store.HabitList) comparison {
-	return comparison{
-		estimate: estimate{value: list.Gain, interval: list.GainCI95},
-		verdict:  verdictOf(list.GainCI95, list.WithinNoise),
-	}
-}
-
 // leastGain is what a habit must add to be worth learning, in points or in percentage points. Without it,
 // exact figures would make every gain a clear one.
 const leastGain = 0.1

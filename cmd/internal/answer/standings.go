@@ -98,11 +98,12 @@ func (r *Results) newStandings(g goal) *standings {
 		r.record(s, indexOf[effect.Strategy], indexOf[effect.Over], &effect)
 	}
 	if r.Tuning != nil && g == tuningGoal(r.Tuning) {
-		s.putOwnVerdict(len(r.Strategies)-1, baseline, validatedGain(r.Tuning))
+		fresh := r.Tuning.Validation
+		s.putOwnVerdict(len(r.Strategies)-1, baseline, savedGain(fresh.Gain, fresh.GainCI95, fresh.WithinNoise))
 	}
 	if r.Discovery != nil && g == r.goal() {
-		for shorter := range r.Discovery.Lists {
-			s.putOwnVerdict(shorter+1, shorter, gainOfList(&r.Discovery.Lists[shorter]))
+		for shorter, list := range r.Discovery.Lists {
+			s.putOwnVerdict(shorter+1, shorter, savedGain(list.Gain, list.GainCI95, list.WithinNoise))
 		}
 	}
 
@@ -379,4 +380,9 @@ func (s *standings) figureInProse(i int) string {
 // figureCell writes strategy i's own figure.
 func (s *standings) figureCell(i int) string {
 	return s.goal.format(s.figures[i])
+}
+
+// savedGain returns a gain on fresh dice, as a search's result has it.
+func savedGain(gain float64, interval *sim.Interval, isWithinNoise bool) comparison {
+	return comparison{estimate: estimate{value: gain, interval: interval}, verdict: verdictOf(interval, isWithinNoise)}
 }

@@ -30,15 +30,6 @@ func searchGoal(maximize string, atLeast *int) goal {
 	}
 }
 
-// validatedGain returns the chosen setting less the baseline, on fresh dice.
-func validatedGain(tuning *store.Tuning) comparison {
-	fresh := tuning.Validation
-	return comparison{
-		estimate: estimate{value: fresh.Gain, interval: fresh.GainCI95},
-		verdict:  verdictOf(fresh.GainCI95, fresh.WithinNoise),
-	}
-}
-
 // tuningFindings returns a tuning's result in plain sentences.
 func (r *Results) tuningFindings() []string {
 	tuning := r.Tuning
