@@ -95,3 +95,16 @@ func TestTheSeedDecidesTheDiceAndTheRandomMoves(t *testing.T) {
 		t.Error("one seed gives two games")
 	}
 }
+
+// This is for the race detector.
+func TestSeveralGamesShareATableAtOnce(t *testing.T) {
+	t.Parallel()
+	table := new(Table)
+	for _, player := range []string{"expert", "champion", "champion"} {
+		t.Run(player, func(t *testing.T) {
+			t.Parallel()
+			steps := playOn(t, table, newGame("express", "", 2), 1, player, "weighted")
+			checkAdvice(t, table, steps[len(steps)-2])
+		})
+	}
+}
