@@ -134,8 +134,9 @@ func (p tab) checkYachtAdvice() {
 	p.look("yacht-under-way")
 	p.tap("Start")
 	p.enter("52165")
-	p.checkAdvice(100, "yacht", "--filled", "fours:12", "--dice", "12556", "--opponent",
-		"{open: [ones, twos, threes, fours, fives, sixes, four_of_a_kind, full_house, small_straight, large_straight, yacht], score: 23}")
+	const open = "ones,twos,threes,fives,sixes,four_of_a_kind,full_house,small_straight,large_straight,yacht"
+	p.checkAdvice(100, "yacht", "--open", open+",choice", "--upper", "12", "--score", "12", "--dice", "12556",
+		"--opponent", "{open: ["+open+",fours], score: 23}")
 	p.checkFigures(`all(".total td")`, 12, 23)
 }
 
@@ -202,7 +203,7 @@ func TestBrowserTableKeepsTheGame(t *testing.T) {
 	c.do(chromedp.Reload())
 	p.expectDice("12556")
 
-	// The second click would fall on the faces that the first brings up.
+	// The second click would fall on the faces that the first brings up. Its time is set, as the machine may be slow.
 	p.expect(bestMove + ` !== undefined`)
 	x := must(strconv.ParseFloat(p.value(bestMove+`.getBoundingClientRect().x + 30`), 64))
 	y := must(strconv.ParseFloat(p.value(bestMove+`.getBoundingClientRect().y + 20`), 64))

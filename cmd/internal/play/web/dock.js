@@ -1,12 +1,11 @@
 // Draws the table: the sheets, and below them the dock with the dice and the moves. Nothing in it changes size
 // during a game, so that a thumb finds each thing where it was.
-import { button, byID, die, fill, make } from "./dom.js";
-import { amount, cost, withMinus } from "./messages.js";
+import { button, byID, diceRow, die, fill, make } from "./dom.js";
+import { cost } from "./messages.js";
 import { expressMoves, keypad, yachtAdvice } from "./moves.js";
 import { sheets } from "./sheets.js";
+import { caption, outcome } from "./wording.js";
 
-/** @import {Child} from "./dom.js" */
-/** @import {Advice} from "./protocol.js" */
 /** @import {Position} from "./table.js" */
 
 /** @type {Position | undefined} */
@@ -70,126 +69,79 @@ function drawMoves(position) {
     const decision = isToPlay && position.awaitsMove ? { moves: view.moves, best: position.best } : {};
     return { seat, name, sheet, isToPlay, played, ...decision };
   });
-  fill(byID("sheets"), sheets(columns, position.inFront, (seat) => position.bringToFront(seat), (move) => position.play(move)));
+  fill(byID("sheets"),
+    sheets(columns, position.inFront, (seat) => position.bringToFront(seat), (move) => position.play(move)));
   fill(byID("caption"), caption(position));
-  fill(byID("panel"), ...panel(position));
+  fill(byID("panel"), panel(position));
+
   // Tests and benchmarks wait on these two.
-  const isPagesTurn = position.awaitsDice ? position.entered.length === view.dice_wanted : !position.awaitsMove && view.awaits !== "nothing";
-  byID("dock").dataset.awaits = isPagesTurn ? "page" : view.awaits;
-  byID("dock").dataset.advice = !advice || !position.showsAdvice ? "none" : advice.settled ? "settled" : "first";
+  const { dataset } = byID("dock");
+  const isWanted = position.awaitsMove || (position.awaitsDice && position.entered.length < view.dice_wanted);
+  dataset.awaits = isWanted || view.awaits === "nothing" ? view.awaits : "page";
+  dataset.advice = "none";
+  if (advice && position.showsAdvice) dataset.advice = advice.settled ? "settled" : "first";
 }
 
 /** @param {Position} position */
 function status(position) {
   const { view } = position;
-  const who = view.awaits === "nothing"
-    ? make("p", {}, make("b", {}, "Game over"))
-    : make("p", { "data-seat": view.seat }, make("b", {}, view.seats[view.seat].name), make("span", {}, `turn ${view.turn}`));
-  const mayHint = position.sitting.practice && view.awaits !== "nothing";
-  const isHintDue = position.awaitsMove && !position.showsAdvice;
+  const mayUndo = view.can_undo || position.entered.length > 0;
+  const undo = button({ "data-key": "undo", disabled: !mayUndo }, () => position.undo(), "Undo");
+  if (view.awaits === "nothing") return [make("p", {}, make("b", {}, "Game over")), undo];
+  const mayHint = position.awaitsMove && !position.showsAdvice;
+  const lastDice = { "data-key": "last dice", "aria-pressed": String(position.skipsRolls) };
   return [
-    who,
+    make("p", { "data-seat": view.seat }, make("b", {}, view.seats[view.seat].name), `turn ${view.turn}`),
     position.isStuck && !position.awaitsDice && button({}, () => position.retry(), "Ask again"),
-    position.maySkipRolls && button({ "data-key": "last", "aria-pressed": String(Boolean(position.sitting.lastDiceOnly[view.seat])) },
-      () => position.toggleLastDiceOnly(), "Last dice only"),
-    mayHint && button({ disabled: !isHintDue }, () => position.thinkAgain(true), "Hint"),
-    button({ "data-key": "undo", disabled: !view.can_undo && position.entered.length === 0 }, () => position.undo(), "Undo"),
+    position.maySkipRolls && button(lastDice, () => position.toggleLastDiceOnly(), "Last dice only"),
+    position.sitting.practice && button({ disabled: !mayHint }, () => position.thinkAgain(true), "Hint"),
+    undo,
   ];
 }
 
-/**
- * @param {Position} position
- * @returns {Child[]}
- */
+/** @param {Position} position */
 function tray(position) {
   const { view, entered, held, reroll } = position;
-  if (view.awaits === "nothing") return [make("h2", {}, outcome(position))];
+  if (view.awaits === "nothing") return [make("h2", {}, outcome(view))];
   if (view.awaits === "dice") {
-    const wanted = Array.from({ length: view.dice_wanted }, (_, i) =>
-      i < entered.length ? button({ "aria-label": `Remove ${entered[i]}` }, () => position.erase(i), die(entered[i])) : make("span", {}, die(0)));
-    return [...view.dice.map((face) => make("span", { class: "held" }, die(face))), ...wanted];
+    return [
+      ...view.dice.map((face) => make("span", { class: "held" }, die(face))),
+      ...entered.map((face, i) => button({ "aria-label": `Remove ${face}` }, () => position.erase(i), die(face))),
+      ...Array.from({ length: view.dice_wanted - entered.length }, () => make("span", {}, die(0))),
+    ];
   }
-  if (!position.awaitsMove || !view.moves.some((move) => move.keep)) return view.dice.map((face) => make("span", {}, die(face)));
-  const dice = view.dice.map((face, i) =>
-    button({ class: held.has(i) && "held", "data-key": `die ${i}`, "aria-label": `Keep ${face}`, "aria-pressed": String(held.has(i)) },
-      () => position.toggle([i]), die(face)));
+  const mayKeep = position.awaitsMove && view.moves.some((move) => move.keep);
+  if (!mayKeep) return view.dice.map((face) => make("span", {}, die(face)));
+  const dice = view.dice.map((face, i) => {
+    const state = { class: held.has(i) && "held", "aria-pressed": String(held.has(i)) };
+    const name = { "data-key": `die ${i}`, "aria-label": `Keep ${face}` };
+    return button({ ...name, ...state }, () => position.toggle([i]), die(face));
+  });
   const label = `Roll ${view.dice.length - held.size}`;
   return [...dice, button({ class: "primary", disabled: !reroll }, () => reroll && position.play(reroll), label)];
 }
 
 /** @param {Position} position */
-function outcome({ view }) {
-  const winners = view.seats.filter((seat) => seat.won);
-  if (view.seats.length === 1) return `Final score: ${withMinus(view.seats[0].sheet.total)}`;
-  const names = winners.map((seat) => seat.name).join(" and ");
-  return `${winners.length > 1 ? "A tie" : "Winner"}: ${names}, with ${withMinus(winners[0].sheet.total)}`;
-}
-
-/** @param {Position} position */
-function caption(position) {
-  const { view, advice } = position;
-  if (view.awaits === "nothing") return view.heading;
-  if (position.awaitsDice) {
-    if (position.maySkipRolls && position.sitting.lastDiceOnly[view.seat]) return "Tap in the five dice that the turn ended with";
-    return view.dice_wanted === 1 ? "Tap in the die that was rolled" : `Tap in the ${view.dice_wanted} dice that were rolled`;
-  }
-  if (!position.awaitsMove) return view.awaits === "dice" ? "Rolling…" : `${view.seats[view.seat].name} is choosing…`;
-  const rolls = ["No rolls left", "1 roll left"][view.rolls_left] ?? `${view.rolls_left} rolls left`;
-  const situation = view.name === "yacht" ? rolls : view.free ? "Free throw" : "";
-  const yachtPrompt = view.rolls_left > 0 ? "Tap dice to keep, or a box" : "Tap a box";
-  const prompt = view.name === "yacht" ? yachtPrompt : "Moves are under the die set aside";
-  const rest = position.showsAdvice && (advice || !position.isStuck) ? standing(advice) : prompt;
-  return situation ? `${situation} · ${rest}` : rest;
-}
-
-/** @param {Advice | undefined} advice */
-function standing(advice) {
-  if (!advice) return "Working out the best moves…";
-  const isChance = advice.objective === "win";
-  const measure = isChance ? "Chance to win" : "Expected score";
-  if (advice.exact) return `${measure}, exact`;
-  const margin = advice.moves[0].error_bound;
-  return `${measure}, estimated${margin ? ` ± ${amount(margin, isChance)}` : ""}${advice.settled ? "" : "…"}`;
-}
-
-/**
- * @param {Position} position
- * @returns {Child[]}
- */
 function panel(position) {
   const { view, doubted } = position;
-  if (view.awaits === "nothing") return [make("div", { class: "ending" }, make("a", { href: "#review", class: "primary" }, "See the review"), make("a", { href: "#games" }, "Play again"))];
+  if (view.awaits === "nothing") {
+    return make("div", { class: "ending" },
+      make("a", { href: "#review", class: "primary" }, "See the review"),
+      make("a", { href: "#games" }, "Play again"));
+  }
   if (doubted) {
     const { move, advised, advice } = doubted;
-    return [make("div", { class: "paper tutor" },
-      make("p", { role: "alert" }, make("b", {}, move.label), ` gives away ${cost(advised.loss, advice.objective === "win", advice.exact)}.`),
+    const loss = cost(advised.loss, advice.objective === "win", advice.exact);
+    return make("div", { class: "paper tutor" },
+      make("p", { role: "alert" }, make("b", {}, move.label), ` gives away ${loss}.`),
       button({ class: "primary" }, () => position.thinkAgain(false), "Try again"),
       button({}, () => position.thinkAgain(true), "Show best"),
-      button({}, () => position.play(move), "Play it"))];
+      button({}, () => position.play(move), "Play it"));
   }
-  if (position.awaitsDice) return [keypad(position)];
-  if (position.awaitsMove && view.name === "express") return [expressMoves(position)];
-  if (position.best) return [yachtAdvice(position)];
-  return [make("ol", { class: "log", "aria-label": "Latest moves" }, ...view.log.slice(-5).map(({ seat, dice, move }) =>
-    make("li", { "data-seat": seat }, make("b", {}, view.seats[seat].name), make("span", { class: "dice" }, ...dice.map(die)), move.label)))];
-}
-
-/**
- * Says what has happened, for a screen reader.
- * @param {Position} position
- * @param {boolean} isAfterMove
- */
-export function describe(position, isAfterMove) {
-  const { view } = position;
-  const last = view.log.at(-1);
-  const news = isAfterMove && last ? `${view.seats[last.seat].name}: ${last.move.label}, total ${last.move.total}. ` : "";
-  if (view.awaits === "nothing") return `${news}Game over. ${outcome(position)}.`;
-  const name = view.seats[view.seat].name;
-  if (view.awaits === "move") return `${news}${name}: dice ${view.dice.join(", ")}.`;
-  return position.awaitsDice ? `${news}${name}: ${caption(position)}.` : news;
-}
-
-/** @param {Position} position */
-export function describeAdvice({ best, advice }) {
-  return best && advice ? `Best: ${best.label}, ${amount(advice.moves[0].value, advice.objective === "win")}.` : "";
+  if (position.awaitsDice) return keypad(position);
+  if (position.awaitsMove && view.name === "express") return expressMoves(position);
+  if (position.best) return yachtAdvice(position);
+  const lines = view.log.slice(-5).map(({ seat, dice, move }) =>
+    make("li", {}, make("b", {}, view.seats[seat].name), diceRow(dice), move.label));
+  return make("ol", { class: "log", "aria-label": "Latest moves" }, ...lines);
 }

@@ -84,6 +84,11 @@ export function die(face) {
   return make("span", { class: "die", "data-face": face, role: "img", "aria-label": face || "no die" });
 }
 
+/** @param {number[]} faces */
+export function diceRow(faces) {
+  return make("span", { class: "dice" }, ...faces.map(die));
+}
+
 /** @param {string} id of an element in index.html */
 export function byID(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -15,7 +15,8 @@ export function expressSheet(column) {
     make("th", { scope: "col", colspan: sheet.full_at - sheet.safe_at }, "Points a mark"),
     make("th", { scope: "col" }, "Score"));
   const rows = sheet.rows.map((row) => {
-    const kinds = boxKinds(sheet.full_at, row.marks, column, (move) => move.sums?.filter((sum) => sum === row.sum).length ?? 0);
+    const kinds = boxKinds(sheet.full_at, row.marks, column, (move) =>
+      move.sums?.filter((sum) => sum === row.sum).length ?? 0);
     const boxes = kinds.map((kind, i) =>
       make("td", { class: `box ${kind} ${i + 1 < sheet.safe_at ? "penalty" : ""}`, "aria-hidden": "true" },
         i >= sheet.safe_at && !kind && String(row.points)));
@@ -37,7 +38,8 @@ function tracks(sheet, column) {
   return make("div", { class: "tracks" }, ...faces.map(({ face, marks }) => {
     const kinds = boxKinds(sheet.track, marks, column, (move) => Number(move.fifth === face));
     const label = face ? `Fifth die ${face}: ${marks} of ${sheet.track} marks` : "Fifth die: not chosen";
-    return make("div", { role: "img", "aria-label": label }, die(face), ...kinds.map((kind) => make("span", { class: `box ${kind}` })));
+    const boxes = kinds.map((kind) => make("span", { class: `box ${kind}` }));
+    return make("div", { role: "img", "aria-label": label }, die(face), ...boxes);
   }));
 }
 

@@ -1,6 +1,6 @@
 // The screen that starts a game, opens or saves one, or goes back to an earlier one.
 import { button, byID, chips, download, fill, make } from "./dom.js";
-import { complain } from "./messages.js";
+import { complain, dismiss } from "./messages.js";
 import { step, summary } from "./step.js";
 import { bringOut, mostGames, sittings } from "./store.js";
 import { sheetEditor } from "./underway.js";
@@ -10,7 +10,8 @@ import { sheetEditor } from "./underway.js";
 
 /** The tutor's choices: points when alone, and otherwise a chance of winning. */
 const tolerances = { alone: [0, 1, 3, 10], together: [0, 0.005, 0.02, 0.05] };
-const largestFile = 1 << 18;
+/** Go refuses a larger file too, and this spares reading it. */
+const largestFile = 1 << 20;
 
 /** What is chosen for the next game. */
 const chosen = {
@@ -44,12 +45,16 @@ export function showGames(catalogue) {
     make("div", { "data-seat": seat }, seatRow(info, seat, () => choose({})),
       chosen.starts && sheetEditor(preset.sheet, chosen.starts[seat])));
   const form = make("div", { class: "paper setup" },
-    chips("Game", catalogue.games.map(({ name, title }) => [name, title]), info.name, (game) => choose({ game, starts: undefined })),
-    chips("Rules", info.presets.map(({ name }) => [name, name]), preset.name, (rules) => choose({ rules, starts: undefined })),
+    chips("Game", catalogue.games.map(({ name, title }) => [name, title]), info.name,
+      (game) => choose({ game, starts: undefined })),
+    chips("Rules", info.presets.map(({ name }) => [name, name]), preset.name,
+      (rules) => choose({ rules, starts: undefined })),
     make("p", { class: "note" }, preset.help),
-    chips("Dice", [[false, "Follow a real game"], [true, "Practise"]], chosen.practises, (practises) => choose({ practises })),
-    chips("Players", [1, 2, 3, 4].map((count) => [count, String(count)]), chosen.seats, (count) => choose({ seats: count })),
-    chosen.starts && make("p", { class: "note" }, "Copy each sheet as it was after a whole turn, in the order of play."),
+    chips("Dice", [[false, "Follow a real game"], [true, "Practise"]], chosen.practises,
+      (practises) => choose({ practises })),
+    chips("Players", [1, 2, 3, 4].map((count) => [count, String(count)]), chosen.seats,
+      (count) => choose({ seats: count })),
+    chosen.starts && make("p", { class: "note" }, "Copy the sheets between two turns, in the order of play."),
     ...seats,
     chosen.practises && practiceChoices(),
     make("div", { class: "row start" },
@@ -65,7 +70,8 @@ export function showGames(catalogue) {
  */
 function playersOf(info) {
   if (!chosen.practises) return chosen.names.map(() => "");
-  chosen.players[info.name] ??= chosen.names.map((_, seat) => (seat === 0 ? "" : info.players[info.players.length - 1].name));
+  const strongest = info.players[info.players.length - 1].name;
+  chosen.players[info.name] ??= chosen.names.map((_, seat) => (seat === 0 ? "" : strongest));
   return chosen.players[info.name];
 }
 
@@ -86,12 +92,18 @@ function defaultName(info, seat) {
  * @param {() => void} onChange
  */
 function seatRow(info, seat, onChange) {
-  const name = make("input", { "aria-label": `Name of player ${seat + 1}`, placeholder: defaultName(info, seat), value: chosen.names[seat], maxlength: 40 });
+  const name = make("input", {
+    "aria-label": `Name of player ${seat + 1}`,
+    placeholder: defaultName(info, seat),
+    value: chosen.names[seat],
+    maxlength: 40,
+  });
   name.addEventListener("input", () => (chosen.names[seat] = name.value));
   if (!chosen.practises || seat === 0) return make("div", { class: "row seat" }, name);
   const players = playersOf(info);
   const select = make("select", { "aria-label": `Who plays seat ${seat + 1}`, "data-key": `player ${seat}` },
-    make("option", { value: "" }, "A person"), ...info.players.map((player) => make("option", { value: player.name }, `${player.name}: ${player.help}`)));
+    make("option", { value: "" }, "A person"),
+    ...info.players.map((player) => make("option", { value: player.name }, `${player.name}: ${player.help}`)));
   select.value = players[seat];
   select.addEventListener("change", () => {
     players[seat] = select.value;
@@ -105,8 +117,10 @@ function practiceChoices() {
   const levels = isAlone ? tolerances.alone.map(String) : tolerances.together.map((chance) => `${100 * chance}%`);
   const legend = `Tutor: the ${isAlone ? "points" : "chance to win"} that a move may cost`;
   return make("div", {},
-    chips(legend, levels.map((label, level) => [level, level ? label : "Off"]), chosen.tutor, (level) => (chosen.tutor = level)),
-    !isAlone && chips("Rivals move", [[1100, "So that I can watch"], [0, "At once"]], chosen.pause, (pause) => (chosen.pause = pause)));
+    chips(legend, levels.map((label, level) => [level, level ? label : "Off"]), chosen.tutor,
+      (level) => (chosen.tutor = level)),
+    !isAlone && chips("Rivals move", [[1100, "So that I can watch"], [0, "At once"]], chosen.pause,
+      (pause) => (chosen.pause = pause)));
 }
 
 /**
@@ -117,7 +131,8 @@ function start(info, rules) {
   const seats = chosen.names.slice(0, chosen.seats).map((name, seat) =>
     ({ name: name.trim() || defaultName(info, seat), ...chosen.starts?.[seat] }));
   // An address with ?seed=N deals the same dice every time.
-  const seed = Number(new URLSearchParams(location.search).get("seed")) || crypto.getRandomValues(new Uint32Array(1))[0];
+  const asked = Number(new URLSearchParams(location.search).get("seed"));
+  const seed = Number.isSafeInteger(asked) && asked > 0 ? asked : crypto.getRandomValues(new Uint32Array(1))[0];
   const tolerance = tolerances[chosen.seats === 1 ? "alone" : "together"][chosen.tutor];
   const practice = { players: playersOf(info).slice(0, chosen.seats), seed, tolerance, pause: chosen.pause };
   return begin({ new: { name: info.name, rules, seats } }, chosen.practises ? practice : undefined);
@@ -133,6 +148,7 @@ let isBeginning = false;
 async function begin(request, practice) {
   if (isBeginning) return;
   isBeginning = true;
+  dismiss();
   try {
     const { game, view } = await step(request);
     const known = sittings().find((sitting) => sitting.game === game && !sitting.practice && !practice);
@@ -159,8 +175,8 @@ export async function takeOffer(offer) {
 /** @param {File} file */
 async function open(file) {
   if (file.size > largestFile) return complain(`${file.name} is too large to be a written game.`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  await begin({ open: { name: file.name, bytes: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) } });
+  const characters = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+  await begin({ open: { name: file.name, bytes: btoa(characters.join("")) } });
 }
 
 export function saveButton() {
@@ -181,7 +197,8 @@ function library() {
     }, sitting.summary));
   return make("div", { class: "paper" },
     make("h2", {}, "Your games"),
-    make("div", { class: "row" }, games.length > 0 && saveButton(), button({}, () => picker.click(), "Open a file"), picker),
+    make("div", { class: "row" }, games.length > 0 && saveButton(), button({}, () => picker.click(), "Open a file")),
+    picker,
     games.length > 0 && make("p", { class: "note" }, `The last ${mostGames} are kept. Tap one to go back to it.`),
     ...games);
 }

@@ -24,7 +24,9 @@ export function listenAtTable() {
 
   addEventListener("keydown", (event) => {
     if (!position || byID("table-screen").hidden || event.altKey) return;
-    const action = event.ctrlKey || event.metaKey ? event.key === "z" && actionOf("u", position) : actionOf(event.key, position);
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (isShortcut && event.key !== "z") return;
+    const action = actionOf(isShortcut ? "u" : event.key, position);
     if (!action) return;
     event.preventDefault();
     if (!event.repeat || event.key.startsWith("Arrow")) action();
@@ -36,7 +38,8 @@ export function listenAtTable() {
  * @param {MouseEvent} second
  */
 function isDouble(first, second) {
-  return second.timeStamp - first.timeStamp < doubleTapTime && Math.hypot(second.x - first.x, second.y - first.y) < doubleTapReach;
+  const isNear = Math.hypot(second.x - first.x, second.y - first.y) < doubleTapReach;
+  return isNear && second.timeStamp - first.timeStamp < doubleTapTime;
 }
 
 /**

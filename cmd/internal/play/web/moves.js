@@ -1,5 +1,5 @@
 // The buttons at the foot of the table: six faces for tapping in dice, or the moves with their advice.
-import { button, die, make } from "./dom.js";
+import { button, diceRow, die, make } from "./dom.js";
 import { amount } from "./messages.js";
 
 /** @import {Advice, Move} from "./protocol.js" */
@@ -19,9 +19,12 @@ export function keypad(position) {
  */
 export function yachtAdvice(position) {
   const advice = /** @type {Advice} */ (position.advice);
-  const moves = advice.moves.slice(0, bestFew).flatMap(({ text }) => position.view.moves.filter((move) => move.text === text));
-  return make("div", { class: "advice" }, ...moves.map((move) =>
-    moveButton(position, move, move.keep?.length ? make("span", { class: "dice" }, "Keep", ...move.keep.map(die)) : make("span", {}, move.label))));
+  const texts = advice.moves.slice(0, bestFew).map(({ text }) => text);
+  const moves = texts.flatMap((text) => position.view.moves.filter((move) => move.text === text));
+  return make("div", { class: "advice" }, ...moves.map((move) => {
+    const face = move.keep?.length ? make("span", {}, "Keep ", diceRow(move.keep)) : make("span", {}, move.label);
+    return moveButton(position, move, face);
+  }));
 }
 
 /**
@@ -30,10 +33,12 @@ export function yachtAdvice(position) {
  */
 export function expressMoves(position) {
   const { dice, moves } = position.view;
-  return make("div", { class: "pairings" }, ...[...new Set(dice)].map((face) =>
-    make("div", { "data-dice": dice.filter((other) => other === face).length },
-      ...moves.filter((move) => move.aside === face).map((move) =>
-        moveButton(position, move, make("b", {}, move.sums?.join(" · "), move.stop ? " stop" : move.ends && " ⚑"))))));
+  const columns = [...new Set(dice)].map((face) => {
+    const buttons = moves.filter((move) => move.aside === face).map((move) =>
+      moveButton(position, move, make("b", {}, move.sums?.join(" · "), move.stop ? " stop" : move.ends && " ⚑")));
+    return make("div", { "data-dice": dice.filter((other) => other === face).length }, ...buttons);
+  });
+  return make("div", { class: "pairings" }, ...columns);
 }
 
 /**
@@ -46,6 +51,7 @@ function moveButton(position, move, face) {
   const rank = advice?.moves.findIndex(({ text }) => text === move.text) ?? -1;
   const value = advice ? amount(advice.moves[rank].value, advice.objective === "win") : "";
   const label = [move.label, move.ends && "the last move", value, rank === 0 && "best"].filter(Boolean).join(", ");
-  const attributes = { "data-key": `move ${move.text}`, "data-rank": rank >= 0 && rank < bestFew && rank + 1, "aria-label": label };
+  const place = rank >= 0 && rank < bestFew && rank + 1;
+  const attributes = { "data-key": `move ${move.text}`, "data-rank": place, "aria-label": label };
   return button(attributes, () => position.play(move), face, make("span", { class: "value" }, value));
 }

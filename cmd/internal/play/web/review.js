@@ -1,7 +1,7 @@
 // The review of the game on the table: luck, skill, the chance of winning, and the costliest moves.
 import { ask } from "./ask.js";
 import { figure } from "./chart.js";
-import { byID, die, fill, make } from "./dom.js";
+import { byID, diceRow, fill, make } from "./dom.js";
 import { saveButton } from "./games.js";
 import { amount, complain, cost, speak, withMinus } from "./messages.js";
 import { loneSheet } from "./sheets.js";
@@ -54,9 +54,9 @@ function verdicts({ players, chances }) {
       make("td", { class: player.luck < 0 ? "bad" : "good" }, signed(player.luck)),
       make("td", { class: !chances && player.loss >= 0.05 && "bad" }, signed(-player.loss)),
       make("td", {}, make("b", {}, isFinished ? withMinus(player.score) : amount(player.value, false)))));
-  const skills = players.map(({ name, chance_loss, exact }, seat) =>
+  const skills = players.map(({ name, chance_loss }, seat) =>
     chance_loss !== undefined && make("p", { "data-seat": seat }, make("b", {}, name), " gave away ",
-      make("span", { class: "given-away" }, cost(chance_loss, true, exact)), "."));
+      make("span", { class: "given-away" }, cost(chance_loss, true, false)), "."));
   const unseen = players.filter((player) => player.keeps_unseen).map((player) => player.name);
   return make("div", { class: "verdicts" },
     make("table", {},
@@ -64,10 +64,12 @@ function verdicts({ players, chances }) {
       make("tbody", {}, ...rows)),
     make("p", { class: "note" },
       "Par is what the best play scores on average, and luck what the dice added or took. ",
-      chances ? "Moves may give up points and be right, if that helps to win." : "Skill is what the moves cost: 0 is perfect.",
+      chances
+        ? "Moves may give up points and be right, if that helps to win."
+        : "Skill is what the moves cost, so 0 is perfect.",
       !isFinished && " The outlook is the final score to expect from here.",
       players.some((player) => !player.exact) && " Some figures are estimates.",
-      unseen.length > 0 && ` Not every roll of ${unseen.join(" and ")} was entered, so poor keeps there count as bad luck.`),
+      unseen.length > 0 && ` Where rolls were not entered (${unseen.join(", ")}), poor keeps count as bad luck.`),
     chances && make("h3", {}, "Skill, summed over all moves"),
     ...skills);
 }
@@ -77,7 +79,8 @@ function details({ players, chances }) {
   const cards = players.map((player, seat) =>
     make("div", { class: "paper player", "data-seat": seat },
       make("h2", {}, player.name),
-      make("p", { class: "note" }, player.costliest.length > 0 ? "The costliest moves" : "No better move was found."),
+      make("p", { class: "note" },
+        player.costliest.length > 0 ? "The costliest moves, each on the sheet before it" : "No costly move was found."),
       ...player.costliest.map((mistake, rank) => mistakeCard(player, seat, mistake, rank === 0)),
       make("details", { open: !chances }, make("summary", {}, "Points, turn by turn"), figure(player.chart))));
   return chances ? [make("div", { class: "paper" }, figure(chances)), ...cards] : cards;
@@ -93,7 +96,7 @@ function mistakeCard({ name, chance_loss }, seat, { turn, sheet, dice, played, b
   return make("details", { class: "mistake", open: isOpen },
     make("summary", {}, make("b", {}, `Turn ${turn}`), ` cost ${cost(loss, chance_loss !== undefined, exact)}`),
     make("div", {},
-      make("p", { class: "dice" }, ...dice.map(die)),
+      make("p", {}, diceRow(dice)),
       make("p", {}, make("mark", { class: "played" }, "Played"), ` ${played.label}`),
       make("p", {}, make("mark", { class: "best" }, "Best"), ` ${best.label}`)),
     loneSheet({ seat, name, sheet, played, best, isBeforeMove: true }));

@@ -28,12 +28,14 @@ import { yachtSheet } from "./yachtsheet.js";
  */
 export function sheets(columns, inFront, onTab, onMove) {
   if (columns[0].sheet.yacht) return yachtSheet(columns, onMove);
-  const tabs = columns.map(({ seat, name, sheet, isToPlay }) =>
-    button({ "data-seat": seat, "data-key": `seat ${seat}`, class: isToPlay && "to-play", "aria-pressed": String(seat === inFront) },
-      () => onTab(seat), make("span", { class: "name" }, name), " ", make("b", { class: "total" }, withMinus(sheet.total))));
-  const pages = columns.map((column, seat) =>
-    make("div", { class: seat === inFront ? "paper" : "paper behind" }, expressSheet(column)));
-  return make("div", { class: "pad", "data-seats": columns.length }, ...tabs.flatMap((tab, seat) => [tab, pages[seat]]));
+  const pages = columns.flatMap((column) => {
+    const { seat, name, sheet } = column;
+    const state = { class: column.isToPlay && "to-play", "aria-pressed": String(seat === inFront) };
+    const tab = button({ "data-seat": seat, "data-key": `seat ${seat}`, ...state }, () => onTab(seat),
+      make("span", { class: "name" }, name), " ", make("b", {}, withMinus(sheet.total)));
+    return [tab, make("div", { class: seat === inFront ? "paper" : "paper behind" }, expressSheet(column))];
+  });
+  return make("div", { class: "pad", "data-seats": columns.length }, ...pages);
 }
 
 /** @param {Column} column */

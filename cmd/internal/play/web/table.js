@@ -1,9 +1,10 @@
 // Runs the game on the table: it sends taps to Go, lets the built-in players move, and keeps the advice fresh.
 import { ask } from "./ask.js";
+import { drawAdvice, drawTable, wipeTable } from "./dock.js";
 import { complain, dismiss, speak } from "./messages.js";
-import { describe, describeAdvice, drawAdvice, drawTable, wipeTable } from "./dock.js";
 import { step, summary } from "./step.js";
 import { sittings, update } from "./store.js";
+import { describe, describeAdvice } from "./wording.js";
 
 /** @import {Advice, AdvisedMove, Move, Step, StepRequest, View} from "./protocol.js" */
 /** @import {Sitting} from "./store.js" */
@@ -56,6 +57,10 @@ export class Position {
     return this.awaitsDice && this.view.name === "yacht" && !isInTurn(this.view);
   }
 
+  get skipsRolls() {
+    return this.maySkipRolls && this.sitting.lastDiceOnly[this.view.seat];
+  }
+
   /** The move that keeps the held dice and rolls the others, if there is one. */
   get reroll() {
     const faces = this.view.dice.filter((_, i) => this.held.has(i)).join();
@@ -74,7 +79,9 @@ export class Position {
     if (this.awaitsMove || !practice || view.awaits === "nothing") return;
     const action = view.awaits === "dice" ? { roll: true } : { player: this.player };
     // In Yacht there is time to see each roll of a built-in player, and in Express what all made of the throw.
-    const isWorthSeeing = view.name === "yacht" ? this.player && !action.roll : action.roll && view.log.some(({ seat }) => practice.players[seat]);
+    const isWorthSeeing = view.name === "yacht"
+      ? !action.roll
+      : action.roll && view.log.some(({ seat }) => practice.players[seat]);
     const timer = setTimeout(() => this.#act({ ...action, seed: practice.seed }), isWorthSeeing ? practice.pause : 0);
     this.#requests.signal.addEventListener("abort", () => clearTimeout(timer));
   }
@@ -131,12 +138,12 @@ export class Position {
     this.entered.push(face);
     drawTable(this);
     if (this.entered.length < this.view.dice_wanted) return;
-    const isLast = this.maySkipRolls && this.sitting.lastDiceOnly[this.view.seat];
-    this.#act(isLast ? { last_dice: this.entered } : { dice: this.entered });
+    this.#act(this.skipsRolls ? { last_dice: this.entered } : { dice: this.entered });
   }
 
   /** @param {number} place among the entered dice */
   erase(place) {
+    if (this.#isBusy) return;
     this.entered.splice(place, 1);
     drawTable(this);
   }
@@ -262,10 +269,13 @@ export async function openTable(isWatching) {
   try {
     const { view } = await step({ game: sitting.game }, signal);
     const shown = show(sitting, view);
-    if (isWatching && !shown.awaitsMove) addEventListener("focus", () => shown.proceed(), { once: true, signal: loading.signal });
-    else shown.proceed();
+    if (isWatching && !shown.awaitsMove) {
+      addEventListener("focus", () => shown.proceed(), { once: true, signal: loading.signal });
+      return;
+    }
+    shown.proceed();
     // If this fails, so will the advice, which says why.
-    if (!isWatching && view.awaits === "dice") ask({ prepare: { game: sitting.game } }, () => {}).catch(() => {});
+    if (view.awaits === "dice") ask({ prepare: { game: sitting.game } }, () => {}).catch(() => {});
   } catch (failure) {
     complain(failure);
   }

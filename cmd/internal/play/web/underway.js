@@ -29,7 +29,8 @@ function boxEditor(sheet, start) {
       else filled[name] = points;
     }));
   const extras = sheet.extra_yacht_points > 0 &&
-    picker(`Extra ${sheet.extra_yacht_points}s`, upTo(boxes.length - 1), start.extra_yachts, (count) => (start.extra_yachts = count));
+    picker(`Extra ${sheet.extra_yacht_points}s`, upTo(boxes.length - 1), start.extra_yachts,
+      (count) => (start.extra_yachts = count));
   return make("div", { class: "boxes" }, ...boxes, extras);
 }
 
@@ -57,6 +58,7 @@ function markEditor(sheet, start) {
   const counts = (most) => upTo(most).map((count) => [count, String(count)]);
   return make("div", { class: "marks" },
     make("p", { class: "note" }, "Tap the number of marks in each row, and on each fifth die."),
-    ...sheet.rows.map(({ sum }, i) => chips(`Row ${sum}`, counts(sheet.full_at), rows[i], (marks) => (rows[i] = marks))),
+    ...sheet.rows.map(({ sum }, i) => chips(`Row ${sum}`, counts(sheet.full_at), rows[i],
+      (marks) => (rows[i] = marks))),
     ...fifth.map((_, i) => chips(`Die ${i + 1}`, counts(sheet.track), fifth[i], (marks) => (fifth[i] = marks))));
 }

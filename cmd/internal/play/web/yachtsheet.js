@@ -33,7 +33,8 @@ export function yachtSheet(columns, onMove) {
       row(["Bonus"], (sheet) => sheet.bonus_earned && String(sheet.bonus), "sum"));
   }
   if (rules.extra_yacht_points > 0) {
-    lowerRows.push(row([`Extra ${rules.extra_yacht_points}s`], (sheet) => sheet.extra_yachts > 0 && `${sheet.extra_yachts}×`, "sum"));
+    const label = `Extra ${rules.extra_yacht_points}s`;
+    lowerRows.push(row([label], (sheet) => sheet.extra_yachts > 0 && `${sheet.extra_yachts}×`, "sum"));
   }
   lowerRows.push(row(["Total"], (_, column) => String(column.sheet.total), "sum total"));
 
@@ -79,7 +80,8 @@ function entry(box, column, onMove) {
   const move = column.moves?.find((legal) => legal.box === box.name);
   if (move && onMove) {
     const kind = box.name === best?.box ? "best" : move.points === 0 && "zero";
-    return button({ class: kind, "data-key": move.text, "aria-label": move.label }, () => onMove(move), String(move.points));
+    const attributes = { class: kind, "data-key": move.text, "aria-label": move.label };
+    return button(attributes, () => onMove(move), String(move.points));
   }
   if (box.name === played?.box) return make("mark", { class: "played" }, String(played.points));
   if (box.name === best?.box) return make("mark", { class: "best" }, String(best.points));
