@@ -31,7 +31,10 @@ func tryARule(t *testing.T, address string) {
 		page.value(fmt.Sprintf(`((e) => (e.value = %q, e.dispatchEvent(new Event("input"))))(all("textarea")[0])`, expression))
 	}
 	page.tap("Try a rule", "greedy")
-	page.tapOn(`all("#trial-screen [value=express]")[0]`)
+	// The second tap comes before Go has answered the first.
+	page.value(`all("#trial-screen [value=express], #trial-start").forEach((e) => e.click())`)
+	shows("dt", "games")
+	shows("svg", "expert")
 	page.tap("seasoned", "Add a habit", "discard", "Move habit 2 up")
 	page.tapOn(`all("#trial-screen li [value='2']")[0]`)
 	shows("li:first-child", "1, 2 or 6")

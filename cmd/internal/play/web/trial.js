@@ -77,7 +77,6 @@ export function showTrial(screen, catalogue) {
     if (!trial.player) {
       Object.assign(trial, { player: form.players[0].name, habits: [form.examples[0].habit] });
       changed();
-      return;
     }
     areChoicesShown = true;
     const presets = catalogue.games.find((game) => game.name === trial.game)?.presets ?? [];
@@ -115,13 +114,13 @@ export function showTrial(screen, catalogue) {
     checking.abort();
     checking = new AbortController();
     const { signal } = checking;
-    ask({ trial: { ...trial, games: 0 } }, (reply) => {
+    storeTrials(trials);
+    return ask({ trial: { ...trial, games: 0 } }, (reply) => {
       const form = reply.trial?.form;
       if (!form) return;
       if (!areChoicesShown) showChoices(trial, form);
       habits.showChecks(form);
     }, signal).catch((error) => signal.aborted || showFault(error.message));
-    storeTrials(trials);
   }
 
   /** @param {string} message */
@@ -130,8 +129,8 @@ export function showTrial(screen, catalogue) {
   }
 
   async function play() {
-    if (!areChoicesShown) return changed(); // The request for the form may have failed.
-    if (habits.focusFault()) return;
+    if (!areChoicesShown) await changed(); // The form is still to come, or the request for it has failed.
+    if (!areChoicesShown || playing || habits.focusFault()) return;
     playing = new AbortController();
     const { signal } = playing;
     const progress = make("progress", { max: trial.games, "aria-label": "Games played" });
