@@ -39,11 +39,14 @@ func ForReviewedFiles(files []ReviewedFile) *Answer {
 				title += ", playing to win"
 				lines.note("Chance lost is in percentage points. A move that plays to win may lose points, and be right.")
 			}
+			lines.noteGaps(player)
+			if len(player.Moves) == 0 {
+				continue
+			}
 			if gamesOf[title] == nil {
 				titles = append(titles, title)
 			}
 			gamesOf[title] = append(gamesOf[title], player)
-			lines.noteGaps(player)
 		}
 	}
 	lines.dropEmptyColumns()
@@ -98,6 +101,9 @@ func kindsTable(title string, games []*review.Review) *Table {
 	for _, game := range games {
 		moves = append(moves, game.Moves...)
 		exact = exact && costsAreExact(game)
+		if !game.Finished {
+			table.note("An unfinished game counts as a whole one.")
+		}
 	}
 	table.Title = fmt.Sprintf("%s: %s, %s", title, Plural(len(games), "game"), Plural(len(moves), "move"))
 	all := KindOfMistake{Kind: "all"}
