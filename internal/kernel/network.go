@@ -92,38 +92,60 @@ func Evaluate(out []int32, positions []Position, sums *PartialSums, embeddings *
 	}
 }
 
+// unitsAtOnce is how many units the plain Go kernels sum in one pass. Each has a variable, because the compiler
+// keeps no array in registers, and unrolls no loop.
+const unitsAtOnce = 8
+
 func sumEmbeddingsGo(dst *Accumulator, embeddings *Embeddings, inputs []uint16) {
-	*dst = Accumulator{}
-	for _, input := range inputs {
-		for unit, weight := range &embeddings[input%MaxEmbeddings] {
-			dst[unit] += weight
+	for unit := 0; unit <= FirstLayerSize-unitsAtOnce; unit += unitsAtOnce {
+		var a, b, c, d, e, f, g, h int16
+		for _, input := range inputs {
+			w := (*[unitsAtOnce]int16)(embeddings[input%MaxEmbeddings][unit:])
+			a, b, c, d = a+w[0], b+w[1], c+w[2], d+w[3]
+			e, f, g, h = e+w[4], f+w[5], g+w[6], h+w[7]
 		}
+		*(*[unitsAtOnce]int16)(dst[unit:]) = [unitsAtOnce]int16{a, b, c, d, e, f, g, h}
 	}
 }
 
+// activeUnit is a unit of the first layer that is above 0. Most are not, and add nothing to the second.
+type activeUnit struct{ index, value int32 }
+
 func evaluateGo(out []int32, positions []Position, sums *PartialSums, embeddings *Embeddings, head *Head) {
+	var active [FirstLayerSize]activeUnit
 	for n, position := range positions {
 		a := &sums[position.Sums[0]%MaxPartialSums]
 		b := &sums[position.Sums[1]%MaxPartialSums]
 		c := &embeddings[position.Inputs[0]%MaxEmbeddings]
 		d := &embeddings[position.Inputs[1]%MaxEmbeddings]
-		second := head.Bias
-		for i := 0; i < FirstLayerSize; i += 2 {
-			even := int32(max(0, a[i]+b[i]+c[i]+d[i]))
-			odd := int32(max(0, a[i+1]+b[i+1]+c[i+1]+d[i+1]))
-			if even|odd == 0 {
-				continue // Most pairs are inactive, and add nothing.
-			}
-			weights := &head.Weights[i/2]
-			for k := range second {
-				second[k] += even*int32(weights[k][0]) + odd*int32(weights[k][1])
+		count := uint(0)
+		for i := range int32(FirstLayerSize) {
+			value := int32(a[i] + b[i] + c[i] + d[i])
+			active[count%FirstLayerSize] = activeUnit{index: i, value: value}
+			if value > 0 {
+				count++
 			}
 		}
-		var output int32
-		for k, sum := range second {
-			activation := max(0, sum) >> SecondLayerShift
-			output += activation * int32(head.Output[k][0])
+		out[n] = 0
+		for first := 0; first < SecondLayerSize; first += unitsAtOnce {
+			for k, sum := range head.secondLayer(first, active[:count]) {
+				activation := max(0, sum+head.Bias[first+k]) >> SecondLayerShift
+				out[n] += activation * int32(head.Output[first+k][0])
+			}
 		}
-		out[n] = output
 	}
+}
+
+// secondLayer returns what the first layer adds to some units of the second.
+func (head *Head) secondLayer(first int, active []activeUnit) [unitsAtOnce]int32 {
+	first &= SecondLayerSize - unitsAtOnce // That spares the bounds checks.
+	var a, b, c, d, e, f, g, h int32
+	for _, unit := range active {
+		i := uint(unit.index) % FirstLayerSize
+		w := (*[unitsAtOnce][2]int16)(head.Weights[i/2][first:])
+		x, j := unit.value, i%2
+		a, b, c, d = a+x*int32(w[0][j]), b+x*int32(w[1][j]), c+x*int32(w[2][j]), d+x*int32(w[3][j])
+		e, f, g, h = e+x*int32(w[4][j]), f+x*int32(w[5][j]), g+x*int32(w[6][j]), h+x*int32(w[7][j])
+	}
+	return [unitsAtOnce]int32{a, b, c, d, e, f, g, h}
 }
