@@ -16,6 +16,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"fivedice/cmd/internal/play"
 	"fivedice/cmd/internal/play/server"
 )
 
@@ -241,6 +242,28 @@ func TestBrowserTableKeepsTheGame(t *testing.T) {
 	p.expect(`all("#notice p")[0]?.textContent.startsWith("fivedice does not answer")`)
 	if kept := p.value(storedGame); kept != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, kept)
+	}
+}
+
+func TestBrowserTableTakesAFileOnce(t *testing.T) {
+	offer := &play.Offer{Name: "express", File: "game.yaml", Game: "{game: express, turns: [{dice: 12446}]}"}
+	host := httptest.NewServer(server.Handler(&play.Table{Offer: offer}))
+	defer host.Close()
+	p, c := sitDown(t, host.URL+"/", phoneWidth, phoneHeight)
+	p.expectDice("12446")
+	p.changesGame(func() { p.tapOn(bestMove) })
+	c.do(chromedp.Reload())
+	p.expectDice("00000")
+}
+
+func TestBrowserTableShowsARivalsMoves(t *testing.T) {
+	p, _ := sitDown(t, servePage(t), smallPhoneWidth, smallPhoneHeight)
+	for _, game := range []string{expressTitle, "Yacht"} {
+		p.tap("Games", game, "Practise", "Off", "Start")
+		p.tapOn(lastLegalMove)
+		p.expect(`all(".log li").at(-1)?.textContent.startsWith("champion")`)
+		p.awaitsMove()
+		p.expect(`all("#status p")[0].textContent === "You turn 2"`)
 	}
 }
 

@@ -91,7 +91,7 @@ function status(position) {
   const mayHint = position.awaitsMove && !position.showsAdvice;
   const lastDice = { "data-key": "last dice", "aria-pressed": String(position.skipsRolls) };
   return [
-    make("p", { "data-seat": view.seat }, make("b", {}, view.seats[view.seat].name), `turn ${view.turn}`),
+    make("p", { "data-seat": view.seat }, make("b", {}, view.seats[view.seat].name), ` turn ${view.turn}`),
     position.isStuck && !position.awaitsDice && button({}, () => position.retry(), "Ask again"),
     position.maySkipRolls && button(lastDice, () => position.toggleLastDiceOnly(), "Last dice only"),
     position.sitting.practice && button({ disabled: !mayHint }, () => position.thinkAgain(true), "Hint"),
