@@ -209,7 +209,7 @@ func modelsFlag(command *cobra.Command, paths *[]string) {
 		return nil
 	}
 	command.Flags().Var(&parsed{kind: "FILE", set: add, repeatable: true}, "model",
-		"express: a model of your own for estimates; one of each kind")
+		"express: your own model for estimates; one of each kind")
 }
 
 // readModels returns the contents of the files of --model.

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"fivedice/internal/review"
 )
@@ -25,6 +27,9 @@ func ForReviewedFiles(files []ReviewedFile) *Answer {
 	var titles []string
 	gamesOf := map[string][]*review.Review{}
 	for _, file := range files {
+		if strings.ContainsFunc(file.Path, unicode.IsControl) {
+			file.Path = strconv.Quote(file.Path) // It must not steer the terminal.
+		}
 		for _, player := range file.Table.Players {
 			score := strconv.Itoa(player.Score)
 			if !player.Finished {
