@@ -34,14 +34,14 @@ func (s *stateSpace) isBrought() bool {
 	return s.start == s.rules.EmptySheet() && len(s.rules.HouseRules()) == 0
 }
 
-// bringsLevel reports whether a level's forecasts have a file. One level more would halve the work on the sheets
-// below, and about double the largest download, which is 4 to 6 MB.
+// bringsLevel reports whether a level's forecasts have a file. One level more would halve the work on the first
+// sheet below them. But none is brought that takes over about 6 MB, packed.
 func (s *stateSpace) bringsLevel(level int) bool {
 	const fewBoxes = 12
 	boxes := s.start.Open().Len()
 	mostFilled := 4
 	if boxes <= fewBoxes {
-		mostFilled = 5
+		mostFilled = 6
 	}
 	return s.isBrought() && boxes-level <= mostFilled
 }
