@@ -14,7 +14,7 @@ let drawn;
 let isPressing = false;
 let isAdviceDue = false;
 
-addEventListener("pointerdown", () => (isPressing = true));
+addEventListener("pointerdown", (press) => (isPressing = press.button === 0));
 for (const end of ["pointerup", "pointercancel"]) {
   // On a touch screen, the click comes a moment after.
   addEventListener(end, () => setTimeout(() => {
@@ -27,6 +27,8 @@ for (const end of ["pointerup", "pointercancel"]) {
 export function drawTable(position) {
   const isFresh = position !== drawn;
   drawn = position;
+  isPressing = false;
+  isAdviceDue = false;
   keepingFocus(() => {
     byID("table-screen").dataset.game = position.view.name;
     fill(byID("status"), ...status(position));
