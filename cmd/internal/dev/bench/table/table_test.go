@@ -80,7 +80,8 @@ func measure(b *testing.B, newHost func() http.Handler, title string, seats int)
 	b.ReportMetric(best.medianTap, "median-tap-ms")
 	b.ReportMetric(best.slowestTap, "slowest-tap-ms")
 	if best.slowestTap > mostTapMilliseconds {
-		b.Errorf("advice came %.0f ms after a tap, and the target is %d ms", best.slowestTap, mostTapMilliseconds)
+		b.Errorf("advice came up to %.0f ms after a tap (median %.0f), and the target is %d ms",
+			best.slowestTap, best.medianTap, mostTapMilliseconds)
 	}
 	return best
 }
