@@ -90,6 +90,21 @@ const quick = new Engine();
  */
 let idle;
 
+// Chromium lets a busy worker run on for so many milliseconds after it is told to end. Refinements wait for that,
+// or else quick taps would leave several at work on nothing, and take the cores that the next tap needs.
+const lingering = 2000;
+let lastStopped = -lingering;
+
+/** @param {AbortSignal} [signal] */
+async function waitForStoppedWorkers(signal) {
+  const left = Math.ceil(lastStopped + lingering - performance.now());
+  if (left <= 0 || signal?.aborted) return;
+  await new Promise((resume) => {
+    setTimeout(resume, left);
+    signal?.addEventListener("abort", resume, { once: true });
+  });
+}
+
 /** @type {typeof ask} */
 async function askAtLength(request, onReply, signal) {
   signal?.throwIfAborted();
@@ -99,6 +114,7 @@ async function askAtLength(request, onReply, signal) {
     await engine.ask(request, false, onReply, signal);
   } catch (error) {
     engine.stop();
+    lastStopped = performance.now();
     throw error;
   }
   /** @type {Engine | undefined} */ (idle)?.stop();
@@ -124,6 +140,7 @@ export async function ask(request, onReply, signal) {
   };
   await quick.ask(request, Boolean(request.advice), onQuickReply, signal);
   if (needsRefining) {
+    await waitForStoppedWorkers(signal);
     await askAtLength(request, onReply, signal);
   }
 }
