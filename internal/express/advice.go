@@ -75,11 +75,8 @@ func rankMoves(valuation *registry.Valuation, moves sim.Moves, values, means *[6
 
 func (s *Setup) meanAtStart(ctx context.Context, modelFile []byte, effort registry.Effort) (registry.Valuation, error) {
 	if effort != registry.Instant && s.checkSolvable() == nil {
-		solution, err := s.solve(ctx)
-		if err != nil {
-			return registry.Valuation{}, err
-		}
-		return registry.Valuation{Value: solution.Value, Exact: true, ErrorBound: solution.ErrorBound}, nil
+		value, errorBound, err := s.solved.solveSheet(ctx, &s.rules, &s.start)
+		return registry.Valuation{Value: value, Exact: true, ErrorBound: errorBound}, err
 	}
 	model, err := s.modelInPoints(ctx, modelFile)
 	if err != nil {
@@ -110,7 +107,7 @@ func (s *Setup) meansOfMoves(
 	ctx context.Context, turn *express.Turn, modelFile []byte, effort registry.Effort, means *[64]float64,
 ) (registry.Valuation, error) {
 	if triesToSolve(turn, effort) {
-		errorBound, err := s.solveMeans(ctx, turn, means)
+		errorBound, err := s.solved.solveMeans(ctx, turn, means)
 		if _, isOutOfReach := errors.AsType[*endgame.ReachError](err); !isOutOfReach {
 			return registry.Valuation{Exact: true, ErrorBound: errorBound}, err
 		}

@@ -43,7 +43,7 @@ func (s *Setup) valueByChance(ctx context.Context, q query) (registry.Valuation,
 func (s *Setup) chanceOfMoves(ctx context.Context, q query, c contest) (valuation registry.Valuation, err error) {
 	var chances [64]float64
 	if len(c.playing) == 0 {
-		valuation.ErrorBound, err = s.solveChances(ctx, q.Turn, c.scoreGoal(), q.Effort, &chances)
+		valuation.ErrorBound, err = s.solved.solveChances(ctx, q.Turn, c.scoreGoal(), q.Effort, &chances)
 		if err != nil && !errors.Is(err, endgame.ErrOutOfReach) {
 			return registry.Valuation{}, err
 		}

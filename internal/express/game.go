@@ -100,9 +100,7 @@ type Setup struct {
 	models     map[[sha256.Size]byte]*expert.Model
 	modelsLock sync.Mutex
 	solution   parallel.Once[*endgame.Solution]
-	// solvedTurns holds the exact values found so far, under solving.
-	solvedTurns map[turnKey]solvedTurn
-	solving     parallel.Lock
+	solved     *solvedTurns
 	// checkSolvable says why the starting sheet is too far from the end to solve, if it is.
 	// Finding out can be slow, so it does that only once.
 	checkSolvable func() error
@@ -130,7 +128,7 @@ func NewSetup(rules express.Rules, start express.Sheet) (*Setup, error) {
 		}),
 		trained:       new(trainedExpert),
 		models:        map[[sha256.Size]byte]*expert.Model{},
-		solvedTurns:   map[turnKey]solvedTurn{},
+		solved:        newSolvedTurns(),
 		checkSolvable: sync.OnceValue(func() error { return endgame.Check(&rules, &start) }),
 	}, nil
 }

@@ -80,5 +80,6 @@ func (s *Setup) At(position map[string]setting.Value) (*Setup, error) {
 		return nil, err
 	}
 	moved.trained = s.trained
+	moved.solved = s.solved
 	return moved, nil
 }

@@ -4,15 +4,23 @@ import (
 	"context"
 
 	"fivedice/internal/express/endgame"
+	"fivedice/internal/parallel"
 	"fivedice/internal/registry"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/express"
 )
 
-// Advice solves a turn only here. It keeps each turn's values, and not the tables, which can take gigabytes.
+// solvedTurns is the one way by which advice solves. To bound the memory, it solves one thing at a time.
+// The setups of one rule set may share it.
+type solvedTurns struct {
+	lock   parallel.Lock
+	valuer endgame.Valuer
+	// chances holds the exact chances found so far, and not their tables, which can take gigabytes.
+	chances map[turnKey]turnChances
+}
 
-// turnKey is all that a turn's exact values depend on. For means, goal and reach are zero.
+// turnKey is all that a turn's exact chances depend on.
 type turnKey struct {
 	sheet express.Sheet
 	hand  dice.Hand
@@ -21,44 +29,50 @@ type turnKey struct {
 	reach endgame.Reach
 }
 
-type solvedTurn struct {
+type turnChances struct {
 	values     [64]float64
 	errorBound float64
 }
 
-// solveMeans is [endgame.TurnValues], but solves no turn twice.
-func (s *Setup) solveMeans(ctx context.Context, turn *express.Turn, means *[64]float64) (errorBound float64, err error) {
-	key := turnKey{sheet: *turn.Sheet(), hand: turn.Hand(), moves: turn.Moves()}
-	return s.solveOnce(ctx, key, means, func() (float64, error) { return endgame.TurnValues(ctx, turn, means) })
+func newSolvedTurns() *solvedTurns { return &solvedTurns{chances: map[turnKey]turnChances{}} }
+
+// solveSheet is [endgame.Valuer.SheetValue].
+func (s *solvedTurns) solveSheet(ctx context.Context, rules *express.Rules, sheet *express.Sheet) (value, errorBound float64, err error) {
+	if err := s.lock.Acquire(ctx); err != nil {
+		return 0, 0, err
+	}
+	defer s.lock.Release()
+	return s.valuer.SheetValue(ctx, rules, sheet)
 }
 
-// solveChances is the same for [endgame.TurnChances].
-func (s *Setup) solveChances(
+// solveMeans is [endgame.Valuer.TurnValues].
+func (s *solvedTurns) solveMeans(ctx context.Context, turn *express.Turn, means *[64]float64) (errorBound float64, err error) {
+	if err := s.lock.Acquire(ctx); err != nil {
+		return 0, err
+	}
+	defer s.lock.Release()
+	return s.valuer.TurnValues(ctx, turn, means)
+}
+
+// solveChances is [endgame.TurnChances], but solves no turn twice.
+func (s *solvedTurns) solveChances(
 	ctx context.Context, turn *express.Turn, goal endgame.Threshold, effort registry.Effort, chances *[64]float64,
 ) (errorBound float64, err error) {
 	key := turnKey{sheet: *turn.Sheet(), hand: turn.Hand(), moves: turn.Moves(), goal: goal, reach: goalReach[effort]}
-	solve := func() (float64, error) { return endgame.TurnChances(ctx, turn, goal, key.reach, chances) }
-	if effort == registry.Instant {
-		return solve() // It takes no time, and so must not wait for others.
+	if effort == registry.Instant { // It takes no time, and so must not wait for others.
+		return endgame.TurnChances(ctx, turn, goal, key.reach, chances)
 	}
-	return s.solveOnce(ctx, key, chances, solve)
-}
-
-// solveOnce sets values from memory, or has solve set them. To bound the memory, one turn is solved at a time.
-func (s *Setup) solveOnce(
-	ctx context.Context, key turnKey, values *[64]float64, solve func() (float64, error),
-) (errorBound float64, err error) {
-	if err := s.solving.Acquire(ctx); err != nil {
+	if err := s.lock.Acquire(ctx); err != nil {
 		return 0, err
 	}
-	defer s.solving.Release()
-	if known, isKnown := s.solvedTurns[key]; isKnown {
-		*values = known.values
+	defer s.lock.Release()
+	if known, isKnown := s.chances[key]; isKnown {
+		*chances = known.values
 		return known.errorBound, nil
 	}
-	errorBound, err = solve()
+	errorBound, err = endgame.TurnChances(ctx, turn, goal, key.reach, chances)
 	if err == nil {
-		s.solvedTurns[key] = solvedTurn{values: *values, errorBound: errorBound}
+		s.chances[key] = turnChances{values: *chances, errorBound: errorBound}
 	}
 	return errorBound, err
 }

@@ -14,7 +14,8 @@
 //
 // The files, from the outside in:
 //
-//   - solution.go: what callers use, to solve a sheet, play from it or value one turn.
+//   - solution.go: what callers use, to solve a sheet and play from it.
+//   - valuer.go: what they use to value one sheet or turn after another.
 //   - reach.go: which sheets can be solved, in bounded time and memory.
 //   - depth.go: how many free throws to play out, and the error bound that follows.
 //   - solver.go: the order of the work, and reading a value afterwards.

@@ -73,7 +73,7 @@ func (s *Solution) Values(ctx context.Context, turn *express.Turn, values *MoveV
 		depth, _ = chooseDepth(turn.Rules(), MarksAfter(turn))
 	}
 	// This is part of playing, which reports its own progress.
-	err := solveTurn(progress.WithListener(ctx, nil), turn, s.solver.options, depth, values)
+	_, err := solveTurn(progress.WithListener(ctx, nil), turn, s.solver.options, depth, values)
 	if s.solver.rules.MarksLeft(&s.start) > SureMarksLeft {
 		runtime.GC() // Otherwise the garbage would pile up until it was as large as the solution.
 	}
@@ -99,17 +99,11 @@ func MarksAfter(turn *express.Turn) int {
 	return left - 1
 }
 
-// TurnValues sets the expected final score of each move of a turn, and returns their error bound.
-// Its error is the context's or, if MarksAfter(turn) is over SureMarksLeft, may be a *ReachError.
-func TurnValues(ctx context.Context, turn *express.Turn, values *MoveValues) (float64, error) {
-	depth, errorBound := chooseDepth(turn.Rules(), MarksAfter(turn))
-	return errorBound, solveTurn(ctx, turn, nextthrow.NewCache(*turn.Rules()), depth, values)
-}
-
 // solveTurn sets the expected final score of each move, with depth free throws played out after it.
+// It returns the solver, or nil if every move ends the game.
 func solveTurn(
 	ctx context.Context, turn *express.Turn, options *nextthrow.Cache, depth int, values *MoveValues,
-) error {
+) (*solver, error) {
 	p := problem{rules: turn.Rules(), options: options, depth: depth}
 	for move := range turn.Moves().All() {
 		after := turn.After(move)
@@ -120,17 +114,17 @@ func solveTurn(
 		}
 	}
 	if len(p.roots) == 0 {
-		return nil
+		return nil, nil
 	}
 	solver, err := prepare(p, turn.Rules().MarksLeft(turn.Sheet()))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if err := solver.solve(ctx); err != nil {
-		return err
+		return nil, err
 	}
 	solver.valueMoves(turn, depth, values)
-	return nil
+	return solver, nil
 }
 
 // valueMoves sets the expected final score of each move, with depth free throws played out after it.

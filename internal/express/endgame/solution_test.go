@@ -80,7 +80,7 @@ func TestATurnThatTheSolutionLacksIsSolvedAfresh(t *testing.T) {
 	if err := solution.Values(ctx, &turn, &got); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := TurnValues(t.Context(), &turn, &want); err != nil || got != want {
+	if _, err := new(Valuer).TurnValues(t.Context(), &turn, &want); err != nil || got != want {
 		t.Errorf("got %v, want %v (error %v)", got, want, err)
 	}
 }
@@ -151,7 +151,7 @@ func TestWhatIsOutOfReachIsRefused(t *testing.T) {
 		"over 4 GB":            short.Turn(express.Sheet{}, hand),
 	} {
 		_, solveErr := Solve(cancelled(t), *turn.Rules(), *turn.Sheet())
-		_, turnErr := TurnValues(cancelled(t), &turn, new(MoveValues))
+		_, turnErr := new(Valuer).TurnValues(cancelled(t), &turn, new(MoveValues))
 		for _, err := range []error{Check(turn.Rules(), turn.Sheet()), solveErr, turnErr} {
 			if _, isRefusal := errors.AsType[*ReachError](err); !isRefusal || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want a refusal that says %q", err, want)

@@ -32,7 +32,7 @@ type problem struct {
 	// depth is the number of free throws to play out after a root.
 	depth int
 	// keepsAll is true if the sheets that the roots lead to will be read too. If not, they are
-	// dropped as soon as they have served.
+	// dropped as soon as they have served, but for the few that isKept names.
 	keepsAll bool
 }
 
@@ -153,9 +153,7 @@ func (s *solver) solveLayers(ctx context.Context, title string, outer, inner *ha
 				return err
 			}
 		}
-		if !s.keepsAll {
-			dropValues(s.layersAt(throws + 1))
-		}
+		dropValues(slices.DeleteFunc(s.layersAt(throws+1), s.isKept))
 	}
 	return nil
 }
@@ -174,6 +172,13 @@ func solveLayer(ctx context.Context, r *recurrence, workers parallel.Workers[blo
 	})
 }
 
+// isKept reports whether a layer's values stay once they have served. The next throws of a game are valued at
+// the roots' own depth, and the layers for that are under a hundredth of a large problem.
+func (s *solver) isKept(l *layer) bool {
+	const keptThrows = 4
+	return s.keepsAll || l.depth == s.depth && l.throws <= keptThrows
+}
+
 // dropValues frees the values of some layers. Left to itself, the garbage collector would wait
 // until the heap had doubled, so it is called if they are many.
 func dropValues(layers []*layer) {
@@ -189,7 +194,7 @@ func dropValues(layers []*layer) {
 }
 
 // expectedScore returns a sheet's expected final score in points, with depth free throws still to be
-// played out, if the solver holds it. It holds its roots and, if it keeps all, whatever they lead to.
+// played out, if the solver holds it: the roots, and the kept layers.
 func (s *solver) expectedScore(sheet *express.Sheet, depth int) (score float64, found bool) {
 	state := s.fifths[fifthKeyOf(sheet, depth)]
 	if state == nil || state.futures == nil {

@@ -132,7 +132,7 @@ func TestATurnsMovesHaveThePlainSolversValues(t *testing.T) {
 		turn := rules.Turn(sheet, dice.Hand(rapid.IntRange(0, dice.Hands-1).Draw(t, "hand")))
 		depth := 3 - max(MarksAfter(&turn), 1)
 		var values MoveValues
-		if err := solveTurn(context.Background(), &turn, nextthrow.NewCache(rules), depth, &values); err != nil {
+		if _, err := solveTurn(context.Background(), &turn, nextthrow.NewCache(rules), depth, &values); err != nil {
 			t.Fatal(err)
 		}
 		plain := newPlainSolver(rules)

@@ -105,7 +105,7 @@ func BenchmarkStrength(b *testing.B) {
 
 		solveTheEnd := func(ctx context.Context, turn *express.Turn, values *[64]float64) (err error) {
 			if rules.MarksLeft(turn.Sheet()) <= 3 {
-				_, err = endgame.TurnValues(ctx, turn, values)
+				_, err = new(endgame.Valuer).TurnValues(ctx, turn, values)
 			}
 			return err
 		}
