@@ -6,6 +6,7 @@ import (
 
 	"fivedice/internal/hot"
 	"fivedice/internal/limits"
+	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 )
@@ -32,21 +33,27 @@ func Restricted[T sim.Turn[T]](base sim.Player[T], keep func(*T, sim.Moves) sim.
 func WithMistakes[T sim.Turn[T]](
 	base sim.Player[T], share float64, randomMove func(sim.Moves, dice.Luck) sim.Move,
 ) sim.Player[T] {
-	const (
-		// firstStreamBranch leaves the lower branches of a turn's luck to the draws between moves.
-		firstStreamBranch = 64
-		// drawBits is how many bits of the luck a float64 can hold exactly.
-		drawBits = 53
-	)
-	return Restricted(base, func(turn *T, among sim.Moves) sim.Moves {
-		spot := (*turn).Spot()
-		luck := spot.Luck().Branch(firstStreamBranch + spot.MistakeStream())
-		draw := float64(luck >> (64 - drawBits))
-		if draw >= share*(1<<drawBits) {
+	p := &playerWithMistakes[T]{base: base, share: seat.NewMistakeShare(share), randomMove: randomMove}
+	p.Player = Restricted(base, func(turn *T, among sim.Moves) sim.Moves {
+		luck, isMistake := p.share.At((*turn).Spot())
+		if !isMistake {
 			return among
 		}
 		return 1 << randomMove(among, luck)
 	})
+	return p
+}
+
+type playerWithMistakes[T any] struct {
+	sim.Player[T]
+	base       sim.Player[T]
+	share      seat.MistakeShare
+	randomMove func(sim.Moves, dice.Luck) sim.Move
+}
+
+// Mistakes takes the player apart, for a game that makes the mistakes itself on a fast path.
+func (p *playerWithMistakes[T]) Mistakes() (sim.Player[T], seat.MistakeShare, func(sim.Moves, dice.Luck) sim.Move) {
+	return p.base, p.share, p.randomMove
 }
 
 type playerWithHabits[T sim.Turn[T]] struct {
