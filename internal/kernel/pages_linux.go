@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"runtime"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -22,4 +23,22 @@ func NewTable[T any](n int) []T {
 	wholePages := memory[:len(memory)-len(memory)%hugePageBytes]
 	_ = unix.Madvise(wholePages, unix.MADV_HUGEPAGE) // Only a hint: ordinary pages work too.
 	return table
+}
+
+// Reserve returns so many zeroed bytes, for a table of which little may ever be written. They are valid only
+// while owner is reachable. The system supplies a page when it is first touched. Go's own heap would touch them
+// all, if it had used any of them before.
+func Reserve[Owner any](owner *Owner, size int) []byte {
+	// The garbage collector does not see such memory, and so would let many small tables pile up.
+	const leastBytes = 32 << 20
+	if size < leastBytes {
+		return NewTable[byte](size)
+	}
+	memory, err := unix.Mmap(-1, 0, size, unix.PROT_READ|unix.PROT_WRITE, unix.MAP_PRIVATE|unix.MAP_ANON|unix.MAP_NORESERVE)
+	if err != nil {
+		return NewTable[byte](size)
+	}
+	_ = unix.Madvise(memory, unix.MADV_HUGEPAGE)
+	runtime.AddCleanup(owner, func(memory []byte) { _ = unix.Munmap(memory) }, memory)
+	return memory
 }

@@ -3,6 +3,7 @@ package seat
 import (
 	"math"
 
+	"fivedice/internal/hot"
 	"fivedice/sim/dice"
 )
 
@@ -25,6 +26,19 @@ func NewMistakeShare(share float64) MistakeShare {
 func (m MistakeShare) At(spot Spot) (luck dice.Luck, isMistake bool) {
 	luck = spot.Luck().Branch(firstMistakeBranch + spot.MistakeStream())
 	return luck, m.includes(luck)
+}
+
+// Among lists, in the memory of room, the games for which At reports a mistake at a step. It is given each game's
+// Deal.Luck, and their MistakeStream.
+func (m MistakeShare) Among(room []int, games []dice.Luck, step, stream int) []int {
+	list := hot.Resized(room, len(games))
+	count := 0
+	for i, luck := range games {
+		// Mistakes cannot be predicted, so the loop does not branch on them.
+		list[count] = i
+		count += hot.OneIf[int](m.includes(luck.Branch(step).Branch(firstMistakeBranch + stream)))
+	}
+	return list[:count]
 }
 
 func (m MistakeShare) includes(luck dice.Luck) bool { return MistakeShare(luck>>(64-drawBits)) < m }

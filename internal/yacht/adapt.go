@@ -21,7 +21,7 @@ func checkAdapt(_ *Setup, strategy *registry.Strategy) error {
 
 // playAdapted builds the best player that obeys a request's habits.
 func (s *Setup) playAdapted(ctx context.Context, request *playerRequest) (builtPlayer, error) {
-	optimal, err := s.solution(ctx, solver.WholeGame, false)
+	optimal, err := s.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return builtPlayer{}, err
 	}

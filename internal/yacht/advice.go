@@ -45,7 +45,7 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 			return registry.Valuation{Value: worth.beforeRoll, Exact: worth.exact}, nil
 		}
 	}
-	solution, err := s.solution(ctx, solver.WholeGame, false)
+	solution, err := s.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return registry.Valuation{}, err
 	}
@@ -85,7 +85,7 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 // OptimalScores returns the exact distribution of the optimal player's final score and,
 // if asked, its parts by what happened in the game.
 func (s *Setup) OptimalScores(ctx context.Context, inParts bool) (*solver.Distribution, []solver.Part, error) {
-	solution, err := s.solution(ctx, solver.WholeGame, true)
+	solution, err := s.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -121,7 +121,7 @@ func (s *Setup) ModelForMean(...[]byte) []byte { return nil }
 
 // Judge implements registry.Analysis.
 func (s *Setup) Judge(ctx context.Context, _ []byte) (*regret.Judge[yacht.Turn], error) {
-	solution, err := s.solution(ctx, solver.WholeGame, true)
+	solution, err := s.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,7 @@ import (
 
 // newChampion keeps the moves with the best estimated chance of winning, and lets optimal choose among those.
 func newChampion(ctx context.Context, setup *Setup, _ *playerRequest) (builtPlayer, error) {
-	optimal, err := setup.solution(ctx, solver.WholeGame, true)
+	optimal, err := setup.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return builtPlayer{}, err
 	}
@@ -21,7 +21,7 @@ func newChampion(ctx context.Context, setup *Setup, _ *playerRequest) (builtPlay
 
 // solveChampion returns the estimator of chances of winning, which it works out only once.
 func (s *Setup) solveChampion(ctx context.Context) (*solver.Champion, error) {
-	optimal, err := s.solution(ctx, solver.WholeGame, false)
+	optimal, err := s.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return nil, err
 	}

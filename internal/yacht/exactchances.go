@@ -98,7 +98,7 @@ func (s *Setup) solveLastTurn(ctx context.Context, v *sheetValues, against *oppo
 			return errTooMuchWork
 		}
 	}
-	solution, err := s.solution(ctx, solver.WholeGame, false)
+	solution, err := s.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return err
 	}

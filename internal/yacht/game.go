@@ -121,18 +121,16 @@ func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
 	s.weighted.beginExperiment()
 }
 
-// solution returns the solution for a horizon, which it works out only once. Only withMoves
-// is it sure to have a decision table.
-func (s *Setup) solution(ctx context.Context, horizon solver.Horizon, withMoves bool) (*solver.Solution, error) {
+// solution returns the solution for a horizon, which it works out only once.
+func (s *Setup) solution(ctx context.Context, horizon solver.Horizon) (*solver.Solution, error) {
 	if err := s.solving.Acquire(ctx); err != nil {
 		return nil, err
 	}
 	defer s.solving.Release()
-	known := s.solutions[horizon]
-	if known != nil && (known.Table() != nil || !withMoves) {
+	if known := s.solutions[horizon]; known != nil {
 		return known, nil
 	}
-	solution, err := s.solve(ctx, horizon, withMoves)
+	solution, err := s.solve(ctx, horizon)
 	if err != nil {
 		return nil, err
 	}
@@ -140,9 +138,9 @@ func (s *Setup) solution(ctx context.Context, horizon solver.Horizon, withMoves 
 	return solution, nil
 }
 
-func (s *Setup) solve(ctx context.Context, horizon solver.Horizon, withMoves bool) (*solver.Solution, error) {
+func (s *Setup) solve(ctx context.Context, horizon solver.Horizon) (*solver.Solution, error) {
 	if browser.Running {
 		return solver.Bring(ctx, s.rules, s.start, horizon, browser.Site)
 	}
-	return solver.Solve(ctx, s.rules, s.start, horizon, withMoves)
+	return solver.Solve(ctx, s.rules, s.start, horizon)
 }

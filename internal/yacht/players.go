@@ -85,7 +85,7 @@ func newOptimal(ctx context.Context, setup *Setup, request *playerRequest) (buil
 	if adapts(&request.Strategy) {
 		return setup.playAdapted(ctx, request)
 	}
-	solution, err := setup.solution(ctx, solver.WholeGame, true)
+	solution, err := setup.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return builtPlayer{}, err
 	}
@@ -96,7 +96,7 @@ func newOptimal(ctx context.Context, setup *Setup, request *playerRequest) (buil
 }
 
 func newGreedy(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
-	solution, err := setup.solution(ctx, solver.ThisTurn, true)
+	solution, err := setup.solution(ctx, solver.ThisTurn)
 	if err != nil {
 		return builtPlayer{}, err
 	}
@@ -113,7 +113,7 @@ func checkTarget(setup *Setup, strategy *registry.Strategy) error {
 
 // newTarget keeps the moves with the best chance, and lets optimal choose among those.
 func newTarget(ctx context.Context, setup *Setup, request *playerRequest) (builtPlayer, error) {
-	optimal, err := setup.solution(ctx, solver.WholeGame, true)
+	optimal, err := setup.solution(ctx, solver.WholeGame)
 	if err != nil {
 		return builtPlayer{}, err
 	}

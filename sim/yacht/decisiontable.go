@@ -26,17 +26,13 @@ import (
 // few enough for their entries to stay in the cache until the next stage.
 const groupGames = 128
 
-// decisionTable is a player that takes the fast path.
-type decisionTable interface {
-	sim.Player[Turn]
-	decisions.Table[Sheet]
-}
-
 // decisionReader is one worker's state for playing from decision tables.
 type decisionReader struct {
 	games  *seatGames
-	table  decisionTable
+	player sim.Player[Turn]
+	table  decisions.Table[Sheet]
 	layout decisions.Layout
+	mistakes
 
 	// indexes holds, by slot, where the entry for the current decision begins.
 	indexes []int
@@ -46,16 +42,30 @@ type decisionReader struct {
 	missing []uint16
 }
 
+// load makes a player the current one. It reports false if the player has no decision table.
+func (r *decisionReader) load(player sim.Player[Turn]) (hasTable bool) {
+	r.player = player
+	r.share = 0
+	if withMistakes, makesAny := player.(playerWithMistakes); makesAny {
+		player, r.share, r.randomMove = withMistakes.Mistakes()
+	}
+	r.table, hasTable = player.(decisions.Table[Sheet])
+	return hasTable
+}
+
 // play plays a seat's games to their end, with the outcome that playRound would give.
-func (r *decisionReader) play(ctx context.Context, games *seatGames, table decisionTable, rounds int) error {
+func (r *decisionReader) play(ctx context.Context, games *seatGames, rounds int) error {
 	r.games = games
-	r.table = table
-	r.layout = table.Layout()
+	r.layout = r.table.Layout()
 	r.indexes = hot.Resized(r.indexes, len(games.sheets))
+	if r.share > 0 {
+		r.loadLuck()
+	}
 	for round := range rounds {
 		r.missing = r.missing[:0]
 		r.playRolls(round)
-		if err := games.playRolls(ctx, table, round, r.missing); err != nil {
+		r.fillMistakes()
+		if err := games.playRolls(ctx, r.player, round, r.missing); err != nil {
 			return err
 		}
 	}
@@ -89,6 +99,9 @@ func (r *decisionReader) advance(round, stage, first, end int) {
 	indexes := r.indexes[first:end]
 	hands := g.lastHands[first:end]
 	moves := g.lastMoves[first:end]
+	if stage > 0 && r.share > 0 {
+		r.drawMistakes(round, stage-1, first, end)
+	}
 	if stage > 0 && r.layout.Habits > 0 {
 		noteHabits(&r.layout, indexes, g.Changed[first:end])
 	}
@@ -99,14 +112,13 @@ func (r *decisionReader) advance(round, stage, first, end int) {
 			fillBoxes(g.filler, g.sheets[first:end], hands, moves)
 		}
 		r.table.Locate(g.sheets[first:end], indexes)
-		if r.layout.Partial {
-			r.listMissing(first, indexes)
-		}
+		r.listMissing(first, indexes)
 		firstRoll(entries, indexes, hands, r.throws[stage][first:end], g.rules.Rolls-1, r.layout.EntryBytes)
 	case g.rules.Rolls:
 		readMoves(entries, indexes, moves)
 	default:
 		reroll(entries, indexes, hands, r.throws[stage][first:end], r.layout.EntryBytes)
+		r.rerollMistakes(r.throws[stage])
 	}
 }
 

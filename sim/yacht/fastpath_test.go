@@ -10,6 +10,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"fivedice/internal/habit"
 	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
 	"fivedice/sim/dice"
@@ -19,7 +20,7 @@ import (
 // Both depend on nothing but the open boxes, the rerolls left and the hand.
 func arbitraryChoice(turn Turn, habits int) (move sim.Move, changed uint64) {
 	luck := dice.Luck(turn.Sheet().Open()).Branch(turn.Rerolls()).Branch(int(turn.Hand()))
-	if habit := int(uint64(luck) % 64); habit < habits {
+	if habit := int(uint64(luck) % 64); habit < habits && turn.Moves().Len() > 1 {
 		changed = 1 << habit
 	}
 	return sim.Move(luck.Pick(uint64(turn.Moves()))), changed
@@ -40,14 +41,12 @@ type arbitraryTable struct {
 	starts map[Boxes]int
 }
 
-var _ decisionTable = (*arbitraryTable)(nil)
+var _ decisions.Table[Sheet] = (*arbitraryTable)(nil)
 
 // newArbitraryTable returns a table that, if it is partial, lacks about a third of the sheets.
 func newArbitraryTable(rules *Rules, start Sheet, habits int, partial bool) *arbitraryTable {
-	layout := decisions.Layout{Habits: habits, EntryBytes: (decisions.MoveBits + habits + 7) / 8, Partial: partial}
-	if partial {
-		layout.Entries = make([]byte, rules.Rolls*dice.Hands*layout.EntryBytes)
-	}
+	layout := decisions.Layout{Habits: habits, EntryBytes: (decisions.MoveBits + habits + 7) / 8}
+	layout.Entries = make([]byte, rules.Rolls*dice.Hands*layout.EntryBytes)
 	starts := map[Boxes]int{}
 	anyTurn := rules.Turn(start, 0, 0)
 	for open := start.Open(); open != 0; open = (open - 1) & start.Open() { // each subset of the boxes
@@ -89,6 +88,15 @@ func (a *arbitraryTable) Choose(ctx context.Context, turns []Turn, moves []sim.M
 	return arbitraryPlayer(a.layout.Habits).Choose(ctx, turns, moves)
 }
 
+func withMistakes(player sim.Player[Turn], share float64) sim.Player[Turn] {
+	if share == 0 {
+		return player
+	}
+	return habit.WithMistakes(player, share, func(among sim.Moves, luck dice.Luck) sim.Move {
+		return sim.Move(luck.Pick(uint64(among)))
+	})
+}
+
 func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
@@ -97,14 +105,16 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 		habits := rapid.IntRange(0, 64-decisions.MoveBits).Draw(t, "habits")
 		games := rapid.SampledFrom([]int{1, groupGames + 1, 300, 1100}).Draw(t, "games")
 		partial := rapid.Bool().Draw(t, "partial")
+		share := rapid.SampledFrom([]float64{0, 0.05, 0.5, 1}).Draw(t, "mistakes")
 
 		var traits sim.Traits
 		for habit := range habits {
 			traits.Habits = append(traits.Habits, fmt.Sprint("habit ", habit))
 		}
 		game := must(NewGame(*rules, start))
-		plain := playGames(t, game, alone(arbitraryPlayer(habits), traits), games)
-		fast := playGames(t, game, alone(newArbitraryTable(rules, start, habits, partial), traits), games)
+		plain := playGames(t, game, alone(withMistakes(arbitraryPlayer(habits), share), traits), games)
+		table := newArbitraryTable(rules, start, habits, partial)
+		fast := playGames(t, game, alone(withMistakes(table, share), traits), games)
 		if !slices.Equal(fast.scores, plain.scores) {
 			t.Fatalf("the fast path scores %v, the plain loop %v", fast.scores, plain.scores)
 		}

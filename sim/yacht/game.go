@@ -99,9 +99,8 @@ func (t *table) playRounds(ctx context.Context, seated []*seatGames, players []s
 		rounds = max(rounds, games.rounds)
 		rotates = rotates && !games.Start.IsOwn()
 	}
-	stored, hasDecisionTable := players[0].(decisionTable)
-	if hasDecisionTable && len(seated) == 1 && rounds > 0 {
-		return t.reader.play(ctx, seated[0], stored, rounds)
+	if len(seated) == 1 && rounds > 0 && t.reader.load(players[0]) {
+		return t.reader.play(ctx, seated[0], rounds)
 	}
 	playRound := playRoundInSeatOrder
 	if rotates {

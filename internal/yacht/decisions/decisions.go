@@ -11,9 +11,9 @@ package decisions
 // unless some other strategy of the experiment watches. In every other case the game calls Choose.
 //
 // The game checks nothing on this path, so an implementation must guarantee that:
-//   - each entry's move is legal there;
+//   - each entry's move is legal there, and the entry names no habit if that move is the only one;
 //   - that move, and the habits that the entry names, are those that Choose would make and note;
-//   - the entries do not change during a run, and several workers can call its methods at once.
+//   - a sheet's entries do not change once it has any, and several workers can call its methods at once.
 type Table[Sheet any] interface {
 	// Locate sets starts[i] to the index at which the entries of sheets[i] begin, or to [NotInTable].
 	// starts is at least as long as sheets, and every sheet has an open box.
@@ -28,8 +28,9 @@ type Table[Sheet any] interface {
 //
 //	Entries[start + (rerollsLeft*dice.Hands + hand) * EntryBytes]
 //
-// where start is what Locate gives for the sheet. An entry is a little-endian number, which holds the
-// move in its lowest [MoveBits] bits. Bit MoveBits+h is set if habit h changed that move.
+// where start is what Locate gives for the sheet, and a multiple of the size of a sheet's entries. An entry is a
+// little-endian number, which holds the move in its lowest [MoveBits] bits. Bit MoveBits+h is set if
+// habit h changed that move.
 type Layout struct {
 	// Entries is the array.
 	Entries []byte
@@ -37,13 +38,11 @@ type Layout struct {
 	Habits int
 	// EntryBytes is the size of an entry: from 1 to 8, and enough for MoveBits+Habits bits.
 	EntryBytes int
-	// Partial must be set if Locate can give NotInTable. The entries from that start must then all be 0.
-	Partial bool
 }
 
 const (
 	// MoveBits is how many of the lowest bits of a [Table]'s entry hold the move.
 	MoveBits = 6
-	// NotInTable is the start of a sheet that a partial [Table] lacks.
+	// NotInTable is the start of a sheet that a [Table] lacks. The entries from there are all 0.
 	NotInTable = 0
 )

@@ -84,7 +84,7 @@ func (t *tabulator) adaptNode(key nodeKey) {
 func (t *tabulator) adaptGroup(key nodeKey, group int, entries []byte) kernel.Vec {
 	var sink moveSink
 	if entries != nil {
-		sink = func(rerollsLeft int, moves []uint64) { copy(t.baseMoves[rerollsLeft*dice.Hands:], moves) }
+		sink = t.keepBaseMoves
 	}
 	var values kernel.Vec
 	var latest *kernel.Vec

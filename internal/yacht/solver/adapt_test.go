@@ -111,7 +111,7 @@ func TestAdaptingIsTheBestThatObeys(t *testing.T) {
 		want := float64(g.start.Score()) + search.toCome(g.start)
 
 		// A whole table, and one that lacks every group, must make the same moves and note the same habits.
-		optimal := must(Solve(t.Context(), g.rules, g.start, WholeGame, false))
+		optimal := must(Solve(t.Context(), g.rules, g.start, WholeGame))
 		turns := g.drawTurns(t)
 		var played [2][]sim.Move
 		var changed [2][]uint64
@@ -140,7 +140,7 @@ func TestAdaptingIsTheBestThatObeys(t *testing.T) {
 func TestAdaptingStopsWhenCancelled(t *testing.T) {
 	t.Parallel()
 	rules := must(yacht.Preset("classic"))
-	optimal := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame, false))
+	optimal := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame))
 	ctx, cancel := context.WithCancel(t.Context())
 	cancels := habit.Each(func(_ *yacht.Turn, among sim.Moves) sim.Moves {
 		cancel()

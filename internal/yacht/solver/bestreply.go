@@ -28,8 +28,7 @@ type BestReply struct{ player, opponent *replySeat }
 // PlanBestReply finds the states that two sheets lead to, without working out any chance. Each must have an
 // open box. The only error is the context's.
 func PlanBestReply(ctx context.Context, rules yacht.Rules, player, opponent yacht.Sheet) (*BestReply, error) {
-	const withTable = true
-	forTheMean, err := Solve(ctx, rules, opponent, WholeGame, withTable)
+	forTheMean, err := Solve(ctx, rules, opponent, WholeGame)
 	if err != nil {
 		return nil, err
 	}

@@ -48,7 +48,7 @@ func (s *stateSpace) bringsLevel(level int) bool {
 
 // FilesToBring solves a preset, and returns the files that Bring reads, by name. The only error is the context's.
 func FilesToBring(ctx context.Context, rules yacht.Rules) (map[string][]byte, error) {
-	s, err := Solve(ctx, rules, rules.EmptySheet(), WholeGame, false)
+	s, err := Solve(ctx, rules, rules.EmptySheet(), WholeGame)
 	if err != nil {
 		return nil, err
 	}
@@ -90,14 +90,10 @@ func Bring(
 ) (*Solution, error) {
 	s := newSolution(newStateSpace(rules, start, horizon.detail()), horizon, maxCachedTurns)
 	s.files = files
-	switch {
-	case horizon == ThisTurn: // Every state is worth 0.
-	case s.isBrought():
+	if horizon == WholeGame && s.isBrought() {
 		s.stateValues, _ = cutMemory[float64](files.Read(valuesFile(&rules)), len(s.stateValues))
-	default:
-		if err := s.solve(ctx, false); err != nil {
-			return nil, err
-		}
+	} else if err := s.solve(ctx); err != nil {
+		return nil, err
 	}
 	s.table = s.emptyTable(nil)
 	return s, s.table.makeRoom(ctx, s, 0)

@@ -62,7 +62,7 @@ func TestBroughtValuesAreThoseOfTheSolver(t *testing.T) {
 		t.Run(preset, func(t *testing.T) {
 			rules := must(yacht.Preset(preset))
 			contents := must(FilesToBring(t.Context(), rules))
-			solved := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame, false))
+			solved := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame))
 			whole := must(NewChampion(t.Context(), solved))
 			for seed := range uint64(3) {
 				files := &siteFiles{contents: contents}
@@ -78,7 +78,7 @@ func TestBroughtValuesAreThoseOfTheSolver(t *testing.T) {
 func TestHouseRulesBringNothing(t *testing.T) {
 	rules := must(yacht.Preset("clubhouse"))
 	rules.Bonus++
-	solved := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame, false))
+	solved := must(Solve(t.Context(), rules, rules.EmptySheet(), WholeGame))
 	checkBrought(t, rules, new(siteFiles), 1, solved, must(NewChampion(t.Context(), solved)))
 }
 
@@ -92,7 +92,7 @@ func TestABroughtSolutionPlaysAsTheSolvedOne(t *testing.T) {
 	for _, horizon := range []Horizon{WholeGame, ThisTurn} {
 		var scores [2][]float64
 		for i, s := range []*Solution{
-			must(Solve(ctx, rules, start, horizon, true)), must(Bring(ctx, rules, start, horizon, new(siteFiles))),
+			must(Solve(ctx, rules, start, horizon)), must(Bring(ctx, rules, start, horizon, new(siteFiles))),
 		} {
 			withHabit := must(s.Table().Tabulate(ctx, habit.Chain[yacht.Turn]{noChoice}, TableRequest{Groups: 5}))
 			for _, policy := range []Policy{s.Table(), withHabit, PolicyOf(rules, start, withHabit)} {

@@ -82,7 +82,7 @@ func (c *Champion) prepare(ctx context.Context, opponent Opponent) error {
 	if c.tableFor(opponent.sheet) != nil {
 		return nil // Another goroutine has just done it.
 	}
-	solution, err := Solve(ctx, c.own.rules, opponent.sheet, WholeGame, false)
+	solution, err := Solve(ctx, c.own.rules, opponent.sheet, WholeGame)
 	if err != nil {
 		return err
 	}

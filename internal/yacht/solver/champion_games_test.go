@@ -29,7 +29,7 @@ type championsTable struct {
 }
 
 func newChampionsTable(ctx context.Context, g *lateGame) *championsTable {
-	solution := must(Solve(ctx, g.rules, g.start, WholeGame, true))
+	solution := must(Solve(ctx, g.rules, g.start, WholeGame))
 	return &championsTable{lateGame: g, champion: must(NewChampion(ctx, solution)), optimal: solution.Table()}
 }
 
@@ -107,7 +107,7 @@ func TestTheChampionPlaysTheBestChanceAndThenTheBestMean(t *testing.T) {
 
 	// This opponent's sheet cannot follow the start.
 	elsewhere := must(table.rules.Sheet(yacht.BoxesOf(yacht.Ones, yacht.Fives, yacht.Choice), 48, 130, true))
-	opponents[1].Player = must(Solve(t.Context(), table.rules, elsewhere, WholeGame, true)).Table()
+	opponents[1].Player = must(Solve(t.Context(), table.rules, elsewhere, WholeGame)).Table()
 	opponents[1].Start = seat.Start{Game: must(yacht.NewGame(table.rules, elsewhere))}
 	opponents[2].Start = seat.Start{IsOver: true, FinalScore: 170}
 	table.play(t, player, opponents, 300, 1)

@@ -60,7 +60,7 @@ type plainState struct {
 func newPlainForecasts(ctx context.Context, rules *yacht.Rules, starts ...yacht.Sheet) *plainForecasts {
 	p := &plainForecasts{rules: rules, known: map[plainState]map[int]float64{}}
 	for _, start := range starts {
-		p.solutions = append(p.solutions, must(Solve(ctx, *rules, start, WholeGame, true)))
+		p.solutions = append(p.solutions, must(Solve(ctx, *rules, start, WholeGame)))
 	}
 	return p
 }

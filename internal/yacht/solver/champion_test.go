@@ -53,7 +53,7 @@ func TestTheChampionsChancesAreThoseOfABruteForce(t *testing.T) {
 			starts = append(starts, opponent.sheet)
 		}
 		plain := newPlainForecasts(ctx, &g.rules, starts...).against(sheet, opponents)
-		solution := must(Solve(ctx, g.rules, g.start, WholeGame, rapid.Bool().Draw(t, "with moves")))
+		solution := must(Solve(ctx, g.rules, g.start, WholeGame))
 		champion := must(NewChampion(ctx, solution))
 
 		// With fewer rerolls first, each turn is worked out afresh and not read from the cache.
@@ -80,7 +80,7 @@ func TestPointsToComeAreThoseOfABruteForce(t *testing.T) {
 	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawLateGame(t)
-		solution := must(Solve(t.Context(), g.rules, g.start, WholeGame, rapid.Bool().Draw(t, "with moves")))
+		solution := must(Solve(t.Context(), g.rules, g.start, WholeGame))
 		sheet := g.drawSheet(t, rapid.IntRange(0, 2).Draw(t, "boxes left"))
 		if rapid.Bool().Draw(t, "from elsewhere") {
 			sheet = g.drawAnySheet(t)
@@ -100,7 +100,7 @@ func TestPointsToComeAreThoseOfABruteForce(t *testing.T) {
 // checkForecast compares the running total of the start's forecast with that of the exact distribution.
 func checkForecast(t *testing.T, rules yacht.Rules, start yacht.Sheet) {
 	t.Helper()
-	solution := must(Solve(t.Context(), rules, start, WholeGame, true))
+	solution := must(Solve(t.Context(), rules, start, WholeGame))
 	exact := must(solution.PointsToCome(t.Context(), start))
 	forecast := must(newStateForecasts(t.Context(), solution)).forecastOf(start)
 	weights := make([]int16, max(forecast.end(), exact.end()))
@@ -133,7 +133,7 @@ func TestAForecastSpansTheWidestHouseRules(t *testing.T) {
 func TestForecastsReportTheirProgressAndCanBeCancelled(t *testing.T) {
 	t.Parallel()
 	g := halfGame("clubhouse")
-	solution := must(Solve(t.Context(), g.rules, g.start, WholeGame, false))
+	solution := must(Solve(t.Context(), g.rules, g.start, WholeGame))
 	var shares []float64
 	ctx := progress.WithListener(t.Context(), func(_ string, done, total int64) {
 		shares = append(shares, float64(done)/float64(total))

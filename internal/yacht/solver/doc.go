@@ -20,6 +20,7 @@
 //	sheets.go        one turn worked backwards, for eight unrelated sheets
 //	keepcache.go     the values in the turns that were worked out lately
 //	table.go         the decision table: every move, stored
+//	grow.go          adding a state to it when a game first comes there
 //	transpose.go     from the lanes of a group to the rows of its states, and back
 //	habittable.go    making one for a strategy with habits
 //	tabulate.go      filling that, a node at a time

@@ -36,9 +36,7 @@ type evaluator struct {
 	boxLabels []uint64 // the move for each of those sources
 
 	values []kernel.Vec // laid out as plan.go says
-	// These are the moves that run picks. Like values, boxMoves is indexed from bestBoxAt and bestMoves from
-	// bestMoveAt. fallbackMoves is boxMoves shifted, so as to be indexed from bestMoveAt too.
-	boxMoves, bestMoves, fallbackMoves []uint64
+	picks
 	// terms is where a Solution keeps, for the current node, how to look up the outcomes' values.
 	terms []kernel.Term
 	// masks is by rerolls left, and empty unless habits are planned around. It has a step for each hand whose
@@ -48,19 +46,36 @@ type evaluator struct {
 
 func (s *stateSpace) newEvaluator() *evaluator {
 	vectors := keepsAt + s.rules.Rolls*keepCount
+	e := &evaluator{space: s, values: kernel.NewVecs(vectors), picks: newPicks(vectors)}
+	e.values[forbiddenAt] = forbidden
+	return e
+}
+
+// forbidden is below every value.
+var forbidden = kernel.Vec{-1, -1, -1, -1, -1, -1, -1, -1}
+
+// picks is room for the best moves of a turn. Like the values, boxMoves is indexed from bestBoxAt and bestMoves from
+// bestMoveAt. fallbackMoves is boxMoves shifted, so as to be indexed from bestMoveAt too.
+type picks struct{ boxMoves, bestMoves, fallbackMoves []uint64 }
+
+func newPicks(vectors int) picks {
 	const shift = bestMoveAt - bestBoxAt
 	fallbackMoves := make([]uint64, shift+vectors)
-	e := &evaluator{
-		space:         s,
-		values:        kernel.NewVecs(vectors),
-		boxMoves:      fallbackMoves[shift:],
-		bestMoves:     make([]uint64, vectors),
-		fallbackMoves: fallbackMoves,
+	return picks{boxMoves: fallbackMoves[shift:], bestMoves: make([]uint64, vectors), fallbackMoves: fallbackMoves}
+}
+
+// pickBoxes returns each hand's best box, once the steps have found their maxima.
+func (p *picks) pickBoxes(bestBoxes *kernel.Steps, labels []uint64, values []kernel.Vec) []uint64 {
+	bestBoxes.Pick(values, tieTolerance, labels, p.boxMoves, p.boxMoves)
+	return p.boxMoves[bestBoxAt:][:dice.Hands]
+}
+
+// pickMoves returns each hand's best move before a reroll, once the boxes are picked and the plan has found its maxima.
+func (p *picks) pickMoves(plan *rerollPlan, values []kernel.Vec) []uint64 {
+	for i := range plan.picks {
+		plan.picks[i].Pick(values, tieTolerance, choiceLabels, p.fallbackMoves, p.bestMoves)
 	}
-	for lane := range kernel.Lanes {
-		e.values[forbiddenAt][lane] = -1
-	}
-	return e
+	return p.bestMoves[bestMoveAt:][:dice.Hands]
 }
 
 // setNode prepares the evaluator for a node's turn. It costs nothing if that is the current node.
@@ -112,8 +127,7 @@ type moveSink func(rerollsLeft int, moves []uint64)
 func (e *evaluator) run(sink moveSink) *kernel.Vec {
 	e.bestBoxes.Max(e.values)
 	if sink != nil {
-		e.bestBoxes.Pick(e.values, tieTolerance, e.boxLabels, e.boxMoves, e.boxMoves)
-		sink(0, e.boxMoves[bestBoxAt:][:dice.Hands])
+		sink(0, e.pickBoxes(&e.bestBoxes, e.boxLabels, e.values))
 	}
 	e.applyMask(0)
 	rolls := e.space.rules.Rolls
@@ -125,10 +139,7 @@ func (e *evaluator) run(sink moveSink) *kernel.Vec {
 		}
 		plan.findMaxima(e.values)
 		if sink != nil {
-			for i := range plan.picks {
-				plan.picks[i].Pick(e.values, tieTolerance, choiceLabels, e.fallbackMoves, e.bestMoves)
-			}
-			sink(rerollsLeft, e.bestMoves[bestMoveAt:][:dice.Hands])
+			sink(rerollsLeft, e.pickMoves(plan, e.values))
 		}
 		e.applyMask(rerollsLeft)
 	}

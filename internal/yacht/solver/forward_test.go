@@ -64,7 +64,7 @@ func TestPartsSayWhatTheirGamesHaveInCommon(t *testing.T) {
 	rules := must(yacht.Preset("clubhouse"))
 	open := yacht.BoxesOf(yacht.Ones, yacht.LargeStraight, yacht.Yacht)
 	start := must(rules.Sheet(open, 60, 60, false))
-	solution := must(Solve(t.Context(), rules, start, WholeGame, true))
+	solution := must(Solve(t.Context(), rules, start, WholeGame))
 	_, parts, err := FinalScores(t.Context(), solution.Table(), true)
 	if err != nil || len(parts) != 8 {
 		t.Fatalf("got %d parts and error %v, want 8 parts", len(parts), err)

@@ -80,14 +80,21 @@ func (t *DecisionTable) makeRoom(ctx context.Context, player sim.Player[yacht.Tu
 		return err
 	}
 	for i, group := range groups {
-		t.storedAs[group] = uint32(i + 1)
+		for lane := range t.lanes {
+			t.rows[group*t.lanes+lane].Store(uint32(1 + i*t.lanes + lane))
+		}
 	}
-	t.entries = kernel.NewTable[byte]((len(groups) + 1) * t.groupBytes())
+	t.entries = kernel.NewTable[byte](t.rowBytes() + len(groups)*t.groupBytes())
 	return nil
 }
 
 func (t *DecisionTable) storesAnyOf(n *node) bool {
-	return slices.Max(t.storedAs[n.firstGroup:][:n.groupCount()]) > 0
+	for group := range n.groupCount() {
+		if t.groupEntries(n, group) != nil {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *DecisionTable) fillNode(w *tabulator, key nodeKey) {

@@ -114,7 +114,7 @@ func (g *lateGame) turnsAt(sheet yacht.Sheet, rerollsLeft int) []yacht.Turn {
 }
 
 func (g *lateGame) solve(t *rapid.T, horizon Horizon) *Solution {
-	return must(Solve(t.Context(), g.rules, g.start, horizon, true))
+	return must(Solve(t.Context(), g.rules, g.start, horizon))
 }
 
 func drawHorizon(t *rapid.T) Horizon {

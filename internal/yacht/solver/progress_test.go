@@ -18,7 +18,7 @@ func TestSlowWorkReportsItsProgress(t *testing.T) {
 
 	rules := must(yacht.Preset("clubhouse"))
 	start := must(rules.Sheet(yacht.BoxesOf(yacht.Fives, yacht.Sixes, yacht.Choice), 30, 100, false))
-	table := must(Solve(ctx, rules, start, WholeGame, true)).Table()
+	table := must(Solve(ctx, rules, start, WholeGame)).Table()
 	keepsEveryMove := habit.Chain[yacht.Turn]{func(*habit.Batch[yacht.Turn]) {}}
 	withHabit := must(table.Tabulate(ctx, keepsEveryMove, TableRequest{Groups: table.Groups()}))
 	if _, _, err := FinalScores(ctx, withHabit, false); err != nil {

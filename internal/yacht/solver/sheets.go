@@ -88,7 +88,7 @@ func (e *sheetEvaluator) run(turns []yacht.Turn, rerolls int) []kernel.Vec {
 	e.objective.outcomeValues(turns, e.plan, outcomes, &e.scratch)
 	e.plan.bestBoxes.Max(e.values)
 	for lane := range turns {
-		e.valueJokers(&turns[lane], lane)
+		e.valueJokers(&turns[lane], lane, nil)
 	}
 	for rerollsLeft := 1; rerollsLeft <= rerolls; rerollsLeft++ {
 		plan := e.space.plans[rerollsLeft]
@@ -101,7 +101,8 @@ func (e *sheetEvaluator) run(turns []yacht.Turn, rerolls int) []kernel.Vec {
 }
 
 // valueJokers corrects the best boxes of five alike, which as jokers or extra yachts do not score as the plan has it.
-func (e *sheetEvaluator) valueJokers(turn *yacht.Turn, lane int) {
+// It also corrects the lane of boxMoves, unless that is nil.
+func (e *sheetEvaluator) valueJokers(turn *yacht.Turn, lane int, boxMoves []uint64) {
 	sheet := turn.Sheet()
 	if !e.space.hasJokers() || sheet.Open().Has(yacht.Yacht) {
 		return
@@ -110,6 +111,9 @@ func (e *sheetEvaluator) valueJokers(turn *yacht.Turn, lane int) {
 		e.turn = turn.At(sheet, hand, 0)
 		e.objective.fillValues(&e.turn, &e.moveValues)
 		e.values[bestBoxAt+int(hand)][lane] = highestValue(e.turn.Moves(), &e.moveValues)
+		if boxMoves != nil {
+			boxMoves[hand] = withLane(boxMoves[hand], lane, Best(e.turn.Moves(), &e.moveValues))
+		}
 	}
 }
 

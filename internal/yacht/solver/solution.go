@@ -43,21 +43,19 @@ type Solution struct {
 	// rowStride is how far apart the rows are. For the horizon ThisTurn it is 0, and all nodes share a row of 0s.
 	rowStride int
 
-	table  *DecisionTable // nil unless solved with moves
+	table  *DecisionTable // nil for a solution that only works turns out as they come
 	valuer *moveValuer
 	files  browser.Files // nil unless it comes from Bring
 }
 
-// Solve values the positions that can follow a sheet. If withMoves is set it also fills a decision
-// table, which takes about twice the time and far more memory. The rules must pass their Check.
+// Solve values the positions that can follow a sheet. The rules must pass their Check.
 // The only error is the context's.
-func Solve(
-	ctx context.Context, rules yacht.Rules, start yacht.Sheet, horizon Horizon, withMoves bool,
-) (*Solution, error) {
+func Solve(ctx context.Context, rules yacht.Rules, start yacht.Sheet, horizon Horizon) (*Solution, error) {
 	s := newSolution(newStateSpace(rules, start, horizon.detail()), horizon, maxCachedTurns)
-	if err := s.solve(ctx, withMoves); err != nil {
+	if err := s.solve(ctx); err != nil {
 		return nil, err
 	}
+	s.table = s.growingTable()
 	return s, nil
 }
 
@@ -77,11 +75,10 @@ func newSolution(space *stateSpace, horizon Horizon, cachedTurns int) *Solution 
 	return s
 }
 
-// solve values the states, and fills a whole decision table if withMoves is set.
-func (s *Solution) solve(ctx context.Context, withMoves bool) error {
-	if withMoves {
-		s.table = s.newTable()
-		s.table.entries = kernel.NewTable[byte](s.groupCount * s.table.groupBytes())
+// solve values the states.
+func (s *Solution) solve(ctx context.Context) error {
+	if s.horizon == ThisTurn {
+		return ctx.Err() // Every state is worth 0.
 	}
 	s.valueFinishedGames()
 	return workBackwards(ctx, s.stateSpace, "solving Yacht", s.newEvaluator, s.solveNode)
@@ -104,23 +101,15 @@ func (s *Solution) valueFinishedGames() {
 	}
 }
 
-// solveNode fills a node's row, and its part of the decision table. The level below must be solved.
+// solveNode fills a node's row. The level below must be solved.
 func (s *Solution) solveNode(e *evaluator, key nodeKey) {
 	n := &s.nodes[key]
 	row := s.row(key)
 	for group := range n.groupCount() {
-		var sink moveSink
-		if s.table != nil {
-			sink = s.table.sinkInto(s.table.groupEntries(n, group))
-		}
-		values := s.evaluateGroup(e, key, group, sink)
-		if s.horizon == WholeGame {
-			copy(row[n.upperOf(group*kernel.Lanes):], values[:])
-		}
+		s.loadGroup(e, key, group)
+		copy(row[n.upperOf(group*kernel.Lanes):], e.turnValue()[:])
 	}
-	if s.horizon == WholeGame {
-		n.repeatEnds(row)
-	}
+	n.repeatEnds(row)
 }
 
 // repeatEnds gives the upper totals that have no state of their own the value of the one that they share.
@@ -135,10 +124,15 @@ func (n *node) repeatEnds(row []float64) {
 
 // evaluateGroup works out the turn for one group of a node's states, and returns their values.
 func (s *Solution) evaluateGroup(e *evaluator, key nodeKey, group int, sink moveSink) *kernel.Vec {
+	s.loadGroup(e, key, group)
+	return e.run(sink)
+}
+
+// loadGroup gives an evaluator the values of the outcomes, for one group of a node's states.
+func (s *Solution) loadGroup(e *evaluator, key nodeKey, group int) {
 	s.prepare(e, key)
 	firstUpper := s.nodes[key].upperOf(group * kernel.Lanes)
 	kernel.Gather(e.outcomeValues(), s.stateValues[firstUpper:], e.terms)
-	return e.run(sink)
 }
 
 // prepare sets an evaluator's node and its terms. It costs nothing if that is the current node.
@@ -163,5 +157,5 @@ func (s *Solution) ToCome(sheet yacht.Sheet) float64 {
 	return value - float64(s.bonusFor(sheet.Upper()))
 }
 
-// Table returns the solution's decision table, or nil if it was solved without moves.
+// Table returns the solution's decision table.
 func (s *Solution) Table() *DecisionTable { return s.table }

@@ -34,7 +34,7 @@ func TestOneBoxIsWorthItsClosedForm(t *testing.T) {
 		yacht.Yacht: 50 * 2_783_176 / math.Pow(6, 10),
 	} {
 		g := lastBox(box)
-		solution := must(Solve(t.Context(), g.rules, g.start, WholeGame, false))
+		solution := must(Solve(t.Context(), g.rules, g.start, WholeGame))
 		if got := solution.ToCome(g.start); !near(got, want) {
 			t.Errorf("%s is worth %v, want %v", box, got, want)
 		}
@@ -157,13 +157,13 @@ func TestTabulatedHabitsPlayAndNoteWhatTheHabitsDo(t *testing.T) {
 func TestSolvingStopsWhenTheContextEnds(t *testing.T) {
 	t.Parallel()
 	g := lastBox(yacht.Sixes)
-	solution := must(Solve(t.Context(), g.rules, g.start, WholeGame, true))
+	solution := must(Solve(t.Context(), g.rules, g.start, WholeGame))
 	target := must(PlanTarget(g.rules, g.start, 30))
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
 
 	errs := map[string]error{"Target.Solve": target.Solve(ended)}
-	_, errs["Solve"] = Solve(ended, g.rules, g.start, WholeGame, true)
+	_, errs["Solve"] = Solve(ended, g.rules, g.start, WholeGame)
 	_, errs["Tabulate"] = solution.Table().Tabulate(ended, habit.Chain[yacht.Turn]{func(*habit.Batch[yacht.Turn]) {}}, TableRequest{Groups: 1})
 	_, _, errs["FinalScores"] = FinalScores(ended, solution.Table(), false)
 	for name, err := range errs {
@@ -203,7 +203,7 @@ func TestAPartialTableStoresTheStatesThatGamesVisit(t *testing.T) {
 	rules := must(yacht.Preset("clubhouse"))
 	open := yacht.BoxesOf(yacht.Ones, yacht.Twos, yacht.Fives, yacht.Sixes, yacht.Choice)
 	start := must(rules.Sheet(open, 21, 100, false))
-	base := must(Solve(t.Context(), rules, start, WholeGame, true)).Table()
+	base := must(Solve(t.Context(), rules, start, WholeGame)).Table()
 	fillsTheFirstBox := habit.Each(func(_ *yacht.Turn, among sim.Moves) sim.Moves { return 1 << among.First() })
 	const stored = 20
 	table := must(base.Tabulate(t.Context(), habit.Chain[yacht.Turn]{fillsTheFirstBox}, TableRequest{Groups: stored}))

@@ -2,6 +2,8 @@ package solver
 
 import (
 	"context"
+	"slices"
+	"sync/atomic"
 
 	"fivedice/internal/habit"
 	"fivedice/internal/kernel"
@@ -11,17 +13,19 @@ import (
 	"fivedice/sim/yacht"
 )
 
-// DecisionTable is a decision table: the move in every position, and so a very fast player. It is that of a solution,
-// alone or under habits. It may hold only the groups of states that games visit most, and works out the
-// moves of the others when it is asked. It is safe for concurrent use.
+// DecisionTable is a decision table: the move in every position, and so a very fast player. It is safe for
+// concurrent use.
+//
+// It has a row only for some states, since games never come to most of them. A solution's own table begins empty,
+// and gains a state's row when a game first comes there. A table for habits is filled beforehand, with the groups of
+// states that games visit most, and works out the moves in the others each time that it is asked.
 //
 // A position's decision is a little-endian number of one or more bytes. Its lowest decisions.MoveBits hold
 // the move, and above them is a bit for each habit, set if that habit changed the move. The layout is
 //
-//	entries[stored group][lane][rerolls left][hand][byte]
+//	entries[row][rerolls left][hand][byte]
 //
-// Groups are counted through all the nodes. Without an upper bonus a node has a single state, and there is a
-// single lane. The first stored group is blank, and stands for all those that the table lacks.
+// The first row is blank, and stands for all those that the table lacks.
 type DecisionTable struct {
 	*stateSpace
 	solution *Solution
@@ -31,15 +35,17 @@ type DecisionTable struct {
 	// fallback decides the turns that the table lacks, and those that forbid the stored move.
 	fallback sim.Player[yacht.Turn]
 
+	// lanes is the number of states in a group. Without an upper bonus a node has a single state, and it is 1.
 	lanes, entryBytes int
 	entries           []byte
-	// storedAs has, for each group, its number among the stored groups, or 0. It is nil if each is stored under
-	// its own number. The first group is that of a finished game, and so is blank then too.
-	storedAs []uint32
-	// firstRows and states find a sheet's row, and are small so as to stay in the cache. firstRows is by node
-	// key. states is by the open upper boxes and the upper total, on which alone a node's state depends.
-	firstRows *[nodeKeys]uint32
-	states    *[upperBoxSets * upperSlots]uint8
+	// rows has the number of each state's row, or 0. A row is written before its number, and never changes.
+	rows []atomic.Uint32
+	// firstStates and states find a sheet's place in rows, and are small so as to stay in the cache. firstStates is
+	// by node key. states is by the open upper boxes and the upper total, on which alone a node's state depends.
+	firstStates *[nodeKeys]uint32
+	states      *[upperBoxSets * upperSlots]uint8
+
+	growth *growth // nil unless the table gains rows as games come by
 }
 
 // A game reads a DecisionTable directly only if it is a decisions.Table, and otherwise would just be slow.
@@ -50,23 +56,25 @@ const (
 	upperSlots   = 128 // a power of two above every upper total
 )
 
-// newTable returns a decision table without any entries.
-func (s *Solution) newTable() *DecisionTable {
+// emptyTable returns a decision table, for some habits or none, that lacks every state.
+func (s *Solution) emptyTable(chain habit.Chain[yacht.Turn]) *DecisionTable {
 	t := &DecisionTable{
-		stateSpace: s.stateSpace,
-		solution:   s,
-		fallback:   s,
-		lanes:      kernel.Lanes,
-		entryBytes: 1,
-		firstRows:  new([nodeKeys]uint32),
-		states:     new([upperBoxSets * upperSlots]uint8),
+		chain:       chain,
+		stateSpace:  s.stateSpace,
+		solution:    s,
+		fallback:    s,
+		lanes:       kernel.Lanes,
+		entryBytes:  entryBytesFor(len(chain)),
+		firstStates: new([nodeKeys]uint32),
+		states:      new([upperBoxSets * upperSlots]uint8),
 	}
 	if s.highestUpper() == 0 {
 		t.lanes = 1
 	}
+	t.rows = kernel.NewTable[atomic.Uint32](s.groupCount * t.lanes)
 	for _, level := range s.levels {
 		for _, key := range level {
-			t.firstRows[key] = s.nodes[key].firstGroup * uint32(t.lanes)
+			t.firstStates[key] = s.nodes[key].firstGroup * uint32(t.lanes)
 		}
 	}
 	for openUpper := range yacht.Boxes(upperBoxSets) {
@@ -78,15 +86,6 @@ func (s *Solution) newTable() *DecisionTable {
 	return t
 }
 
-// emptyTable returns a decision table for some habits that lacks every group.
-func (s *Solution) emptyTable(chain habit.Chain[yacht.Turn]) *DecisionTable {
-	t := s.newTable()
-	t.chain = chain
-	t.entryBytes = entryBytesFor(len(chain))
-	t.storedAs = make([]uint32, s.groupCount)
-	return t
-}
-
 func (t *DecisionTable) rowBytes() int { return t.rules.Rolls * dice.Hands * t.entryBytes }
 
 func (t *DecisionTable) groupBytes() int { return t.lanes * t.rowBytes() }
@@ -94,16 +93,13 @@ func (t *DecisionTable) groupBytes() int { return t.lanes * t.rowBytes() }
 // Bytes returns the size of the entries.
 func (t *DecisionTable) Bytes() int { return len(t.entries) }
 
-// groupEntries returns the rows of one group of a node's states, or nil if they are not stored.
+// groupEntries returns the rows of one group of a node's states, or nil unless they are stored together.
 func (t *DecisionTable) groupEntries(n *node, group int) []byte {
-	stored := int(n.firstGroup) + group
-	if t.storedAs != nil {
-		stored = int(t.storedAs[stored])
-	}
-	if stored == 0 {
+	row := int(t.rows[(int(n.firstGroup)+group)*t.lanes].Load())
+	if row == 0 || t.growth != nil {
 		return nil
 	}
-	return t.entries[stored*t.groupBytes():][:t.groupBytes()]
+	return t.entries[row*t.rowBytes():][:t.groupBytes()]
 }
 
 // sinkInto returns the sink that writes the rows of one group. The table must have no habits.
@@ -115,16 +111,15 @@ func (t *DecisionTable) sinkInto(rows []byte) moveSink {
 
 // Layout implements decisions.Table.
 func (t *DecisionTable) Layout() decisions.Layout {
-	isPartial := len(t.entries) <= t.Groups()*t.groupBytes()
-	return decisions.Layout{Entries: t.entries, Habits: len(t.chain), EntryBytes: t.entryBytes, Partial: isPartial}
+	return decisions.Layout{Entries: t.entries, Habits: len(t.chain), EntryBytes: t.entryBytes}
 }
 
 // Locate implements decisions.Table. The sheets must be ones that can follow the start.
 func (t *DecisionTable) Locate(sheets []yacht.Sheet, starts []int) {
 	// A game calls this every turn. Local copies stay in registers, and the remainders spare a bounds check.
-	firstRows := t.firstRows
+	firstStates := t.firstStates
 	states := t.states
-	storedAs := t.storedAs
+	rows := t.rows
 	space := t.stateSpace
 	rowBytes := t.rowBytes()
 	starts = starts[:len(sheets)]
@@ -132,24 +127,8 @@ func (t *DecisionTable) Locate(sheets []yacht.Sheet, starts []int) {
 		key := space.keyOf(sheet)
 		openUpper := uint(key) % upperBoxSets
 		state := states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
-		row := firstRows[key] + uint32(state)
-		if storedAs != nil {
-			row = t.storedRow(row)
-		}
-		starts[i] = int(row) * rowBytes
+		starts[i] = int(rows[firstStates[key]+uint32(state)].Load()) * rowBytes
 	}
-}
-
-// storedRow returns the row that stands for one of a whole table, or decisions.NotInTable.
-func (t *DecisionTable) storedRow(row uint32) uint32 {
-	if t.lanes == 1 {
-		return t.storedAs[row]
-	}
-	firstRow := t.storedAs[row/kernel.Lanes] * kernel.Lanes
-	if firstRow == 0 {
-		return decisions.NotInTable
-	}
-	return firstRow + row%kernel.Lanes
 }
 
 // Choose looks the moves up, and notes which habits changed them.
@@ -158,7 +137,7 @@ func (t *DecisionTable) Choose(ctx context.Context, turns []yacht.Turn, moves []
 	defer spareQuestions.Put(unanswered)
 
 	entries := t.entries
-	blankBytes := t.groupBytes()
+	blankBytes := t.rowBytes()
 	hasHabits := len(t.chain) > 0
 	for first := 0; first < len(turns); first += lookupBatch {
 		var room [lookupBatch]int
@@ -198,6 +177,10 @@ func (t *DecisionTable) fetch(turns []yacht.Turn, room *[lookupBatch]int) []int 
 	}
 	indexes := room[:len(turns)]
 	t.Locate(sheets[:len(turns)], indexes)
+	if t.growth != nil && slices.Contains(indexes, decisions.NotInTable) {
+		t.grow(turns)
+		t.Locate(sheets[:len(turns)], indexes)
+	}
 	for i := range turns {
 		indexes[i] += (turns[i].Rerolls()*dice.Hands + int(turns[i].Hand())) * t.entryBytes
 	}

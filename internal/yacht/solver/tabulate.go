@@ -19,8 +19,8 @@ import (
 // all the states of a node. So they are run once for each node, on every hand and number of rerolls.
 //
 // The choice among the remaining moves does depend on the state, but it seldom takes any arithmetic:
-// either one move remains, or the base player's own move is among them. Only otherwise is the group's
-// turn evaluated again, for the values of the other moves.
+// either one move remains, or the base player's own move is among them. Only otherwise are the values of
+// the other moves compared.
 //
 // A habit has changed a move if another would be played without it. The habits' filter reports which
 // moves would remain without each habit, and the same choice is made among those.
@@ -38,7 +38,6 @@ type tabulator struct {
 	// The current group's decisions, as words with a byte for each lane. baseMoves has a word for each turn,
 	// and decided one for each byte of its entry.
 	baseMoves, decided []uint64
-	lacked             lackedGroup // for a base player whose table lacks the group
 
 	// The current group, and whether the evaluator holds its values yet.
 	group     int
@@ -97,15 +96,32 @@ func (t *tabulator) narrow(sheet yacht.Sheet) {
 // fillGroup writes the entries of one of the current node's groups.
 func (t *tabulator) fillGroup(group int, entries []byte) {
 	t.group = group
-	t.evaluated = false
-	base := t.base.table
-	baseEntries := base.groupEntries(&t.base.nodes[t.key], group)
-	if baseEntries == nil {
-		baseEntries = t.lacked.entriesOf(base, t.key, group)
-	}
-	rowsToWords(t.baseMoves, baseEntries, base.rowBytes(), base.lanes)
+	t.loadBaseMoves()
 	t.decide()
-	wordsToRows(entries, t.table.rowBytes(), base.lanes, t.decided)
+	wordsToRows(entries, t.table.rowBytes(), t.table.lanes, t.decided)
+}
+
+// loadBaseMoves sets the current group's baseMoves.
+func (t *tabulator) loadBaseMoves() {
+	// Where the open boxes say all, a group is a single row, which the base player's table keeps for the next strategy.
+	var room [lookupBatch]int
+	start := decisions.NotInTable
+	if t.base.detail == openBoxesOnly {
+		start = t.base.table.fetch(t.turns[:1], &room)[0]
+	}
+	t.evaluated = start == decisions.NotInTable
+	if t.evaluated {
+		t.base.evaluateGroup(t.evaluator, t.key, t.group, t.keepBaseMoves)
+		return
+	}
+	for turn, move := range t.base.table.entries[start:][:len(t.turns)] {
+		t.baseMoves[turn] = kernel.Broadcast(move)
+	}
+}
+
+// keepBaseMoves is a moveSink.
+func (t *tabulator) keepBaseMoves(rerollsLeft int, moves []uint64) {
+	copy(t.baseMoves[rerollsLeft*dice.Hands:], moves)
 }
 
 // decide sets the current group's decisions from its baseMoves.
@@ -147,13 +163,10 @@ func (t *tabulator) chooseAmong(allowed sim.Moves, baseMoves uint64, turn int) u
 	if lanesAgree && allowed.Has(sim.Move(baseMoves)) {
 		return baseMoves
 	}
-	const laneMask = 1<<bitsPerByte - 1
 	moves := baseMoves
 	for lane := range t.table.lanes {
-		shift := lane * bitsPerByte
-		if !allowed.Has(sim.Move(baseMoves >> shift)) {
-			moves &^= laneMask << shift
-			moves |= uint64(t.bestInLane(allowed, &t.turns[turn], lane)) << shift
+		if !allowed.Has(sim.Move(baseMoves >> (lane * bitsPerByte))) {
+			moves = withLane(moves, lane, t.bestInLane(allowed, &t.turns[turn], lane))
 		}
 	}
 	return moves

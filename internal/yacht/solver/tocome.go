@@ -10,15 +10,15 @@ import (
 // a bonus not yet earned included. The sheet may be any of the solution's rules, finished or not. The
 // solution's goal must be WholeGame. The only error is the context's.
 //
-// It costs a forward pass over the states that can follow the sheet. If the solution has no decision table
-// that covers those, it solves them first.
+// It costs a forward pass over the states that can follow the sheet. If the solution does not cover
+// those, it solves them first.
 func (s *Solution) PointsToCome(ctx context.Context, sheet yacht.Sheet) (*Distribution, error) {
 	if sheet.Open() == noBoxes {
 		return &Distribution{P: []float64{1}}, nil
 	}
 	table := s.table
-	if table == nil || !s.covers(sheet) {
-		own, err := Solve(ctx, s.rules, sheet, WholeGame, true)
+	if !s.covers(sheet) {
+		own, err := Solve(ctx, s.rules, sheet, WholeGame)
 		if err != nil {
 			return nil, err
 		}
@@ -46,10 +46,5 @@ func (p laterStart) scoringSpace() *stateSpace {
 	return newStateSpace(p.rules, p.sheet, bonusProgress)
 }
 
-// policy returns the solution's decision table or, if it has none, one that stores nothing.
-func (s *Solution) policy() Policy {
-	if s.table != nil {
-		return s.table
-	}
-	return s.emptyTable(nil)
-}
+// policy returns the solution's decision table.
+func (s *Solution) policy() Policy { return s.table }

@@ -80,10 +80,8 @@ func (w *WeightedTurns) TableBytes() int {
 // The only error is the context's.
 func (w *WeightedTurns) Solve(ctx context.Context, weights BoxWeights) (*Solution, error) {
 	s := w.newSolution(weights, maxCachedTurns)
-	if err := s.solve(ctx, true); err != nil {
-		return nil, err
-	}
-	return s, nil
+	s.table = s.growingTable()
+	return s, ctx.Err()
 }
 
 // Player returns a player that makes the very moves of Solve's decision table, but works out each turn as it
