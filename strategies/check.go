@@ -57,25 +57,22 @@ type checkedSpec[T any] struct {
 	needs      registry.Needs
 }
 
-// check compiles a strategy that is about to be built.
+// canTabulate reports whether a request's habits, which read only the dice, are to be treated as such.
 //
-// Habits that read only the dice may be worked into a decision table, which also has turns
-// that no game comes to. An expression must not fail a run there, or the run would fail or not
-// by its number of games. So habits that can fail count as reading more, and are played turn by turn.
-func (b *Builder[T]) check(spec Spec) (*checkedSpec[T], error) {
-	checked, err := b.compile(spec)
-	if err != nil {
-		return nil, err
-	}
+// They may then be worked into a decision table, which also has turns that no game comes to. An expression
+// must not fail a run there, or the run would fail or not by its number of games. So habits that can fail
+// count as reading more, and are played turn by turn. Finding out can take longer than a short run, so it
+// is not done where the game has no use for the answer.
+func (b *Builder[T]) canTabulate(request *registry.Request[T]) bool {
 	game, makesTables := b.setup.(registry.Tabulating[T])
-	if !makesTables || checked.habitsRead != registry.ReadsDice {
-		return checked, nil
+	switch {
+	case !makesTables:
+		return true
+	case !game.TriesEveryTurn(request):
+		return b.language.NeverFails(request.Habits...)
 	}
 	movesOf := func(turn *T) sim.Moves { return (*turn).Moves() }
-	if b.language.CanFail(spec.forGame().Habits, checked.chain, game.TabulatedTurns(), movesOf) {
-		checked.habitsRead = registry.ReadsUpper
-	}
-	return checked, nil
+	return !b.language.CanFail(request.Habits, request.Chain, game.TabulatedTurns(), movesOf)
 }
 
 func (b *Builder[T]) compile(spec Spec) (*checkedSpec[T], error) {

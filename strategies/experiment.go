@@ -98,7 +98,7 @@ const noExactFiguresNote = "no exact figures: those need Yacht's optimal, weight
 func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, options Options) (sim.Strategy[T], error) {
 	spec = b.writtenOut(spec)
 	strategy := sim.Strategy[T]{Name: spec.Name, Over: spec.Over, Added: spec.Added}
-	checked, err := b.checkWithLosses(ctx, spec)
+	checked, err := b.compileWithLosses(ctx, spec)
 	if err != nil {
 		return strategy, err
 	}
@@ -108,6 +108,9 @@ func (b *Builder[T]) buildStrategy(ctx context.Context, spec Spec, role role, op
 		HabitsRead: checked.habitsRead,
 		Exact:      role.exact,
 		Games:      options.Games,
+	}
+	if request.HabitsRead == registry.ReadsDice && !b.canTabulate(request) {
+		request.HabitsRead = registry.ReadsUpper
 	}
 	built, err := b.buildBase(ctx, spec, request, options)
 	if err != nil {

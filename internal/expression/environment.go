@@ -19,12 +19,16 @@ type environment[T any] struct {
 	// fetchLosses is nil unless the expression reads the losses.
 	fetchLosses registry.LossesFunc[T]
 	losses      [1]registry.MoveLosses
+	// memo is nil unless turns can share their values. Each then has its own, in unshared.
+	memo     *memo[T]
+	unshared memoEntry
 	// emptyList says which min or max last met an empty list, in the words of an error.
 	emptyList string
 }
 
 func (l Language[T]) newEnvironment(variables []registry.Variable[T]) *environment[T] {
 	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, variables: variables, boxes: l.AllBoxes.Names()}
+	env.memo = l.newMemo(variables)
 	env.values = map[string]any{emptyListVariable: &env.emptyList}
 	for _, variable := range variables {
 		env.values[variable.Name] = zeroOf(&variable)

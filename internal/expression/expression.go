@@ -14,7 +14,8 @@
 //   - flags.go judges && and || on whole sets of moves, and compile.go puts the parts together.
 //
 // The interpreter takes over for a turn in which the expression may fail, and for a whole
-// expression that has something rare, such as a function of text.
+// expression that has something rare, such as a function of text. memo.go spares it from judging the
+// same dice twice.
 //
 // Four words have a meaning of their own here:
 //

@@ -102,29 +102,46 @@ func checkResultType(kind reflect.Kind, purpose purpose) error {
 func (in *interpreter[T]) highest(turn *T, among sim.Moves) (sim.Moves, error) {
 	env := in.environments.Get().(*environment[T])
 	defer in.environments.Put(env)
-	env.setTurn(turn)
-	var firstErr error
-	kept := habit.Highest(among, func(move sim.Move) float64 {
-		env.setMove(turn, move)
-		value, err := in.evaluate(env)
-		if firstErr == nil {
-			firstErr = err
-		}
-		if in.purpose == dropsMoves {
-			return float64(hot.OneIf[int](value == 0))
-		}
-		return value
-	})
-	return kept, firstErr
+	values, err := in.valuesOf(env, turn, among)
+	if err != nil {
+		return 0, err
+	}
+	return habit.Highest(among, func(move sim.Move) float64 { return values[move] }), nil
 }
 
 // holds reports whether a condition is true of a turn.
 func (in *interpreter[T]) holds(turn *T) (bool, error) {
 	env := in.environments.Get().(*environment[T])
 	defer in.environments.Put(env)
-	env.setTurn(turn)
-	value, err := in.evaluate(env)
-	return value != 0, err
+	const anyMove = 0 // A condition cannot read the move.
+	values, err := in.valuesOf(env, turn, 1<<anyMove)
+	return err == nil && values[anyMove] != 0, err
+}
+
+// valuesOf returns the ranks of some of a turn's moves, which are valid until the environment's next use.
+func (in *interpreter[T]) valuesOf(env *environment[T], turn *T, moves sim.Moves) (*[64]float64, error) {
+	entry := &env.unshared
+	entry.known = 0
+	if env.memo != nil {
+		entry = env.memo.entryFor(turn)
+	}
+	missing := moves &^ entry.known
+	if missing != 0 {
+		env.setTurn(turn)
+	}
+	for move := range missing.All() {
+		env.setMove(turn, move)
+		value, err := in.evaluate(env)
+		if err != nil {
+			return nil, err
+		}
+		if in.purpose == dropsMoves {
+			value = float64(hot.OneIf[int](value == 0))
+		}
+		entry.values[move] = value
+		entry.known |= 1 << move
+	}
+	return &entry.values, nil
 }
 
 // evaluate returns the expression's value, with true as 1.

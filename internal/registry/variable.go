@@ -76,4 +76,7 @@ type Tabulating[T any] interface {
 	// TabulatedTurns yields, in batches, every turn that such habits can tell apart. A batch
 	// is valid until the next.
 	TabulatedTurns() iter.Seq[[]T]
+	// TriesEveryTurn reports whether a request's expressions would be run on those turns: for a table, a plan
+	// or exact figures.
+	TriesEveryTurn(request *Request[T]) bool
 }

@@ -240,6 +240,13 @@ func numberOfFiveAlike(ownBox yacht.Box, open yacht.Boxes) int32 {
 	return number
 }
 
+// TriesEveryTurn implements registry.Tabulating.
+func (s *Setup) TriesEveryTurn(request *playerRequest) bool {
+	getsTable := request.Games >= s.setsOfOpenBoxes()*gamesPerSetOfBoxes
+	getsExactMean := request.Player == ByEye && request.WantsExact()
+	return getsTable || getsExactMean || request.Adapt || s.wantsExactFigures(request)
+}
+
 // TabulatedTurns implements registry.Tabulating. A batch has the turns of one set of open boxes.
 func (s *Setup) TabulatedTurns() iter.Seq[[]yacht.Turn] {
 	return func(yield func([]yacht.Turn) bool) {
