@@ -155,11 +155,7 @@ func (r *reviewer[T]) reviewSeat(ctx context.Context, seat int) (*Review, error)
 	}
 	position := r.history.Seats[seat].Start.Position
 	effort := r.setup.EffortForReview(position)
-	if err := r.addMoves(ctx, review, seat, effort); err != nil {
-		return nil, err
-	}
-	// The start is valued last. Its solution stays in memory, and in an endgame can take gigabytes, which
-	// would otherwise come on top of what solving each move takes.
+	// The start is valued first, since solving it solves the moves that follow.
 	valuation, err := r.setup.Value(ctx, registry.Query[T]{Position: position, Effort: effort, Models: r.Models})
 	if err != nil {
 		return nil, err
@@ -167,6 +163,9 @@ func (r *reviewer[T]) reviewSeat(ctx context.Context, seat int) (*Review, error)
 	review.Expected = r.besideValues(&start) + valuation.Value
 	review.Value = review.Expected
 	review.Exact = valuation.Exact
+	if err := r.addMoves(ctx, review, seat, effort); err != nil {
+		return nil, err
+	}
 	for i := range review.Moves {
 		review.count(&review.Moves[i])
 	}
