@@ -2,6 +2,7 @@ package yacht
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"fivedice/internal/registry"
@@ -37,6 +38,17 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 			return registry.Valuation{}, err
 		}
 	}
+	if query.Provisional && query.Goal.IsMean() {
+		return registry.Valuation{}, errors.New("a mean has no estimate")
+	}
+	// The spread comes first, since it brings along the solution that all the rest needs.
+	var spread *solver.Spread
+	if query.WithScores && turn != nil {
+		var err error
+		if spread, err = s.advice.spread.Get(ctx, func() (*solver.Spread, error) { return s.solveSpread(ctx) }); err != nil {
+			return registry.Valuation{}, err
+		}
+	}
 	if !query.Goal.IsMean() {
 		if err := s.findChances(ctx, worth, query.Goal, query.Effort); err != nil {
 			return registry.Valuation{}, err
@@ -66,10 +78,6 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 		return valuation, nil
 	}
 
-	spread, err := s.advice.spread.Get(ctx, func() (*solver.Spread, error) { return solver.SolveSpread(ctx, solution) })
-	if err != nil {
-		return registry.Valuation{}, err
-	}
 	var sds solver.MoveValues
 	spread.MoveSDs(turn, &sds)
 	for i := range valuation.Moves {
@@ -80,6 +88,19 @@ func (s *Setup) Value(ctx context.Context, query registry.Query[yacht.Turn]) (re
 		}
 	}
 	return valuation, nil
+}
+
+// solveSpread also leaves its solution to the setup, unless that has one.
+func (s *Setup) solveSpread(ctx context.Context) (*solver.Spread, error) {
+	if err := s.solving.Acquire(ctx); err != nil {
+		return nil, err
+	}
+	defer s.solving.Release()
+	spread, err := solver.SolveSpread(ctx, s.rules, s.start)
+	if err == nil && s.solutions[solver.WholeGame] == nil {
+		s.solutions[solver.WholeGame] = spread.Solution()
+	}
+	return spread, err
 }
 
 // OptimalScores returns the exact distribution of the optimal player's final score and,

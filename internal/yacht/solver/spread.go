@@ -4,16 +4,16 @@ import (
 	"context"
 	"math"
 
+	"fivedice/internal/hot"
 	"fivedice/internal/kernel"
-	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
 )
 
 // The spread of the optimal player's score.
 //
-// A variance is the mean of the squares less the square of the mean. A Solution has the means, so what is
-// missing is the mean square of the points to come. That is worked out backwards too. An outcome's is its
+// A variance is the mean of the squares less the square of the mean. A Solution has the means, and the
+// mean square of the points to come is worked out backwards along with them. An outcome's is its
 // value squared, plus the variance of the state to which it leads. A keep's is the mean over the ways in
 // which the other dice can fall, just as its value is. Only a hand differs: it takes the mean square of the
 // move with the best value, and not the highest mean square. So each turn is evaluated for its moves, and
@@ -26,16 +26,20 @@ type Spread struct {
 	variances []float64 // laid out as the solution's stateValues
 }
 
-// SolveSpread works out the variances of a solution, whose goal must be WholeGame. The only error is
-// the context's.
-func SolveSpread(ctx context.Context, solution *Solution) (*Spread, error) {
+// SolveSpread is Solve for the WholeGame, with the variances worked out in the same pass.
+func SolveSpread(ctx context.Context, rules yacht.Rules, start yacht.Sheet) (*Spread, error) {
+	solution := newSolution(newStateSpace(rules, start, WholeGame.detail()), WholeGame, maxCachedTurns)
+	solution.valueFinishedGames()
 	s := &Spread{solution: solution, variances: kernel.NewTable[float64](len(solution.stateValues))}
-	const title = "working out the standard deviations"
-	if err := workBackwards(ctx, solution.stateSpace, title, s.newWorker, (*spreadWorker).solveNode); err != nil {
+	if err := workBackwards(ctx, solution.stateSpace, "solving Yacht", s.newWorker, (*spreadWorker).solveNode); err != nil {
 		return nil, err
 	}
+	solution.table = solution.growingTable()
 	return s, nil
 }
+
+// Solution returns the solution whose spread this is.
+func (s *Spread) Solution() *Solution { return s.solution }
 
 // SD returns the standard deviation of the final score from a sheet that can follow the start.
 func (s *Spread) SD(sheet yacht.Sheet) float64 {
@@ -49,11 +53,15 @@ func (s *Spread) MoveSDs(turn *yacht.Turn, sds *MoveValues) {
 	key := s.solution.keyOf(turn.Sheet())
 	state := s.solution.nodes[key].stateOf(turn.Sheet().Upper())
 	w := s.newWorker()
-	w.evaluateGroup(key, state/kernel.Lanes)
+	w.evaluateGroup(key, state/kernel.Lanes, turn.Rerolls())
 	lane := state % kernel.Lanes
 	for move := range turn.Moves().All() {
-		at := w.means.placeOfMove(turn, move)
-		sds[move] = math.Sqrt(varianceOf(w.means.values[at][lane], w.squares[at][lane]))
+		places := &w.afterReroll
+		if move < yacht.FirstKeep {
+			places = &w.afterFill
+		}
+		mean := w.means.values[w.means.placeOfMove(turn, move)][lane]
+		sds[move] = math.Sqrt(varianceOf(mean, w.squares[places[turn.Hand()][move]][lane]))
 	}
 }
 
@@ -70,91 +78,123 @@ func varianceOf(mean, meanSquare float64) float64 {
 // spreadWorker is scratch memory for one goroutine.
 type spreadWorker struct {
 	*Spread
-	graph *diceGraph
 	means *evaluator
-	// squares has the mean square that goes with each of the evaluator's values, at the same index.
+	// squares has the mean squares, laid out for the in-place plan. Each reroll overwrites those of the one before.
 	squares []kernel.Vec
+	// afterFill and afterReroll say where a move's mean square is, in the last roll and in the others. A hand that
+	// fills a box with rerolls left does so with fewer too, so its mean square is then in place already.
+	afterFill, afterReroll movePlaces
+	// key is the node for which afterFill is set.
+	key nodeKey
+	// copies has a step for each hand, from a single source.
+	copies kernel.Steps
 }
+
+// movePlaces is by hand and move.
+type movePlaces [dice.Hands][moveSlots]uint16
 
 func (s *Spread) newWorker() *spreadWorker {
-	means := s.solution.newEvaluator()
-	return &spreadWorker{
-		Spread:  s,
-		graph:   sharedDiceGraph(),
-		means:   means,
-		squares: kernel.NewVecs(len(means.values)),
+	w := &spreadWorker{Spread: s, means: s.solution.newEvaluator(), squares: kernel.NewVecs(forbiddenAt)}
+	w.copies.Resize(dice.Hands, 1)
+	w.copies.SetColumn(0, bestBoxAt, handNumbers[:])
+	for hand := range dice.Hand(dice.Hands) {
+		for box := range yacht.FirstKeep {
+			w.afterReroll[hand][box] = uint16(bestBoxAt + int(hand))
+		}
+		for move := range yacht.Rerolls(hand).All() {
+			w.afterReroll[hand][move] = uint16(bestSubsetAt + keptBy(hand, move))
+		}
 	}
+	return w
 }
 
-// solveNode fills a node's row of variances. The level below must be solved.
+// solveNode fills a node's rows of values and of variances. The level below must be solved.
 func (w *spreadWorker) solveNode(key nodeKey) {
 	n := &w.solution.nodes[key]
-	row := w.variances[w.solution.rowStart(key):][:w.solution.rowLength]
+	values := w.solution.row(key)
+	variances := w.variances[w.solution.rowStart(key):][:len(values)]
 	for group := range n.groupCount() {
-		means, squares := w.evaluateGroup(key, group)
-		for lane := range kernel.Lanes {
-			row[n.upperOf(group*kernel.Lanes+lane)] = varianceOf(means[lane], squares[lane])
+		means := w.evaluateGroup(key, group, w.solution.rules.Rolls)
+		squares := &w.squares[bestSubsetAt+keepNone]
+		firstUpper := n.upperOf(group * kernel.Lanes)
+		for lane, mean := range means {
+			values[firstUpper+lane] = mean
+			variances[firstUpper+lane] = varianceOf(mean, squares[lane])
 		}
 	}
-	for upper := range row {
-		row[upper] = row[n.representative(upper)]
-	}
+	n.repeatEnds(values)
+	n.repeatEnds(variances)
 }
 
-// evaluateGroup works out the turn for one group of a node's states, and returns their values and
-// mean squares.
-func (w *spreadWorker) evaluateGroup(key nodeKey, group int) (means, squares *kernel.Vec) {
-	plans := w.solution.plans
-	means = w.solution.evaluateGroup(w.means, key, group, func(rerollsLeft int, moves []uint64) {
+// evaluateGroup works out the turn for one group of a node's states, and returns their values. It takes the mean
+// squares back to the keeps with so many rerolls left, the turn's first roll counted as one.
+func (w *spreadWorker) evaluateGroup(key nodeKey, group, rerolls int) *kernel.Vec {
+	return w.solution.evaluateGroup(w.means, key, group, func(rerollsLeft int, moves []uint64) {
+		places := &w.afterReroll
 		if rerollsLeft == 0 {
+			w.placeBoxes(key)
 			w.squareOutcomes(w.solution.nodes[key].upperOf(group * kernel.Lanes))
-			w.followMoves(bestBoxAt, moves, w.placeOfBox)
-			return
+			places = &w.afterFill
 		}
-		plans[rerollsLeft].means.Mean(w.squares)
-		w.followMoves(bestMoveAt, moves, func(hand int, move uint8) int {
-			if sim.Move(move) < yacht.FirstKeep {
-				return bestBoxAt + hand
-			}
-			return keepAt(rerollsLeft, int(w.graph.keptBy[hand][move%moveSlots]))
-		})
+		if rerollsLeft < rerolls {
+			w.followMoves(moves, places)
+			w.solution.inPlace.means.Mean(w.squares)
+		}
 	})
-	rolls := w.solution.rules.Rolls
-	plans[rolls].means.Mean(w.squares)
-	return means, &w.squares[keepAt(rolls, keepNone)]
+}
+
+// placeBoxes sets afterFill, once the evaluator has the node's outcomes.
+func (w *spreadWorker) placeBoxes(key nodeKey) {
+	if w.key == key {
+		return
+	}
+	w.key = key
+	places, outcomes := &w.afterFill, &w.means.outcomes
+	for box := range w.solution.fillable(key.open()).All() {
+		box %= boxSlots
+		first := uint16(outcomesAt + outcomes.firstOfBox[box])
+		for hand, index := range &w.solution.scoring.pointsIndex[box] {
+			places[hand][box] = first + uint16(index)
+		}
+		for i, hand := range &fiveAlikeHands {
+			places[hand][box] = uint16(outcomesAt + outcomes.ofFiveAlike[i][box])
+		}
+	}
 }
 
 // squareOutcomes sets the mean square of each outcome, from its value.
 func (w *spreadWorker) squareOutcomes(firstUpper int) {
 	values := w.means.outcomeValues()
 	for i, term := range w.means.terms {
-		variances := w.variances[firstUpper+term.Offset:][:kernel.Lanes]
+		squares := &w.squares[outcomesAt+i]
+		variances := (*kernel.Vec)(w.variances[firstUpper+term.Offset:])
 		for lane, value := range &values[i] {
-			w.squares[outcomesAt+i][lane] = float64(value*value) + variances[lane]
+			squares[lane] = float64(value*value) + variances[lane]
 		}
 	}
 }
 
-func (w *spreadWorker) placeOfBox(hand int, box uint8) int {
-	return outcomesAt + w.means.outcomes.indexOf(&w.solution.scoring, dice.Hand(hand), yacht.Box(box))
-}
-
-// followMoves gives each hand, from the index handsAt on, the mean square of its move, which is at placeOf.
-func (w *spreadWorker) followMoves(handsAt int, moves []uint64, placeOf func(hand int, move uint8) int) {
-	for hand, word := range moves {
-		if isSameInEveryLane(word) {
-			w.squares[handsAt+hand] = w.squares[placeOf(hand, uint8(word))]
-			continue
-		}
-		for lane := range kernel.Lanes {
-			w.squares[handsAt+hand][lane] = w.squares[placeOf(hand, moveInLane(word, lane))][lane]
+// followMoves gives each hand the mean square of its move. Most hands have one move in all lanes, and are copied
+// whole. The others cannot be predicted, so they are listed without a jump, and then done lane by lane.
+func (w *spreadWorker) followMoves(moves []uint64, places *movePlaces) {
+	var mixed [math.MaxUint8 + 1]uint8
+	var count uint8
+	for hand, word := range (*[dice.Hands]uint64)(moves) {
+		isSame := hot.OneIf[uint8](isSameInEveryLane(word))
+		mixed[count] = uint8(hand)
+		count += 1 - isSame
+		// A mixed hand counts as filling the first box here, which leaves in place what it may still need.
+		w.copies.Set(hand, 1, int(places[hand][uint8(word)*isSame%moveSlots]))
+	}
+	squares := w.squares
+	w.copies.Max(squares)
+	for _, hand := range mixed[:count] {
+		target, ofHand, word := &squares[bestBoxAt+int(hand)], &places[hand], moves[hand]
+		for lane := range target {
+			target[lane] = squares[ofHand[word%moveSlots]][lane]
+			word >>= bitsPerByte
 		}
 	}
-}
-
-// moveInLane returns one lane's move from a word of a moveSink.
-func moveInLane(word uint64, lane int) uint8 {
-	return uint8(word >> (bitsPerByte * lane))
 }
 
 // isSameInEveryLane is usually true of a hand's moves, and one copy then serves all its lanes.

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -18,7 +19,11 @@ func TestTheSpreadIsThatOfTheExactDistribution(t *testing.T) {
 			t.Fatal(err)
 		}
 		_, _, want := scores.Moments()
-		if got := must(SolveSpread(t.Context(), solution)).SD(g.start); math.Abs(got-want) > 1e-6 {
+		spread := must(SolveSpread(t.Context(), g.rules, g.start))
+		if !slices.Equal(spread.Solution().stateValues, solution.stateValues) {
+			t.Error("the spread's values are not those of Solve")
+		}
+		if got := spread.SD(g.start); math.Abs(got-want) > 1e-6 {
 			t.Errorf("the SD is %v, want %v", got, want)
 		}
 	})
