@@ -32,7 +32,7 @@ func (c *calibration) playGame(m *Model, sheets []express.Sheet, random *rand.Ra
 		}
 		if !sheets[0].Over() {
 			turn = turn.At(sheets[0], hand)
-			move := championsMove(m, &turn, opponents)
+			move := m.Move(&turn, opponents)
 			var estimates [64]Estimate
 			m.Chances(&turn, opponents, &estimates)
 			chances = append(chances, estimates[move].Chance)

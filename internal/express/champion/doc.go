@@ -26,6 +26,7 @@
 //
 //   - model.go: a trained network with its expert, and the built-in ones in weights/.
 //   - standing.go: a player's sheet with its value, and the ways to play a throw.
+//   - valuer.go: the expert's values of those ways, cached from one table to the next.
 //   - inputs.go: how two standings become the network's inputs.
 //   - odds.go: powers of two, odds and chances, in integers.
 //   - rivals.go: the opponents, and how the chances against each combine.

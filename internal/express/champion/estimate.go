@@ -23,8 +23,6 @@ func Playing(sheet express.Sheet) Opponent {
 // Finished returns an opponent whose game has ended on a score.
 func Finished(score int) Opponent { return Opponent{standing: finishedOn(score)} }
 
-func (o Opponent) rival() rival { return rival{standing: o.standing, copies: 1} }
-
 // Estimate is a player's prospects.
 type Estimate struct {
 	// Chance is the expected share of the win, from 0 to 1, with ties split.
@@ -42,11 +40,9 @@ func (o outlook) estimate() Estimate {
 func (m *Model) Chances(turn *express.Turn, opponents []Opponent, estimates *[64]Estimate) {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
-	e.study(turn, rivalsOf(opponents))
-	count := e.own.count
-	e.setOutlooks(e.outlooks[:count], e.standings[:count], &e.answered, expertOpponent)
-	for i, move := range e.own.moves[:count] {
-		estimates[move] = e.outlooks[i].estimate()
+	e.studyTurn(turn, rivalsOf(opponents))
+	for i, outlook := range e.findOutlooks(&e.study, expertOpponent) {
+		estimates[e.own.moves[i]] = outlook.estimate()
 	}
 }
 
@@ -55,7 +51,7 @@ func (m *Model) Chances(turn *express.Turn, opponents []Opponent, estimates *[64
 func (m *Model) ChancesLookingAhead(turn *express.Turn, opponents []Opponent, estimates *[64]Estimate) {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
-	e.study(turn, rivalsOf(opponents))
+	e.studyTurn(turn, rivalsOf(opponents))
 	answered := e.answered // Looking ahead overwrites it.
 	for move := range turn.Moves().All() {
 		estimates[move] = e.lookAhead(Playing(turn.After(move)).standing, &answered).estimate()
@@ -76,11 +72,8 @@ func (e *evaluator) lookAhead(own standing, opponents *rivalSet) outlook {
 	var sum int64
 	settled := true
 	for hand := range dice.Hand(dice.Hands) {
-		e.predictAnswers(hand, opponents)
-		e.listOptionsFrom(&own, hand)
-		outlooks := e.outlooks[:e.own.count]
-		e.setOutlooks(outlooks, e.standings[:e.own.count], &e.answered, expertOpponent)
-		best := bestOutlook(outlooks)
+		e.studyHand(&own, hand, opponents)
+		best := bestOutlook(e.findOutlooks(&e.study, expertOpponent))
 		sum += int64(hand.Ways()) * best.chance
 		settled = settled && best.settled
 	}

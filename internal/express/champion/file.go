@@ -65,6 +65,7 @@ func Decode(data []byte) (*Model, error) {
 	m := newModel(base, file.Header.Training)
 	m.checksum = checksum
 	copy(m.embeddings[:], file.Weights.Embeddings[:])
+	m.deriveChanges()
 	for output, head := range m.heads {
 		*head = file.Weights.Heads[output]
 	}

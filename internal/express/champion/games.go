@@ -113,20 +113,20 @@ func (g *trainingGames) fill(ctx context.Context, samples []trainingSample) erro
 // playThrow plays one throw of the game. It returns a standing that the player could have reached, to be labelled.
 func (g *trainingGames) playThrow(ctx context.Context) (explored standing, err error) {
 	g.studyThrow(&g.player, g.throw())
-	chosen := g.choose(trainingScoreWeight)
-	explored = g.standings[g.explore(chosen)]
+	chosen := g.choose(&g.study, trainingScoreWeight)
+	explored = g.own.after(g.explore(chosen))
 	if g.happens(g.exploringShare) {
 		chosen = g.explore(chosen)
 	}
-	g.player = g.standings[chosen]
+	g.player = g.own.after(chosen)
 	g.opponent, err = g.actualAnswer(ctx)
 	return explored, err
 }
 
 // studyThrow studies a throw for a standing, against the game's opponent.
 func (g *trainingGames) studyThrow(own *standing, hand dice.Hand) {
-	g.predictAnswers(hand, soleRival(g.opponent))
-	g.listOptionsFrom(own, hand)
+	g.studyHand(own, hand, soleRival(g.opponent))
+	g.findOutlooks(&g.study, unknownOpponent)
 }
 
 // explore returns an option that is plausible, but often not the chosen one. To choose well the
@@ -156,7 +156,7 @@ func (g *trainingGames) explore(chosen int) int {
 // actualAnswer returns the opponent after it has answered the throw under study, in the game's style.
 func (g *trainingGames) actualAnswer(ctx context.Context) (rival, error) {
 	answer := g.answered.rivals[0]
-	theirs := &g.theirs[0]
+	theirs := g.theirs[0]
 	switch {
 	case g.opponent.over:
 		// It has no move to make.
@@ -222,15 +222,16 @@ func (g *trainingGames) playAlone(throws int) standing {
 	const randomMoveShare = 0.05
 	current := g.start
 	for range throws {
-		g.listOptionsFrom(&current, g.throw())
+		g.studyHand(&current, g.throw(), &rivalSet{})
 		option := g.own.expertsChoice()
 		if g.happens(randomMoveShare) {
 			option = g.random.IntN(g.own.count)
 		}
-		if g.standings[option].over {
+		after := g.own.after(option)
+		if after.over {
 			break
 		}
-		current = g.standings[option]
+		current = after
 	}
 	return current
 }

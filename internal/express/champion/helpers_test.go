@@ -44,13 +44,6 @@ func expertsMove(m *Model, turn express.Turn) sim.Move {
 	return best
 }
 
-// championsMove is Choose for a turn outside a run, which shows no opponents of its own.
-func championsMove(m *Model, turn *express.Turn, opponents []Opponent) sim.Move {
-	e := m.borrowEvaluator()
-	defer m.evaluators.Put(e)
-	return e.move(turn, rivalsOf(opponents))
-}
-
 // expertsSheet returns the expert's sheet after so many throws, or its last before its game ends.
 func expertsSheet(m *Model, throws int, random *rand.Rand) (sheet express.Sheet) {
 	for range throws {

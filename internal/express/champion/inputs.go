@@ -1,11 +1,13 @@
 package champion
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
 	"fivedice/internal/express/expert"
 	"fivedice/internal/express/expert/neural"
+	"fivedice/internal/hot"
 	"fivedice/sim/express"
 )
 
@@ -89,7 +91,17 @@ var inputGroups = func() (groups []neural.InputGroup) {
 const otherGroups = 12
 
 // inputs holds the input that is on in each group.
-type inputs [express.Rows + dieFaces + otherGroups]uint16
+type inputs [counters + otherGroups]uint16
+
+// counters is the number of rows and faces. They are numbered in that order, as their groups are.
+const counters = express.Rows + dieFaces
+
+// The options of one turn differ only in three marks and in the moving inputs. The other, steady, inputs are
+// added up once for them all, with the counters as they were before the move.
+type (
+	movingInputs [4]uint16
+	steadyInputs [len(inputs{}) - len(movingInputs{})]uint16
+)
 
 // assumption is what the network is told about how an opponent will play on.
 type assumption uint8
@@ -109,6 +121,8 @@ type encoding struct {
 	unit           int
 	fullSheetScore int
 	symmetric      bool
+	// stateOfFace holds the state of a face with so many marks. With a place for every byte, it needs no bounds check.
+	stateOfFace [math.MaxUint8 + 1]uint8
 }
 
 func newEncoding(rules express.Rules, unit int) encoding {
@@ -118,42 +132,88 @@ func newEncoding(rules express.Rules, unit int) encoding {
 	for row := range express.Rows {
 		e.fullSheetScore += rules.RowScore(lowestSum+row, express.FullRow)
 	}
+	e.stateOfFace[0] = unusedFace
+	for marks := 1; marks < rules.Track; marks++ {
+		e.stateOfFace[marks] = uint8(min(rules.Track-marks, farFromEnd))
+	}
 	return e
 }
 
-// view is the states of one standing's rows and faces.
+// view is a standing as the network sees it.
 type view struct {
-	rows       [express.Rows]uint8
-	faces      [dieFaces]uint8
+	// states holds each counter's state before the marks.
+	states [counters]uint8
+	// marks holds the counters that a move has marked, or noMark where that changes no state.
+	marks      [3]uint8
 	nearestEnd uint8
 	inUse      express.Faces
+	over       bool
+	emptyRows  int
 	marksLeft  int
 	score      int
 	value      int64
 }
 
+// noMark is the index of a steady input that belongs to no counter, and for which a model's changes hold 0.
+const noMark = counters
+
+// finishedView lacks only a score and a value. Its faces' states are finishedFace, which is 0.
+var finishedView = func() view {
+	v := view{marks: [...]uint8{noMark, noMark, noMark}, over: true}
+	for row := range express.Rows {
+		v.states[row] = finishedRow
+	}
+	return v
+}()
+
 func (e *encoding) setView(v *view, s *standing) {
-	*v = view{score: s.score(), value: s.value}
 	if s.over {
-		for row := range v.rows {
-			v.rows[row] = finishedRow
-		}
+		*v = finishedView
+	} else {
+		e.setSheet(v, &s.sheet)
+	}
+	v.score = s.score()
+	v.value = s.value
+}
+
+// setSheet sets all but the score and the value, from a sheet that is not over.
+func (e *encoding) setSheet(v *view, sheet *express.Sheet) {
+	sheet.CopyMarks(&v.states)
+	nearestEnd := uint8(unusedFace)
+	for face := range dieFaces {
+		state := e.stateOfFace[uint8(sheet.Fifth(face+1))]
+		v.states[express.Rows+face] = state
+		nearestEnd = min(nearestEnd, state)
+	}
+	v.marks = finishedView.marks
+	v.nearestEnd = nearestEnd
+	v.inUse = sheet.InUse()
+	v.over = false
+	v.emptyRows = express.Rows - sheet.RowsUsed()
+	v.marksLeft = e.rules.MarksLeft(sheet)
+}
+
+// setMarks turns v, a copy of the view before a turn, into the view after a split that does not end the game.
+// Like setSheet, it leaves the score and the value to the caller.
+func (e *encoding) setMarks(v, before *view, sheet *express.Sheet, split express.Split) {
+	low, high := split.Low()-lowestSum, split.High()-lowestSum
+	v.marks[0] = uint8(low)
+	v.marks[1] = uint8(high)
+	opened := hot.OneIf[int](before.states[low] == 0) + hot.OneIf[int](before.states[high] == 0)&hot.OneIf[int](low != high)
+	v.emptyRows = before.emptyRows - opened
+	face := split.Fifth()
+	if face == 0 { // Then all the turn's splits are free.
 		return
 	}
-	var marks [express.Rows + dieFaces]uint8
-	s.sheet.CopyMarks(&marks)
-	v.rows = [express.Rows]uint8(marks[:])
-	v.nearestEnd = unusedFace
-	for face, fifthMarks := range marks[express.Rows:] {
-		state := uint8(min(e.rules.Track-int(fifthMarks), farFromEnd))
-		if fifthMarks == 0 {
-			state = unusedFace
-		}
-		v.faces[face] = state
-		v.nearestEnd = min(v.nearestEnd, state)
+	counter := uint8(express.Rows + face - 1)
+	state := e.stateOfFace[uint8(sheet.Fifth(face)+1)]
+	if state == before.states[counter] {
+		counter = noMark
 	}
-	v.inUse = s.sheet.InUse()
-	v.marksLeft = e.rules.MarksLeft(&s.sheet)
+	v.marks[2] = counter
+	v.nearestEnd = min(before.nearestEnd, state)
+	v.inUse = before.inUse | 1<<uint(face-1)
+	v.marksLeft = before.marksLeft - 1
 }
 
 func mirrorFaces(faces express.Faces) express.Faces {
@@ -161,17 +221,42 @@ func mirrorFaces(faces express.Faces) express.Faces {
 	return express.Faces(bits.Reverse8(uint8(faces)) >> unusedBits)
 }
 
-// readsMirrored reports whether the network reads a position's mirror image.
-func (e *encoding) readsMirrored(own, other express.Faces) bool {
-	if mirrorFaces(own) != own {
-		return e.symmetric && mirrorFaces(own) < own
+// reading is a set of flags for how the network reads a position. Options that are read alike have the same steady inputs.
+type reading uint8
+
+const (
+	mirrored reading = 1 << iota
+	playerFinished
+	// unread is the reading of no position.
+	unread
+)
+
+func (e *encoding) readingOf(own, other *view) reading {
+	deciding := own.inUse
+	if mirrorFaces(deciding) == deciding {
+		deciding = other.inUse
 	}
-	return e.symmetric && mirrorFaces(other) < other
+	isMirrored := e.symmetric && mirrorFaces(deciding) < deciding
+	return mirrored*hot.OneIf[reading](isMirrored) | playerFinished*hot.OneIf[reading](own.over)
 }
 
-// lead returns how far the player's value is above the opponent's, in units, times fixedOne.
-func (e *encoding) lead(own, other *view) int64 {
-	return e.inUnits(own.value - other.value)
+// counterStarts holds where each counter's inputs start: as a position stands, and mirrored.
+var counterStarts = func() (starts [2][counters]uint16) {
+	for counter, group := range inputGroups[:counters] {
+		starts[0][counter] = uint16(group.Start)
+	}
+	starts[mirrored] = starts[0]
+	slices.Reverse(starts[mirrored][:express.Rows])
+	slices.Reverse(starts[mirrored][express.Rows:])
+	return starts
+}()
+
+func (r reading) faces(inUse express.Faces) int {
+	reversed := mirrorFaces(inUse)
+	if r&mirrored != 0 {
+		inUse = reversed
+	}
+	return int(inUse)
 }
 
 // inUnits turns a value into units, times fixedOne.
@@ -180,52 +265,56 @@ func (e *encoding) inUnits(value int64) int64 {
 	return clamp(value/int64(e.unit), mostUnits*fixedOne)
 }
 
-func (e *encoding) inLeadSteps(value int64) int {
-	return divideAwayFromZero(int(e.inUnits(value))*leadStepsPerUnit, fixedOne)
+// leadIndex is the stepIndex of a lead, or of any other value in units.
+func leadIndex(units int64, most int) uint16 {
+	return stepIndex(divideAwayFromZero(int(units)*leadStepsPerUnit, fixedOne), most)
 }
 
-// setInputs sets the inputs of a position, in which the opponent stands for so many copies.
-func (e *encoding) setInputs(dst *inputs, own, other *view, copies int, assumed assumption) {
-	// The rows and the faces are each read from a first index, forwards or backwards.
-	row, face, direction := 0, 0, 1
-	ownFaces, otherFaces := own.inUse, other.inUse
-	if e.readsMirrored(ownFaces, otherFaces) {
-		row, face, direction = express.Rows-1, dieFaces-1, -1
-		ownFaces, otherFaces = mirrorFaces(ownFaces), mirrorFaces(otherFaces)
-	}
-	for i := range uint16(express.Rows) {
-		dst[i] = rowsStart + (i*rowStates+uint16(own.rows[row]))*rowStates + uint16(other.rows[row])
-		row += direction
-	}
-	for i := range uint16(dieFaces) {
-		dst[express.Rows+i] = facesStart + (i*faceStates+uint16(own.faces[face]))*faceStates + uint16(other.faces[face])
-		face += direction
-	}
+// setInputs sets the inputs of a position, in which the opponent stands for so many copies, and
+// returns its lead. The views are setView's.
+func (e *encoding) setInputs(dst *inputs, own, other *view, copies int, assumed assumption) (lead int64) {
+	r := e.readingOf(own, other)
+	e.setSteadyInputs((*steadyInputs)(dst[:]), own, other, r, copies, assumed)
+	lead = e.setMovingInputs((*movingInputs)(dst[len(steadyInputs{}):]), own, other, r)
+	slices.Sort(dst[:]) // into the order of the groups
+	return lead
+}
 
-	scoreGap := divideAwayFromZero((own.score-other.score)*scoreStepsPerUnit, e.unit)
-	otherToCome := other.value - int64(other.score)*expert.Point
-	*(*[otherGroups]uint16)(dst[express.Rows+dieFaces:]) = [otherGroups]uint16{
-		nearestEndsStart + uint16(own.nearestEnd)*faceStates + uint16(other.nearestEnd),
-		ownFacesStart + uint16(ownFaces),
-		otherFacesStart + uint16(otherFaces),
-		ownMarksLeftStart + uint16(own.marksLeft),
-		otherMarksLeftStart + uint16(other.marksLeft),
-		marksGapStart + stepIndex(own.marksLeft-other.marksLeft, marksGapSteps),
-		scoreGapStart + stepIndex(scoreGap, scoreGapSteps),
-		leadStart + stepIndex(e.inLeadSteps(own.value-other.value), leadSteps),
-		otherValueStart + stepIndex(e.inLeadSteps(other.value), valueSteps),
-		otherToComeStart + stepIndex(e.inLeadSteps(otherToCome), valueSteps),
-		copiesStart + uint16(copies-1),
-		assumptionStart + uint16(assumed),
+func (e *encoding) setSteadyInputs(dst *steadyInputs, own, other *view, r reading, copies int, assumed assumption) {
+	starts := &counterStarts[r&mirrored]
+	for row := range express.Rows {
+		dst[row] = starts[row] + uint16(own.states[row]*rowStates+other.states[row])
 	}
+	for face := express.Rows; face < counters; face++ {
+		dst[face] = starts[face] + uint16(own.states[face]*faceStates+other.states[face])
+	}
+	otherToCome := other.value - int64(other.score)*expert.Point
+	rest := dst[counters:]
+	rest[0] = uint16(otherFacesStart + r.faces(other.inUse))
+	rest[1] = uint16(otherMarksLeftStart + other.marksLeft)
+	rest[2] = otherValueStart + leadIndex(e.inUnits(other.value), valueSteps)
+	rest[3] = otherToComeStart + leadIndex(e.inUnits(otherToCome), valueSteps)
+	rest[4] = uint16(copiesStart + copies - 1)
+	rest[5] = assumptionStart + uint16(assumed)
+	rest[6] = uint16(ownMarksLeftStart + own.marksLeft)
+	rest[7] = marksGapStart + stepIndex(own.marksLeft-other.marksLeft, marksGapSteps)
+}
+
+// setMovingInputs also returns the lead: how far the player's value is above the opponent's, in units, times fixedOne.
+func (e *encoding) setMovingInputs(dst *movingInputs, own, other *view, r reading) (lead int64) {
+	lead = e.inUnits(own.value - other.value)
+	scoreGap := divideAwayFromZero((own.score-other.score)*scoreStepsPerUnit, e.unit)
+	dst[0] = nearestEndsStart + uint16(own.nearestEnd)*faceStates + uint16(other.nearestEnd)
+	dst[1] = uint16(ownFacesStart + r.faces(own.inUse))
+	dst[2] = scoreGapStart + stepIndex(scoreGap, scoreGapSteps)
+	dst[3] = leadStart + leadIndex(lead, leadSteps)
+	return lead
 }
 
 // divideAwayFromZero rounds so that only no gap at all counts as level. The divisor must be positive.
 func divideAwayFromZero(gap, divisor int) int {
-	if gap < 0 {
-		return (gap - divisor + 1) / divisor
-	}
-	return (gap + divisor - 1) / divisor
+	sign := 1 - 2*hot.OneIf[int](gap < 0)
+	return (gap + sign*(divisor-1)) / divisor
 }
 
 // stepIndex numbers the steps from -most to most, from 0. Those beyond count as the last.

@@ -70,19 +70,19 @@ func (g *trainingGames) sample(ctx context.Context, own *standing) (trainingSamp
 // chanceAfterThrow returns the chance once both sides have answered the throw under study. The champion
 // chooses as it does in play, without knowing the opponent's answer or its style.
 func (g *trainingGames) chanceAfterThrow(ctx context.Context, assumed assumption) (float64, error) {
-	chosen := g.choose(trainingScoreWeight)
+	chosen := g.choose(&g.study, trainingScoreWeight)
 	answer := g.answered.rivals[0]
 	if assumed == unknownOpponent {
 		actual, err := g.actualAnswer(ctx)
 		if err != nil {
 			return 0, err
 		}
-		if actual == answer { // choose has just worked out this very outlook.
+		if actual == answer { // The study has this very outlook.
 			return g.outlooks[chosen].estimate().Chance, nil
 		}
 		answer = actual
 	}
-	return g.outlookAgainst(&g.standings[chosen], answer, assumed).estimate().Chance, nil
+	return g.outlookAgainst(new(g.own.after(chosen)), answer, assumed).estimate().Chance, nil
 }
 
 // unlabelled returns a position as the learner reads it.
@@ -90,13 +90,15 @@ func (e *encoding) unlabelled(own *standing, opponent rival, assumed assumption)
 	var ownView, otherView view
 	e.setView(&ownView, own)
 	e.setView(&otherView, &opponent.standing)
-	sample := trainingSample{lead: float32(e.lead(&ownView, &otherView)) / fixedOne}
-	e.setInputs(&sample.inputs, &ownView, &otherView, opponent.copies, assumed)
+	var sample trainingSample
+	lead := e.setInputs(&sample.inputs, &ownView, &otherView, opponent.copies, assumed)
+	sample.lead = float32(lead) / fixedOne
 	return sample
 }
 
 func (e *evaluator) outlookAgainst(own *standing, opponent rival, assumed assumption) outlook {
-	var result [1]outlook
-	e.setOutlooks(result[:], []standing{*own}, soleRival(opponent), assumed)
-	return result[0]
+	s := &e.batch[0] // The throw under study stays as it is.
+	s.own.stay(own, &e.anyTurn)
+	s.answered = *soleRival(opponent)
+	return e.findOutlooks(s, assumed)[0]
 }

@@ -19,7 +19,7 @@ import (
 
 const (
 	// pairGroups is the number of groups, from the first on, whose inputs have shared ones.
-	pairGroups = express.Rows + dieFaces
+	pairGroups = counters
 	// numLearnedInputs counts the shared inputs too, which come after the others.
 	numLearnedInputs = numInputs + 2*(express.Rows*rowStates+dieFaces*faceStates)
 )
@@ -157,6 +157,7 @@ func (l *learner) quantize(m *Model) {
 		}
 	}
 	first := neural.QuantizeEmbeddings(m.embeddings, l.withShared[:], inputGroups)
+	m.deriveChanges()
 	for output, head := range m.heads {
 		m.outputShifts[output] = l.weights.heads[output].Quantize(head, first)
 	}

@@ -25,7 +25,10 @@ type Model struct {
 	checksum string
 
 	embeddings *kernel.Embeddings
-	heads      [outputs]*kernel.Head
+	// changes holds, for a counter's input, what the player's next mark there adds to the first layer. It holds
+	// the moving inputs' embeddings too, so that one table has all that an option adds to the steady inputs.
+	changes *kernel.Embeddings
+	heads   [outputs]*kernel.Head
 	// outputShifts says how far left each head's output is shifted to be in units of 1/fixedOne.
 	outputShifts [outputs]uint8
 
@@ -39,11 +42,38 @@ func newModel(base *expert.Model, training expert.Training) *Model {
 		expert:     base,
 		training:   training,
 		embeddings: kernel.NewEmbeddings(),
+		changes:    kernel.NewEmbeddings(),
 	}
 	for output := range m.heads {
 		m.heads[output] = kernel.NewHead()
 	}
 	return m
+}
+
+// deriveChanges sets m.changes. Call it whenever the weights change.
+func (m *Model) deriveChanges() {
+	setChange := func(input, inputAfter int) {
+		for unit := range m.changes[input] {
+			m.changes[input][unit] = m.embeddings[inputAfter][unit] - m.embeddings[input][unit]
+		}
+	}
+	for _, row := range inputGroups[:express.Rows] {
+		for input := row.Start; input < row.Start+express.FullRow*rowStates; input++ {
+			setChange(input, input+rowStates)
+		}
+	}
+	for _, face := range inputGroups[express.Rows:counters] {
+		for pair := faceStates; pair < face.Size; pair++ {
+			own, other := pair/faceStates, pair%faceStates
+			after := own - 1
+			if own == unusedFace {
+				after = int(m.stateOfFace[1])
+			}
+			setChange(face.Start+pair, face.Start+after*faceStates+other)
+		}
+	}
+	copy(m.changes[nearestEndsStart:otherFacesStart], m.embeddings[nearestEndsStart:])
+	copy(m.changes[scoreGapStart:otherValueStart], m.embeddings[scoreGapStart:])
 }
 
 // Rules returns the rules that the model was trained for.

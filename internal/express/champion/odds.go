@@ -35,15 +35,12 @@ var powersOfTwo = func() (powers [powerSteps + 1]int64) {
 // exp2 returns 2^(x/fixedOne), times certain. x must be within ±maxLogOdds times fixedOne.
 func exp2(x int64) int64 {
 	const stepSize = fixedOne / powerSteps
-	raised := x + maxLogOdds*fixedOne // Never negative, so that division rounds down.
-	whole := raised/fixedOne - maxLogOdds
+	raised := uint64(x + maxLogOdds*fixedOne) // Never negative, so that division rounds down.
 	step := raised % fixedOne / stepSize
 	below, above := powersOfTwo[step], powersOfTwo[step+1]
-	power := below + (above-below)*(raised%stepSize)/stepSize
-	if whole < 0 {
-		return power >> -whole
-	}
-	return power << whole
+	power := below + int64(uint64(above-below)*(raised%stepSize)/stepSize)
+	// Going down from the highest power takes one shift, whichever side of 1 the result is on.
+	return power << maxLogOdds >> (2*maxLogOdds - raised/fixedOne)
 }
 
 // slopeOf returns the log odds that a lead of one unit is worth, times fixedOne, from the network's output.

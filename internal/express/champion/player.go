@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"fivedice/internal/hot"
 	"fivedice/sim"
 	"fivedice/sim/express"
 )
@@ -35,26 +36,70 @@ const (
 func (m *Model) Choose(_ context.Context, turns []express.Turn, moves []sim.Move) error {
 	e := m.borrowEvaluator()
 	defer m.evaluators.Put(e)
+	var answers [studiesAtOnce]*sim.Move
+	count := 0
 	for i := range turns {
 		turn := &turns[i]
 		if turn.Moves().Len() == 1 {
 			moves[i] = turn.Moves().First()
 			continue
 		}
-		var opponents rivalSet
+		s := &e.batch[count]
+		s.own.list(turn)
+		s.opponents.count = 0
 		for sheet := range turn.Opponents() {
-			opponents.add(Playing(*sheet).rival())
+			opponent := s.opponents.next()
+			opponent.sheet = *sheet
+			opponent.value = 0
+			opponent.copies = 1
+			opponent.settle()
+			s.opponents.seatNext()
 		}
-		moves[i] = e.move(turn, &opponents)
+		e.valuer.prepare(turn, s.opponents.count)
+		answers[count] = &moves[i]
+		count++
+		if count == studiesAtOnce {
+			e.decide(answers[:])
+			count = 0
+		}
 	}
+	e.decide(answers[:count])
 	return nil
 }
 
-// move returns the champion's move in a turn.
-func (e *evaluator) move(turn *express.Turn, opponents *rivalSet) sim.Move {
-	e.study(turn, opponents)
-	option := e.choose(e.scoreWeight(turn.Sheet(), opponents))
-	return e.own.moves[option]
+// Move returns what Choose plays against some opponents, for a turn outside a run.
+func (m *Model) Move(turn *express.Turn, opponents []Opponent) sim.Move {
+	e := m.borrowEvaluator()
+	defer m.evaluators.Put(e)
+	e.studyTurn(turn, rivalsOf(opponents))
+	e.findOutlooks(&e.study, unknownOpponent)
+	return e.moveIn(&e.study)
+}
+
+// decide sets *moves[i] to the champion's move in e.batch[i], which has just its opponents and the player's options listed.
+func (e *evaluator) decide(moves []*sim.Move) {
+	batch := e.batch[:len(moves)]
+	for i := range batch {
+		e.valuer.queue(&batch[i].own, e.valuer.caches[0])
+		e.queueAnswers(&batch[i])
+	}
+	e.valuer.flush()
+	for i := range batch {
+		batch[i].predictAnswers()
+	}
+	for i := range batch {
+		e.queueOutlooks(&batch[i], unknownOpponent)
+	}
+	e.flush()
+	for i := range batch {
+		*moves[i] = e.moveIn(&batch[i])
+	}
+}
+
+// moveIn returns the champion's move in a study that has its outlooks.
+func (e *evaluator) moveIn(s *study) sim.Move {
+	option := e.choose(s, e.scoreWeight(s.own.turn.Sheet(), &s.opponents))
+	return s.own.moves[option]
 }
 
 // scoreWeight returns the merit of one unit of expected score.
@@ -70,30 +115,29 @@ func (e *evaluator) scoreWeight(sheet *express.Sheet, opponents *rivalSet) int64
 	return lastScoreWeight + (firstScoreWeight-lastScoreWeight)*int64(marksAfterThis)/int64(longestGame)
 }
 
-// choose returns the option to take in the turn under study: that of the highest merit, then of the highest
-// value, and then the first. It leaves the outlook of each option in e.outlooks.
-func (e *evaluator) choose(scoreWeight int64) int {
-	outlooks := e.outlooks[:e.own.count]
-	e.setOutlooks(outlooks, e.standings[:e.own.count], &e.answered, unknownOpponent)
-	hasHope := bestOutlook(outlooks).chance > negligibleChance
-
+// choose returns the option to take in a study that has its outlooks: that of the highest merit, then of
+// the highest value, and then the first.
+func (e *evaluator) choose(s *study, scoreWeight int64) int {
+	outlooks := s.outlooks[:s.own.count]
 	best := 0
-	bestMerit := int64(math.MinInt64)
+	var bestMerit, bestValue int64 = math.MinInt64, 0
 	for i, outlook := range outlooks {
-		value := e.own.values[i]
+		value := s.own.values[i]
 		var merit int64
 		switch {
 		case outlook.isSureWin():
 			merit = sureWinMerit
-		case outlook.isSureLoss() && hasHope:
+		case outlook.isSureLoss() && bestOutlook(outlooks).chance > negligibleChance:
 			merit = sureLossMerit
 		default:
 			chance := min(max(outlook.chance, negligibleChance), certain-negligibleChance)
 			merit = chance + value/int64(e.unit)*scoreWeight/fixedOne
 		}
-		if merit > bestMerit || merit == bestMerit && value > e.own.values[best] {
+		// A higher value breaks a tie. As one comparison, this compiles without a branch.
+		if merit+hot.OneIf[int64](value > bestValue) > bestMerit {
 			best = i
 			bestMerit = merit
+			bestValue = value
 		}
 	}
 	return best

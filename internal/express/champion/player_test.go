@@ -36,7 +36,7 @@ func TestTheOrderOfOpponentsDoesNotMatter(t *testing.T) {
 		var want, got [64]Estimate
 		m.Chances(&turn, opponents, &want)
 		m.Chances(&turn, reordered, &got)
-		if got != want || championsMove(m, &turn, reordered) != championsMove(m, &turn, opponents) {
+		if got != want || m.Move(&turn, reordered) != m.Move(&turn, opponents) {
 			t.Fatalf("%v: the order changes the chances or the move", turn)
 		}
 	})
@@ -74,7 +74,7 @@ func TestASettledWinIsPlayedForTheMean(t *testing.T) {
 	} {
 		for range 300 {
 			turn := randomTurn(m, random)
-			move := championsMove(m, &turn, c.opponents)
+			move := m.Move(&turn, c.opponents)
 			var estimates [64]Estimate
 			m.Chances(&turn, c.opponents, &estimates)
 			if move != expertsMove(m, turn) || estimates[move] != (Estimate{Chance: c.chance, Settled: true}) {
@@ -91,7 +91,7 @@ func TestAHopelessGameIsPlayedForTheMean(t *testing.T) {
 	for range 500 {
 		turn := randomTurn(m, random)
 		// Only a long run of free throws could reach this score.
-		if move := championsMove(m, &turn, []Opponent{Finished(2500)}); move != expertsMove(m, turn) {
+		if move := m.Move(&turn, []Opponent{Finished(2500)}); move != expertsMove(m, turn) {
 			t.Fatalf("%v: %s", turn, turn.Describe(move))
 		}
 	}
@@ -110,7 +110,7 @@ func TestASureWinIsNeverPassedUp(t *testing.T) {
 				continue
 			}
 			toBeat := final.Score() - 10
-			after := turn.After(championsMove(m, &turn, []Opponent{Finished(0), Finished(toBeat)}))
+			after := turn.After(m.Move(&turn, []Opponent{Finished(0), Finished(toBeat)}))
 			worstCase := after.Score()
 			if !after.Over() {
 				worstCase -= m.rules.Penalty * (express.Rows - after.RowsUsed())

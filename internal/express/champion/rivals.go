@@ -18,8 +18,13 @@ type rivalSet struct {
 	rivals [maxOpponents]rival
 }
 
-// add seats an opponent, or merges it with a rival that has the same standing or has also finished.
-func (s *rivalSet) add(opponent rival) {
+// next returns the place for one more opponent, which the caller fills before it calls seatNext.
+// Copying a rival that has just been made would stall the processor.
+func (s *rivalSet) next() *rival { return &s.rivals[s.count] }
+
+// seatNext seats the next opponent, or merges it with a rival that has the same standing or has also finished.
+func (s *rivalSet) seatNext() {
+	opponent := s.next()
 	for i := range s.count {
 		seated := &s.rivals[i]
 		switch {
@@ -28,19 +33,19 @@ func (s *rivalSet) add(opponent rival) {
 			return
 		case seated.over && opponent.over:
 			if opponent.value > seated.value {
-				*seated = opponent
+				*seated = *opponent
 			}
 			return
 		}
 	}
-	s.rivals[s.count] = opponent
 	s.count++
 }
 
 func rivalsOf(opponents []Opponent) *rivalSet {
 	s := new(rivalSet)
 	for _, opponent := range opponents {
-		s.add(opponent.rival())
+		*s.next() = rival{standing: opponent.standing, copies: 1}
+		s.seatNext()
 	}
 	return s
 }

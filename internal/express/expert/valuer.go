@@ -11,10 +11,10 @@ type Valuer struct{ evaluator *evaluator }
 // NewValuer returns a Valuer. The model must play for the mean.
 func (m *Model) NewValuer() Valuer { return Valuer{evaluator: m.newEvaluator()} }
 
-// Queue has values[i] set, by the next Flush, to the expected final score of playing on after
-// splits[i], times Point. Splits with the same fifth die must be adjacent, as they are in a turn.
-func (v Valuer) Queue(sheet *express.Sheet, splits []express.Split, values []int64) {
-	v.evaluator.queue(sheet, splits, values)
+// Queue has values set, by the next Flush, to the expected final score, times Point, after each of
+// a turn's moves that play on. They are in the order of the moves, with no gaps.
+func (v Valuer) Queue(turn *express.Turn, values *[express.Stop]int64) {
+	v.evaluator.queueTurn(turn, (*splitValues)(values))
 }
 
 // Flush sets the values of all that has been queued.
