@@ -4,11 +4,10 @@ package yacht
 //
 // A decision table can be far larger than the processor's caches, and each decision reads one byte
 // at an unpredictable index. Played one by one, games would spend their time waiting for memory. So
-// a round is a pipeline with a stage for each roll, through which the games pass in groups.
-// A stage throws a group's dice, works out the index of each game's next entry, and asks the processor
-// to prefetch those. By the time that the group reaches the next stage, its entries are in the cache.
+// each step of a round is a short loop over all the games. The loop that throws their dice works out the index of
+// each game's next entry, and asks the processor to prefetch that. By the next loop, the entries are in the cache.
 //
-// All games of a group are always at the same roll, so that no loop has a branch that depends on the
+// All games are always at the same roll, so that no loop has a branch that depends on the
 // dice. A game that chooses a box before its last roll keeps its hand and its index. It reads the
 // same move again at each remaining roll, and the box is filled with all the others after the last.
 
@@ -22,10 +21,6 @@ import (
 	"fivedice/sim/dice"
 )
 
-// groupGames is how many games go through a stage together: enough to wait out a load from memory, and
-// few enough for their entries to stay in the cache until the next stage.
-const groupGames = 128
-
 // decisionReader is one worker's state for playing from decision tables.
 type decisionReader struct {
 	games  *seatGames
@@ -36,8 +31,8 @@ type decisionReader struct {
 
 	// indexes holds, by slot, where the entry for the current decision begins.
 	indexes []int
-	// throws holds the current round's throws, by roll and slot.
-	throws [maxRolls][]dice.Throw
+	// keeps holds, by slot, the number of what the current move keeps.
+	keeps []uint16
 	// missing lists the slots whose sheets the table lacks in the current round.
 	missing []uint16
 }
@@ -58,81 +53,59 @@ func (r *decisionReader) play(ctx context.Context, games *seatGames, rounds int)
 	r.games = games
 	r.layout = r.table.Layout()
 	r.indexes = hot.Resized(r.indexes, len(games.sheets))
+	r.keeps = hot.Resized(r.keeps, len(games.sheets))
 	if r.share > 0 {
 		r.loadLuck()
 	}
 	for round := range rounds {
-		r.missing = r.missing[:0]
 		r.playRolls(round)
-		r.fillMistakes()
 		if err := games.playRolls(ctx, r.player, round, r.missing); err != nil {
 			return err
 		}
+		fillBoxes(games.filler, games.sheets, games.lastHands, games.lastMoves)
 	}
-	fillBoxes(games.filler, games.sheets, games.lastHands, games.lastMoves)
 	return ctx.Err()
 }
 
-// playRolls takes every game through the rolls of a round. It leaves the boxes to be filled by the first
-// stage of the next round, where that work goes on while entries are being fetched.
+// playRolls takes every game through the rolls of a round, up to the choice of a box.
 func (r *decisionReader) playRolls(round int) {
-	rolls := r.games.rules.Rolls
-	for roll := range rolls {
-		r.throws[roll] = r.games.Deal.Throws(round*rolls + roll)
-	}
-	games := len(r.indexes)
-	for front := 0; front < games+rolls*groupGames; front += groupGames {
-		for stage := range rolls + 1 {
-			first := front - stage*groupGames
-			if first >= 0 && first < games {
-				r.advance(round, stage, first, min(first+groupGames, games))
-			}
-		}
-	}
-}
-
-// advance takes the games from slot first to just before slot end through one stage. Stage k makes
-// roll k, counted from 0, and the stage after the last roll only reads the move.
-func (r *decisionReader) advance(round, stage, first, end int) {
 	g := r.games
 	entries := r.layout.Entries
-	indexes := r.indexes[first:end]
-	hands := g.lastHands[first:end]
-	moves := g.lastMoves[first:end]
-	if stage > 0 && r.share > 0 {
-		r.drawMistakes(round, stage-1, first, end)
-	}
-	if stage > 0 && r.layout.Habits > 0 {
-		noteHabits(&r.layout, indexes, g.Changed[first:end])
-	}
-
-	switch stage {
-	case 0:
-		if round > 0 {
-			fillBoxes(g.filler, g.sheets[first:end], hands, moves)
+	step := round * g.rules.Rolls
+	r.table.Locate(g.sheets, r.indexes)
+	r.listMissing()
+	firstRoll(entries, r.indexes, g.lastHands, g.Deal.Throws(step), g.rules.Rolls-1, r.layout.EntryBytes)
+	for rerollsLeft := g.rules.Rolls - 1; ; rerollsLeft-- {
+		if r.share > 0 {
+			r.drawMistakes(step, rerollsLeft)
 		}
-		r.table.Locate(g.sheets[first:end], indexes)
-		r.listMissing(first, indexes)
-		firstRoll(entries, indexes, hands, r.throws[stage][first:end], g.rules.Rolls-1, r.layout.EntryBytes)
-	case g.rules.Rolls:
-		readMoves(entries, indexes, moves)
-	default:
-		reroll(entries, indexes, hands, r.throws[stage][first:end], r.layout.EntryBytes)
-		r.rerollMistakes(r.throws[stage])
+		if r.layout.Habits > 0 {
+			noteHabits(&r.layout, r.indexes, g.Changed)
+		}
+		if rerollsLeft == 0 {
+			break
+		}
+		readKeeps(entries, r.indexes, g.lastHands, r.keeps)
+		r.keepByMistake()
+		step++
+		reroll(entries, r.indexes, g.lastHands, r.keeps, g.Deal.Throws(step), r.layout.EntryBytes)
 	}
+	readMoves(entries, r.indexes, g.lastMoves)
+	r.fillByMistake()
 }
 
-// listMissing adds the games whose sheets the table lacks. They still go through the pipeline, where they
+// listMissing lists the games whose sheets the table lacks. They still go through the rolls, where they
 // read blank entries, and are then played again.
-func (r *decisionReader) listMissing(first int, starts []int) {
-	for i, start := range starts {
+func (r *decisionReader) listMissing() {
+	r.missing = r.missing[:0]
+	for slot, start := range r.indexes {
 		if start == decisions.NotInTable {
-			r.missing = append(r.missing, uint16(first+i))
+			r.missing = append(r.missing, uint16(slot))
 		}
 	}
 }
 
-// The loops below are marked noinline. Inside advance the compiler would run short of registers, and
+// The loops below are marked noinline. Inside playRolls the compiler would run short of registers, and
 // keep their variables on the stack. They cut their slices to one length to spare bounds checks.
 
 // readMoves reads each game's move.
@@ -142,6 +115,19 @@ func readMoves(entries []byte, indexes []int, moves []sim.Move) {
 	moves = moves[:len(indexes)]
 	for i, index := range indexes {
 		moves[i] = sim.Move(entries[index] % moveSlots)
+	}
+}
+
+// readKeeps reads the number of what each game's move keeps. As a part of the loop that rerolls, it would make for
+// so long a chain of loads that the processor could work on few games at once.
+//
+//go:noinline
+func readKeeps(entries []byte, indexes []int, hands []dice.Hand, keeps []uint16) {
+	hands = hands[:len(indexes)]
+	keeps = keeps[:len(indexes)]
+	numbers := &rerolls.keepNumbers
+	for i, index := range indexes {
+		keeps[i] = numbers[hands[i]][entries[index]%moveSlots]
 	}
 }
 

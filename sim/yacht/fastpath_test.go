@@ -103,7 +103,7 @@ func TestADecisionTablePlaysAsThePlainLoopDoes(t *testing.T) {
 		rules := drawRules(t)
 		start := drawSheet(t, rules, 3)
 		habits := rapid.IntRange(0, 64-decisions.MoveBits).Draw(t, "habits")
-		games := rapid.SampledFrom([]int{1, groupGames + 1, 300, 1100}).Draw(t, "games")
+		games := rapid.SampledFrom([]int{1, 300, 1100}).Draw(t, "games")
 		partial := rapid.Bool().Draw(t, "partial")
 		share := rapid.SampledFrom([]float64{0, 0.05, 0.5, 1}).Draw(t, "mistakes")
 

@@ -85,7 +85,7 @@ func (t *table) playBlock(ctx context.Context, seats []*seat.Seat, players []sim
 			games.Scores[slot] = int32(sheet.Score())
 		}
 		if games.Cells != nil {
-			g.record(games.Cells, games.sheets, &games.filler.written)
+			g.record(games.Cells, games.sheets, games.filler.written())
 		}
 	}
 	return nil

@@ -3,10 +3,9 @@ package yacht
 // This file makes a strategy's mistakes in games that are played from its decision table.
 //
 // A game that makes a mistake reads a blank entry in place of its own. That entry names no habit, and leaves the
-// hand as it is. The game is then put where its random move has led it.
+// hand as it is. The random move then takes the place of the blank one.
 
 import (
-	"fivedice/internal/kernel"
 	"fivedice/internal/seat"
 	"fivedice/internal/yacht/decisions"
 	"fivedice/sim"
@@ -24,7 +23,7 @@ type mistakes struct {
 	randomMove func(sim.Moves, dice.Luck) sim.Move
 
 	luck []dice.Luck // by slot
-	// rerolled has those of the current stage that throw again, and filled those of the current round that do not.
+	// rerolled has those of the current roll that throw again, and filled those of the current round that do not.
 	rerolled, filled []mistake
 	room             []int
 }
@@ -43,15 +42,12 @@ func (r *decisionReader) loadLuck() {
 	}
 }
 
-// drawMistakes finds the mistakes after one roll, in the games from slot first to just before slot end.
-func (r *decisionReader) drawMistakes(round, roll, first, end int) {
+// drawMistakes finds the mistakes after one roll.
+func (r *decisionReader) drawMistakes(step, rerollsLeft int) {
 	g := r.games
-	step := round*g.rules.Rolls + roll
-	rerollsLeft := g.rules.Rolls - 1 - roll
 	rollBytes := dice.Hands * r.layout.EntryBytes
-	r.room = r.share.Among(r.room, r.luck[first:end], step, g.MistakeStream)
-	for _, i := range r.room {
-		slot := first + i
+	r.room = r.share.Among(r.room, r.luck, step, g.MistakeStream)
+	for _, slot := range r.room {
 		index := r.indexes[slot]
 		isBlank := index < g.rules.Rolls*rollBytes
 		hasChosenBox := index/rollBytes%g.rules.Rolls != rerollsLeft
@@ -70,21 +66,17 @@ func (r *decisionReader) drawMistakes(round, roll, first, end int) {
 	}
 }
 
-// rerollMistakes throws again in the games whose mistake is a reroll.
-func (r *decisionReader) rerollMistakes(throws []dice.Throw) {
-	hands := r.games.lastHands
+// keepByMistake sets what is kept in the games whose mistake is a reroll, and gives them their entries back.
+func (r *decisionReader) keepByMistake() {
 	for _, made := range r.rerolled {
-		before := hands[made.slot]
-		hand := rerolls.handAfter(rerolls.keepOf(before, made.move), throws[made.slot])
-		hands[made.slot] = hand
-		r.indexes[made.slot] = made.index + (int(hand)-int(before)-dice.Hands)*r.layout.EntryBytes
-		kernel.Prefetch(r.layout.Entries, r.indexes[made.slot:][:1])
+		r.keeps[made.slot] = rerolls.keepNumbers[r.games.lastHands[made.slot]][made.move]
+		r.indexes[made.slot] = made.index
 	}
 	r.rerolled = r.rerolled[:0]
 }
 
-// fillMistakes sets the last move of the games whose mistake is a box.
-func (r *decisionReader) fillMistakes() {
+// fillByMistake sets the last move of the games whose mistake is a box.
+func (r *decisionReader) fillByMistake() {
 	for _, made := range r.filled {
 		r.games.lastMoves[made.slot] = made.move
 	}

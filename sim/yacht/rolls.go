@@ -6,7 +6,6 @@ package yacht
 
 import (
 	"fivedice/internal/kernel"
-	"fivedice/sim"
 	"fivedice/sim/dice"
 )
 
@@ -25,15 +24,16 @@ func firstRollGo(entries []byte, indexes []int, hands []dice.Hand, throws []dice
 	kernel.Prefetch(entries, indexes)
 }
 
-// rerollGo throws the dice that each game's move does not keep, moves its index to the new hand's entry,
+// rerollGo throws the dice that each game does not keep, moves its index to the new hand's entry,
 // and prefetches that entry. A game that has chosen a box stays where it is.
-func rerollGo(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int) {
+func rerollGo(entries []byte, indexes []int, hands []dice.Hand, keeps []uint16, throws []dice.Throw, entryBytes int) {
 	hands = hands[:len(indexes)]
 	throws = throws[:len(indexes)]
+	keeps = keeps[:len(indexes)]
 	lookup := rerolls // A local copy of the pointer stays in a register.
 	for i, index := range indexes {
 		before := hands[i]
-		keep := lookup.keepOf(before, sim.Move(entries[index]))
+		keep := &lookup.keeps[keeps[i]%keepSlots]
 		hand := lookup.handAfter(keep, throws[i])
 		hands[i] = hand
 		indexes[i] = index + (int(hand)-int(before)-int(keep.entriesBack))*entryBytes

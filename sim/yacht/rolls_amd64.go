@@ -17,11 +17,9 @@ func firstRoll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.T
 // keepNoDice is the last of a hand's rerolls, and the same for every hand.
 var keepNoDice = rerolls.keepOf(0, FirstKeep+sim.Move(Rerolls(0).Len()-1))
 
-func reroll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int) {
+func reroll(entries []byte, indexes []int, hands []dice.Hand, keeps []uint16, throws []dice.Throw, entryBytes int) {
 	games := len(indexes)
-	if !rerollAMD64(entries, indexes, hands[:games], throws[:games], entryBytes, rerolls) {
-		panic("yacht: a decision table has located a sheet outside its entries")
-	}
+	rerollAMD64(entries, indexes, hands[:games], throws[:games], entryBytes, rerolls, keeps[:games])
 }
 
 //go:noescape
@@ -32,5 +30,5 @@ func firstRollAMD64(
 
 //go:noescape
 func rerollAMD64(
-	entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int, lookup *rerollLookup,
-) (inRange bool)
+	entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int, lookup *rerollLookup, keeps []uint16,
+)

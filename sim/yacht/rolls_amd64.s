@@ -63,34 +63,25 @@ test:
 // A field of the keep whose number is in DX.
 #define KEEP(field) (rerollLookup_keeps+field)(R11)(DX*keep__size)
 
-// func rerollAMD64(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int, lookup *rerollLookup) (inRange bool)
+// func rerollAMD64(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int, lookup *rerollLookup, keeps []uint16)
 //
 // Registers, besides those of LOAD_GAMES:
 //	R11  lookup
-//	R14  the length of entries
+//	R14  keeps
 //	R12  the hand before, and then that plus the keep's entriesBack
-//	DX   the move, and then the number of its keep
+//	DX   the number of the keep
 //	R13  the throw, then its outcome, and then the new hand
-//	R15  scratch
-TEXT ·rerollAMD64(SB), NOSPLIT, $0-113
+//	R15  the keep's reciprocal
+TEXT ·rerollAMD64(SB), NOSPLIT, $0-136
 	LOAD_GAMES
 	MOVQ lookup+104(FP), R11
-	MOVQ entries_len+8(FP), R14
-	MOVB $0, inRange+112(FP)
+	MOVQ keeps_base+112(FP), R14
 	JMP  test
 
 game:
-	MOVQ INDEX, AX
-	CMPQ AX, R14
-	JAE  done
-
-	// keepOf
+	MOVQ    INDEX, AX
 	MOVBLZX HAND, R12
-	MOVBLZX (BX)(AX*1), DX
-	ANDL    $(const_moveSlots-1), DX
-	IMUL3L  $const_moveSlots, R12, R15
-	ADDL    R15, DX
-	MOVWLZX rerollLookup_keepNumbers(R11)(DX*2), DX
+	MOVWLZX (R14)(CX*2), DX
 
 	// handAfter
 	MOVWLZX THROW, R13
@@ -109,7 +100,4 @@ game:
 test:
 	CMPQ CX, R8
 	JB   game
-	MOVB $1, inRange+112(FP)
-
-done:
 	RET

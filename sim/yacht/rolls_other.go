@@ -8,6 +8,6 @@ func firstRoll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.T
 	firstRollGo(entries, indexes, hands, throws, rerollsLeft, entryBytes)
 }
 
-func reroll(entries []byte, indexes []int, hands []dice.Hand, throws []dice.Throw, entryBytes int) {
-	rerollGo(entries, indexes, hands, throws, entryBytes)
+func reroll(entries []byte, indexes []int, hands []dice.Hand, keeps []uint16, throws []dice.Throw, entryBytes int) {
+	rerollGo(entries, indexes, hands, keeps, throws, entryBytes)
 }

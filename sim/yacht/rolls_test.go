@@ -32,22 +32,13 @@ func TestTheRollsAgreeWithTheirPlainGoVersions(t *testing.T) {
 			firstRoll(entries, indexes, hands, throws, rolls-1, entryBytes)
 			firstRollGo(entries, wantIndexes, wantHands, throws, rolls-1, entryBytes)
 		} else {
-			reroll(entries, indexes, hands, throws, entryBytes)
-			rerollGo(entries, wantIndexes, wantHands, throws, entryBytes)
+			keeps := make([]uint16, games)
+			readKeeps(entries, indexes, hands, keeps)
+			reroll(entries, indexes, hands, keeps, throws, entryBytes)
+			rerollGo(entries, wantIndexes, wantHands, keeps, throws, entryBytes)
 		}
 		if !slices.Equal(indexes, wantIndexes) || !slices.Equal(hands, wantHands) {
 			t.Fatalf("they differ at roll %d", roll)
 		}
 	}
-}
-
-func TestARerollReadsNothingOutsideTheEntries(t *testing.T) {
-	t.Parallel()
-	defer func() {
-		if recover() == nil {
-			t.Error("it did not panic")
-		}
-	}()
-	entries := make([]byte, dice.Hands)
-	reroll(entries, []int{len(entries)}, []dice.Hand{0}, []dice.Throw{0}, 1)
 }

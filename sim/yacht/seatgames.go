@@ -43,7 +43,7 @@ func (g *seatGames) begin(s *seat.Seat, table []*seatGames, start Sheet) {
 	g.table = table
 	g.rounds = start.Open().Len()
 	g.smallBatches = false
-	clear(g.filler.written[:])
+	g.filler.forget()
 	count := len(s.Scores)
 	g.sheets = hot.Resized(g.sheets, count)
 	g.lastHands = hot.Resized(g.lastHands, count)

@@ -30,7 +30,7 @@ func (g *game) series() []seat.Series {
 }
 
 // record adds a block's final sheets, and what was written in each box, to the breakdowns.
-func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals *[boxSlots]boxTotals) {
+func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals [boxSlots]boxTotals) {
 	games := len(sheets)
 	var bonuses, yachts int
 	for _, sheet := range sheets {
@@ -44,8 +44,8 @@ func (g *game) record(cells [][]seat.Ratio, sheets []Sheet, totals *[boxSlots]bo
 
 	label := 0
 	for box := range g.start.Open().All() {
-		cells[meanByBoxSeries][label].Add(totals[box].points(), games)
-		cells[zeroByBoxSeries][label].Add(totals[box].zeros(), games)
+		cells[meanByBoxSeries][label].Add(totals[box].points, games)
+		cells[zeroByBoxSeries][label].Add(totals[box].zeros, games)
 		label++
 	}
 }

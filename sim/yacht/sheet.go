@@ -35,12 +35,14 @@ func newSheet(open Boxes, upper, score int, yachtMade bool) Sheet {
 	return Sheet{bits: bits | hot.OneIf[int64](yachtMade)<<yachtShift}
 }
 
-// sheetChange returns what writing points in an open box adds to Sheet.bits, without
-// any bonus and without marking a yacht as made.
+// sheetChange returns what writing points in an open box adds to Sheet.bits, without any bonus.
 func sheetChange(box Box, points int) int64 {
 	change := int64(points)<<scoreShift - int64(BoxesOf(box))
 	if box.isUpper() {
 		change += int64(points) << upperShift
+	}
+	if box == Yacht && points > 0 {
+		change += 1 << yachtShift
 	}
 	return change
 }

@@ -107,8 +107,8 @@ func TestFillingManySheetsAgreesWithFill(t *testing.T) {
 			}
 		}
 		for box, want := range wantTotals {
-			if got := filler.written[box]; got.points() != want.points || got.zeros() != want.zeros {
-				t.Fatalf("%v has %d points and %d zeros, want %v", Box(box), got.points(), got.zeros(), want)
+			if got := filler.written()[box]; got.points != want.points || got.zeros != want.zeros {
+				t.Fatalf("%v has %d points and %d zeros, want %v", Box(box), got.points, got.zeros, want)
 			}
 		}
 	})

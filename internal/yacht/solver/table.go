@@ -127,7 +127,11 @@ func (t *DecisionTable) Locate(sheets []yacht.Sheet, starts []int) {
 		key := space.keyOf(sheet)
 		openUpper := uint(key) % upperBoxSets
 		state := states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
-		starts[i] = int(rows[firstStates[key]+uint32(state)].Load()) * rowBytes
+		starts[i] = int(firstStates[key]) + int(state)
+	}
+	// These loads often miss the cache. In a short loop of their own, more of them are under way at once.
+	for i, state := range starts {
+		starts[i] = int(rows[state].Load()) * rowBytes
 	}
 }
 
