@@ -28,7 +28,6 @@ type environment[T any] struct {
 
 func (l Language[T]) newEnvironment(variables []registry.Variable[T]) *environment[T] {
 	env := &environment[T]{machine: vm.VM{MemoryBudget: maxMemory}, variables: variables, boxes: l.AllBoxes.Names()}
-	env.memo = l.newMemo(variables)
 	env.values = map[string]any{emptyListVariable: &env.emptyList}
 	for _, variable := range variables {
 		env.values[variable.Name] = zeroOf(&variable)

@@ -59,7 +59,12 @@ func (l Language[T]) newInterpreter(
 		return nil, err
 	}
 	in := &interpreter[T]{optimized: optimized, plain: plain, purpose: purpose}
-	in.environments.New = func() any { return l.newEnvironment(variables) }
+	in.environments.New = func() any {
+		tree, _, _ := l.checkTypes(text, variables, purpose) // It has passed the same check above.
+		env := l.newEnvironment(variables)
+		env.memo = l.newMemo(tree.Node, variables)
+		return env
+	}
 	return in, nil
 }
 

@@ -13,10 +13,11 @@ func TestAMemoChangesNoMoveAndNoFailure(t *testing.T) {
 	plain := game.Language
 	plain.Hands = nil
 	for text, hasMemo := range map[string]bool{
-		"filter(keep, # > 3) == [6, 6]":                  true,
-		"box < 'fives' ? points % rerolls : -boxes_left": true,
-		"len(filter(open, # > box)) * points + turn":     true,
-		"box < 'fives' && points > upper":                false,
+		"filter(keep, # > 3) == [6, 6]":                                true,
+		"box < 'fives' ? points % rerolls : -boxes_left":               true,
+		"len(filter(open, # > box)) * points + turn":                   true,
+		"box < 'fives' == ('yacht' in open) != ('chance' not in open)": true,
+		"box < 'fives' && points > upper":                              false,
 	} {
 		tested := must(game.compile(text, ranksMoves, new(Failure))).interpreter
 		reference := must(plain.compile(text, ranksMoves, new(Failure))).interpreter

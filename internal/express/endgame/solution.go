@@ -114,7 +114,7 @@ func solveTurn(
 		}
 	}
 	if len(p.roots) == 0 {
-		return nil, nil
+		return nil, nil //nolint:nilnil // There is nothing to solve.
 	}
 	solver, err := prepare(p, turn.Rules().MarksLeft(turn.Sheet()))
 	if err != nil {
