@@ -150,6 +150,9 @@ func (a *adviseCommand) run(command *cobra.Command, args []string) error {
 		if _, isGiven := position[openKey]; isGiven {
 			return refuse("--filled and --open say the same thing; give one or the other")
 		}
+		if strings.ContainsAny(a.filled, "=:") {
+			return refuse("--filled takes only the boxes' names, as in ones,choice; their points go in --upper and --score")
+		}
 		if position[openKey], err = fromEmptySheet.OpenBeside(a.filled); err != nil {
 			return err
 		}

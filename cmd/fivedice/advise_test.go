@@ -94,3 +94,8 @@ func TestGamesThatShareAPositionKeyShareItsFlag(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviseSaysWhereThePointsOfFilledBoxesGo(t *testing.T) {
+	t.Parallel()
+	checkOutcome(t, badInput, "--upper and --score", "advise", "yacht", "--filled", "ones=3")
+}

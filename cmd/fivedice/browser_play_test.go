@@ -75,7 +75,11 @@ func (p tab) playToReview() {
 	p.playOn(math.MaxInt, luck)
 	p.look("end")
 	p.tap("See the review")
-	p.expect(`all(".verdicts").length === 1`)
+	// Playing moves out is slow on the site, so the wait begins afresh whenever the review advances.
+	const progress = `all(".verdicts").length === 1 ? "done" : all("#review-screen progress")[0]?.value`
+	for seen := ""; seen != "done"; seen = p.value(progress) {
+		p.expect(fmt.Sprintf(`String(%s) !== %q`, progress, seen))
+	}
 	p.look("review")
 	p.expect(`all(".mistake[open] .played").length > 0 && all("figure svg").length > 0`)
 
@@ -139,6 +143,8 @@ func (p tab) checkYachtAdvice() {
 	p.checkAdvice(100, "yacht", "--open", open+",choice", "--upper", "12", "--score", "12", "--dice", "12556",
 		"--opponent", "{open: ["+open+",fours], score: 23}")
 	p.checkFigures(`all(".total td")`, 12, 23)
+	p.expect(`all(".yacht tbody tr")[3].cells[1].textContent === "12"`)
+	p.look("yacht-advice")
 }
 
 func (p tab) checkExpressAdvice() {
@@ -246,7 +252,7 @@ func TestBrowserTableKeepsTheGame(t *testing.T) {
 }
 
 func TestBrowserTableTakesAFileOnce(t *testing.T) {
-	offer := &play.Offer{Name: "express", File: "game.yaml", Game: "{game: express, turns: [{dice: 12446}]}"}
+	offer := &play.Offer{Name: "express", Game: "{game: express, turns: [{dice: 12446}]}"}
 	host := httptest.NewServer(server.Handler(&play.Table{Offer: offer}))
 	defer host.Close()
 	p, c := sitDown(t, host.URL+"/", phoneWidth, phoneHeight)
@@ -261,7 +267,7 @@ func TestBrowserTableShowsARivalsMoves(t *testing.T) {
 	for _, game := range []string{expressTitle, "Yacht"} {
 		p.tap("Games", game, "Practise", "Off", "Start")
 		p.tapOn(lastLegalMove)
-		p.expect(`all(".log li").at(-1)?.textContent.startsWith("champion")`)
+		p.expect(`all(".log li").at(-1)?.textContent.startsWith("Rival")`)
 		p.awaitsMove()
 		p.expect(`all("#status p")[0].textContent === "You turn 2"`)
 	}
@@ -279,7 +285,7 @@ func TestBrowserTableInTwoTabs(t *testing.T) {
 	second := tab{browser: &chromium{t: t, ctx: ctx}, t: t}
 	second.visit(address, phoneWidth, phoneHeight)
 	second.expectDice("12556")
-	second.tap("Keep 6", "Roll 4")
+	second.tap("Keep 6", "Roll 4 dice")
 	first.expectDice("60000")
 }
 
@@ -365,6 +371,31 @@ func TestBrowserTableTutor(t *testing.T) {
 	p.tapOn(lastLegalMove)
 	p.tap("Play it")
 	p.expectDice(next)
+}
+
+func TestBrowserTableTutorDoesNotWaitForAdvice(t *testing.T) {
+	p, c := sitDown(t, servePage(t), smallPhoneWidth, smallPhoneHeight)
+	p.tap(expressTitle, "Practise", "0.5%")
+	c.do(chromedp.Reload()) // The choices are kept.
+	p.look("setup")
+	p.tap("Start")
+	p.tapOn(`all(".pairings button")[1]`)
+	p.expect(`/gives away [\d.]+ ± [\d.]+ percentage/.test(all(".tutor")[0]?.textContent)`)
+	p.look("express-tutor")
+	p.changesGame(func() { p.tap("Play it") })
+	p.tap("Review")
+	p.expect(`all(".mistake .tracks .played").length === 1 && all(".mistake .tracks .best").length === 1`)
+	p.look("express-mistake")
+}
+
+func TestBrowserTableStopsByOneToggle(t *testing.T) {
+	p, c := sitDown(t, servePage(t), smallPhoneWidth, smallPhoneHeight)
+	p.openFile(c, "stop.yaml", "{game: express, rules: {may_stop: true}, players: [Maria, Mark], turns: [{player: Maria, dice: 12346}]}")
+	p.tap("and stop")
+	p.expect(`all(".pairings button").length === 15`)
+	p.look("may-stop")
+	p.changesGame(func() { p.tapOn(lastLegalMove) })
+	p.expect(storedGame + `.includes("stop: true}\n")`)
 }
 
 // TestBrowserTablePicture makes the README's picture:

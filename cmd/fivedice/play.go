@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 
 	opener "github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -83,7 +82,7 @@ func (p *playCommand) readOffer(argument string) (*play.Offer, error) {
 		return nil, err
 	}
 	text, err := configfile.MarshalWrittenGame(written)
-	return &play.Offer{Name: written.Game.Catalogue().Name, File: filepath.Base(argument), Game: string(text)}, err
+	return &play.Offer{Name: written.Game.Catalogue().Name, Game: string(text)}, err
 }
 
 func (p *playCommand) openBrowser(address string) {

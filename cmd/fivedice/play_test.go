@@ -29,7 +29,7 @@ func TestPlayOffersItsFileAndKeepsItsPortUntilItIsInterrupted(t *testing.T) {
 	response := must(http.DefaultClient.Do(request))
 	defer response.Body.Close()
 	offer := parse[struct{ Catalogue struct{ Offer play.Offer } }](t, string(must(io.ReadAll(response.Body)))).Catalogue.Offer
-	if offer.Name != "express" || offer.File != "express-game.yaml" || !strings.Contains(offer.Game, "sums") {
+	if offer.Name != "express" || !strings.Contains(offer.Game, "sums") {
 		t.Errorf("the offer is %+v", offer)
 	}
 	checkOutcome(t, badInput, "running already", "play", "--no-browser", "--port", must(url.Parse(address)).Port())

@@ -1,13 +1,13 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
+	"reflect"
 
 	"github.com/spf13/cobra"
 
@@ -96,20 +96,21 @@ func (r *reviewCommand) run(command *cobra.Command, args []string) error {
 // reviewFiles reads every file before it values any, so that a slip in the last one is found at once.
 func (r *reviewCommand) reviewFiles(ctx context.Context, paths []string) ([]answer.ReviewedFile, error) {
 	var all []*games.Written
-	// Games under the same rules and from the same position share what is solved.
-	shared := map[string]games.Game{}
 	for _, path := range paths {
 		written, err := awaitInput(r.console, func() (*games.Written, error) { return r.readGame(path) })
 		if err != nil {
 			return nil, err
 		}
-		rules := written.Game.RuleSet()
-		key := fmt.Sprint(written.Game.Catalogue().Name, rules.Name(), rules.HouseRules(), written.Game.Position())
-		written.Game = cmp.Or(shared[key], written.Game)
-		shared[key] = written.Game
+		// Games under the same rules and from the same position share what is solved.
+		for _, earlier := range all {
+			if games.SameRules(earlier.Game.RuleSet(), written.Game.RuleSet()) &&
+				reflect.DeepEqual(earlier.Game.Position(), written.Game.Position()) {
+				written.Game = earlier.Game
+				break
+			}
+		}
 		all = append(all, written)
 	}
-	clear(shared)
 	var files []answer.ReviewedFile
 	for i, written := range all {
 		models, err := readModels(written.Game.Catalogue(), r.modelFiles)

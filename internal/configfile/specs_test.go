@@ -35,3 +35,11 @@ func TestAHabitInJSONIsWhatItsLabelSays(t *testing.T) {
 		}
 	}
 }
+
+func TestAControlCharacterInAnExpressionStaysOutOfItsComment(t *testing.T) {
+	t.Parallel()
+	config := must(readText(`{game: express, strategies: [{play: greedy, habits: [{stop_at: 600, when: "throw > 3 /* \a */"}]}]}`))
+	if _, err := readText(string(must(config.ExplainedText()))); err != nil {
+		t.Error(err)
+	}
+}

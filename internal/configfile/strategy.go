@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
@@ -252,7 +253,8 @@ func (r *strategyReader) defaultName(s *strategy, fields map[string]*node) strin
 	if fields["mistakes"] != nil {
 		name += fmt.Sprintf(", mistakes: %v", s.Mistakes)
 	}
-	return truncateName(name)
+	// An expression may hold a control character, and a name may not.
+	return truncateName(strings.Join(strings.FieldsFunc(name, unicode.IsControl), " "))
 }
 
 func playerNames(catalogue *registry.Catalogue) []string {

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 
 	"gopkg.in/yaml.v3"
 )
@@ -175,7 +177,8 @@ func (n *node) encode(hasComments bool) ([]byte, error) {
 func (n *node) toYAML(key string, hasComments bool) *yaml.Node {
 	result := &yaml.Node{Kind: yaml.ScalarNode, Value: n.text}
 	if hasComments {
-		result.HeadComment = n.comment
+		// A comment has no escapes, and YAML refuses most characters that do not print.
+		result.HeadComment = strings.Join(strings.FieldsFunc(n.comment, func(r rune) bool { return !unicode.IsGraphic(r) }), " ")
 	}
 	if !slices.Contains(multilineKeys, key) && n.kind != scalarNode {
 		result.Style = yaml.FlowStyle

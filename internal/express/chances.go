@@ -41,6 +41,10 @@ func (s *Setup) valueByChance(ctx context.Context, q query) (registry.Valuation,
 }
 
 func (s *Setup) chanceOfMoves(ctx context.Context, q query, c contest) (valuation registry.Valuation, err error) {
+	if q.Pair != 0 {
+		q.Turn = new(q.Turn.Only(q.Pair))
+		q.Effort = registry.Quick
+	}
 	var chances [64]float64
 	if len(c.playing) == 0 {
 		valuation.ErrorBound, err = s.solved.solveChances(ctx, q.Turn, c.scoreGoal(), q.Effort, &chances)
@@ -52,6 +56,9 @@ func (s *Setup) chanceOfMoves(ctx context.Context, q query, c contest) (valuatio
 	var estimates [64]playedOut
 	if !valuation.Exact {
 		estimates, err = s.estimateMoves(ctx, q.Turn, c, q.Models, q.Effort)
+		if err == nil && q.Pair != 0 {
+			err = s.playOutPair(ctx, q, c, &estimates)
+		}
 		if err != nil {
 			return registry.Valuation{}, err
 		}
@@ -100,6 +107,19 @@ func tiedMoves(moves sim.Moves, chances *[64]float64) (tied sim.Moves) {
 		}
 	}
 	return tied
+}
+
+// ChampionsMove returns what the built-in champion plays against a goal's opponents, in a turn outside a run.
+func (s *Setup) ChampionsMove(turn *express.Turn, goal registry.Goal) (sim.Move, error) {
+	c, err := s.contestFor(goal)
+	if err != nil {
+		return 0, err
+	}
+	model, err := s.championModel(nil)
+	if err != nil {
+		return 0, err
+	}
+	return model.Move(turn, c.championsOpponents(&s.rules)), nil
 }
 
 // OpponentsAt implements registry.Analysis.

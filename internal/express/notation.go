@@ -43,10 +43,6 @@ func (s *Setup) EffortForReview(position map[string]setting.Value) registry.Effo
 	return registry.Quick
 }
 
-// NoiseInChances implements registry.Notation. Playing games out takes a second or more for each throw. Of the
-// close calls that were so checked, about one in ten had a best move to which the network gave a loss, of up to 0.028.
-func (s *Setup) NoiseInChances() float64 { return 0.03 }
-
 // KindOfMistake implements registry.Notation.
 func (s *Setup) KindOfMistake(turn *express.Turn, played, best sim.Move) string {
 	_, kind := classifyMistake(turn, played, best)
@@ -86,10 +82,20 @@ func (f *follower) Sheet() registry.Sheet {
 	rows := rowMarksOf(&f.sheet)
 	fifth := fifthMarksOf(&f.sheet)
 	sheet := registry.Sheet{Standing: standingOf(&f.sheet), Score: f.sheet.Score(), Rows: rows[:], Fifth: fifth[:]}
+	sheet.Turns = leastThrows(&f.sheet)
 	for row, marks := range rows {
 		sheet.RowScores = append(sheet.RowScores, f.rules.RowScore(lowestSum+row, marks))
 	}
 	return sheet
+}
+
+// leastThrows returns the fewest throws that can have made a sheet's marks.
+func leastThrows(sheet *express.Sheet) int {
+	rowMarks := 0
+	for _, marks := range rowMarksOf(sheet) {
+		rowMarks += marks
+	}
+	return max((rowMarks+1)/2, sheet.FifthMarks())
 }
 
 // Play implements registry.Follower.

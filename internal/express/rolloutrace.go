@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"fivedice/internal/progress"
+	"fivedice/sim"
 	"fivedice/sim/express"
 )
 
@@ -24,6 +25,11 @@ const (
 	mostGames       = 1 << 15
 	// gameBudget ends the race early if many sheets stay in. A game takes 30 to 70 µs of one core.
 	gameBudget = 1 << 18
+
+	// Each of a pair of moves plays pairGames, which puts the gap between them within about one percentage point.
+	// A gap that the network puts at wideGap or more shows in a quarter as many.
+	pairGames = 1 << 13
+	wideGap   = 0.05
 
 	// A sheet drops out if it is so many standard errors behind the leader. That is more than
 	// zFor95, because the question comes up in every round.
@@ -106,6 +112,40 @@ func (r *rollouts) race(ctx context.Context, sheets []express.Sheet, network []f
 		results = append(results, racer.resultBeside(leader))
 	}
 	return results, nil
+}
+
+// playOutPair replaces the network's estimates of a turn's two moves.
+//
+// A review sums these gaps. So the games are counted out beforehand, since stopping at a gap that looks clear
+// would inflate it, and each throw of a game has games of its own, so that the errors are independent.
+func (s *Setup) playOutPair(ctx context.Context, q query, c contest, estimates *[64]playedOut) error {
+	model, err := s.modelForEstimates(q.Models)
+	if err != nil {
+		return err
+	}
+	r := rollouts{rules: &s.rules, model: model}
+	if r.contest, err = c.afterOpponentsMove(ctx, model.Expert(), q.Turn); err != nil {
+		return err
+	}
+	moves := slices.Collect(q.Pair.All())
+	games := pairGames
+	if math.Abs(estimates[moves[0]].chance-estimates[moves[1]].chance) >= wideGap {
+		games /= 4
+	}
+	moves = slices.DeleteFunc(moves, func(move sim.Move) bool {
+		return new(q.Turn.After(move)).Over() && len(r.contest.playing) == 0 // Its result is known.
+	})
+	racers := make([]*racer, len(moves))
+	for i, move := range moves {
+		racers[i] = &racer{sheet: q.Turn.After(move), network: estimates[move].chance}
+		if racers[i].shares, err = r.play(ctx, racers[i].sheet, 1+pairGames*leastThrows(q.Turn.Sheet()), games); err != nil {
+			return err
+		}
+	}
+	for i, move := range moves {
+		estimates[move] = racers[i].resultBeside(leaderOf(racers))
+	}
+	return nil
 }
 
 // playRounds returns the racers that never dropped out.

@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"maps"
 
 	"fivedice/internal/registry"
 	"fivedice/internal/review"
@@ -17,6 +18,11 @@ type Written struct {
 	Seats []written.Seat
 	// Turns are in the order of play.
 	Turns []registry.WrittenTurn
+}
+
+// SameRules reports whether what is solved under some rules holds under others. No two games share a preset's name.
+func SameRules(a, b registry.RuleSet) bool {
+	return a.Name() == b.Name() && maps.Equal(a.HouseRules(), b.HouseRules())
 }
 
 // Players returns the seats, of which there is at least one.

@@ -17,6 +17,9 @@ type Query[T any] struct {
 	Position map[string]setting.Value
 	Goal     Goal
 	Effort   Effort
+	// Pair, unless 0, has two of the turn's moves, and asks only how far apart their chances are. Other moves may
+	// then be left out, and Thorough plays out no more games than every move of a game can be given.
+	Pair sim.Moves
 	// Models holds the contents of model files, at most one of each kind. A built-in model stands in for
 	// a kind that is not among them.
 	Models [][]byte

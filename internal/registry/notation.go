@@ -22,9 +22,6 @@ type Notation[T any] interface {
 	ValuesAreToCome() bool
 	// EffortForReview returns the effort with which to value every move of a game from a position.
 	EffortForReview(position map[string]setting.Value) Effort
-	// NoiseInChances returns how much chance of winning the effort Quick may think that the best move of
-	// Thorough loses. It is 0 if Thorough is itself quick enough to check every loss in a game.
-	NoiseInChances() float64
 	// KindOfMistake names the decision that went wrong, as regret does.
 	KindOfMistake(turn *T, played, best sim.Move) string
 }
@@ -44,6 +41,8 @@ type Sheet struct {
 	// Standing is the sheet as an opponent's.
 	Standing Opponent
 	Score    int
+	// Turns is how many the sheet has had. In Express it is the least possible, since a full row takes no more marks.
+	Turns int
 
 	// Open names Yacht's open boxes, and Filled has the points in those that were filled since the start.
 	Open   []string

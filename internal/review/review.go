@@ -41,8 +41,8 @@ type Review struct {
 	Loss float64 `json:"loss"`
 	// ChanceLoss sums the Loss in each move's Win. It is nil if the moves have none.
 	ChanceLoss *float64 `json:"chance_loss,omitempty"`
-	// Noise is the least estimated loss of chance that is counted.
-	Noise float64 `json:"noise,omitempty"`
+	// ChanceLossErrorBound is half the width of its 95% interval, if games were played out for it.
+	ChanceLossErrorBound float64 `json:"chance_loss_error_bound,omitempty"`
 	// Value is that of the position where the written game ends: Expected + Luck - Loss.
 	// If the game is finished, it is the score.
 	Value float64 `json:"value"`
@@ -57,7 +57,7 @@ type Review struct {
 
 // Move is a throw, and the move that was made with it.
 type Move struct {
-	// Turn counts the player's turns from 1. A turn of Yacht has a move for each of its rolls.
+	// Turn counts the player's turns from 1, those before the start too. A turn of Yacht has a move for each of its rolls.
 	Turn int `json:"turn"`
 	// Position is the flags with which the advise command looks at this decision.
 	Position string `json:"position"`
@@ -81,10 +81,11 @@ type Move struct {
 	DiceOnly bool `json:"dice_only,omitempty"`
 	// Win judges the move by the chance of winning, if the table has Chances.
 	Win *Win `json:"goal,omitempty"`
-	// Kind names the decision that went wrong, if the move has a Cost.
-	Kind string `json:"-"`
-	// Sheet is the player's before the move.
-	Sheet registry.Sheet `json:"-"`
+	// Verdict is by what the player plays for. Kind names the decision that went wrong, if that has a loss.
+	Verdict Verdict `json:"-"`
+	Kind    string  `json:"-"`
+	// Step is the move's index in the history's Steps.
+	Step int `json:"-"`
 }
 
 // Options are those of a review.
@@ -112,7 +113,7 @@ func Game[T any](
 	ctx context.Context, game *registry.Catalogue, setup registry.Setup[T], history *written.History[T], options Options,
 ) (*Table, error) {
 	r := &reviewer[T]{Options: options, game: game, setup: setup, history: history}
-	table := &Table{Finished: history.Over}
+	table := &Table{Finished: history.Over, Leaders: written.Leaders(history.Sheets)}
 	if len(history.Seats) > 1 {
 		var err error
 		table.Chances, err = r.chancesThroughout(ctx)
@@ -148,7 +149,6 @@ func (r *reviewer[T]) reviewSeat(ctx context.Context, seat int) (*Review, error)
 	}
 	if r.byChance {
 		review.ChanceLoss = new(0.0)
-		review.Noise = r.setup.NoiseInChances()
 	}
 	if start.Over() {
 		return review, nil
@@ -178,7 +178,7 @@ func (r *reviewer[T]) reviewSeat(ctx context.Context, seat int) (*Review, error)
 // addMoves gives a review its Moves and its Next.
 func (r *reviewer[T]) addMoves(ctx context.Context, review *Review, seat int, effort registry.Effort) error {
 	endedRound := 0
-	for _, step := range r.history.Steps {
+	for i, step := range r.history.Steps {
 		// An assumed move may end a turn before its last written roll.
 		if step.Seat != seat || step.Round == endedRound {
 			continue
@@ -190,12 +190,14 @@ func (r *reviewer[T]) addMoves(ctx context.Context, review *Review, seat int, ef
 		if played.Box != "" {
 			endedRound = step.Round
 		}
+		move.Step = i
 		review.Moves = append(review.Moves, move)
 	}
-	if r.history.Pending == nil || r.history.Pending.Seat != seat {
+	waiting := slices.IndexFunc(r.history.Waiting, func(step written.Step[T]) bool { return step.Seat == seat })
+	if waiting < 0 {
 		return nil
 	}
-	pending := *r.history.Pending
+	pending := r.history.Waiting[waiting]
 	pending.Possible = sim.Moves(math.MaxUint64)
 	next, _, err := r.valueStep(ctx, &pending, effort)
 	next.Played = ""
@@ -216,6 +218,7 @@ func (r *Review) count(move *Move) {
 	r.Exact = r.Exact && move.Exact
 	if move.Win != nil {
 		*r.ChanceLoss += move.Win.Loss
+		r.ChanceLossErrorBound = math.Hypot(r.ChanceLossErrorBound, move.Win.LossErrorBound)
 	}
 }
 
@@ -225,14 +228,14 @@ func (r *reviewer[T]) valueStep(ctx context.Context, step *written.Step[T], effo
 	if err != nil {
 		return Move{}, registry.Action{}, err
 	}
-	byGoal := choiceIn(&valuation, &step.Decision)
+	verdict := verdictIn(&valuation, step.Possible|1<<step.Move)
 	var win *Win
 	if r.byChance {
-		if win, byGoal, err = r.judgeByChance(ctx, step); err != nil {
+		if win, verdict, err = r.judgeByChance(ctx, step); err != nil {
 			return Move{}, registry.Action{}, err
 		}
 	}
-	played, best := valuation.PlayedAndBest(byGoal.played.Move)
+	played, best := valuation.PlayedAndBest(verdict.Played)
 	sheet := step.Sheets[step.Seat]
 	description := r.setup.DescribeMove(&step.Turn, played.Move)
 	move := Move{
@@ -248,10 +251,10 @@ func (r *reviewer[T]) valueStep(ctx context.Context, step *written.Step[T], effo
 		Assumed:  step.Possible.Len() > 1,
 		DiceOnly: step.DiceOnly,
 		Win:      win,
-		Sheet:    sheet,
+		Verdict:  verdict,
 	}
-	if byGoal.loss() > 0 {
-		move.Kind = r.setup.KindOfMistake(&step.Turn, played.Move, byGoal.best.Move)
+	if verdict.Loss > 0 {
+		move.Kind = r.setup.KindOfMistake(&step.Turn, played.Move, verdict.Best)
 	}
 	r.valued++
 	if all := len(r.history.Steps); r.OnProgress != nil && r.valued <= all {
@@ -266,17 +269,4 @@ func (r *reviewer[T]) besideValues(sheet *registry.Sheet) float64 {
 		return float64(sheet.Score)
 	}
 	return 0
-}
-
-// choice is the move that was played and the best one, by one valuation.
-type choice struct{ played, best registry.ValuedMove }
-
-func (c choice) loss() float64 { return c.best.Value - c.played.Value }
-
-// choiceIn takes a decision's move to be the best of those that it may have been.
-func choiceIn[T any](valuation *registry.Valuation, decision *registry.Decision[T]) choice {
-	mayHaveBeen := decision.Possible | 1<<decision.Move
-	index := slices.IndexFunc(valuation.Moves, func(m registry.ValuedMove) bool { return mayHaveBeen.Has(m.Move) })
-	played, best := valuation.PlayedAndBest(valuation.Moves[index].Move)
-	return choice{played: played, best: best}
 }

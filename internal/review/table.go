@@ -19,6 +19,8 @@ import (
 type Table struct {
 	// Finished is true if all their games are over.
 	Finished bool `json:"finished"`
+	// Leaders has the seats of the winners, if they are.
+	Leaders []int `json:"-"`
 	// Players are in the order of their seats.
 	Players []*Review `json:"players"`
 	// Chances follows the game from its start. It is empty for one player, and under rules for which there is no
@@ -40,93 +42,65 @@ type Win struct {
 	// Chance is that after the move, and Loss the best move's chance less that.
 	Chance float64 `json:"chance"`
 	Loss   float64 `json:"loss"`
-	// Exact is false if they are estimates. An estimated loss under the review's Noise is given as 0.
+	// LossErrorBound is half the width of the 95% interval of Loss, if games were played out for it.
+	LossErrorBound float64 `json:"loss_error_bound,omitempty"`
+	// Exact is false if they are estimates.
 	Exact bool `json:"exact"`
 	// Opponents has each opponent as the player saw it, written as the advise command's --opponent takes it.
 	Opponents []string `json:"opponents"`
 }
 
-// Cost returns what a move lost by what its player plays for, the best move for that, and whether those are exact.
-func (m *Move) Cost() (loss float64, best string, exact bool) {
-	if m.Win != nil {
-		return m.Win.Loss, m.Win.Best, m.Win.Exact
-	}
-	return m.Loss, m.Best, m.Exact
-}
-
-// Mistakes returns the indices of the moves that cost something, the costliest first.
+// Mistakes returns the indices of the moves that clearly lost something, the costliest first.
 func (r *Review) Mistakes() []int {
-	cost := func(i int) float64 {
-		loss, _, _ := r.Moves[i].Cost()
-		return loss
-	}
 	var mistakes []int
-	for i := range r.Moves {
-		if cost(i) > 0 {
+	for i, move := range r.Moves {
+		if move.Verdict.IsMistake() {
 			mistakes = append(mistakes, i)
 		}
 	}
-	slices.SortStableFunc(mistakes, func(a, b int) int { return cmp.Compare(cost(b), cost(a)) })
+	slices.SortStableFunc(mistakes, func(a, b int) int { return cmp.Compare(r.Moves[b].Verdict.Loss, r.Moves[a].Verdict.Loss) })
 	return mistakes
 }
 
-// judgeByChance values a step's moves against its opponents, and returns the move that the player is taken to have made.
-func (r *reviewer[T]) judgeByChance(ctx context.Context, step *written.Step[T]) (*Win, choice, error) {
+// judgeByChance judges a step's move against its opponents.
+func (r *reviewer[T]) judgeByChance(ctx context.Context, step *written.Step[T]) (*Win, Verdict, error) {
 	goal := written.GoalOf(step.Seat, step.Sheets)
-	query := registry.Query[T]{Turn: &step.Turn, Goal: goal, Effort: registry.Quick, Models: r.Models}
-	valuation, err := r.setup.Value(ctx, query)
+	verdict, err := Judge(ctx, r.setup, registry.Query[T]{Goal: goal, Models: r.Models}, &step.Decision, 0)
 	if err != nil {
-		return nil, choice{}, err
-	}
-	chosen := choiceIn(&valuation, &step.Decision)
-	noise := r.setup.NoiseInChances()
-	switch {
-	case valuation.Exact || chosen.loss() == 0:
-	case noise == 0:
-		query.Effort = registry.Thorough
-		if valuation, err = r.setup.Value(ctx, query); err != nil {
-			return nil, choice{}, err
-		}
-		chosen = choiceIn(&valuation, &step.Decision)
-	case chosen.loss() < noise:
-		chosen.best = chosen.played
+		return nil, verdict, err
 	}
 	win := &Win{
-		Best:   r.setup.DescribeMove(&step.Turn, chosen.best.Move).Text,
-		Chance: chosen.played.Value,
-		Loss:   chosen.loss(),
-		Exact:  valuation.Exact,
+		Best:           r.setup.DescribeMove(&step.Turn, verdict.Best).Text,
+		Chance:         verdict.Value,
+		Loss:           verdict.Loss,
+		LossErrorBound: verdict.Margin,
+		Exact:          verdict.Exact,
 	}
 	for _, opponent := range goal.Opponents {
 		win.Opponents = append(win.Opponents, opponent.Text(r.game.PositionKeys))
 	}
-	return win, chosen, nil
+	return win, verdict, nil
 }
 
 // chancesAt estimates each seat's chance of winning from some sheets.
 func (r *reviewer[T]) chancesAt(ctx context.Context, sheets []registry.Sheet) ([]float64, error) {
 	chances := make([]float64, len(sheets))
 	var sum float64
-	// Of those who have finished, only the leaders can win.
-	var leaders []int
 	for seat, sheet := range sheets {
-		switch {
-		case !sheet.Over():
-			valuation, err := r.setup.Value(ctx, registry.Query[T]{
-				Position: sheet.Standing.Position, Goal: written.GoalOf(seat, sheets), Effort: registry.Instant, Models: r.Models,
-			})
-			if err != nil {
-				return nil, err
-			}
-			chances[seat] = valuation.Value
-			sum += valuation.Value
-		case leaders == nil || sheet.Score > sheets[leaders[0]].Score:
-			leaders = []int{seat}
-		case sheet.Score == sheets[leaders[0]].Score:
-			leaders = append(leaders, seat)
+		if sheet.Over() {
+			continue
 		}
+		valuation, err := r.setup.Value(ctx, registry.Query[T]{
+			Position: sheet.Standing.Position, Goal: written.GoalOf(seat, sheets), Effort: registry.Instant, Models: r.Models,
+		})
+		if err != nil {
+			return nil, err
+		}
+		chances[seat] = valuation.Value
+		sum += valuation.Value
 	}
-	if leaders != nil && sum < 1 {
+	// Of those who have finished, only the leaders can win.
+	if leaders := written.Leaders(sheets); leaders != nil && sum < 1 {
 		for _, seat := range leaders {
 			chances[seat] = (1 - sum) / float64(len(leaders))
 		}
@@ -144,13 +118,22 @@ func (r *reviewer[T]) chancesThroughout(ctx context.Context) ([]Point, error) {
 	if r.setup.SharesThrows() {
 		turnsPerRound = 1
 	}
+	// The written game may begin after some turns. One who had finished by then has none on record.
+	start := r.history.Standings[0]
+	most := slices.MaxFunc(start, func(a, b registry.Sheet) int { return a.Turns - b.Turns }).Turns
+	before := most * turnsPerRound
+	for _, sheet := range start {
+		if !r.setup.SharesThrows() && !sheet.Over() {
+			before -= most - sheet.Turns
+		}
+	}
 	var points []Point
 	for turns, sheets := range r.history.Standings {
 		chances, err := r.chancesAt(ctx, sheets)
 		if err != nil {
 			return nil, err
 		}
-		points = append(points, Point{Round: float64(turns) / float64(turnsPerRound), Chances: chances})
+		points = append(points, Point{Round: float64(before+turns) / float64(turnsPerRound), Chances: chances})
 	}
 	return points, nil
 }

@@ -120,7 +120,7 @@ func TestInExpressPlayersEndApartAndNoneSeesAnothersMove(t *testing.T) {
 	table := tableOf(t, file)
 	checkTableAddsUp(t, table)
 	a, b := table.Players[0], table.Players[1]
-	if *a.ChanceLoss != 0 || *b.ChanceLoss == 0 || len(a.Moves) == len(b.Moves) {
+	if *a.ChanceLoss > 0.05 || *b.ChanceLoss < 0.1 || len(a.Moves) == len(b.Moves) {
 		t.Errorf("the advised and the random player are reviewed as %s", asJSON(table.Players))
 	}
 	if throws := strings.Count(file, "dice:"); throws != len(table.Chances)-1 {

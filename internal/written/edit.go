@@ -34,6 +34,20 @@ func (s *State) WithDice(turns []registry.WrittenTurn, faces []int) ([]registry.
 	return turns, nil
 }
 
+// TakesLastDice reports whether a turn of Yacht is about to begin, so that its last dice may stand for all its rolls.
+func (s *State) TakesLastDice() bool { return !s.sharesThrows && !s.Over && !s.isTurnOpen }
+
+// WithLastDice returns the turns with one more, of which only the last dice are known.
+func (s *State) WithLastDice(turns []registry.WrittenTurn, faces []int) ([]registry.WrittenTurn, error) {
+	if !s.TakesLastDice() {
+		return nil, errors.New("the last dice can stand only for a whole turn of Yacht")
+	}
+	hand, err := dice.HandOf(faces...)
+	turns, last := s.withOpenTurn(turns)
+	last.Dice = &hand
+	return turns, err
+}
+
 // WithMove returns the turns with one of the state's Moves.
 func (s *State) WithMove(turns []registry.WrittenTurn, move sim.Move) ([]registry.WrittenTurn, error) {
 	index := slices.IndexFunc(s.Moves, func(legal Move) bool { return legal.Move == move })
@@ -55,7 +69,7 @@ func (s *State) WithMove(turns []registry.WrittenTurn, move sim.Move) ([]registr
 	case action.Box != "":
 		last.Box = action.Box
 	case len(last.Keeps) != len(last.Rolls)-1:
-		return nil, errors.New("this turn's earlier keeps are not written down; take its rolls back, and enter them with their keeps")
+		return nil, errors.New("this turn's earlier keeps are not written down")
 	default:
 		last.Keeps = append(slices.Clip(last.Keeps), action.Keep)
 	}

@@ -40,6 +40,8 @@ type State struct {
 	Over bool
 	// Seat is the index of the player whose dice or move come next.
 	Seat int
+	// Round is the number of that player's turn, as a Step has it, and Rolls counts Yacht's rolls in it so far.
+	Round, Rolls int
 	// ToThrow is how many dice are awaited, or 0 if a move is.
 	ToThrow int
 	// Dice are on the table, from low to high: all five if a move is awaited, and otherwise any that were kept.
@@ -65,7 +67,7 @@ type Move struct {
 // Step is a decision at the table.
 type Step[T any] struct {
 	registry.Decision[T]
-	// Seat is the index of the player, and Round counts that player's turns from 1.
+	// Seat is the index of the player, and Round counts that player's turns from 1, those before the start too.
 	Seat, Round int
 	// Sheets has each seat's, as the player sees them.
 	Sheets []registry.Sheet
@@ -80,6 +82,17 @@ func GoalOf(seat int, sheets []registry.Sheet) registry.Goal {
 	return goal
 }
 
+// Leaders returns the seats that have finished with the highest score. Once all have finished, they are the winners.
+func Leaders(sheets []registry.Sheet) (leaders []int) {
+	for seat, sheet := range sheets {
+		isAhead := func(other registry.Sheet) bool { return other.Over() && other.Score > sheet.Score }
+		if sheet.Over() && !slices.ContainsFunc(sheets, isAhead) {
+			leaders = append(leaders, seat)
+		}
+	}
+	return leaders
+}
+
 // History is a written game, as the rules understand it.
 type History[T any] struct {
 	State
@@ -90,6 +103,8 @@ type History[T any] struct {
 	Steps []Step[T]
 	// Pending, unless nil, is the decision that is awaited. It has no Move.
 	Pending *Step[T]
+	// Waiting has that decision, and those of any others who have yet to use the same throw.
+	Waiting []Step[T]
 }
 
 // table is a written game, as far as it has been followed.
@@ -122,15 +137,26 @@ func Follow[T sim.Turn[T]](setup registry.Setup[T], seats []Seat, turns []regist
 			return nil, fault
 		}
 	}
-	if t.throw != nil && t.Pending == nil {
+	for seat, follower := range t.followers {
+		isAwaited := t.isTurnOpen && seat == t.Seat
+		if t.throw == nil || isAwaited || t.Sheets[seat].Over() || t.rounds[seat] > t.rounds[t.Seat] {
+			continue
+		}
 		// This cannot fail: a throw alone is legal on any sheet.
-		played, _ := t.followers[t.Seat].Play(&registry.WrittenTurn{Dice: t.throw}, len(turns), true)
-		t.await(played)
+		played, _ := follower.Play(&registry.WrittenTurn{Dice: t.throw}, len(turns), true)
+		if seat == t.Seat {
+			t.await(played)
+		} else {
+			t.Waiting = append(t.Waiting, t.step(seat, *played.Pending))
+		}
 	}
 	t.Over = !slices.ContainsFunc(t.Sheets, func(sheet registry.Sheet) bool { return !sheet.Over() })
 	if t.Over {
 		t.Seat = 0
-	} else if t.Pending == nil {
+		return &t.History, nil
+	}
+	t.Round = t.rounds[t.Seat] + 1
+	if t.Pending == nil {
 		t.ToThrow = dicePerThrow - len(t.Dice)
 	}
 	return &t.History, nil
@@ -152,9 +178,13 @@ func (t *table[T]) seat(seats []Seat) error {
 		}
 		t.followers[i] = follower
 		t.Sheets = append(t.Sheets, follower.Sheet())
+		t.rounds[i] = t.Sheets[i].Turns
 		if leader := t.Sheets[t.Seat]; leader.Over() || len(t.Sheets[i].Open) > len(leader.Open) {
 			t.Seat = i
 		}
+	}
+	if t.sharesThrows {
+		t.rounds = slices.Repeat([]int{slices.Max(t.rounds)}, len(seats))
 	}
 	t.Standings = [][]registry.Sheet{slices.Clone(t.Sheets)}
 	return nil
@@ -175,10 +205,11 @@ func (t *table[T]) play(turn registry.WrittenTurn, index int, isLast bool) *regi
 		return fault
 	}
 	for _, decision := range played.Decisions {
-		t.Steps = append(t.Steps, t.step(decision))
+		t.Steps = append(t.Steps, t.step(t.Seat, decision))
 	}
 	if !played.Finished {
 		t.isTurnOpen = true
+		t.Rolls = len(turn.Rolls)
 		t.await(played)
 		return nil
 	}
@@ -236,8 +267,8 @@ func (t *table[T]) passOn() {
 	}
 }
 
-func (t *table[T]) step(decision registry.Decision[T]) Step[T] {
-	return Step[T]{Decision: decision, Seat: t.Seat, Round: t.rounds[t.Seat] + 1, Sheets: t.Standings[len(t.Standings)-1]}
+func (t *table[T]) step(seat int, decision registry.Decision[T]) Step[T] {
+	return Step[T]{Decision: decision, Seat: seat, Round: t.rounds[seat] + 1, Sheets: t.Standings[len(t.Standings)-1]}
 }
 
 // await notes what an unfinished turn needs next.
@@ -246,7 +277,8 @@ func (t *table[T]) await(played registry.PlayedTurn[T]) {
 	if played.Pending == nil {
 		return
 	}
-	t.Pending = new(t.step(*played.Pending))
+	t.Pending = new(t.step(t.Seat, *played.Pending))
+	t.Waiting = append(t.Waiting, *t.Pending)
 	t.Rerolls = played.Rerolls
 	t.Goal = GoalOf(t.Seat, t.Pending.Sheets)
 	for move := range t.Pending.Turn.Moves().All() {

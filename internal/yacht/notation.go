@@ -38,9 +38,6 @@ func (s *Setup) ValuesAreToCome() bool { return true }
 // EffortForReview implements registry.Notation. Every value is exact, whatever the effort.
 func (s *Setup) EffortForReview(map[string]setting.Value) registry.Effort { return registry.Thorough }
 
-// NoiseInChances implements registry.Notation.
-func (s *Setup) NoiseInChances() float64 { return 0 }
-
 // KindOfMistake implements registry.Notation.
 func (s *Setup) KindOfMistake(turn *yacht.Turn, played, best sim.Move) string {
 	_, kind := classifyMistake(turn, played, best)
@@ -92,6 +89,7 @@ func (f *follower) Sheet() registry.Sheet {
 	sheet := registry.Sheet{
 		Standing: registry.Opponent{Position: positionOf(f.sheet)},
 		Score:    f.sheet.Score(),
+		Turns:    f.rules.Boxes().Len() - f.sheet.Open().Len(),
 		Open:     appendBoxNames(nil, f.sheet.Open()),
 		Filled:   maps.Clone(f.points),
 		Upper:    f.sheet.Upper(),

@@ -52,7 +52,7 @@ func (a *Answer) concludeReview(reviewed *review.Review, modelFiles []string) {
 		advise = append(advise, strings.Fields(costliest.Position)...)
 		lost := "lost points"
 		if costliest.Win != nil {
-			lost = "lowered the chance of winning"
+			lost = "clearly lowered the chance of winning"
 			for _, opponent := range costliest.Win.Opponents {
 				advise = append(advise, "--opponent", opponent)
 			}
@@ -66,7 +66,7 @@ func (a *Answer) concludeReview(reviewed *review.Review, modelFiles []string) {
 	case slices.ContainsFunc(reviewed.Moves, hasUnwrittenKeeps):
 		a.conclude("%sNo move lost anything, as far as the file shows.", who)
 	case reviewed.ChanceLoss != nil:
-		a.conclude("%sNo move is seen to lower the chance of winning.", who)
+		a.conclude("%sNo move clearly lowered the chance of winning.", who)
 	case reviewed.Exact:
 		a.conclude("%sNo move lost anything.", who)
 	default:
@@ -81,10 +81,7 @@ func hasUnwrittenKeeps(move review.Move) bool { return move.Assumed || move.Dice
 
 // costsAreExact reports whether no move of a player is judged by an estimate.
 func costsAreExact(reviewed *review.Review) bool {
-	return !slices.ContainsFunc(throwsOf(reviewed), func(move review.Move) bool {
-		_, _, exact := move.Cost()
-		return !exact
-	})
+	return !slices.ContainsFunc(throwsOf(reviewed), func(move review.Move) bool { return !move.Verdict.Exact })
 }
 
 func playedText(move *review.Move) string {
@@ -192,9 +189,12 @@ func markEstimate(figure string, exact bool) string {
 
 // bestInProse names a position's best move, and says so if that is only an estimate.
 func bestInProse(move *review.Move) string {
-	_, best, exact := move.Cost()
+	best := move.Best
+	if move.Win != nil {
+		best = move.Win.Best
+	}
 	switch {
-	case exact:
+	case move.Verdict.Exact:
 		return best
 	case move.Win != nil:
 		return best + " (by an estimate)"

@@ -9,7 +9,7 @@ import (
 // halfEstimatedReview has two estimated moves in one turn, and then two exact ones.
 func halfEstimatedReview() *review.Review {
 	const longest = "10 and 12, fifth 1, stop"
-	return &review.Review{
+	reviewed := &review.Review{
 		Game: "express", Rules: "standard", Finished: true,
 		Score: -1200, Expected: 300, Luck: -1479.99, Loss: 20.01, Value: -1200,
 		Moves: []review.Move{
@@ -19,6 +19,10 @@ func halfEstimatedReview() *review.Review {
 			{Turn: 3, Luck: -494.99, Played: "e", Best: "e", Value: -1200, Exact: true},
 		},
 	}
+	for i, move := range reviewed.Moves {
+		reviewed.Moves[i].Verdict = review.Verdict{Loss: move.Loss, Exact: move.Exact}
+	}
+	return reviewed
 }
 
 func TestAReviewMarksEachFigureThatRestsOnAnEstimate(t *testing.T) {

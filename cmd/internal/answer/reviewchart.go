@@ -9,19 +9,22 @@ import (
 
 // ReviewChart shows how luck and skill added up over a written game, turn by turn.
 func ReviewChart(reviewed *review.Review) *chart.Chart {
-	// Element i of each is the total after turn i.
+	// Each has the totals before the first written turn, and then after each.
 	turns := chart.Numbers{0}
 	luck := chart.Numbers{0}
 	skill := chart.Numbers{0}
 	throws := throwsOf(reviewed)
+	if len(throws) > 0 {
+		turns[0] = float64(throws[0].Turn - 1)
+	}
 	for _, move := range throws {
-		if move.Turn == len(turns) {
+		if last := len(turns) - 1; float64(move.Turn) > turns[last] {
 			turns = append(turns, float64(move.Turn))
-			luck = append(luck, luck[move.Turn-1])
-			skill = append(skill, skill[move.Turn-1])
+			luck = append(luck, luck[last])
+			skill = append(skill, skill[last])
 		}
-		luck[move.Turn] += move.Luck
-		skill[move.Turn] -= move.Loss
+		luck[len(luck)-1] += move.Luck
+		skill[len(skill)-1] -= move.Loss
 	}
 	var both chart.Numbers
 	for i := range turns {

@@ -67,9 +67,8 @@ func (t *Table) noteGaps(player *review.Review) {
 	if !player.Exact || !costsAreExact(player) {
 		t.note("Figures marked " + estimateMark + " rest on estimates.")
 	}
-	if player.Noise > 0 && !costsAreExact(player) {
-		t.note(fmt.Sprintf("An estimated loss of under %.0f percentage points may be only noise, and is not counted. "+
-			"Small slips show only in the points.", 100*player.Noise))
+	if player.ChanceLossErrorBound > 0 {
+		t.note("± is the 95% margin of games played out. Every loss counts in the sum, but only one beyond its margin is a mistake.")
 	}
 	if slices.ContainsFunc(player.Moves, hasUnwrittenKeeps) {
 		t.note(unwrittenKeepsNote)
@@ -143,9 +142,10 @@ func KindsOfMistake(moves []review.Move) []KindOfMistake {
 			i = len(kinds)
 			kinds = append(kinds, KindOfMistake{Kind: move.Kind})
 		}
-		loss, _, _ := move.Cost()
-		kinds[i].Mistakes++
-		kinds[i].Loss += loss
+		kinds[i].Loss += move.Verdict.Loss
+		if move.Verdict.IsMistake() {
+			kinds[i].Mistakes++
+		}
 	}
 	slices.SortStableFunc(kinds, func(a, b KindOfMistake) int { return cmp.Compare(b.Loss, a.Loss) })
 	return kinds

@@ -57,14 +57,11 @@ func tableHeading(table *review.Table) string {
 	if !table.Finished {
 		return fmt.Sprintf("%s: an unfinished game of %d players", heading, len(table.Players))
 	}
-	best := slices.MaxFunc(table.Players, func(a, b *review.Review) int { return a.Score - b.Score }).Score
 	var winners []string
-	for _, player := range table.Players {
-		if player.Score == best {
-			winners = append(winners, player.Name)
-		}
+	for _, seat := range table.Leaders {
+		winners = append(winners, table.Players[seat].Name)
 	}
-	return fmt.Sprintf("%s: a written game, won by %s with %d", heading, joinWithAnd(winners), best)
+	return fmt.Sprintf("%s: a written game, won by %s with %d", heading, joinWithAnd(winners), table.Players[table.Leaders[0]].Score)
 }
 
 // totalCells writes a player's luck, its loss, and what it lost of the chance of winning, if that is known.
@@ -72,9 +69,17 @@ func totalCells(player *review.Review) []string {
 	luck := markEstimate(withSign(formatFixed(player.Luck, reviewDecimals)), player.Exact)
 	var chanceLoss string
 	if player.ChanceLoss != nil {
-		chanceLoss = pointsCell(100**player.ChanceLoss, costsAreExact(player))
+		chanceLoss = pointsCell(100**player.ChanceLoss, costsAreExact(player)) + marginOfLoss(player.ChanceLossErrorBound)
 	}
 	return []string{luck, pointsCell(player.Loss, player.Exact), chanceLoss}
+}
+
+// marginOfLoss writes what follows a loss of chance, in percentage points.
+func marginOfLoss(margin float64) string {
+	if margin == 0 {
+		return ""
+	}
+	return " ± " + formatFixed(100*margin, reviewDecimals)
 }
 
 func chancesOfMovesTable(player *review.Review) *Table {
@@ -85,7 +90,7 @@ func chancesOfMovesTable(player *review.Review) *Table {
 	for _, move := range throwsOf(player) {
 		var loss string
 		if move.Win.Loss > 0 {
-			loss = lossCell(100*move.Win.Loss, move.Win.Exact)
+			loss = lossCell(100*move.Win.Loss, move.Win.Exact) + marginOfLoss(move.Win.LossErrorBound)
 		}
 		cells := table.moveCells(&move, previous, move.Win.Best)
 		table.Add(append(cells, markEstimate(formatPercent(move.Win.Chance), move.Win.Exact), loss)...)

@@ -6,12 +6,11 @@ import (
 
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
+	"fivedice/internal/review"
+	"fivedice/internal/written"
+	"fivedice/sim"
 	"fivedice/strategies"
 )
-
-// While better values are on their way, a loss within these is taken for noise: one of chance, and one of points.
-// A move that turns out to be the best can seem to lose nearly that much chance at first.
-const provisionalChanceNoise, provisionalMeanNoise = 0.03, 5
 
 // prepare solves or loads what the game's first advice would otherwise wait for.
 func (r *ruleSet[T]) prepare(ctx context.Context, game *games.Written) error {
@@ -45,6 +44,7 @@ func (r *ruleSet[T]) advise(ctx context.Context, game *games.Written, send func(
 		return errNoMoveAwaited
 	}
 	turn := &history.Pending.Turn
+	mostEffort := r.mostEffort(turn, history.Goal)
 	for _, effort := range []registry.Effort{registry.Instant, registry.Quick, registry.Thorough} {
 		valuation, byMean, err := r.value(ctx, turn, history.Goal, effort)
 		if err != nil {
@@ -52,27 +52,17 @@ func (r *ruleSet[T]) advise(ctx context.Context, game *games.Written, send func(
 		}
 		advice := &Advice{Objective: strategies.ObjectiveWin, Exact: valuation.Exact}
 		// Chances that tie are ranked by their means, which more effort may still change.
-		advice.Settled = effort == registry.Thorough || valuation.Exact && byMean
-		noise, scoreSoFar := provisionalChanceNoise, 0
+		advice.Settled = effort == mostEffort || valuation.Exact && byMean
+		scoreSoFar := 0
 		if byMean {
 			advice.Objective = strategies.ObjectiveMean
-			noise = provisionalMeanNoise
 			if r.setup.ValuesAreToCome() {
 				scoreSoFar = history.Sheets[history.Seat].Score
 			}
 		}
 		for _, valued := range valuation.Moves {
-			move := advisedMove{Text: r.setup.DescribeMove(turn, valued.Move).Text, MoveValue: valued.MoveValue}
-			move.Value += float64(scoreSoFar)
-			switch {
-			case advice.Exact:
-				move.Worse = move.Loss > valuation.ErrorBound
-			case advice.Settled:
-				move.Worse = move.Loss > move.LossErrorBound
-			default:
-				move.Worse = move.Loss > noise
-			}
-			advice.Moves = append(advice.Moves, move)
+			valued.Value += float64(scoreSoFar)
+			advice.Moves = append(advice.Moves, advisedMove{ID: valued.Move, Value: valued.Value, ErrorBound: valued.ErrorBound})
 		}
 		send(Reply{Advice: advice})
 		if advice.Settled || ctx.Err() != nil {
@@ -80,4 +70,44 @@ func (r *ruleSet[T]) advise(ctx context.Context, game *games.Written, send func(
 		}
 	}
 	return ctx.Err()
+}
+
+// judge is the review's verdict on a move. The negligible loss is as [review.Judge] takes it.
+func (r *ruleSet[T]) judge(
+	ctx context.Context, history *written.History[T], decision *registry.Decision[T], negligible float64,
+) (_ review.Verdict, byMean bool, _ error) {
+	q := registry.Query[T]{Goal: history.Goal, Effort: r.mostEffort(&decision.Turn, registry.Goal{})}
+	if q.Effort == registry.Thorough {
+		q.Effort = r.setup.EffortForReview(history.Seats[history.Seat].Start.Position)
+	}
+	verdict, err := review.Judge(ctx, r.setup, q, decision, negligible)
+	if errors.Is(err, registry.ErrNoModel) {
+		q.Goal = registry.Goal{}
+		verdict, err = review.Judge(ctx, r.setup, q, decision, negligible)
+	}
+	return verdict, q.Goal.IsMean(), err
+}
+
+// tutor objects to a move that is yet to be made, if the review would call it a mistake that costs over a tolerance.
+func (r *ruleSet[T]) tutor(ctx context.Context, game *games.Written, move sim.Move, tolerance float64, send func(Reply)) error {
+	history, err := r.follow(game)
+	if err != nil {
+		return err
+	}
+	if _, err := history.WithMove(game.Turns, move); err != nil {
+		return err
+	}
+	decision := history.Pending.Decision
+	decision.Move = move
+	// Checking a loss can take seconds. The player is spared that where the estimate is far below the tolerance.
+	const farBelow = 3
+	verdict, byMean, err := r.judge(ctx, history, &decision, tolerance/farBelow)
+	if err == nil && verdict.IsMistake() && verdict.Loss > tolerance {
+		send(Reply{Objection: new(costOf(verdict, !byMean))})
+	}
+	return err
+}
+
+func costOf(verdict review.Verdict, isChance bool) Cost {
+	return Cost{Loss: verdict.Loss, Margin: verdict.Margin, IsChance: isChance, Exact: verdict.Exact}
 }

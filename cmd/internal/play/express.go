@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	expressgame "fivedice/internal/express"
+	"fivedice/internal/express/endgame"
 	"fivedice/internal/registry"
 	"fivedice/internal/written"
 	"fivedice/sim"
@@ -77,30 +78,31 @@ func (expressLayout) addToMove(view *moveView, turn *express.Turn, move sim.Move
 	if view.Stop {
 		view.Label += ", and stop"
 	}
-	faces := turn.Hand().Faces()
-	paired := withoutOne(faces[:], view.Aside)
-	// The lowest die is in one of the pairs, and its partner decides the rest.
-	for _, partner := range paired[1:] {
-		first := [2]int{paired[0], partner}
-		second := [2]int(withoutOne(paired[1:], partner))
-		switch first[0] + first[1] {
-		case view.Sums[0]:
-			view.Pairs = [][2]int{first, second}
-		case view.Sums[1]:
-			view.Pairs = [][2]int{second, first}
-		}
-	}
 }
 
-func withoutOne(faces []int, face int) []int {
-	i := slices.Index(faces, face)
-	return slices.Concat(faces[:i], faces[i+1:])
-}
-
-func (expressLayout) addToView(view *view, history *written.History[express.Turn], _ []registry.WrittenTurn) {
+func (expressLayout) addToView(view *view, history *written.History[express.Turn]) {
 	view.Free = history.Pending != nil && history.Pending.Turn.Free()
 }
 
-func (expressLayout) swapInto(running express.Turn, other *express.Turn) express.Turn {
-	return running.At(*other.Sheet(), other.Hand())
+// mostEffort keeps a solve that nobody asked for within some hundred megabytes. Two marks earlier it takes gigabytes.
+func (l expressLayout) mostEffort(turn *express.Turn, goal registry.Goal) registry.Effort {
+	const mostMarksSolved = 6
+	left := l.rules.MarksLeft(turn.Sheet())
+	isPlayedOut := slices.ContainsFunc(goal.Opponents, func(o registry.Opponent) bool { return o.FinalScore == nil })
+	if !isPlayedOut && left > mostMarksSolved && left <= endgame.MaxMarksLeft {
+		return registry.Quick
+	}
+	return registry.Thorough
+}
+
+// checkTable requires that all who still play have had the same throws. A full row may hide some.
+func (expressLayout) checkTable(seats []written.Seat, sheets []registry.Sheet) error {
+	for i, sheet := range sheets {
+		ahead := slices.IndexFunc(sheets, func(other registry.Sheet) bool { return other.Turns > sheet.Turns })
+		if ahead >= 0 && !sheet.Over() && !slices.Contains(sheet.Rows, express.FullRow) {
+			return fmt.Errorf("the sheet of %s shows %d of the throws, and that of %s %d; everyone uses every throw",
+				seats[i].Name, sheet.Turns, seats[ahead].Name, sheets[ahead].Turns)
+		}
+	}
+	return nil
 }

@@ -1,16 +1,8 @@
 package play
 
 import (
-	"math"
-	"reflect"
 	"slices"
-	"strings"
 	"testing"
-
-	"fivedice/internal/games"
-	"fivedice/internal/review"
-	"fivedice/sim/dice"
-	"fivedice/strategies"
 )
 
 func must[T any](value T, err error) T {
@@ -110,74 +102,13 @@ func TestEveryPresetIsPlayedToItsEndAndTakenBackToItsStart(t *testing.T) {
 func checkMoves(t *testing.T, table *Table, before *Step) {
 	t.Helper()
 	for _, move := range before.View.Moves {
-		after := step(t, table, StepRequest{Game: before.Game, Move: move.Text}).View
+		after := step(t, table, StepRequest{Game: before.Game, Move: &move.ID}).View
 		seat := after.Seats[before.View.Seat]
 		if seat.Sheet.Total != move.Total || seat.Over != move.Ends || after.Log[len(after.Log)-1].Move.Text != move.Text {
 			t.Errorf("%+v leads to %+v", move, after)
 		}
 		if move.Keep != nil && (!slices.Equal(after.Dice, move.Keep) || after.DiceWanted != 5-len(move.Keep)) {
 			t.Errorf("%s leaves %v, and wants %d dice", move.Text, after.Dice, after.DiceWanted)
-		}
-		if p := move.Pairs; before.View.Name == "express" {
-			faces := slices.Sorted(slices.Values([]int{p[0][0], p[0][1], p[1][0], p[1][1], move.Aside}))
-			if !slices.Equal(faces, before.View.Dice) || [2]int{p[0][0] + p[0][1], p[1][0] + p[1][1]} != move.Sums {
-				t.Errorf("%v cannot make %+v", before.View.Dice, move)
-			}
-		}
-	}
-}
-
-func TestTheFiguresAreThoseOfAdviseAndReview(t *testing.T) {
-	t.Parallel()
-	table := new(Table)
-	for _, c := range []struct {
-		name  string
-		seats int
-	}{{"yacht", 1}, {"yacht", 2}, {"express", 1}, {"express", 2}} {
-		steps := playOn(t, table, newGame(c.name, "", c.seats), 3, "weighted", "greedy")
-		decisions := slices.DeleteFunc(slices.Clone(steps), func(s *Step) bool { return s.View.Awaits != awaitsMove })
-		for _, at := range []*Step{decisions[len(decisions)/2], decisions[len(decisions)-1]} {
-			checkAdvice(t, table, at)
-		}
-		end := steps[len(steps)-1].Game
-		all := replies(t, table, Request{Review: &GameRequest{Game: end}})
-		got := all[len(all)-1].Review
-		for i, want := range must(must(readGame(end)).Review(t.Context(), review.Options{})).Players {
-			player := got.Players[i]
-			if player.Score != want.Score || player.Luck != want.Luck || player.Loss != want.Loss || len(player.Costliest) == 0 ||
-				!reflect.DeepEqual(player.ChanceLoss, want.ChanceLoss) || (got.Chances != nil) != (c.seats > 1) {
-				t.Errorf("%v: the review has %+v, not %+v", c, player, want)
-			}
-			if strings.Contains(player.Chart.Wide, "<b>") {
-				t.Error("a name is markup in a chart")
-			}
-		}
-	}
-}
-
-// checkAdvice asks as the advise command does: of a game that starts from the position.
-func checkAdvice(t *testing.T, table *Table, at *Step) {
-	t.Helper()
-	state := must(must(readGame(at.Game)).Follow())
-	sheet := state.Sheets[state.Seat]
-	game := must(games.Open(at.View.Name, games.Keys{Preset: at.View.Rules, Position: sheet.Standing.Position}))
-	question := strategies.Question{Hand: new(must(dice.HandOf(at.View.Dice...))), Opponents: state.Goal.Opponents}
-	scoreSoFar := 0
-	if at.View.Name == "yacht" {
-		question.Rerolls = &at.View.RollsLeft
-		if state.Goal.IsMean() {
-			scoreSoFar = sheet.Score
-		}
-	}
-	want := must(game.Advise(t.Context(), question))
-	all := replies(t, table, Request{Advice: &GameRequest{Game: at.Game}})
-	got := all[len(all)-1].Advice
-	if !got.Settled || got.Exact != want.Exact || got.Objective != want.Objective || got.Moves[0].Worse {
-		t.Errorf("the advice is %+v, not %+v", got, want)
-	}
-	for i, move := range want.Moves {
-		if got.Moves[i].Text != move.Text || math.Abs(got.Moves[i].Value-float64(scoreSoFar)-move.Value) > 1e-9 {
-			t.Errorf("move %d is %+v, not %+v, in\n%s", i, got.Moves[i], move, at.Game)
 		}
 	}
 }

@@ -75,6 +75,9 @@ func (t *Table) Answer(ctx context.Context, request Request, send func(Reply)) (
 		return t.trials.answer(ctx, request.Trial, send)
 	}
 	about := cmp.Or(request.Advice, request.Review, request.Prepare)
+	if request.Tutor != nil {
+		about = &request.Tutor.GameRequest
+	}
 	if about == nil {
 		return errors.New("the request asks for nothing")
 	}
@@ -86,6 +89,8 @@ func (t *Table) Answer(ctx context.Context, request Request, send func(Reply)) (
 	switch {
 	case err != nil:
 		return err
+	case request.Tutor != nil:
+		return referee.tutor(ctx, game, request.Tutor.Move, request.Tutor.Tolerance, send)
 	case request.Advice != nil:
 		return referee.advise(ctx, game, send)
 	case request.Review != nil:

@@ -2,12 +2,10 @@ package play
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 
 	"fivedice/internal/registry"
-	"fivedice/internal/seat"
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/strategies"
@@ -19,13 +17,26 @@ var seatable = map[string][]string{
 	"express": {"random", "greedy", "blog", "seasoned", "weighted", "expert", "champion"},
 }
 
-// moveOf returns the move that a built-in player makes. Its random choices follow from the luck.
+// championed is a setup whose champion can be told its opponents, which a turn outside a run does not show.
+type championed[T any] interface {
+	ChampionsMove(turn *T, goal registry.Goal) (sim.Move, error)
+}
+
+// moveOf returns the move that a built-in player makes. That of random follows from the luck.
 func (r *ruleSet[T]) moveOf(ctx context.Context, name string, turn *T, goal registry.Goal, luck dice.Luck) (sim.Move, error) {
 	if !slices.Contains(seatable[r.catalogue.Name], name) {
 		return 0, fmt.Errorf("%q cannot take a seat in %s", name, r.catalogue.Title)
 	}
-	// These two play the move that advice ranks first. In a run they look it up in a table of up to a gigabyte.
-	if r.catalogue.Name == "yacht" && (name == "optimal" || name == "champion") {
+	if name == "random" {
+		moves := slices.Collect((*turn).Moves().All())
+		stream := luck.Stream()
+		return moves[stream.IntN(len(moves))], nil
+	}
+	if express, isExpress := r.setup.(championed[T]); isExpress && name == "champion" {
+		return express.ChampionsMove(turn, goal)
+	}
+	// Yacht's two play the move that advice ranks first. In a run they look it up in a table of up to a gigabyte.
+	if name == "optimal" || name == "champion" {
 		if name == "optimal" {
 			goal = registry.Goal{}
 		}
@@ -39,7 +50,9 @@ func (r *ruleSet[T]) moveOf(ctx context.Context, name string, turn *T, goal regi
 	if err != nil {
 		return 0, err
 	}
-	return r.askAtTable(ctx, player, turn, goal, luck)
+	var moves [1]sim.Move
+	err = player.Choose(ctx, []T{*turn}, moves[:])
+	return moves[0], err
 }
 
 // player builds a player only once.
@@ -57,48 +70,4 @@ func (r *ruleSet[T]) player(ctx context.Context, name string) (sim.Player[T], er
 		r.players[name] = built.Strategies[0].Player
 	}
 	return r.players[name], nil
-}
-
-// askAtTable puts a turn to a player. Only a turn of a running game shows the opponents and has luck of its own.
-// So it starts a game with the opponents' sheets, swaps the first turn's sheet and dice, and ends the game there.
-func (r *ruleSet[T]) askAtTable(
-	ctx context.Context, player sim.Player[T], turn *T, goal registry.Goal, luck dice.Luck,
-) (sim.Move, error) {
-	seats := []*seat.Seat{seat.Alone()}
-	seats[0].Deal.Reset(uint64(luck), 0, 1, 0)
-	for _, opponent := range goal.Opponents {
-		other := seat.Alone()
-		seats = append(seats, other)
-		if opponent.FinalScore != nil {
-			other.Start = seat.Start{IsOver: true, FinalScore: *opponent.FinalScore}
-			continue
-		}
-		start, err := r.gameFrom(opponent.Position)
-		if err != nil {
-			return 0, err
-		}
-		other.Start = seat.Start{Game: start}
-	}
-	asker := &asker[T]{player: player, swap: func(first T) T { return r.swapInto(first, turn) }}
-	err := r.setup.Game().NewTable()(ctx, seats, slices.Repeat([]sim.Player[T]{asker}, len(seats)))
-	if errors.Is(err, errAnswered) {
-		return asker.answer[0], nil
-	}
-	return 0, err
-}
-
-var errAnswered = errors.New("the player has answered")
-
-type asker[T any] struct {
-	player sim.Player[T]
-	swap   func(first T) T
-	answer [1]sim.Move
-}
-
-// Choose implements sim.Player.
-func (a *asker[T]) Choose(ctx context.Context, turns []T, _ []sim.Move) error {
-	if err := a.player.Choose(ctx, []T{a.swap(turns[0])}, a.answer[:]); err != nil {
-		return err
-	}
-	return errAnswered
 }

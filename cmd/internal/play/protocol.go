@@ -2,6 +2,7 @@ package play
 
 import (
 	"fivedice/internal/registry"
+	"fivedice/sim"
 	"fivedice/strategies"
 )
 
@@ -9,12 +10,13 @@ import (
 
 // Request has one of its fields.
 type Request struct {
-	Catalogue *struct{}    `json:"catalogue"`
-	Step      *StepRequest `json:"step"`
-	Advice    *GameRequest `json:"advice"`
-	Review    *GameRequest `json:"review"`
-	Prepare   *GameRequest `json:"prepare"`
-	Trial     *Trial       `json:"trial"`
+	Catalogue *struct{}     `json:"catalogue"`
+	Step      *StepRequest  `json:"step"`
+	Advice    *GameRequest  `json:"advice"`
+	Tutor     *TutorRequest `json:"tutor"`
+	Review    *GameRequest  `json:"review"`
+	Prepare   *GameRequest  `json:"prepare"`
+	Trial     *Trial        `json:"trial"`
 }
 
 // Reply has the field of its request, or the progress of a review.
@@ -22,6 +24,7 @@ type Reply struct {
 	Catalogue *Catalogue  `json:"catalogue,omitempty"`
 	Step      *Step       `json:"step,omitempty"`
 	Advice    *Advice     `json:"advice,omitempty"`
+	Objection *Cost       `json:"objection,omitempty"`
 	Progress  *Progress   `json:"progress,omitempty"`
 	Review    *Review     `json:"review,omitempty"`
 	Trial     *TrialReply `json:"trial,omitempty"`
@@ -32,18 +35,25 @@ type GameRequest struct {
 	Game string `json:"game"`
 }
 
+// TutorRequest is about a move that the player means to make.
+type TutorRequest struct {
+	GameRequest
+	Move      sim.Move `json:"move"`
+	Tolerance float64  `json:"tolerance"`
+}
+
 // StepRequest is a written game, and at most one action.
 type StepRequest struct {
-	Game     string   `json:"game"`
-	New      *NewGame `json:"new"`
-	Open     *File    `json:"open"`
-	Dice     []int    `json:"dice"`
-	LastDice []int    `json:"last_dice"`
-	Roll     bool     `json:"roll"`
-	Move     string   `json:"move"`
-	Player   string   `json:"player"`
-	Undo     bool     `json:"undo"`
-	Seed     uint64   `json:"seed"`
+	Game     string    `json:"game"`
+	New      *NewGame  `json:"new"`
+	Open     *File     `json:"open"`
+	Dice     []int     `json:"dice"`
+	LastDice []int     `json:"last_dice"`
+	Roll     bool      `json:"roll"`
+	Move     *sim.Move `json:"move"`
+	Player   string    `json:"player"`
+	Undo     bool      `json:"undo"`
+	Seed     uint64    `json:"seed"`
 }
 
 // NewGame names a game and a preset, and seats the players.
@@ -78,7 +88,6 @@ type Catalogue struct {
 // Offer is what the command line asked for: a game by its name, or a file's written game.
 type Offer struct {
 	Name string `json:"name"`
-	File string `json:"file,omitempty"`
 	Game string `json:"game,omitempty"`
 }
 
@@ -106,20 +115,20 @@ type Step struct {
 }
 
 type view struct {
-	Name       string       `json:"name"`
-	Rules      string       `json:"rules"`
-	Heading    string       `json:"heading"`
-	Seats      []seatView   `json:"seats"`
-	Awaits     string       `json:"awaits"`
-	Seat       int          `json:"seat"`
-	Turn       int          `json:"turn"`
-	Dice       []int        `json:"dice"`
-	DiceWanted int          `json:"dice_wanted"`
-	RollsLeft  int          `json:"rolls_left"`
-	Free       bool         `json:"free"`
-	Moves      []moveView   `json:"moves"`
-	Log        []loggedMove `json:"log"`
-	CanUndo    bool         `json:"can_undo"`
+	Name          string       `json:"name"`
+	Heading       string       `json:"heading"`
+	Seats         []seatView   `json:"seats"`
+	Awaits        string       `json:"awaits"`
+	Seat          int          `json:"seat"`
+	Turn          int          `json:"turn"`
+	Dice          []int        `json:"dice"`
+	DiceWanted    int          `json:"dice_wanted"`
+	RollsLeft     int          `json:"rolls_left"`
+	TakesLastDice bool         `json:"takes_last_dice"`
+	Free          bool         `json:"free"`
+	Moves         []moveView   `json:"moves"`
+	Log           []loggedMove `json:"log"`
+	CanUndo       bool         `json:"can_undo"`
 }
 
 // What a view may await.
@@ -191,9 +200,9 @@ type trackView struct {
 
 type moveView struct {
 	registry.Action
+	ID    sim.Move `json:"id"`
 	Label string   `json:"label"`
 	Total int      `json:"total"`
-	Pairs [][2]int `json:"pairs,omitempty"`
 	Aside int      `json:"aside,omitempty"`
 	Ends  bool     `json:"ends,omitempty"`
 }
@@ -207,9 +216,17 @@ type Advice struct {
 }
 
 type advisedMove struct {
-	Text string `json:"text"`
-	registry.MoveValue
-	Worse bool `json:"worse"`
+	ID         sim.Move `json:"id"`
+	Value      float64  `json:"value"`
+	ErrorBound float64  `json:"error_bound,omitempty"`
+}
+
+// Cost is what was given away.
+type Cost struct {
+	Loss     float64 `json:"loss"`
+	Margin   float64 `json:"margin"`
+	IsChance bool    `json:"is_chance"`
+	Exact    bool    `json:"exact"`
 }
 
 // Progress counts the positions that a review has valued.
@@ -220,8 +237,9 @@ type Progress struct {
 
 // Review is the review command's, with charts and sheets.
 type Review struct {
-	Players []reviewedPlayer `json:"players"`
-	Chances *drawnChart      `json:"chances,omitempty"`
+	Finished bool             `json:"finished"`
+	Players  []reviewedPlayer `json:"players"`
+	Chances  *drawnChart      `json:"chances,omitempty"`
 }
 
 type reviewedPlayer struct {
@@ -233,7 +251,7 @@ type reviewedPlayer struct {
 	Value       float64     `json:"value"`
 	Exact       bool        `json:"exact"`
 	KeepsUnseen bool        `json:"keeps_unseen"`
-	ChanceLoss  *float64    `json:"chance_loss,omitempty"`
+	GivenAway   *Cost       `json:"given_away,omitempty"`
 	Chart       *drawnChart `json:"chart"`
 	Costliest   []mistake   `json:"costliest"`
 }
@@ -244,8 +262,7 @@ type mistake struct {
 	Dice   [5]int    `json:"dice"`
 	Played moveView  `json:"played"`
 	Best   moveView  `json:"best"`
-	Loss   float64   `json:"loss"`
-	Exact  bool      `json:"exact"`
+	Cost   Cost      `json:"cost"`
 }
 
 type drawnChart struct {

@@ -1,8 +1,8 @@
 package play
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
 
 	"fivedice/cmd/internal/answer"
@@ -23,13 +23,13 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 	if err != nil {
 		return err
 	}
-	reply := new(Review)
+	reply := &Review{Finished: table.Finished}
 	if table.Chances != nil {
 		reply.Chances = draw(answer.ChanceChart(table))
 	}
-	for seat, player := range table.Players {
+	for _, player := range table.Players {
 		reviewed := reviewedPlayer{
-			Name:        player.Name,
+			Name:        cmp.Or(player.Name, unnamed),
 			Score:       player.Score,
 			Expected:    player.Expected,
 			Luck:        player.Luck,
@@ -37,13 +37,15 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 			Value:       player.Value,
 			Exact:       player.Exact,
 			KeepsUnseen: slices.ContainsFunc(player.Moves, func(m review.Move) bool { return m.Assumed || m.DiceOnly }),
-			ChanceLoss:  player.ChanceLoss,
 			Chart:       draw(answer.ReviewChart(player)),
 			Costliest:   []mistake{},
 		}
+		if player.ChanceLoss != nil {
+			reviewed.GivenAway = &Cost{Loss: *player.ChanceLoss, Margin: player.ChanceLossErrorBound, IsChance: true}
+		}
 		mistakes := player.Mistakes()
 		for _, i := range mistakes[:min(len(mistakes), shownMistakes)] {
-			reviewed.Costliest = append(reviewed.Costliest, r.mistake(history, seat, &player.Moves[i]))
+			reviewed.Costliest = append(reviewed.Costliest, r.mistake(&history.Steps[player.Moves[i].Step], &player.Moves[i]))
 		}
 		reply.Players = append(reply.Players, reviewed)
 	}
@@ -51,21 +53,13 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 	return nil
 }
 
-func (r *ruleSet[T]) mistake(history *written.History[T], seat int, move *review.Move) mistake {
-	index := slices.IndexFunc(history.Steps, func(step written.Step[T]) bool {
-		return step.Seat == seat && fmt.Sprint(step.Turn) == move.Position
-	})
-	turn := &history.Steps[index].Turn
-	loss, bestText, exact := move.Cost()
-	played, _ := r.moveCalled(turn, move.Played)
-	best, _ := r.moveCalled(turn, bestText)
+func (r *ruleSet[T]) mistake(step *written.Step[T], move *review.Move) mistake {
 	return mistake{
 		Turn:   move.Turn,
-		Sheet:  r.sheet(&move.Sheet),
+		Sheet:  r.sheet(&step.Sheets[step.Seat]),
 		Dice:   move.Dice,
-		Played: r.moveView(turn, played),
-		Best:   r.moveView(turn, best),
-		Loss:   loss,
-		Exact:  exact,
+		Played: r.moveView(&step.Turn, move.Verdict.Played),
+		Best:   r.moveView(&step.Turn, move.Verdict.Best),
+		Cost:   costOf(move.Verdict, move.Win != nil),
 	}
 }

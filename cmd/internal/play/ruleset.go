@@ -2,14 +2,12 @@ package play
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	expressgame "fivedice/internal/express"
 	"fivedice/internal/games"
 	"fivedice/internal/parallel"
 	"fivedice/internal/registry"
-	"fivedice/internal/setting"
 	"fivedice/internal/written"
 	yachtgame "fivedice/internal/yacht"
 	"fivedice/sim"
@@ -26,6 +24,7 @@ type referee interface {
 	view(game *games.Written) (view, error)
 	prepare(ctx context.Context, game *games.Written) error
 	advise(ctx context.Context, game *games.Written, send func(Reply)) error
+	tutor(ctx context.Context, game *games.Written, move sim.Move, tolerance float64, send func(Reply)) error
 	review(ctx context.Context, game *games.Written, send func(Reply)) error
 }
 
@@ -38,9 +37,11 @@ type layout[T any] interface {
 	// addToMove fills in what a move's action does not say.
 	addToMove(view *moveView, turn *T, move sim.Move)
 	// addToView fills in the game's own fields, for a game that is not over.
-	addToView(view *view, history *written.History[T], turns []registry.WrittenTurn)
-	// swapInto returns a turn of a running game with the sheet and the dice of another.
-	swapInto(running T, other *T) T
+	addToView(view *view, history *written.History[T])
+	// checkTable refuses sheets that cannot lie on one table.
+	checkTable(seats []written.Seat, sheets []registry.Sheet) error
+	// mostEffort is the most that the table spends on a turn.
+	mostEffort(turn *T, goal registry.Goal) registry.Effort
 }
 
 // ruleSet is the referee of the game whose turns have type T. Its setup is at the empty sheet, so
@@ -49,7 +50,6 @@ type ruleSet[T sim.Turn[T]] struct {
 	layout[T]
 	catalogue *registry.Catalogue
 	setup     registry.Setup[T]
-	gameFrom  func(position map[string]setting.Value) (sim.Game[T], error)
 
 	// building guards builder and players. The builder has a setup of its own, which nothing else may use.
 	building parallel.Lock
@@ -87,13 +87,6 @@ func newRuleSet[T sim.Turn[T], S registry.MovableSetup[T, S]](
 		setup:     setup,
 		builder:   strategies.NewBuilder(game, forBuilder),
 		players:   map[string]sim.Player[T]{},
-		gameFrom: func(position map[string]setting.Value) (sim.Game[T], error) {
-			moved, err := setup.At(position)
-			if err != nil {
-				return nil, err
-			}
-			return moved.Game(), nil
-		},
 	}, nil
 }
 
@@ -109,7 +102,7 @@ const (
 
 type keptReferee struct {
 	referee
-	rules   string
+	rules   registry.RuleSet
 	answers int
 }
 
@@ -117,15 +110,15 @@ type keptReferee struct {
 func (t *Table) refereeOf(game games.Game) (referee, error) {
 	t.keeping.Lock()
 	defer t.keeping.Unlock()
-	rules := fmt.Sprint(game.Catalogue().Name, game.RuleSet().Name(), game.RuleSet().HouseRules())
+	rules := game.RuleSet()
 	kept := keptReferee{rules: rules}
-	if i := slices.IndexFunc(t.kept, func(k keptReferee) bool { return k.rules == rules }); i >= 0 {
+	if i := slices.IndexFunc(t.kept, func(k keptReferee) bool { return games.SameRules(k.rules, rules) }); i >= 0 {
 		kept = t.kept[i]
 		t.kept = slices.Delete(t.kept, i, i+1)
 	}
 	if kept.answers%answersPerRuleSet == 0 {
 		var err error
-		if kept.referee, err = newReferee(game.RuleSet()); err != nil {
+		if kept.referee, err = newReferee(rules); err != nil {
 			return nil, err
 		}
 	}

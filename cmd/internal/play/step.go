@@ -21,6 +21,9 @@ import (
 
 const dieFaces = 6
 
+// unnamed is what the page calls the lone player of a file that gives no name.
+const unnamed = "You"
+
 // step carries out an action, and shows the game after it.
 func (t *Table) step(ctx context.Context, request *StepRequest) (*Step, error) {
 	var game *games.Written
@@ -85,18 +88,18 @@ func (t *Table) newGame(request *NewGame) (*games.Written, error) {
 
 func (r *ruleSet[T]) seat(seats []Seat) ([]written.Seat, error) {
 	var seated []written.Seat
-	for i, seat := range seats {
+	for _, seat := range seats {
 		start, err := r.start(&seat)
 		if err != nil {
 			return nil, fmt.Errorf("the sheet of %s: %w", seat.Name, err)
 		}
-		if i > 0 && (len(seat.Filled) > len(seats[i-1].Filled) || len(seat.Filled) < len(seats[0].Filled)-1) {
-			return nil, fmt.Errorf("%s has filled %d of the boxes, and %s %d; everyone needs the same number, or "+
-				"one fewer from the player whose turn it is on", seat.Name, len(seat.Filled), seats[i-1].Name, len(seats[i-1].Filled))
-		}
 		seated = append(seated, written.Seat{Name: strings.TrimSpace(seat.Name), Start: start})
 	}
-	return seated, nil
+	history, err := written.Follow(r.setup, seated, nil)
+	if err != nil {
+		return nil, err
+	}
+	return seated, r.checkTable(seated, history.Sheets)
 }
 
 // act returns a game's turns after an action.
@@ -106,7 +109,7 @@ func (r *ruleSet[T]) act(ctx context.Context, game *games.Written, action *StepR
 		return nil, err
 	}
 	// Luck belongs to a place in the game, so taking a move back brings no new dice.
-	luck := dice.Luck(action.Seed).Branch(history.Seat).Branch(turnOf(game.Turns, history.Seat)).Branch(rollsMade(game.Turns))
+	luck := dice.Luck(action.Seed).Branch(history.Seat).Branch(history.Round).Branch(history.Rolls)
 	switch {
 	case action.Undo:
 		return written.Undo(game.Turns), nil
@@ -115,38 +118,44 @@ func (r *ruleSet[T]) act(ctx context.Context, game *games.Written, action *StepR
 	case action.Roll:
 		return history.WithDice(game.Turns, throw(luck.Branch(0), history.ToThrow))
 	case action.LastDice != nil:
-		if r.setup.SharesThrows() || history.Over || rollsMade(game.Turns) > 0 || history.Pending != nil {
-			return nil, errors.New("the last dice can stand only for a whole turn of Yacht")
-		}
-		hand, err := dice.HandOf(action.LastDice...)
-		return append(game.Turns, registry.WrittenTurn{Seat: history.Seat, Dice: &hand}), err
-	case action.Move == "" && action.Player == "":
+		return history.WithLastDice(game.Turns, action.LastDice)
+	case action.Move == nil && action.Player == "":
 		return game.Turns, nil
 	case history.Pending == nil:
 		return nil, errNoMoveAwaited
-	case action.Player != "":
-		move, err := r.moveOf(ctx, action.Player, &history.Pending.Turn, history.Goal, luck.Branch(1))
+	}
+	move := action.Move
+	if action.Player != "" {
+		chosen, err := r.moveOf(ctx, action.Player, &history.Pending.Turn, history.Goal, luck.Branch(1))
 		if err != nil {
 			return nil, err
 		}
-		return history.WithMove(game.Turns, move)
+		move = &chosen
 	}
-	move, isLegal := r.moveCalled(&history.Pending.Turn, action.Move)
-	if !isLegal {
-		return nil, fmt.Errorf("%q is not allowed with these dice", action.Move)
+	if slices.ContainsFunc(history.Moves, func(legal written.Move) bool { return legal.Move == *move && legal.Box == "" }) {
+		if err := r.assumeKeeps(ctx, history, game.Turns); err != nil {
+			return nil, err
+		}
 	}
-	return history.WithMove(game.Turns, move)
+	return history.WithMove(game.Turns, *move)
 }
 
 var errNoMoveAwaited = errors.New("no move is awaited")
 
-func (r *ruleSet[T]) moveCalled(turn *T, text string) (sim.Move, bool) {
-	for move := range (*turn).Moves().All() {
-		if r.setup.DescribeMove(turn, move).Text == text {
-			return move, true
+// assumeKeeps writes in the keeps that the review assumes in the unfinished turn, so that another can follow them.
+func (r *ruleSet[T]) assumeKeeps(ctx context.Context, history *written.History[T], turns []registry.WrittenTurn) error {
+	for _, step := range history.Steps {
+		if step.Possible == 0 || step.Seat != history.Seat || step.Round != history.Round {
+			continue
 		}
+		verdict, _, err := r.judge(ctx, history, &step.Decision, 0)
+		if err != nil {
+			return err
+		}
+		last := &turns[len(turns)-1]
+		last.Keeps = append(last.Keeps, r.setup.DescribeMove(&step.Turn, verdict.Played).Keep)
 	}
-	return 0, false
+	return nil
 }
 
 func throw(luck dice.Luck, count int) []int {
@@ -158,25 +167,6 @@ func throw(luck dice.Luck, count int) []int {
 	return faces
 }
 
-// rollsMade counts those of an unfinished turn of Yacht.
-func rollsMade(turns []registry.WrittenTurn) int {
-	if len(turns) == 0 || turns[len(turns)-1].Box != "" {
-		return 0
-	}
-	return len(turns[len(turns)-1].Rolls)
-}
-
-// turnOf returns the number of a seat's unfinished or next written turn, counted from 1.
-func turnOf(turns []registry.WrittenTurn, seat int) int {
-	number := 1
-	for _, turn := range turns {
-		if turn.Seat == seat && (turn.Box != "" || len(turn.Sums) > 0) {
-			number++
-		}
-	}
-	return number
-}
-
 func (r *ruleSet[T]) view(game *games.Written) (view, error) {
 	history, err := r.follow(game)
 	if err != nil {
@@ -184,22 +174,21 @@ func (r *ruleSet[T]) view(game *games.Written) (view, error) {
 	}
 	rules := r.setup.RuleSet()
 	v := view{
-		Name:       r.catalogue.Name,
-		Rules:      rules.Name(),
-		Heading:    answer.Heading(r.catalogue.Name, rules.Name(), rules.HouseRules()),
-		Awaits:     awaitsDice,
-		Seat:       history.Seat,
-		Turn:       turnOf(game.Turns, history.Seat),
-		Dice:       append([]int{}, history.Dice...),
-		DiceWanted: history.ToThrow,
-		Moves:      []moveView{},
-		Log:        r.latestMoves(history),
-		CanUndo:    len(game.Turns) > 0,
+		Name:          r.catalogue.Name,
+		Heading:       answer.Heading(r.catalogue.Name, rules.Name(), rules.HouseRules()),
+		Awaits:        awaitsDice,
+		Seat:          history.Seat,
+		Turn:          history.Round,
+		TakesLastDice: history.TakesLastDice(),
+		Dice:          append([]int{}, history.Dice...),
+		DiceWanted:    history.ToThrow,
+		Moves:         []moveView{},
+		Log:           r.latestMoves(history),
+		CanUndo:       len(game.Turns) > 0,
 	}
-	highest := slices.MaxFunc(history.Sheets, func(a, b registry.Sheet) int { return a.Score - b.Score }).Score
 	for i, sheet := range history.Sheets {
-		won := history.Over && len(history.Seats) > 1 && sheet.Score == highest
-		v.Seats = append(v.Seats, seatView{Name: history.Seats[i].Name, Sheet: r.sheet(&sheet), Over: sheet.Over(), Won: won})
+		won := history.Over && len(history.Seats) > 1 && slices.Contains(written.Leaders(history.Sheets), i)
+		v.Seats = append(v.Seats, seatView{Name: cmp.Or(history.Seats[i].Name, unnamed), Sheet: r.sheet(&sheet), Over: sheet.Over(), Won: won})
 	}
 	if history.Over {
 		v.Awaits = awaitsNothing
@@ -209,7 +198,7 @@ func (r *ruleSet[T]) view(game *games.Written) (view, error) {
 		v.Awaits = awaitsMove
 		v.Moves = append(v.Moves, r.moveView(&history.Pending.Turn, legal.Move))
 	}
-	r.addToView(&v, history, game.Turns)
+	r.addToView(&v, history)
 	return v, nil
 }
 
@@ -231,7 +220,7 @@ func (r *ruleSet[T]) latestMoves(history *written.History[T]) []loggedMove {
 
 func (r *ruleSet[T]) moveView(turn *T, move sim.Move) moveView {
 	description := r.setup.DescribeMove(turn, move)
-	view := moveView{Action: description.Action, Total: description.After.Score}
+	view := moveView{ID: move, Action: description.Action, Total: description.After.Score}
 	r.addToMove(&view, turn, move)
 	return view
 }

@@ -29,15 +29,15 @@ var refusedSteps = [][2]string{
 	{newYahtzee + `[{"name": "A", "filled": {"ones": 1, "twos": 2}}, {"name": "B"}]}`, "B has filled 0 of the boxes, and A 2"},
 	{newExpress + `[{"name": "A", "rows": [3], "fifth": [1]}]}`, "the sheet of A: the rows have 3 marks"},
 	{newExpress + `[{"name": "A", "fifth": [0, 0, 0, 0, 0, 0, 1]}]}`, "too many"},
+	{newExpress + `[{"name": "A"}, {"name": "B", "rows": [2], "fifth": [1]}]}`, "A shows 0 of the throws, and that of B 1"},
 	{`"open": {"name": "notes.txt", "bytes": "AAEC"}`, "notes.txt"},
-	{`"game": "game: yacht", "move": "keep 5,5"`, "no move is awaited"},
+	{`"game": "game: yacht", "move": 0`, "no move is awaited"},
 	{`"game": "game: yacht", "dice": [1, 2, 3]`, "5, not 3"},
 	{`"game": "game: yacht", "dice": [1, 2, 3, 4, 7]`, "not 7"},
 	{`"game": "game: express", "last_dice": [1, 2, 3, 4, 5]`, "whole turn of Yacht"},
 	{thrownYacht + `, "last_dice": [1, 2, 3, 4, 5]`, "whole turn of Yacht"},
-	{`"game": "{game: yacht, turns: [{rolls: [12556, 23455]}]}", "move": "keep 5,5"`, "take its rolls back"},
 	{thrownYacht + `, "roll": true`, "no dice are awaited"},
-	{thrownYacht + `, "move": "keep 5,5,5"`, "not allowed"},
+	{thrownYacht + `, "move": 200`, "not allowed"},
 	{thrownYacht + `, "player": "target"`, "cannot take a seat"},
 	{thrownYacht + `, "player": "python3 bot.py"`, "cannot take a seat"},
 }
@@ -57,19 +57,19 @@ func TestAGameUnderWayIsAddedUpAndPlayedOn(t *testing.T) {
 	t.Parallel()
 	table := new(Table)
 	for _, c := range []struct {
-		keys   string
-		totals [2]int
-		seat   int
+		keys       string
+		totals     [2]int
+		seat, turn int
 	}{
 		{newYahtzee + `[{"name": "A", "filled": {"fives": 25, "sixes": 30, "fours": 8, "yacht": 50}, "extra_yachts": 2},
-			{"name": "B", "filled": {"yacht": 0, "choice": 22, "ones": 3}}]}`, [2]int{63 + 35 + 50 + 200, 25}, 1},
+			{"name": "B", "filled": {"yacht": 0, "choice": 22, "ones": 3}}]}`, [2]int{63 + 35 + 50 + 200, 25}, 1, 4},
 		{newExpress + `[{"name": "A", "rows": [0,0,3,6,8,9,7,5,0,0,0], "fifth": [8,5,0,0,0,6]},
-			{"name": "B", "rows": [0,0,3,6,8,9,7,5,0,0,0], "fifth": [7,5,0,0,0,7]}]}`, [2]int{170, 170}, 1},
+			{"name": "B", "rows": [0,0,3,6,8,9,7,5,0,0,0], "fifth": [7,5,0,0,0,7]}]}`, [2]int{170, 170}, 1, 20},
 	} {
 		request := must(ReadRequest(strings.NewReader(`{"step": {` + c.keys + `}}`)))
 		steps := playOn(t, table, *request.Step, 1, "weighted", "weighted")
 		v := steps[0].View
-		if totals := [2]int{v.Seats[0].Sheet.Total, v.Seats[1].Sheet.Total}; totals != c.totals || v.Seat != c.seat {
+		if totals := [2]int{v.Seats[0].Sheet.Total, v.Seats[1].Sheet.Total}; totals != c.totals || v.Seat != c.seat || v.Turn != c.turn {
 			t.Errorf("the totals are %v, and seat %d is to play, in\n%s", totals, v.Seat, steps[0].Game)
 		}
 	}
@@ -91,11 +91,8 @@ func TestAnOpenedGameCanBeTakenBackToAnyPointAndFinished(t *testing.T) {
 		at := step(t, table, StepRequest{Open: &File{Bytes: asNotepadSavesIt}})
 		for at.View.CanUndo {
 			at = step(t, table, StepRequest{Game: at.Game, Undo: true})
-			// A keep cannot be written after one that is not known.
-			if !strings.HasSuffix(at.Game, "rolls: [12346, 23456]}\n") {
-				checkMoves(t, table, at)
-				playOn(t, table, StepRequest{Game: at.Game}, 1, "random", "random")
-			}
+			checkMoves(t, table, at)
+			playOn(t, table, StepRequest{Game: at.Game}, 1, "random", "random")
 		}
 	}
 }
@@ -128,7 +125,7 @@ func FuzzStep(f *testing.F) {
 	for _, c := range refusedSteps {
 		f.Add([]byte(`{"step": {` + c[0] + `}}`))
 	}
-	f.Add([]byte(`{"step": {` + thrownYacht + `, "move": "keep none"}}`))
+	f.Add([]byte(`{"step": {` + thrownYacht + `, "move": 16}}`))
 	f.Add([]byte(`{"step": {` + newExpress + `[{"name": "A", "rows": [2], "fifth": [1]}, {"name": "B"}]}, "roll": true}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		request, err := ReadRequest(bytes.NewReader(data))

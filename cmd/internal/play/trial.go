@@ -10,6 +10,7 @@ import (
 	"fivedice/cmd/internal/store"
 	"fivedice/internal/blocks"
 	"fivedice/internal/configfile"
+	"fivedice/internal/games"
 	"fivedice/internal/parallel"
 	"fivedice/internal/sample"
 	"fivedice/sim"
@@ -81,8 +82,7 @@ func (t *trials) answer(ctx context.Context, trial *Trial, send func(Reply)) err
 		return err
 	}
 	defer t.lock.Release()
-	// No two games have a preset of the same name.
-	if t.last == nil || t.last.Game.RuleSet().Name() != table.Game.RuleSet().Name() {
+	if t.last == nil || !games.SameRules(t.last.Game.RuleSet(), table.Game.RuleSet()) {
 		t.last = table
 	}
 	config, err := t.last.Trial(trial.Player, trial.Habits)

@@ -135,14 +135,23 @@ func (l yachtLayout) addToMove(view *moveView, turn *yacht.Turn, move sim.Move) 
 	}
 }
 
-func (l yachtLayout) addToView(view *view, history *written.History[yacht.Turn], turns []registry.WrittenTurn) {
-	view.Turn = l.rules.Boxes().Len() - len(history.Sheets[history.Seat].Open) + 1
-	view.RollsLeft = l.rules.Rolls - rollsMade(turns)
+func (l yachtLayout) addToView(view *view, history *written.History[yacht.Turn]) {
+	view.RollsLeft = l.rules.Rolls - history.Rolls
 	if history.Pending != nil {
 		view.RollsLeft = history.Rerolls
 	}
 }
 
-func (yachtLayout) swapInto(running yacht.Turn, other *yacht.Turn) yacht.Turn {
-	return running.At(other.Sheet(), other.Hand(), other.Rerolls())
+func (yachtLayout) mostEffort(*yacht.Turn, registry.Goal) registry.Effort { return registry.Thorough }
+
+// checkTable requires that the turns have gone round in the order of the seats.
+func (l yachtLayout) checkTable(seats []written.Seat, sheets []registry.Sheet) error {
+	filled := func(seat int) int { return l.rules.Boxes().Len() - len(sheets[seat].Open) }
+	for i := 1; i < len(seats); i++ {
+		if filled(i) > filled(i-1) || filled(i) < filled(0)-1 {
+			return fmt.Errorf("%s has filled %d of the boxes, and %s %d; everyone needs the same number, or "+
+				"one fewer from the player whose turn it is on", seats[i].Name, filled(i), seats[i-1].Name, filled(i-1))
+		}
+	}
+	return nil
 }

@@ -94,11 +94,13 @@ let idle;
 // or else quick taps would leave several at work on nothing, and take the cores that the next tap needs.
 const lingering = 2000;
 let lastStopped = -lingering;
+// One who taps straight on needs no refinement, and so should not wait for its worker to start.
+const glance = 400;
 
 /** @param {AbortSignal} [signal] */
-async function waitForStoppedWorkers(signal) {
-  const left = Math.ceil(lastStopped + lingering - performance.now());
-  if (left <= 0 || signal?.aborted) return;
+async function waitToRefine(signal) {
+  const left = Math.max(glance, Math.ceil(lastStopped + lingering - performance.now()));
+  if (signal?.aborted) return;
   await new Promise((resume) => {
     setTimeout(resume, left);
     signal?.addEventListener("abort", resume, { once: true });
@@ -129,7 +131,7 @@ async function askAtLength(request, onReply, signal) {
  * @returns {Promise<void>}
  */
 export async function ask(request, onReply, signal) {
-  if (request.review || Reflect.get(request.trial ?? {}, "games")) {
+  if (request.review || request.tutor || Reflect.get(request.trial ?? {}, "games")) {
     return askAtLength(request, onReply, signal);
   }
   let needsRefining = false;
@@ -140,7 +142,7 @@ export async function ask(request, onReply, signal) {
   };
   await quick.ask(request, Boolean(request.advice), onQuickReply, signal);
   if (needsRefining) {
-    await waitForStoppedWorkers(signal);
+    await waitToRefine(signal);
     await askAtLength(request, onReply, signal);
   }
 }

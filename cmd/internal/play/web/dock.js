@@ -69,7 +69,7 @@ function drawMoves(position) {
     const isToPlay = seat === view.seat && view.awaits !== "nothing";
     const played = view.log.filter((entry) => entry.seat === seat).at(-1)?.move;
     const decision = isToPlay && position.awaitsMove ? { moves: view.moves, best: position.best } : {};
-    return { seat, name, sheet, isToPlay, played, ...decision };
+    return { seat, name, sheet, start: position.sitting.starts?.[seat], isToPlay, played, ...decision };
   });
   fill(byID("sheets"),
     sheets(columns, position.inFront, (seat) => position.bringToFront(seat), (move) => position.play(move)));
@@ -78,7 +78,8 @@ function drawMoves(position) {
 
   // Tests and benchmarks wait on these two.
   const { dataset } = byID("dock");
-  const isWanted = position.awaitsMove || (position.awaitsDice && position.entered.length < view.dice_wanted);
+  const isWanted = (position.awaitsMove && !position.checked) ||
+    (position.awaitsDice && position.entered.length < view.dice_wanted);
   dataset.awaits = isWanted || view.awaits === "nothing" ? view.awaits : "page";
   dataset.advice = "none";
   if (advice && position.showsAdvice) dataset.advice = advice.settled ? "settled" : "first";
@@ -92,10 +93,13 @@ function status(position) {
   if (view.awaits === "nothing") return [make("p", {}, make("b", {}, "Game over")), undo];
   const mayHint = position.awaitsMove && !position.showsAdvice;
   const lastDice = { "data-key": "last dice", "aria-pressed": String(position.skipsRolls) };
+  const isBestHidden = position.best && Boolean(position.best.stop) !== position.stops;
+  const stop = { "data-key": "stop", "aria-pressed": String(position.stops), class: isBestHidden && "has-best" };
   return [
     make("p", { "data-seat": view.seat }, make("b", {}, view.seats[view.seat].name), ` turn ${view.turn}`),
     position.isStuck && !position.awaitsDice && button({}, () => position.retry(), "Ask again"),
     position.maySkipRolls && button(lastDice, () => position.toggleLastDiceOnly(), "Last dice only"),
+    view.moves.some((move) => move.stop) && button(stop, () => position.toggleStop(), "and stop"),
     position.sitting.practice && button({ disabled: !mayHint }, () => position.thinkAgain(true), "Hint"),
     undo,
   ];
@@ -119,7 +123,8 @@ function tray(position) {
     const name = { "data-key": `die ${i}`, "aria-label": `Keep ${face}` };
     return button({ ...name, ...state }, () => position.toggle([i]), die(face));
   });
-  const label = `Roll ${view.dice.length - held.size}`;
+  const loose = view.dice.length - held.size;
+  const label = `Roll ${loose} ${loose === 1 ? "die" : "dice"}`;
   return [...dice, button({ class: "primary", disabled: !reroll }, () => reroll && position.play(reroll), label)];
 }
 
@@ -132,10 +137,9 @@ function panel(position) {
       make("a", { href: "#games" }, "Play again"));
   }
   if (doubted) {
-    const { move, advised, advice } = doubted;
-    const loss = cost(advised.loss, advice.objective === "win", advice.exact);
+    const { move, objection } = doubted;
     return make("div", { class: "paper tutor" },
-      make("p", { role: "alert" }, make("b", {}, move.label), ` gives away ${loss}.`),
+      make("p", { role: "alert" }, make("b", {}, move.label), ` gives away ${cost(objection)}.`),
       button({ class: "primary" }, () => position.thinkAgain(false), "Try again"),
       button({}, () => position.thinkAgain(true), "Show best"),
       button({}, () => position.play(move), "Play it"));

@@ -34,7 +34,11 @@ export function expressSheet(column) {
  * @param {Column} column
  */
 function tracks(sheet, column) {
-  const faces = Array.from({ length: sheet.tracks }, (_, i) => sheet.fifth[i] ?? { face: 0, marks: 0 });
+  const faces = [...sheet.fifth];
+  for (const face of column.isBeforeMove ? [column.played?.fifth, column.best?.fifth] : []) {
+    if (face && !faces.some((track) => track.face === face)) faces.push({ face, marks: 0 });
+  }
+  while (faces.length < sheet.tracks) faces.push({ face: 0, marks: 0 });
   return make("div", { class: "tracks" }, ...faces.map(({ face, marks }) => {
     const kinds = boxKinds(sheet.track, marks, column, (move) => Number(move.fifth === face));
     const label = face ? `Fifth die ${face}: ${marks} of ${sheet.track} marks` : "Fifth die: not chosen";

@@ -28,6 +28,17 @@ const chosen = {
   starts: undefined,
 };
 
+// Without storage the choices are only forgotten, and store.js says so of the games.
+const choicesKey = "fivedice choices 1";
+try {
+  Object.assign(chosen, JSON.parse(localStorage.getItem(choicesKey) ?? "{}"));
+} catch { /* The defaults stand. */ }
+addEventListener("visibilitychange", () => {
+  try {
+    localStorage.setItem(choicesKey, JSON.stringify(chosen));
+  } catch { /* They last as long as the page. */ }
+});
+
 /** @param {Catalogue} catalogue */
 export function showGames(catalogue) {
   const info = catalogue.games.find(({ name }) => name === chosen.game) ?? catalogue.games[0];
@@ -82,7 +93,8 @@ function playersOf(info) {
 function defaultName(info, seat) {
   const players = playersOf(info);
   if (seat === 0) return "You";
-  if (!players[seat]) return chosen.seats === 2 ? "Rival" : `Player ${seat + 1}`;
+  if (chosen.seats === 2) return "Rival";
+  if (!players[seat]) return `Player ${seat + 1}`;
   return players.indexOf(players[seat]) === seat ? players[seat] : `${players[seat]} ${seat + 1}`;
 }
 
@@ -152,9 +164,10 @@ async function begin(request, practice) {
   try {
     const { game, view } = await step(request);
     const known = sittings().find((sitting) => sitting.game === game && !sitting.practice && !practice);
-    bringOut(known ?? { game, summary: summary(view), lastDiceOnly: view.seats.map((_, seat) => seat > 0), practice });
-    chosen.starts = undefined;
+    const lastDiceOnly = view.seats.map((_, seat) => seat > 0);
     location.hash = "table";
+    bringOut(known ?? { game, summary: summary(view), lastDiceOnly, starts: request.new?.seats, practice });
+    chosen.starts = undefined;
   } catch (failure) {
     complain(failure);
   }
@@ -166,6 +179,7 @@ async function begin(request, practice) {
  * @param {NonNullable<Catalogue["offer"]>} offer
  */
 export async function takeOffer(offer) {
+  if (chosen.game !== offer.name) chosen.starts = undefined;
   chosen.game = offer.name;
   if (location.hash) return;
   if (offer.game) await begin({ game: offer.game });

@@ -1,10 +1,18 @@
 // Tells the player things: a failure in a banner, and the course of the game to a screen reader.
 import { button, byID, fill, make } from "./dom.js";
 
+/** The screen that the banner is about. */
+let screen = "";
+
+addEventListener("hashchange", () => {
+  if (screen && screen !== location.hash) dismiss();
+});
+
 /** @param {unknown} failure an error or a sentence. A request that the page itself gave up is no failure. */
 export function complain(failure) {
   if (failure instanceof DOMException && failure.name === "AbortError") return;
   const text = failure instanceof Error ? failure.message : String(failure);
+  screen = location.hash;
   fill(byID("notice"), make("div", { class: "paper" }, make("p", {}, text), button({}, dismiss, "OK")));
 }
 
@@ -32,15 +40,12 @@ export function amount(value, isChance) {
   return `${(100 * value).toFixed(1)}%`;
 }
 
-/**
- * Words what was given away.
- * @param {number} loss
- * @param {boolean} isChance
- * @param {boolean} isExact
- */
-export function cost(loss, isChance, isExact) {
-  const size = (isChance ? 100 * loss : loss).toFixed(1);
-  return `${isExact ? "" : "about "}${size} ${isChance ? "percentage points of the chance to win" : "points"}`;
+/** @param {import("./protocol.js").Cost} given away */
+export function cost({ loss, margin, is_chance, exact }) {
+  const size = is_chance ? 100 * loss : loss;
+  const unit = is_chance ? "percentage points of the chance to win" : "points";
+  if (margin > 0) return `${size.toFixed(1)} ± ${(100 * margin).toFixed(1)} ${unit}`;
+  return `${exact ? "" : "about "}${size.toFixed(1)} ${unit}`;
 }
 
 /** @param {number | string} points */

@@ -19,8 +19,7 @@ export function keypad(position) {
  */
 export function yachtAdvice(position) {
   const advice = /** @type {Advice} */ (position.advice);
-  const texts = advice.moves.slice(0, bestFew).map(({ text }) => text);
-  const moves = texts.flatMap((text) => position.view.moves.filter((move) => move.text === text));
+  const moves = advice.moves.slice(0, bestFew).flatMap(({ id }) => position.view.moves.filter((move) => move.id === id));
   return make("div", { class: "advice" }, ...moves.map((move) => {
     const face = move.keep?.length ? make("span", {}, "Keep ", diceRow(move.keep)) : make("span", {}, move.label);
     return moveButton(position, move, face);
@@ -32,10 +31,11 @@ export function yachtAdvice(position) {
  * @param {Position} position
  */
 export function expressMoves(position) {
-  const { dice, moves } = position.view;
+  const { dice } = position.view;
+  const moves = position.view.moves.filter((move) => Boolean(move.stop) === position.stops);
   const columns = [...new Set(dice)].map((face) => {
     const buttons = moves.filter((move) => move.aside === face).map((move) =>
-      moveButton(position, move, make("b", {}, move.sums?.join(" · "), move.stop ? " stop" : move.ends && " ⚑")));
+      moveButton(position, move, make("b", {}, move.sums?.join(move.ends ? "·" : " · "), move.ends && "⚑")));
     return make("div", { "data-dice": dice.filter((other) => other === face).length }, ...buttons);
   });
   return make("div", { class: "pairings" }, ...columns);
@@ -48,7 +48,7 @@ export function expressMoves(position) {
  */
 function moveButton(position, move, face) {
   const advice = position.showsAdvice ? position.advice : undefined;
-  const rank = advice?.moves.findIndex(({ text }) => text === move.text) ?? -1;
+  const rank = advice?.moves.findIndex(({ id }) => id === move.id) ?? -1;
   const value = advice ? amount(advice.moves[rank].value, advice.objective === "win") : "";
   const label = [move.label, move.ends && "the last move", value, rank === 0 && "best"].filter(Boolean).join(", ");
   const place = rank >= 0 && rank < bestFew && rank + 1;

@@ -6,6 +6,8 @@
  * @property {{}} [catalogue]
  * @property {StepRequest} [step]
  * @property {{game: string}} [advice] The game must await a move. Each reply is better than the last.
+ * @property {{game: string, move: number, tolerance: number}} [tutor] Replies with an `objection` only if the
+ *   review would call the move a mistake, and it costs more than the tolerance.
  * @property {{game: string}} [review] Replies with `progress` come first. The game may be unfinished.
  * @property {{game: string}} [prepare] Solves what the game's advice will need. It has no reply.
  * @property {import("./trial.js").Trial} [trial]
@@ -16,6 +18,7 @@
  * @property {Catalogue} [catalogue]
  * @property {Step} [step]
  * @property {Advice} [advice]
+ * @property {Cost} [objection]
  * @property {{done: number, of: number}} [progress]
  * @property {Review} [review]
  * @property {import("./trial.js").TrialReply} [trial]
@@ -25,8 +28,8 @@
  * @typedef {object} Catalogue
  * @property {GameInfo[]} games
  * @property {string} dark_charts The CSS that turns charts dark, for a CSSStyleSheet.
- * @property {{name: string, file?: string, game?: string}} [offer] What `fivedice play` was given: the name of
- *   a game, or a file's name and its written game. It must not replace a game in progress unasked.
+ * @property {{name: string, game?: string}} [offer] What `fivedice play` was given: the name of
+ *   a game, and a file's written game. It must not replace a game in progress unasked.
  */
 
 /**
@@ -46,7 +49,7 @@
  * @property {number[]} [dice] As many faces as the view's `dice_wanted`.
  * @property {number[]} [last_dice] In Yacht, in place of a turn's rolls: the five dice that it ended with.
  * @property {boolean} [roll] Throws the dice that are wanted.
- * @property {string} [move] The `text` of one of the view's `moves`.
+ * @property {number} [move] The `id` of one of the view's `moves`.
  * @property {string} [player] Has this built-in player make one move.
  * @property {boolean} [undo] Takes back the last dice or the last move.
  * @property {number} [seed] For `roll` and `player`: a whole number from 0 to 2^53. The same seed gives the same
@@ -72,15 +75,15 @@
 /**
  * @typedef {object} View
  * @property {"yacht" | "express"} name
- * @property {string} rules The preset.
  * @property {string} heading The game, its preset and any house rules, in words.
  * @property {{name: string, sheet: Sheet, over: boolean, won: boolean}[]} seats Several win in a tie.
  * @property {"dice" | "move" | "nothing"} awaits It is nothing once the game is over.
  * @property {number} seat The index of the seat that is to play.
- * @property {number} turn That seat's turn, counted from 1.
+ * @property {number} turn That seat's turn, counted from the empty sheet.
  * @property {number[]} dice Those on the table, from low to high. While dice are awaited, those that were kept.
  * @property {number} dice_wanted
  * @property {number} rolls_left Yacht: how many more rolls this turn may have, an awaited one included.
+ * @property {boolean} takes_last_dice Yacht: the turn is about to begin, so `last_dice` may stand for its rolls.
  * @property {boolean} free Express: the throw is free for this seat.
  * @property {Move[]} moves All the legal ones.
  * @property {{seat: number, dice: number[], move: Move}[]} log The moves of each seat's latest turn, oldest first.
@@ -128,14 +131,14 @@
 
 /**
  * @typedef {object} Move
- * @property {string} text The move as the commands word it. It tells the moves of a decision apart.
+ * @property {number} id It tells the moves of a decision apart.
+ * @property {string} text The move as the commands word it.
  * @property {string} label The move as the page words it.
  * @property {number} total The sheet's total after it.
  * @property {number[]} [keep] Yacht: the dice kept for a reroll, perhaps none.
  * @property {string} [box] Yacht: the name of the box filled.
  * @property {number} [points] Yacht: what is written there.
  * @property {number[]} [sums] Express: the two rows marked, the lower first.
- * @property {number[][]} [pairs] Express: the faces that make each sum.
  * @property {number} [aside] Express: the face left over.
  * @property {number} [fifth] Express: the face marked as fifth die. Absent on a free throw.
  * @property {boolean} [stop] Express: the player then stops, under may_stop.
@@ -146,21 +149,29 @@
  * @typedef {object} Advice
  * @property {"mean" | "win"} objective Values are expected final scores, or chances of winning from 0 to 1.
  * @property {boolean} exact Otherwise the values are estimates.
- * @property {boolean} settled No better reply follows: these are the figures of `advise`.
+ * @property {boolean} settled No better reply follows.
  * @property {AdvisedMove[]} moves All the legal ones, best first.
  */
 
 /**
  * @typedef {object} AdvisedMove
- * @property {string} text
+ * @property {number} id
  * @property {number} value
- * @property {number} loss The best value less this one.
  * @property {number} [error_bound] The 95% margin of the value, if games were played out for it.
- * @property {boolean} worse The loss is more than the figures' noise. A tutor speaks only of such moves.
+ */
+
+/**
+ * What was given away.
+ * @typedef {object} Cost
+ * @property {number} loss
+ * @property {number} margin The 95% margin of the loss, or 0 if no games were played out for it.
+ * @property {boolean} is_chance The loss is a chance of winning, and otherwise points.
+ * @property {boolean} exact
  */
 
 /**
  * @typedef {object} Review
+ * @property {boolean} finished
  * @property {ReviewedPlayer[]} players In the order of the seats.
  * @property {Chart} [chances] The chance of winning through the game, if there are several players.
  *   Under house rules of Express there is none, and the mean judges the moves.
@@ -173,11 +184,11 @@
  * @property {number} score
  * @property {number} expected
  * @property {number} luck
- * @property {number} loss In points against the best mean. Beside `chance_loss` it is no fault: points may buy chance.
+ * @property {number} loss In points against the best mean. Beside `given_away` it is no fault: points may buy chance.
  * @property {number} value
  * @property {boolean} exact Otherwise some of those figures are estimates.
  * @property {boolean} keeps_unseen Some keeps were not written down, so `luck` takes in whatever they lost.
- * @property {number} [chance_loss] The chance of winning that its moves gave away, if the review has `chances`.
+ * @property {Cost} [given_away] The chance of winning that its moves gave away, if the review has `chances`.
  * @property {Chart} chart Its luck and skill, turn by turn.
  * @property {Mistake[]} costliest Up to three moves, the worst first.
  */
@@ -189,8 +200,7 @@
  * @property {number[]} dice
  * @property {Move} played
  * @property {Move} best
- * @property {number} loss A chance of winning if the review has `chances`, and otherwise points.
- * @property {boolean} exact
+ * @property {Cost} cost
  */
 
 /**

@@ -44,19 +44,18 @@ function signed(points) {
  * Splits each score into its parts. Against others, points that were given up are no measure of skill.
  * @param {Review} review
  */
-function verdicts({ players, chances }) {
-  const isFinished = players.every((player) => Math.abs(player.value - player.score) < 0.05);
-  const heads = ["Par", "Luck", chances ? "Moves" : "Skill", isFinished ? "Score" : "Outlook"];
+function verdicts({ players, chances, finished }) {
+  const heads = ["Par", "Luck", chances ? "Moves" : "Skill", finished ? "Score" : "Outlook"];
   const rows = players.map((player, seat) =>
     make("tr", { "data-seat": seat },
       make("th", { scope: "row" }, player.name),
       make("td", {}, amount(player.expected, false)),
       make("td", { class: player.luck < 0 ? "bad" : "good" }, signed(player.luck)),
       make("td", { class: !chances && player.loss >= 0.05 && "bad" }, signed(-player.loss)),
-      make("td", {}, make("b", {}, isFinished ? withMinus(player.score) : amount(player.value, false)))));
-  const skills = players.map(({ name, chance_loss }, seat) =>
-    chance_loss !== undefined && make("p", { "data-seat": seat }, make("b", {}, name), " gave away ",
-      make("span", { class: "given-away" }, cost(chance_loss, true, false)), "."));
+      make("td", {}, make("b", {}, finished ? withMinus(player.score) : amount(player.value, false)))));
+  const skills = players.map(({ name, given_away }, seat) =>
+    given_away && make("p", { "data-seat": seat }, make("b", {}, name), " gave away ",
+      make("span", { class: "given-away" }, cost(given_away)), "."));
   const unseen = players.filter((player) => player.keeps_unseen).map((player) => player.name);
   return make("div", { class: "verdicts" },
     make("table", {},
@@ -67,7 +66,7 @@ function verdicts({ players, chances }) {
       chances
         ? "Moves may give up points and be right, if that helps to win."
         : "Skill is what the moves cost, so 0 is perfect.",
-      !isFinished && " The outlook is the final score to expect from here.",
+      !finished && " The outlook is the final score to expect from here.",
       players.some((player) => !player.exact) && " Some figures are estimates.",
       unseen.length > 0 && ` Where rolls were not entered (${unseen.join(", ")}), poor keeps count as bad luck.`),
     chances && make("h3", {}, "Skill, summed over all moves"),
@@ -80,7 +79,7 @@ function details({ players, chances }) {
     make("div", { class: "paper player", "data-seat": seat },
       make("h2", {}, player.name),
       make("p", { class: "note" },
-        player.costliest.length > 0 ? "The costliest moves, each on the sheet before it" : "No costly move was found."),
+        player.costliest.length > 0 ? "The costliest moves, each on the sheet before it" : "No move was a clear mistake."),
       ...player.costliest.map((mistake, rank) => mistakeCard(player, seat, mistake, rank === 0)),
       make("details", { open: !chances }, make("summary", {}, "Points, turn by turn"), figure(player.chart))));
   return chances ? [make("div", { class: "paper" }, figure(chances)), ...cards] : cards;
@@ -92,12 +91,12 @@ function details({ players, chances }) {
  * @param {Mistake} mistake
  * @param {boolean} isOpen
  */
-function mistakeCard({ name, chance_loss }, seat, { turn, sheet, dice, played, best, loss, exact }, isOpen) {
+function mistakeCard({ name }, seat, { turn, sheet, dice, played, best, cost: given }, isOpen) {
   return make("details", { class: "mistake", open: isOpen },
-    make("summary", {}, make("b", {}, `Turn ${turn}`), ` cost ${cost(loss, chance_loss !== undefined, exact)}`),
+    make("summary", {}, make("b", {}, `Turn ${turn}`), ` cost ${cost(given)}`),
     make("div", {},
       make("p", {}, diceRow(dice)),
       make("p", {}, make("mark", { class: "played" }, "Played"), ` ${played.label}`),
       make("p", {}, make("mark", { class: "best" }, "Best"), ` ${best.label}`)),
-    loneSheet({ seat, name, sheet, played, best, isBeforeMove: true }));
+    loneSheet({ seat, name, sheet, start: sittings()[0].starts?.[seat], played, best, isBeforeMove: true }));
 }

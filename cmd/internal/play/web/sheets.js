@@ -4,7 +4,7 @@ import { expressSheet } from "./expresssheet.js";
 import { withMinus } from "./messages.js";
 import { yachtSheet } from "./yachtsheet.js";
 
-/** @import {Move, Sheet} from "./protocol.js" */
+/** @import {Move, Seat, Sheet} from "./protocol.js" */
 
 /**
  * A player's sheet, and what to point out on it.
@@ -12,6 +12,7 @@ import { yachtSheet } from "./yachtsheet.js";
  * @property {number} seat
  * @property {string} name
  * @property {Sheet} sheet
+ * @property {Omit<Seat, "name">} [start] What was entered for a game under way. Go keeps only its totals.
  * @property {boolean} [isToPlay]
  * @property {Move[]} [moves] Those that a tap may make.
  * @property {Move} [played]

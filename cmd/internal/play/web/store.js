@@ -7,6 +7,7 @@ import { complain } from "./messages.js";
  * @property {string} game
  * @property {string} summary Its line in the list of games.
  * @property {boolean[]} lastDiceOnly For each seat, whether only the last dice of a turn are tapped in.
+ * @property {Omit<import("./protocol.js").Seat, "name">[]} [starts] The sheets that were entered for a game under way.
  * @property {Practice} [practice] Absent while a real game is followed.
  */
 

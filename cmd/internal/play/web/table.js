@@ -6,7 +6,7 @@ import { step, summary } from "./step.js";
 import { sittings, update } from "./store.js";
 import { describe, describeAdvice } from "./wording.js";
 
-/** @import {Advice, AdvisedMove, Move, Step, StepRequest, View} from "./protocol.js" */
+/** @import {Advice, Cost, Move, Step, StepRequest, View} from "./protocol.js" */
 /** @import {Sitting} from "./store.js" */
 
 /**
@@ -20,16 +20,19 @@ export class Position {
   held = new Set();
   /** @type {Advice | undefined} */
   advice;
-  /** @type {{move: Move, advised: AdvisedMove, advice: Advice} | undefined} What the tutor objects to. */
+  /** @type {Move | undefined} What the tutor is looking at. */
+  checked;
+  /** @type {{move: Move, objection: Cost} | undefined} What the tutor objects to. */
   doubted;
-  /** @type {Set<string>} The moves of which the tutor has spoken. */
+  /** @type {Set<number>} The moves of which the tutor has spoken. */
   warned = new Set();
+  /** Under may_stop, the moves on show are those after which the player stops. */
+  stops = false;
   /** A request failed, so the page cannot go on by itself. */
   isStuck = false;
   #isBusy = false;
   #requests = new AbortController();
-  /** @type {Promise<unknown>} */
-  #firstAdvice = Promise.resolve();
+  #hasAsked = false;
 
   /**
    * @param {Sitting} sitting
@@ -54,7 +57,7 @@ export class Position {
 
   /** Whether the last dice of a turn may stand for all its rolls. */
   get maySkipRolls() {
-    return this.awaitsDice && this.view.name === "yacht" && !isInTurn(this.view);
+    return this.awaitsDice && this.view.takes_last_dice;
   }
 
   get skipsRolls() {
@@ -69,13 +72,15 @@ export class Position {
 
   /** The best move, if advice is on show. */
   get best() {
-    return this.showsAdvice ? this.view.moves.find((move) => move.text === this.advice?.moves[0].text) : undefined;
+    return this.showsAdvice ? this.view.moves.find((move) => move.id === this.advice?.moves[0].id) : undefined;
   }
 
   /** Does what needs no tap. */
   proceed() {
     const { view, sitting: { practice } } = this;
-    if (this.awaitsMove) this.#advise();
+    // Yacht's advice solves what the tutor will need, while the player thinks.
+    const helpsTutor = view.name === "yacht" && practice?.tolerance;
+    if (this.awaitsMove && (this.showsAdvice || helpsTutor)) this.#advise();
     if (this.awaitsMove || !practice || view.awaits === "nothing") return;
     const action = view.awaits === "dice" ? { roll: true } : { player: this.player };
     // In Yacht there is time to see each roll of a built-in player, and in Express what all made of the throw.
@@ -88,6 +93,7 @@ export class Position {
 
   retry() {
     this.isStuck = false;
+    this.#hasAsked = false;
     dismiss();
     drawTable(this);
     this.proceed();
@@ -98,16 +104,15 @@ export class Position {
   }
 
   #advise() {
-    this.#firstAdvice = new Promise((resolve) => {
-      ask({ advice: { game: this.sitting.game } }, ({ advice }) => {
-        if (!advice || this.#requests.signal.aborted) return;
-        const before = this.best;
-        this.advice = advice;
-        drawAdvice(this);
-        if (this.best !== before) speak(describeAdvice(this));
-        resolve(advice);
-      }, this.#requests.signal).catch((failure) => this.#fail(failure)).finally(() => resolve(undefined));
-    });
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    ask({ advice: { game: this.sitting.game } }, ({ advice }) => {
+      if (!advice || this.#requests.signal.aborted) return;
+      const before = this.best;
+      this.advice = advice;
+      drawAdvice(this);
+      if (this.best !== before) speak(describeAdvice(this));
+    }, this.#requests.signal).catch((failure) => this.#fail(failure));
   }
 
   /** @param {unknown} failure */
@@ -136,9 +141,10 @@ export class Position {
   enter(face) {
     if (this.#isBusy) return;
     this.entered.push(face);
+    if (this.entered.length === this.view.dice_wanted) {
+      this.#act(this.skipsRolls ? { last_dice: this.entered } : { dice: this.entered });
+    }
     drawTable(this);
-    if (this.entered.length < this.view.dice_wanted) return;
-    this.#act(this.skipsRolls ? { last_dice: this.entered } : { dice: this.entered });
   }
 
   /** @param {number} place among the entered dice */
@@ -153,6 +159,11 @@ export class Position {
     for (const place of places) {
       if (!this.held.delete(place)) this.held.add(place);
     }
+    drawTable(this);
+  }
+
+  toggleStop() {
+    this.stops = !this.stops;
     drawTable(this);
   }
 
@@ -174,25 +185,35 @@ export class Position {
    * @param {Move} move
    */
   async play(move) {
-    const tolerance = this.sitting.practice?.tolerance;
-    if (tolerance && !this.warned.has(move.text)) {
-      await this.#firstAdvice;
-      const { advice } = this;
-      const advised = advice?.moves.find(({ text }) => text === move.text);
-      if (advice && advised?.worse && advised.loss > tolerance && position === this) {
-        this.warned.add(move.text);
-        this.doubted = { move, advised, advice };
-        drawTable(this);
-        return;
+    if (this.#isBusy || this.checked) return;
+    const { game, practice } = this.sitting;
+    if (practice?.tolerance && !this.warned.has(move.id)) {
+      this.checked = move;
+      this.doubted = undefined;
+      drawTable(this);
+      try {
+        await ask({ tutor: { game, move: move.id, tolerance: practice.tolerance } }, ({ objection }) => {
+          if (objection) this.doubted = { move, objection };
+        }, this.#requests.signal);
+      } catch (failure) {
+        this.checked = undefined;
+        return this.#fail(failure);
+      }
+      this.checked = undefined;
+      if (this.#requests.signal.aborted) return;
+      if (this.doubted) {
+        this.warned.add(move.id);
+        return drawTable(this);
       }
     }
-    await this.#act({ move: move.text });
+    await this.#act({ move: move.id });
   }
 
   /** @param {boolean} withAdvice */
   thinkAgain(withAdvice) {
     this.doubted = undefined;
     this.showsAdvice ||= withAdvice;
+    if (withAdvice) this.#advise();
     drawTable(this);
     if (this.best) speak(describeAdvice(this));
   }
@@ -200,6 +221,7 @@ export class Position {
   /** Takes back the last tap. In practice, that goes back to a person's last decision. */
   async undo() {
     if (this.entered.length > 0 && !this.#isBusy) return this.erase(this.entered.length - 1);
+    if (this.checked) return void show(this.sitting, this.view, { proceeds: true });
     if (!this.view.can_undo) return;
     const signal = endRequests();
     const { practice } = this.sitting;
@@ -215,12 +237,6 @@ export class Position {
       if (!signal.aborted) show(this.sitting, this.view);
     }
   }
-}
-
-/** @param {View} view */
-function isInTurn(view) {
-  const last = view.log.at(-1);
-  return last?.seat === view.seat && last.move.keep !== undefined;
 }
 
 /** @type {Position | undefined} */
@@ -243,17 +259,19 @@ function endRequests() {
 function commit(sitting, next, isAfterMove) {
   const played = { ...sitting, game: next.game, summary: summary(next.view) };
   if (position?.isStuck) dismiss();
+  show(played, next.view, { isAfterMove, proceeds: true });
   update(played);
-  show(played, next.view, isAfterMove).proceed();
 }
 
 /**
  * @param {Sitting} sitting
  * @param {View} view
  */
-function show(sitting, view, isAfterMove = false) {
+function show(sitting, view, { isAfterMove = false, proceeds = false } = {}) {
   endRequests();
   position = new Position(sitting, view);
+  // Go works on the next request while the page is drawn.
+  if (proceeds) position.proceed();
   drawTable(position);
   speak(describe(position, isAfterMove));
   return position;
@@ -275,7 +293,7 @@ export async function openTable(isWatching) {
     }
     shown.proceed();
     // If this fails, so will the advice, which says why.
-    if (view.awaits === "dice") ask({ prepare: { game: sitting.game } }, () => {}).catch(() => {});
+    if (view.awaits === "dice" || sitting.practice) ask({ prepare: { game: sitting.game } }, () => {}).catch(() => {});
   } catch (failure) {
     complain(failure);
   }

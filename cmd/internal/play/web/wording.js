@@ -24,8 +24,9 @@ export function caption(position) {
   if (position.awaitsDice) return `Tap in the ${wanted} just rolled`;
   if (view.awaits === "dice") return "Rolling…";
   if (!position.awaitsMove) return `${view.seats[view.seat].name} is choosing…`;
+  if (position.checked) return `The tutor is checking: ${position.checked.label}…`;
   const hasAdvice = position.showsAdvice && (advice || !position.isStuck);
-  return [situation(view), hasAdvice ? standing(advice) : prompt(view)].filter(Boolean).join(" · ");
+  return [situation(view), hasAdvice ? standing(advice, view) : prompt(view)].filter(Boolean).join(" · ");
 }
 
 /** @param {View} view */
@@ -40,14 +41,21 @@ function prompt(view) {
   return view.rolls_left > 0 ? "Tap dice to keep, or a box" : "Tap a box";
 }
 
-/** @param {Advice | undefined} advice */
-function standing(advice) {
+/**
+ * Says how good the figures are, and on a second line what they measure.
+ * @param {Advice | undefined} advice
+ * @param {View} view
+ */
+function standing(advice, view) {
   if (!advice) return "Working out the best moves…";
   const isChance = advice.objective === "win";
-  const measure = isChance ? "Chance to win" : "Expected score";
-  if (advice.exact) return `${measure}, exact`;
   const margin = advice.moves[0].error_bound;
-  return `${measure}, estimated${margin ? ` ± ${amount(margin, isChance)}` : ""}${advice.settled ? "" : "…"}`;
+  let quality = "Exact";
+  if (!advice.exact) quality = advice.settled ? "Estimated" : "First estimate, still being refined…";
+  if (margin) quality += ` ± ${amount(margin, isChance)}`;
+  const hasRivals = view.seats.some((other, seat) => seat !== view.seat && !other.over);
+  if (!isChance) return `${quality}\nExpected score`;
+  return `${quality}\nChance to win${hasRivals ? " if rivals play only for their mean score" : ""}`;
 }
 
 /**

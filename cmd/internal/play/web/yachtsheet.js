@@ -34,7 +34,10 @@ export function yachtSheet(columns, onMove) {
   }
   if (rules.extra_yacht_points > 0) {
     const label = `Extra ${rules.extra_yacht_points}s`;
-    lowerRows.push(row([label], (sheet) => sheet.extra_yachts > 0 && `${sheet.extra_yachts}×`, "sum"));
+    lowerRows.push(row([label], (sheet, { start }) => {
+      const count = sheet.extra_yachts + (start?.extra_yachts ?? 0);
+      return count > 0 && `${count}×`;
+    }, "sum"));
   }
   lowerRows.push(row(["Total"], (_, column) => String(column.sheet.total), "sum total"));
 
@@ -53,10 +56,14 @@ function marking(column) {
  * @param {HTMLElement[]} rows
  */
 function half(label, columns, rows) {
-  const names = columns.map((column) =>
+  const short = columns.map(({ name }) => initials(name));
+  // Names that begin alike are told apart by their seats.
+  const distinct = short.map((letters, i) =>
+    (short.indexOf(letters) === short.lastIndexOf(letters) ? letters : [...letters].slice(0, 2).join("") + (i + 1)));
+  const names = columns.map((column, i) =>
     make("th", { scope: "col", title: column.name, ...marking(column) },
       make("span", { class: "name" }, column.name),
-      make("span", { class: "initials", "aria-hidden": "true" }, initials(column.name))));
+      make("span", { class: "initials", "aria-hidden": "true" }, distinct[i])));
   return make("table", { "aria-label": label },
     make("thead", {}, make("tr", {}, make("td"), ...names)), make("tbody", {}, ...rows));
 }
@@ -85,5 +92,5 @@ function entry(box, column, onMove) {
   }
   if (box.name === played?.box) return make("mark", { class: "played" }, String(played.points));
   if (box.name === best?.box) return make("mark", { class: "best" }, String(best.points));
-  return !box.open && String(box.points ?? "✓");
+  return !box.open && String(box.points ?? column.start?.filled?.[box.name] ?? "✓");
 }

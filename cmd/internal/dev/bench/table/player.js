@@ -8,7 +8,7 @@
  */
 export async function play(title, seats) {
   // A person takes longer between two taps. This is enough for a refinement to be under way at the next.
-  const pause = 250;
+  const pause = 600;
 
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e instanceof HTMLElement);
