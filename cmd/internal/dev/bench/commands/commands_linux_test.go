@@ -13,7 +13,10 @@ func BenchmarkCommands(b *testing.B) {
 	// "run -" reads this config from standard input.
 	const millionOptimalGames = "game: yacht\nstrategies: [optimal]"
 	configFiles := map[string]string{
-		"expression.yaml": "game: yacht\ngames: 100\nstrategies: [{play: optimal, habits: [prefer: points >= 20]}]",
+		"expression.yaml":  "game: yacht\ngames: 100\nstrategies: [{play: optimal, habits: [prefer: points >= 20]}]",
+		"interpreted.yaml": "game: yacht\ngames: 100\nstrategies: [{play: optimal, habits: [prefer: box < 'fives']}]",
+		"endgame.yaml": "game: express\nstart: {rows: [0,0,4,4,4,4,6,6,4,0,0], fifth: {1: 6, 2: 5, 6: 5}}\n" +
+			"turns: [{dice: 12446, sums: [7,8]}, {dice: 12446, sums: [6,10]}, {dice: 23456, sums: [5,9]}]",
 		"sweep.yaml": "game: yacht\ngames: 300k\n" +
 			"strategies: [{name: s$t, play: optimal, vary: {t: 20-31}, habits: [stop_at: $t]}]",
 	}
@@ -25,7 +28,10 @@ func BenchmarkCommands(b *testing.B) {
 		"run - --rules yahtzee",
 		"run - --rules yatzy",
 		"run expression.yaml",
+		"run interpreted.yaml",
 		"run sweep.yaml",
+		"review endgame.yaml",
+		"advise yacht --rules yatzy --dice 12356",
 		"solve yacht --target 150",
 		"solve yacht --target 200",
 		"solve yacht --target 250",
