@@ -3,7 +3,6 @@ package solver
 import (
 	"context"
 	"slices"
-	"sync"
 
 	"fivedice/internal/kernel"
 	"fivedice/sim/yacht"
@@ -38,6 +37,14 @@ func (f forecast) low() int { return int(f[0].First) }
 
 // end returns a number of points above all that have any probability.
 func (f forecast) end() int { return int(f[len(f)-1].First) + kernel.SegmentLength }
+
+// prefetch starts to load the forecast into the cache.
+func (f forecast) prefetch() {
+	kernel.Prefetch(f, everyOther[:min(len(f)/2+1, len(everyOther))])
+}
+
+// everyOther names a segment in about each line of the cache.
+var everyOther = [...]int{0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22}
 
 // exactly returns the forecast of a number of points that is certain.
 func exactly(points int) forecast {
@@ -103,6 +110,7 @@ type forecaster struct {
 	// Between two forecasts, it is all 0.
 	sums     []uint32
 	segments []kernel.Segment // the same forecast, rounded
+	stored   []kernel.Segment // the latest table of finished forecasts
 }
 
 // outcomeScale is an outcome's chance of 1, in fixed point. Times certain, it fits in a uint32.
@@ -113,45 +121,40 @@ const outcomeScale = kernel.MaxSegmentScale
 func (f *forecaster) fillNode(ctx context.Context, key nodeKey, earlierOpen yacht.Boxes, earlierUpper int) {
 	t := f.table
 	n := &t.nodes[key]
+	forecasts := t.ofNode(key)
 	var chances []float64
-	for _, total := range upperTotals()[yacht.Upper&earlierOpen&^key.open()] {
-		// The totals that share a state need only one forecast.
-		upper := n.representative(earlierUpper + total)
-		if t.forecasts[t.stateIndex(key, upper)] != nil {
-			continue
+	for alike := range t.statesAlike(key, earlierOpen, earlierUpper) {
+		shared := forecasts[alike[0]]
+		if shared == nil {
+			if chances == nil {
+				f.outcomes.load(t.stateSpace, key)
+				chances = f.chances[:len(f.outcomes.all)]
+			}
+			upper := n.upperOf(alike[0])
+			clear(chances)
+			_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
+			f.round(f.addOutcomes(upper, chances))
+			shared = f.store(f.segments)
 		}
-		if chances == nil {
-			f.outcomes.load(t.stateSpace, key)
-			chances = f.chances[:len(f.outcomes.all)]
+		for _, state := range alike {
+			if forecasts[state] == nil { // Another goroutine may be reading one that is there.
+				forecasts[state] = shared
+			}
 		}
-		clear(chances)
-		_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
-		low, end := f.addOutcomes(upper, chances)
-		f.round(low, end)
-		t.forecasts[t.stateIndex(key, upper)] = slices.Clone(f.segments)
 	}
 }
 
-// upperTotals returns, for each set of filled upper boxes, the totals that they can have, from the lowest up.
-// Many states stand for none of those, and get no forecast.
-var upperTotals = sync.OnceValue(func() *[upperBoxSets][]int {
-	bySet := new([upperBoxSets][]int)
-	for filled := range yacht.Boxes(upperBoxSets) {
-		totals := []int{0}
-		for box := range filled.All() {
-			face := int(box-yacht.Ones) + 1
-			for _, before := range totals {
-				for count := 1; count <= diceInHand; count++ {
-					totals = append(totals, before+count*face)
-				}
-			}
-			slices.Sort(totals)
-			totals = slices.Compact(totals)
-		}
-		bySet[filled] = totals
+// store returns a lasting copy of some segments. A turn reads dozens of forecasts, so they lie together in large
+// tables, where they take fewer misses of the cache and the TLB.
+func (f *forecaster) store(segments []kernel.Segment) forecast {
+	const mostSegments = 1 << 18
+	if len(f.stored)+len(segments) > cap(f.stored) {
+		f.stored = kernel.NewTable[kernel.Segment](min(4*cap(f.stored), mostSegments) + len(segments))[:0]
 	}
-	return bySet
-})
+	first := len(f.stored)
+	f.stored = append(f.stored, segments...)
+	return slices.Clip(f.stored[first:])
+}
 
 // addOutcomes fills sums for a state, and returns the range of points that it has used.
 func (f *forecaster) addOutcomes(upper int, chances []float64) (low, end int) {

@@ -23,6 +23,8 @@ import (
 // Each state stores only the window of scores in between, found from simple bounds. A 0 is stored before
 // the window and a 1 after it, so that looking up any score takes a clamp and no branch.
 //
+// Only the states that can occur are worked out, and those that are alike share a window.
+//
 // Beating opponents who have finished differs only in a tie: a final score equal to the best of theirs is worth a
 // share of the win. So it takes one point more to be certain, and each window is one score longer.
 //
@@ -45,10 +47,10 @@ type Target struct {
 	tieShare float64
 	// windows has one for each state, at its stateIndex.
 	windows []window
-	// chanceCount counts the scores in all the windows, and edgeCount the 0s and 1s around them.
-	chanceCount, edgeCount int
-	chances                []float64 // the windows end to end; nil until solved
-	valuer                 *moveValuer
+	// size counts the scores in doubt at every state, and stored the chances in the windows, with their 0s and 1s.
+	size, stored int
+	chances      []float64 // the windows end to end; nil until solved
+	valuer       *moveValuer
 }
 
 // window is the scores so far for which a state's chances are stored.
@@ -155,10 +157,20 @@ func (t *Target) planNode(key nodeKey, limits *pointLimits) {
 		if t.tieShare < 1 {
 			end++
 		}
-		lowIndex := t.chanceCount + t.edgeCount + 1
-		windows[state] = window{low: int32(low), end: int32(end), origin: int32(lowIndex - low)}
-		t.chanceCount += end - low
-		t.edgeCount += 2
+		windows[state] = window{low: int32(low), end: int32(end)}
+		t.size += end - low
+	}
+	for alike := range t.statesAlike(key, t.start.Open(), t.start.Upper()) {
+		shared := windows[alike[0]]
+		for _, state := range alike {
+			shared.low = min(shared.low, windows[state].low)
+			shared.end = max(shared.end, windows[state].end)
+		}
+		shared.origin = int32(t.stored) + 1 - shared.low
+		t.stored += int(shared.end-shared.low) + 2
+		for _, state := range alike {
+			windows[state] = shared
+		}
 	}
 }
 
@@ -171,11 +183,11 @@ func (t *Target) windowOf(key nodeKey, upper int) *window {
 	return &t.windows[t.stateIndex(key, upper)]
 }
 
-// Size returns the number of chances to work out. The time and the memory grow with it.
-func (t *Target) Size() int { return t.chanceCount }
+// Size returns the number of states and scores that are in doubt. The time and the memory grow with it.
+func (t *Target) Size() int { return t.size }
 
-// Bytes returns the memory that the chances take once they are solved.
-func (t *Target) Bytes() int64 { return int64(t.chanceCount) * float64Bytes }
+// Bytes returns the most memory that the chances take once they are solved.
+func (t *Target) Bytes() int64 { return int64(t.size) * float64Bytes }
 
 // Solve works out the chances, unless it has done so. The only error is the context's, after which it
 // may be called again.
@@ -183,14 +195,9 @@ func (t *Target) Solve(ctx context.Context) error {
 	if t.chances != nil {
 		return nil
 	}
-	t.chances = kernel.NewTable[float64](t.chanceCount + t.edgeCount)
-	for _, key := range slices.Concat(t.levels...) {
-		for _, w := range t.windowsOf(&t.nodes[key]) {
-			t.chances[w.origin+w.end] = 1
-		}
-	}
+	t.chances = kernel.NewTable[float64](t.stored)
 	for _, key := range t.levels[0] {
-		t.valueFinishedGames(&t.nodes[key])
+		t.valueFinishedGames(key)
 	}
 	title := fmt.Sprintf("solving for a target of %d", t.score)
 	if t.tieShare < 1 {
@@ -204,10 +211,13 @@ func (t *Target) Solve(ctx context.Context) error {
 }
 
 // valueFinishedGames fills the windows of a node with no box open.
-func (t *Target) valueFinishedGames(n *node) {
-	for state, w := range t.windowsOf(n) {
+func (t *Target) valueFinishedGames(key nodeKey) {
+	n := &t.nodes[key]
+	for alike := range t.statesAlike(key, t.start.Open(), t.start.Upper()) {
+		w := t.windowsOf(n)[alike[0]]
+		t.chances[w.origin+w.end] = 1
 		for score := int(w.low); score < int(w.end); score++ {
-			final := score + t.bonusFor(n.upperOf(state))
+			final := score + t.bonusFor(n.upperOf(alike[0]))
 			switch {
 			case final == t.score:
 				t.chances[w.indexOf(score)] = t.tieShare
@@ -221,10 +231,12 @@ func (t *Target) valueFinishedGames(n *node) {
 // solveNode fills the windows of a node's states. The level below must be solved.
 func (t *Target) solveNode(e *evaluator, key nodeKey) {
 	n := &t.nodes[key]
-	for state, w := range t.windowsOf(n) {
+	for alike := range t.statesAlike(key, t.start.Open(), t.start.Upper()) {
+		w := t.windowsOf(n)[alike[0]]
+		t.chances[w.origin+w.end] = 1
 		chances := t.chances[w.origin+w.low : w.origin+w.end]
 		for done := 0; done < len(chances); done += kernel.Lanes {
-			t.loadScores(e, key, n.upperOf(state), int(w.low)+done)
+			t.loadScores(e, key, n.upperOf(alike[0]), int(w.low)+done)
 			copy(chances[done:], e.turnValue()[:])
 		}
 	}
@@ -275,7 +287,6 @@ func (t *Target) Covers(sheet yacht.Sheet) bool {
 	// These are the bounds by which planNode lays out the windows.
 	upperGained := sheet.Upper() - t.start.Upper()
 	restGained := t.scoreWithoutBonus(sheet) - t.scoreWithoutBonus(t.start) - upperGained
-	mostUpper := mostUpperPoints(filled)
-	mostRest := newPointLimits(&t.rules).mostFrom(filled, t.keyOf(sheet).yachtMade()) - mostUpper
-	return upperGained >= 0 && upperGained <= mostUpper && restGained >= 0 && restGained <= mostRest
+	mostRest := newPointLimits(&t.rules).mostFrom(filled, t.keyOf(sheet).yachtMade()) - mostUpperPoints(filled)
+	return slices.Contains(upperTotals()[yacht.Upper&filled], upperGained) && restGained >= 0 && restGained <= mostRest
 }
