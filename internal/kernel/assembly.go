@@ -34,6 +34,9 @@ func addScaledSIMD(dst, src []float64, scale float64)
 func dotSegmentsSIMD(segments []Segment, values []int16, shift int) int32
 
 //go:noescape
+func dotSegmentRunAVX2(sums *[shiftsAtOnce]int32, segments []Segment, values []int16, shift int)
+
+//go:noescape
 func addSegmentsSIMD(sums []uint32, segments []Segment, scale uint32)
 
 //go:noescape
@@ -101,6 +104,7 @@ var (
 	_ [accumulatorBytes]byte      = [unsafe.Sizeof(Accumulator{})]byte{}
 	_ [1 << pairWeightsShift]byte = [unsafe.Sizeof(Head{}.Weights[0])]byte{}
 	_ [4]Position                 = [PositionsAtOnce]Position{}
+	_ [8]int32                    = [shiftsAtOnce]int32{}
 	_ [16]byte                    = [SecondLayerShift]byte{}
 	_ [floatLayerBytes]byte       = [unsafe.Sizeof(FloatLayer{})]byte{}
 	_ [2][32]float32              = [tileRows][tileColumns]float32{}

@@ -1,5 +1,7 @@
 package kernel
 
+import "runtime"
+
 // These kernels serve Yacht's champion, which stores a distribution of scores as a list of segments: the
 // stretches of SegmentLength scores that have any probability. They work in integers, which wrap round on
 // overflow, so no result depends on the order of a sum.
@@ -37,6 +39,34 @@ func DotSegments(segments []Segment, values []int16, shift int) int32 {
 		}
 	}
 	return sum
+}
+
+// shiftsAtOnce is the number of consecutive shifts that dotSegmentRunAVX2 takes.
+const shiftsAtOnce = 8
+
+// SegmentMargin is how many elements at each end of values must be constant for DotSegmentsAt.
+const SegmentMargin = SegmentLength + shiftsAtOnce - 1
+
+// DotSegmentsAt sets sums[i] to DotSegments(segments, values, shift+offsets[i]). It is quicker than those calls
+// if there are many offsets, and they are small and close together.
+func DotSegmentsAt(sums []int32, segments []Segment, values []int16, shift int, offsets []int) {
+	_ = values[SegmentMargin-1] // The assembly checks no bounds.
+	const runCount = 4
+	var runs [runCount][shiftsAtOnce]int32
+	var known [runCount]bool
+	takesRuns := runtime.GOARCH == "amd64" && useSIMD && len(offsets) >= shiftsAtOnce
+	for i, offset := range offsets {
+		run := uint(offset) / shiftsAtOnce
+		if !takesRuns || run >= runCount {
+			sums[i] = DotSegments(segments, values, shift+offset)
+			continue
+		}
+		if !known[run] {
+			dotSegmentRunAVX2(&runs[run], segments, values, shift+int(run)*shiftsAtOnce)
+			known[run] = true
+		}
+		sums[i] = runs[run][uint(offset)%shiftsAtOnce]
+	}
 }
 
 // MaxSegmentScale is the highest scale for AddSegments. Times any weight, it fits in a uint32.

@@ -13,6 +13,14 @@
 #define HALF_OF_WEIGHTS 16
 #define HALF_OF_SUMS 32
 
+// PLACE_SEGMENT sets AX to the index in values at which the segment at SI begins.
+#define PLACE_SEGMENT \
+	MOVWQZX Segment_First(SI), AX; \
+	ADDQ    DX, AX; \
+	CMOVQLT R8, AX; \
+	CMPQ    AX, R9; \
+	CMOVQGT R9, AX
+
 // func dotSegmentsSIMD(segments []Segment, values []int16, shift int) int32
 //
 //	SI, CX   the next segment, and the number of segments left
@@ -33,11 +41,7 @@ TEXT ·dotSegmentsSIMD(SB), NOSPLIT, $0-60
 	JZ    total
 
 segment:
-	MOVWQZX  Segment_First(SI), AX
-	ADDQ     DX, AX
-	CMOVQLT  R8, AX
-	CMPQ     AX, R9
-	CMOVQGT  R9, AX
+	PLACE_SEGMENT
 	VMOVDQU  Segment_Weights(SI), Y1
 	VPMADDWD (DI)(AX*2), Y1, Y1
 	VPADDD   Y1, Y0, Y0
@@ -54,6 +58,68 @@ total:
 	VPADDD       X1, X0, X0
 	VMOVD        X0, AX
 	MOVL         AX, ret+56(FP)
+	VZEROUPPER
+	RET
+
+// ADD_SHIFT adds the products of the weights with the values n further on to some partial sums.
+#define ADD_SHIFT(n, sums) \
+	VPMADDWD (2*n)(DI)(AX*2), Y8, Y9; \
+	VPADDD   Y9, sums, sums
+
+// The orders for VPERM2I128 that take the low half of each of two registers, and the high half.
+#define LOW_HALVES 0x20
+#define HIGH_HALVES 0x31
+
+// func dotSegmentRunAVX2(sums *[shiftsAtOnce]int32, segments []Segment, values []int16, shift int)
+//
+// The registers are those of dotSegmentsSIMD, with the partial sums for shift+n in Yn, and the weights in Y8.
+TEXT ·dotSegmentRunAVX2(SB), NOSPLIT, $0-64
+	MOVQ  segments_base+8(FP), SI
+	MOVQ  segments_len+16(FP), CX
+	MOVQ  values_base+32(FP), DI
+	MOVQ  values_len+40(FP), R9
+	MOVQ  shift+56(FP), DX
+	XORL  R8, R8
+	SUBQ  $const_SegmentMargin, R9
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	VPXOR Y5, Y5, Y5
+	VPXOR Y6, Y6, Y6
+	VPXOR Y7, Y7, Y7
+	TESTQ CX, CX
+	JZ    totals
+
+segment:
+	PLACE_SEGMENT
+	VMOVDQU Segment_Weights(SI), Y8
+	ADD_SHIFT(0, Y0)
+	ADD_SHIFT(1, Y1)
+	ADD_SHIFT(2, Y2)
+	ADD_SHIFT(3, Y3)
+	ADD_SHIFT(4, Y4)
+	ADD_SHIFT(5, Y5)
+	ADD_SHIFT(6, Y6)
+	ADD_SHIFT(7, Y7)
+	ADDQ    $Segment__size, SI
+	DECQ    CX
+	JNZ     segment
+
+totals:
+	// Each half of Y0 gets its share of the first four totals, and each half of Y4 that of the last four.
+	VPHADDD    Y1, Y0, Y0
+	VPHADDD    Y3, Y2, Y2
+	VPHADDD    Y2, Y0, Y0
+	VPHADDD    Y5, Y4, Y4
+	VPHADDD    Y7, Y6, Y6
+	VPHADDD    Y6, Y4, Y4
+	VPERM2I128 $LOW_HALVES, Y4, Y0, Y1
+	VPERM2I128 $HIGH_HALVES, Y4, Y0, Y0
+	VPADDD     Y1, Y0, Y0
+	MOVQ       sums+0(FP), AX
+	VMOVDQU    Y0, (AX)
 	VZEROUPPER
 	RET
 

@@ -33,6 +33,26 @@ func TestDotSegments(t *testing.T) {
 	})
 }
 
+func TestDotSegmentsAtIsDotSegmentsAtEachOffset(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for shift := -150; shift <= 150; shift++ {
+		values := slices.Repeat([]int16{3}, SegmentMargin)
+		for range random.IntN(60) {
+			values = append(values, int16(random.Uint32()))
+		}
+		values = append(values, slices.Repeat([]int16{7}, SegmentMargin)...)
+		segments := randomSegments(random, len(values))
+		offsets := random.Perm(40)[:random.IntN(40)]
+		sums := make([]int32, len(offsets))
+		DotSegmentsAt(sums, segments, values, shift, offsets)
+		for i, offset := range offsets {
+			if want := DotSegments(segments, values, shift+offset); sums[i] != want {
+				t.Fatalf("shift %d, offset %d: got %d, want %d", shift, offset, sums[i], want)
+			}
+		}
+	}
+}
+
 func TestAddSegments(t *testing.T) {
 	checkTwins(t, same, func(random *rand.Rand) []uint32 {
 		sums := make([]uint32, SegmentLength+random.IntN(100))

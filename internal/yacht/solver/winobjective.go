@@ -39,6 +39,7 @@ type winObjective struct {
 	curves  [kernel.Lanes]winCurve
 	against [kernel.Lanes]opposingSheets
 	oldest  int
+	sums    [maxOutcomes]int32 // scratch, for the outcomes of one box
 }
 
 func (w *winObjective) cacheKeyOf(turn *yacht.Turn) cacheKey {
@@ -81,23 +82,40 @@ func (w *winObjective) fillValues(turn *yacht.Turn, chances *MoveValues) {
 	}
 }
 
+// forecastsAhead is how many forecasts are on their way to the cache while one is read. Most would miss it.
+const forecastsAhead = 18
+
 func (w *winObjective) outcomeValues(turns []yacht.Turn, plan *sheetPlan, values []kernel.Vec, scratch *[]int) {
 	t := w.champion.own
 	states := t.listNextStates(turns, plan, scratch)
 	kernel.Prefetch(t.forecasts, states)
 	for lane := range turns {
+		for sheet := range turns[lane].Opponents() {
+			w.champion.finalScoreOf(Playing(sheet)).toCome.prefetch()
+		}
+	}
+	next, fetched := 0, 0 // in states
+	for lane := range turns {
 		curve := w.curveOf(&turns[lane])
 		sheet := turns[lane].Sheet()
 		score := t.scoreWithoutBonus(sheet)
 		for box := range t.fillable(sheet.Open()).All() {
-			ofBox := values[plan.firstOfBox[box]:][:len(plan.points[box])]
-			var next forecast
-			for i, points := range plan.points[box] {
-				if i == 0 || !leadsToOneState(box) {
-					next = t.forecasts[states[0]]
-					states = states[1:]
+			for ; fetched < min(next+forecastsAhead, len(states)); fetched++ {
+				t.forecasts[states[fetched]].prefetch()
+			}
+			points := plan.points[box]
+			if leadsToOneState(box) {
+				curve.sumAt(w.sums[:], score, points, t.forecasts[states[next]])
+				next++
+			} else {
+				for i := range points {
+					w.sums[i] = curve.sumOf(score+points[i], t.forecasts[states[next]])
+					next++
 				}
-				ofBox[i][lane%kernel.Lanes] = curve.chanceOf(score+points, next)
+			}
+			ofBox := values[plan.firstOfBox[box]:][:len(points)]
+			for i := range ofBox {
+				ofBox[i][lane%kernel.Lanes] = chanceOfSum(w.sums[i])
 			}
 		}
 	}
