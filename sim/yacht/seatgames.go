@@ -31,6 +31,8 @@ type seatGames struct {
 	// slots is room for a list of the games that play a round, and order for sorting it.
 	slots []uint16
 	order []uint64
+	// played is used only for a repeater.
+	played playedRounds
 
 	// These are room for a call to the player, with the games that are still rolling.
 	turns []Turn
@@ -63,15 +65,23 @@ func (g *seatGames) playRound(ctx context.Context, player sim.Player[Turn], roun
 	for slot := slots.first; slot < len(g.sheets); slot += slots.stride {
 		g.slots = append(g.slots, uint16(slot))
 	}
+	unplayed := g.slots
+	asRepeater, repeats := player.(repeater)
+	if repeats {
+		unplayed = g.recallRounds(asRepeater, round)
+	}
 	batchGames := len(g.sheets)
 	if g.smallBatches {
-		g.sortBySheet(g.slots)
+		g.sortBySheet(unplayed)
 		batchGames = smallBatchGames
 	}
-	for batch := range slices.Chunk(g.slots, batchGames) {
+	for batch := range slices.Chunk(unplayed, batchGames) {
 		if err := g.playRolls(ctx, player, round, batch); err != nil {
 			return err
 		}
+	}
+	if repeats {
+		g.rememberRounds(round, unplayed)
 	}
 
 	if slots.stride == 1 {

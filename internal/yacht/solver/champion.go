@@ -171,7 +171,8 @@ func (c *Champion) Chance(ctx context.Context, sheet yacht.Sheet, opponents []Op
 }
 
 // Player returns the player that keeps the moves with the best chance against its turn's opponents, and lets
-// another choose among them. Once the win is settled either way, that is all the moves.
+// another choose among them. Once the win is settled either way, that is all the moves. The other player must go by
+// the sheets and the dice alone, and note nothing.
 func (c *Champion) Player(tieBreaker sim.Player[yacht.Turn]) sim.Player[yacht.Turn] {
 	newObjective := func() objective { return &winObjective{champion: c, keys: map[situation]cacheKey{}} }
 	return &championPlayer{champion: c, prepared: chancePlayer{
@@ -187,8 +188,15 @@ type championPlayer struct {
 	prepared chancePlayer
 }
 
+// Repeats tells the game that the same sheets and dice get the same moves.
+func (p *championPlayer) Repeats() {}
+
 // Choose implements sim.Player.
 func (p *championPlayer) Choose(ctx context.Context, turns []yacht.Turn, moves []sim.Move) error {
+	own := p.champion.own
+	if own.supply == nil && own.start == own.rules.EmptySheet() {
+		return p.prepared.Choose(ctx, turns, moves) // Every sheet has its forecast.
+	}
 	for i := range turns {
 		if err := p.champion.prepareTurn(ctx, turns[i].Sheet()); err != nil {
 			return err
