@@ -180,6 +180,3 @@ func (s *Setup) BeginExperiment(strategies []registry.Strategy) {
 func (s *Setup) solve(ctx context.Context) (*endgame.Solution, error) {
 	return s.solution.Get(ctx, func() (*endgame.Solution, error) { return endgame.Solve(ctx, s.rules, s.start) })
 }
-
-// Rules returns the rules in force.
-func (s *Setup) Rules() express.Rules { return s.rules }

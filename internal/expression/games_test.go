@@ -59,7 +59,8 @@ var expressGame = sync.OnceValue(func() *testGame[express.Turn] {
 	setup := must(expressgame.Definition.Open("standard", mayStop, nil))
 	game := &testGame[express.Turn]{Language: LanguageOf(&expressgame.Definition, setup)}
 	random := rand.New(rand.NewPCG(1, 1))
-	turn := new(setup.Rules()).Turn(express.Sheet{}, 0)
+	rules, _ := setup.RuleSet().(*express.Rules)
+	turn := rules.Turn(express.Sheet{}, 0)
 	var sheet express.Sheet
 	for range testTurns {
 		turn = turn.At(sheet, dice.Throw(random.IntN(dice.Throws)).Hand())

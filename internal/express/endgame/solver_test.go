@@ -187,7 +187,7 @@ func TestASolverStaysWithinItsLimit(t *testing.T) {
 		t.Fatal(err)
 	}
 	for key, state := range s.fifths {
-		if isKept := state.futures != nil; isKept != (state.layer.throws == 0) {
+		if isKept := state.futures != nil; isKept != (state.layer.depth == p.depth) { // No free throw leads to it.
 			t.Errorf("%v, %d throws from the root: kept is %t", key, state.layer.throws, isKept)
 		}
 	}
