@@ -56,8 +56,7 @@ const (
 	maxUpper  = 5 * (1 + 2 + 3 + 4 + 5 + 6)
 	maxRolls  = 10
 	maxPoints = 1000
-	// maxBoxPoints is for the full house and the straights. It is lower than maxPoints because any hand but
-	// five alike must score under 128.
+	// maxBoxPoints is for the full house and the straights.
 	maxBoxPoints = 100
 	// maxExtraYachtPoints is low because a game can earn them twelve times. The memory of an exact
 	// distribution grows with the range of the scores.

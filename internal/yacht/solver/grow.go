@@ -18,6 +18,10 @@ import (
 //
 // Memory is reserved for every state, but the system supplies only what is written.
 
+// keptFromPassBytes is the largest table that also keeps the rows which a pass over the states works out. Games would
+// come to most of those. They come to few of a larger one's, and fresh memory costs more than working those out again.
+const keptFromPassBytes = 128 << 20
+
 // growth is what a DecisionTable needs to gain rows.
 type growth struct {
 	// lastRow is the highest row that any goroutine has taken.
@@ -62,13 +66,17 @@ func (t *DecisionTable) grow(turns []yacht.Turn) {
 	}
 }
 
-// addRows stores the rows for which a picker's turns wait. Two goroutines may store the same state at once, to the
+// takeRows returns the first of some unused rows. Two goroutines may store the same state at once, to the
 // same effect. Should that ever use up the room, the remaining states are left to the fallback.
+func (t *DecisionTable) takeRows(count int) (first int, hasRoom bool) {
+	last := int(t.growth.lastRow.Add(int64(count)))
+	return last - count + 1, last <= len(t.rows)
+}
+
+// addRows stores the rows for which a picker's turns wait.
 func (t *DecisionTable) addRows(p *movePicker) {
-	count := len(p.rows)
-	end := int(t.growth.lastRow.Add(int64(count))) + 1
-	if first := end - count; end <= len(t.rows)+1 {
-		wordsToRows(t.entries[first*t.rowBytes():], t.rowBytes(), count, p.pick())
+	if first, hasRoom := t.takeRows(len(p.rows)); hasRoom {
+		wordsToRows(t.entries[first*t.rowBytes():], t.rowBytes(), len(p.rows), p.pick())
 		for lane, row := range p.rows {
 			row.Store(uint32(first + lane))
 		}

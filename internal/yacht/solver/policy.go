@@ -36,13 +36,7 @@ func (t *DecisionTable) movesAt(
 	_ context.Context, w *forwardWorker, key nodeKey, upper, rerollsLeft int,
 ) (handMoves, error) {
 	key = t.key(key.open(), key.yachtMade())
-	n := &t.nodes[key]
-	state := n.stateOf(upper)
-	entries := t.groupEntries(n, state/t.lanes)
-	if entries == nil {
-		entries = w.lacked.entriesOf(t, key, state/t.lanes)
-	}
-	row := entries[state%t.lanes*t.rowBytes():]
+	row := t.rowAt(key, t.nodes[key].stateOf(upper), &w.lacked)
 	return handMoves{bytes: row[rerollsLeft*dice.Hands*t.entryBytes:], stride: t.entryBytes}, nil
 }
 

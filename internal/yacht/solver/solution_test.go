@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
+	"sync/atomic"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -77,6 +79,35 @@ func TestADecisionTablePlaysTheBestOfTheValues(t *testing.T) {
 			if want := Best(turn.Moves(), &values); got != want {
 				t.Fatalf("%s: plays %s, want %s", turn, turn.Describe(got), turn.Describe(want))
 			}
+		}
+	})
+}
+
+func TestAGrowingTableStoresOnlyWhatIsAskedAndAgreesWithAPass(t *testing.T) {
+	t.Parallel()
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawLateGame(t)
+		solution := g.solve(t, drawHorizon(t))
+		table := solution.Table()
+		turns := g.drawTurns(t)
+		choose(t, table, turns)
+
+		asked := map[*atomic.Uint32]bool{}
+		empty := solution.emptyTable(nil)
+		var lacked lackedGroup
+		for i := range turns {
+			sheet := turns[i].Sheet()
+			asked[table.rowOf(sheet)] = true
+			key := table.keyOf(sheet)
+			state := table.nodes[key].stateOf(sheet.Upper())
+			got := table.entries[int(table.rowOf(sheet).Load())*table.rowBytes():][:table.rowBytes()]
+			want := empty.rowAt(key, state, &lacked)
+			if !slices.Equal(got, want) {
+				t.Fatalf("%s: the stored row is %v, want %v", sheet, got, want)
+			}
+		}
+		if stored := int(table.growth.lastRow.Load()); stored != len(asked) {
+			t.Fatalf("it stores %d rows for %d states", stored, len(asked))
 		}
 	})
 }

@@ -93,13 +93,30 @@ func (t *DecisionTable) groupBytes() int { return t.lanes * t.rowBytes() }
 // Bytes returns the size of the entries.
 func (t *DecisionTable) Bytes() int { return len(t.entries) }
 
-// groupEntries returns the rows of one group of a node's states, or nil unless they are stored together.
+// groupEntries returns the rows of one group of a node's states, or nil if they are not stored. The table must be
+// one for habits.
 func (t *DecisionTable) groupEntries(n *node, group int) []byte {
 	row := int(t.rows[(int(n.firstGroup)+group)*t.lanes].Load())
-	if row == 0 || t.growth != nil {
+	if row == 0 {
 		return nil
 	}
 	return t.entries[row*t.rowBytes():][:t.groupBytes()]
+}
+
+// rowAt returns a state's row, for a pass over the states.
+func (t *DecisionTable) rowAt(key nodeKey, state int, lacked *lackedGroup) []byte {
+	number := &t.rows[int(t.firstStates[key])+state]
+	if row := int(number.Load()); row != 0 {
+		return t.entries[row*t.rowBytes():]
+	}
+	row := lacked.entriesOf(t, key, state/t.lanes)[state%t.lanes*t.rowBytes():][:t.rowBytes()]
+	if t.growth != nil && len(t.entries) <= keptFromPassBytes {
+		if first, hasRoom := t.takeRows(1); hasRoom {
+			copy(t.entries[first*t.rowBytes():], row)
+			number.Store(uint32(first))
+		}
+	}
+	return row
 }
 
 // sinkInto returns the sink that writes the rows of one group. The table must have no habits.
