@@ -8,6 +8,7 @@
 // The files, in an order in which to read them:
 //
 //	space.go         the states, and how they are grouped into nodes, levels and vectors
+//	alike.go         which of them can occur, and which have the same values
 //	outcomes.go      the ways in which a turn can end
 //	keeps.go         the sets of dice that a player can keep, linked by adding one die
 //	evaluator.go     one turn worked backwards, for eight states at once
@@ -21,7 +22,7 @@
 //	keepcache.go     the values in the turns that were worked out lately
 //	table.go         the decision table: every move, stored
 //	grow.go          adding a state to it when a game first comes there
-//	transpose.go     from the lanes of a group to the rows of its states, and back
+//	transpose.go     from the lanes of a group to the rows of its states
 //	habittable.go    making one for a strategy with habits
 //	tabulate.go      filling that, a node at a time
 //	visits.go        which of its states are worth storing, by watching some games

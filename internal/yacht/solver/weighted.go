@@ -72,8 +72,8 @@ func NewWeightedTurns(rules yacht.Rules, start yacht.Sheet) *WeightedTurns {
 
 // TableBytes returns about how much memory the result of Solve takes.
 func (w *WeightedTurns) TableBytes() int {
-	const firstRowsBytes = 4 * nodeKeys
-	return w.space.nodeCount*w.space.rules.Rolls*dice.Hands + firstRowsBytes
+	const firstStatesBytes = 4 * nodeKeys
+	return w.space.nodeCount*w.space.rules.Rolls*dice.Hands + firstStatesBytes
 }
 
 // Solve returns a solution with a decision table. Its values are good only for comparing one turn's moves.

@@ -25,11 +25,7 @@ type workload struct {
 }
 
 var workloads = []workload{
-	{name: "solve-clubhouse", prepare: func(tb testing.TB) func() {
-		tb.Helper()
-		// Building the player solves the game and fills its decision table.
-		return func() { newExperiment(tb, "yacht", "optimal") }
-	}},
+	solveWorkload("clubhouse"),
 	solveWorkload("yahtzee"),
 	solveWorkload("yatzy"),
 	playWorkload("yacht", "optimal", "optimal", 2_000_000),
@@ -42,7 +38,7 @@ var workloads = []workload{
 	playWorkload("express", "greedy", "greedy", 200_000),
 }
 
-// solveWorkload works out the values of a preset's positions, without a decision table.
+// solveWorkload works out the values of a preset's positions.
 func solveWorkload(preset string) workload {
 	return workload{name: "solve-" + preset, prepare: func(tb testing.TB) func() {
 		tb.Helper()
