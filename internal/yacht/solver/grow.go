@@ -34,16 +34,29 @@ type growth struct {
 func (s *Solution) growingTable() *DecisionTable {
 	t := s.emptyTable(nil)
 	t.entries = kernel.Reserve(t, (len(t.rows)+1)*t.rowBytes())
+	t.shareRows()
 	t.growth = new(growth)
 	plan := sync.OnceValue(func() *sheetPlan { return newSheetPlan(&s.rules) })
 	t.growth.pickers.New = func() any { return newMovePicker(s, plan()) }
 	return t
 }
 
-// rowOf returns where the number of a sheet's row is kept.
-func (t *DecisionTable) rowOf(sheet yacht.Sheet) *atomic.Uint32 {
-	key := t.keyOf(sheet)
-	return &t.rows[int(t.firstStates[key])+t.nodes[key].stateOf(sheet.Upper())]
+// shareRows gives the states that are alike the place of the lowest, since they have the same moves.
+func (t *DecisionTable) shareRows() {
+	for openUpper, toCome := range upperTotals() {
+		states := t.states[openUpper*upperSlots:][:upperSlots]
+		for upper := 1; upper < upperSlots; upper++ {
+			// A point more matters only if some way to fill the open boxes then just earns the bonus.
+			if _, matters := slices.BinarySearch(toCome, t.bonusAt-upper); !matters {
+				states[upper] = states[upper-1]
+			}
+		}
+	}
+}
+
+// rowOf returns where the number of a row is kept.
+func (t *DecisionTable) rowOf(key nodeKey, upper int) *atomic.Uint32 {
+	return &t.rows[t.firstStates[key]+uint32(t.states[int(key)%upperBoxSets*upperSlots+upper])]
 }
 
 // grow adds the rows that the table lacks for some turns.
@@ -51,7 +64,8 @@ func (t *DecisionTable) grow(turns []yacht.Turn) {
 	p := t.growth.pickers.Get().(*movePicker)
 	defer t.growth.pickers.Put(p)
 	for i := range turns {
-		row := t.rowOf(turns[i].Sheet())
+		sheet := turns[i].Sheet()
+		row := t.rowOf(t.keyOf(sheet), sheet.Upper())
 		if row.Load() != 0 || slices.Contains(p.rows, row) {
 			continue
 		}

@@ -97,10 +97,11 @@ func TestAGrowingTableStoresOnlyWhatIsAskedAndAgreesWithAPass(t *testing.T) {
 		var lacked lackedGroup
 		for i := range turns {
 			sheet := turns[i].Sheet()
-			asked[table.rowOf(sheet)] = true
 			key := table.keyOf(sheet)
+			number := table.rowOf(key, sheet.Upper())
+			asked[number] = true
 			state := table.nodes[key].stateOf(sheet.Upper())
-			got := table.entries[int(table.rowOf(sheet).Load())*table.rowBytes():][:table.rowBytes()]
+			got := table.entries[int(number.Load())*table.rowBytes():][:table.rowBytes()]
 			want := empty.rowAt(key, state, &lacked)
 			if !slices.Equal(got, want) {
 				t.Fatalf("%s: the stored row is %v, want %v", sheet, got, want)

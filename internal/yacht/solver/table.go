@@ -105,7 +105,7 @@ func (t *DecisionTable) groupEntries(n *node, group int) []byte {
 
 // rowAt returns a state's row, for a pass over the states.
 func (t *DecisionTable) rowAt(key nodeKey, state int, lacked *lackedGroup) []byte {
-	number := &t.rows[int(t.firstStates[key])+state]
+	number := t.rowOf(key, t.nodes[key].upperOf(state))
 	if row := int(number.Load()); row != 0 {
 		return t.entries[row*t.rowBytes():]
 	}
