@@ -146,7 +146,7 @@ func (t *DecisionTable) Locate(sheets []yacht.Sheet, starts []int) {
 		state := states[openUpper*upperSlots+uint(sheet.Upper())%upperSlots]
 		starts[i] = int(firstStates[key]) + int(state)
 	}
-	// These loads often miss the cache. In a short loop of their own, more of them are under way at once.
+	kernel.Prefetch(rows, starts) // The entries have crowded most of these out of the cache.
 	for i, state := range starts {
 		starts[i] = int(rows[state].Load()) * rowBytes
 	}
