@@ -10,18 +10,16 @@ import (
 	"fivedice/strategies"
 )
 
-func playerCatalogue(game string) func(*testing.T) string {
+func readyMadeStrategies(game string) func(*testing.T) string {
 	return func(t *testing.T) string {
 		t.Helper()
 		catalogue := catalogueOf(t, game)
-		table := newMarkdownTable("Name", "How it chooses")
-		for _, player := range catalogue.Players {
-			table.addRow(code(player.Name), player.Help)
-		}
+		var text strings.Builder
 		for _, named := range catalogue.Strategies {
-			table.addRow(code(named.Name), named.Help+": "+code(named.Player)+" under "+habitList(catalogue, named.Habits))
+			fmt.Fprintf(&text, "- %s is %s: %s under %s.\n",
+				code(named.Name), named.Help, code(named.Player), habitList(catalogue, named.Habits))
 		}
-		return table.String()
+		return text.String()
 	}
 }
 

@@ -53,13 +53,9 @@ func habitsRemoved(t *testing.T) string {
 
 func chasingRowTwo(t *testing.T) string {
 	t.Helper()
-	table := newMarkdownTable("Taking every 2, over", "Marks in row 2", "Short there, once opened")
-	for _, base := range basePlayers {
-		s := readRun(t, "express-habits-"+base).strategy("chase row 2")
-		marks, short := s.number("series/row_marks/2"), s.number("series/row_penalty_rate/2")
-		table.addRow(code(base), fixed(marks, 1), percent(short, 0))
-	}
-	return table.String()
+	const text = "`seasoned`, taking every 2, makes %s marks in that row, and leaves it short in %s of the games that open it.\n"
+	s := readRun(t, "express-habits-seasoned").strategy("chase row 2")
+	return fmt.Sprintf(text, fixed(s.number("series/row_marks/2"), 1), percent(s.number("series/row_penalty_rate/2"), 0))
 }
 
 func fifthDiceRanked(t *testing.T) string {
@@ -70,11 +66,22 @@ func fifthDiceRanked(t *testing.T) string {
 	experts := slices.Clone(r.strategies[1 : 1+setsOfThreeFaces])
 	slices.SortFunc(experts, func(a, b strategy) int { return cmp.Compare(b.number("mean"), a.number("mean")) })
 
-	table := newMarkdownTable("Rank", "Fifth dice", "Mean of `expert`", "Mean of the weak player")
-	for i, expert := range experts {
+	table := newMarkdownTable("Fifth dice", "Mirror image", "Mean of `expert`", "Mean of the weak player")
+	for _, expert := range experts {
 		faces := figure[[]string](expert, "sweep/values")[0]
-		weak := r.strategy("weak " + faces)
-		table.addRow(strconv.Itoa(i+1), strings.ReplaceAll(faces, ",", ", "), expert.mean(), weak.mean())
+		if mirror := mirrorImage(faces); faces < mirror {
+			weak := r.strategy("weak " + faces)
+			table.addRow(strings.ReplaceAll(faces, ",", ", "), strings.ReplaceAll(mirror, ",", ", "), expert.mean(), weak.mean())
+		}
 	}
 	return table.String()
+}
+
+// mirrorImage turns each die of a set over, so that "1,2,6" gives "1,5,6".
+func mirrorImage(faces string) string {
+	var opposites []string
+	for _, face := range slices.Backward(strings.Split(faces, ",")) {
+		opposites = append(opposites, strconv.Itoa(7-must(strconv.Atoi(face))))
+	}
+	return strings.Join(opposites, ",")
 }

@@ -2,34 +2,11 @@ package docs
 
 import (
 	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"fivedice/cmd/internal/odds"
 )
-
-func likeliestPairs(t *testing.T) string {
-	t.Helper()
-	const faces = 6
-	pairs := must(odds.NewFifthDie(t.Context(), odds.Simulation{})).Pairs
-	table := newMarkdownTable("Fifth die", "Likeliest pair", "Chance, given that the face shows")
-	for pairsOfFace := range slices.Chunk(pairs, len(pairs)/faces) {
-		highest := 0.0
-		for _, pair := range pairsOfFace {
-			highest = max(highest, pair.Probability)
-		}
-		var likeliest []string
-		for _, pair := range pairsOfFace {
-			if pair.Probability == highest {
-				likeliest = append(likeliest, fmt.Sprintf("%d and %d", pair.Low, pair.High))
-			}
-		}
-		table.addRow(strconv.Itoa(pairsOfFace[0].Fifth), strings.Join(likeliest, ", or "), percent(highest, 3))
-	}
-	return table.String()
-}
 
 func diceSums(t *testing.T) string {
 	t.Helper()

@@ -80,21 +80,10 @@ func rulesForEnding(t *testing.T) string {
 	if rules[0].name != "end only to win" {
 		t.Errorf("the docs name the wrong rule as the best: it is %q", rules[0].name)
 	}
-	for _, rule := range rules {
+	for _, rule := range []strategy{rules[0], r.strategy("stop at 600")} {
 		addRow(`"`+rule.name+`"`, rule.winsOverBaseline())
 	}
 	return table.String()
-}
-
-// endingAdviceWorth says what the advice of docs/how-to-play.md on ending the game is worth.
-func endingAdviceWorth(t *testing.T) string {
-	t.Helper()
-	const text = "Against a strong opponent, ending ahead of a finished one changes the wins of `expert` by %s percentage points,\n" +
-		"and stopping at 600 changes them by %s. Playing the whole game to win, as `champion` does, is\n" +
-		"worth %s.\n"
-	r := readRun(t, endingsExperiment)
-	gainOf := func(name string) string { return inPercentagePoints(r.strategy(name).winsOverBaseline()) }
-	return fmt.Sprintf(text, gainOf("end only to win"), gainOf("stop at 600"), gainOf("champion"))
 }
 
 // tournament ranks the players of a game's built-in tournament.

@@ -34,14 +34,13 @@ var blocks = map[string]func(*testing.T) string{
 	"yacht house rules":   houseRuleCatalogue("yacht"),
 
 	// docs/strategies.md
-	"express players":   playerCatalogue("express"),
-	"yacht players":     playerCatalogue("yacht"),
-	"express habits":    habitCatalogue("express"),
-	"yacht habits":      habitCatalogue("yacht"),
-	"express variables": variableCatalogue("express"),
-	"yacht variables":   variableCatalogue("yacht"),
-	"pars":              defaultPars,
-	"crib":              tunedWeights,
+	"express strategies": readyMadeStrategies("express"),
+	"express habits":     habitCatalogue("express"),
+	"yacht habits":       habitCatalogue("yacht"),
+	"express variables":  variableCatalogue("express"),
+	"yacht variables":    variableCatalogue("yacht"),
+	"pars":               defaultPars,
+	"crib":               tunedWeights,
 
 	// docs/rules-of-thumb.md
 	"yacht rules of thumb":   yachtRulesOfThumb,
@@ -51,13 +50,11 @@ var blocks = map[string]func(*testing.T) string{
 	"cards":          cards,
 	"yacht advice":   advice(yachtCard),
 	"express advice": advice(expressHabits),
-	"ending advice":  endingAdviceWorth,
 
 	// docs/findings.md
 	"players":            playersCompared,
 	"habits":             habitsAdded,
 	"less":               habitsRemoved,
-	"pairs":              likeliestPairs,
 	"fifth dice":         fifthDiceRanked,
 	"shift":              shiftingTheSums,
 	"rows":               rowsCompared,

@@ -26,13 +26,13 @@ func catalogueOf(t *testing.T, game string) *registry.Catalogue {
 func habitCatalogue(game string) func(*testing.T) string {
 	return func(t *testing.T) string {
 		t.Helper()
-		table := newMarkdownTable("Habit", "In words", "Rank of a move")
+		table := newMarkdownTable("Habit", "Rank of a move")
 		for _, habit := range catalogueOf(t, game).Habits {
 			usage := habit.Name
 			if habit.Example != "" {
 				usage += ": " + habit.Example
 			}
-			table.addRow(code(usage), habit.Help, habit.Rank)
+			table.addRow(code(usage), habit.Rank)
 		}
 		return table.String()
 	}
