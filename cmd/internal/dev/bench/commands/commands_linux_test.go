@@ -27,6 +27,8 @@ func BenchmarkCommands(b *testing.B) {
 		"run - --rules classic",
 		"run - --rules yahtzee",
 		"run - --rules yatzy",
+		"run yacht-tournament",
+		"run express-tournament",
 		"run expression.yaml",
 		"run interpreted.yaml",
 		"run sweep.yaml",
