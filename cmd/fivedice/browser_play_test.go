@@ -76,7 +76,7 @@ func (p tab) playToReview() {
 	p.look("end")
 	p.tap("See the review")
 	// Playing moves out is slow on the site, so the wait begins afresh whenever the review advances.
-	const progress = `all(".verdicts").length === 1 ? "done" : all("#review-screen progress")[0]?.value`
+	const progress = `all(".verdicts.judged").length === 1 ? "done" : all("#review-screen progress")[0]?.value`
 	for seen := ""; seen != "done"; seen = p.value(progress) {
 		p.expect(fmt.Sprintf(`String(%s) !== %q`, progress, seen))
 	}

@@ -57,7 +57,7 @@ type Review struct {
 
 // Move is a throw, and the move that was made with it.
 type Move struct {
-	// Turn counts the player's turns from 1, those before the start too. A turn of Yacht has a move for each of its rolls.
+	// Turn counts the player's written turns from 1. A turn of Yacht has a move for each of its rolls.
 	Turn int `json:"turn"`
 	// Position is the flags with which the advise command looks at this decision.
 	Position string `json:"position"`
@@ -92,6 +92,8 @@ type Move struct {
 type Options struct {
 	// Models holds the contents of model files, for estimates under Express's house rules.
 	Models [][]byte
+	// ByMean leaves out the judging of moves by the chance of winning, which is the slow part.
+	ByMean bool
 	// OnProgress, unless nil, is told how many of the game's decisions have been valued.
 	OnProgress func(done, all int)
 }
@@ -120,7 +122,7 @@ func Game[T any](
 		if err != nil && !errors.Is(err, registry.ErrNoModel) {
 			return nil, err
 		}
-		r.byChance = err == nil
+		r.byChance = err == nil && !options.ByMean
 	}
 	for seat := range history.Seats {
 		review, err := r.reviewSeat(ctx, seat)
@@ -239,7 +241,7 @@ func (r *reviewer[T]) valueStep(ctx context.Context, step *written.Step[T], effo
 	sheet := step.Sheets[step.Seat]
 	description := r.setup.DescribeMove(&step.Turn, played.Move)
 	move := Move{
-		Turn:     step.Round,
+		Turn:     step.Round - r.history.RoundsBefore[step.Seat],
 		Position: fmt.Sprint(step.Turn),
 		Dice:     description.Dice,
 		Luck:     r.besideValues(&sheet) + best.Value,

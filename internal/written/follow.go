@@ -97,6 +97,8 @@ func Leaders(sheets []registry.Sheet) (leaders []int) {
 type History[T any] struct {
 	State
 	Seats []Seat
+	// RoundsBefore counts each seat's turns before the first written one.
+	RoundsBefore []int
 	// Standings has each seat's sheet at the start and after each turn, or each throw where all use the same.
 	Standings [][]registry.Sheet
 	// Steps are the decisions that were made, in order.
@@ -186,6 +188,7 @@ func (t *table[T]) seat(seats []Seat) error {
 	if t.sharesThrows {
 		t.rounds = slices.Repeat([]int{slices.Max(t.rounds)}, len(seats))
 	}
+	t.RoundsBefore = slices.Clone(t.rounds)
 	t.Standings = [][]registry.Sheet{slices.Clone(t.Sheets)}
 	return nil
 }

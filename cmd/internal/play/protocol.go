@@ -238,6 +238,7 @@ type Progress struct {
 // Review is the review command's, with charts and sheets.
 type Review struct {
 	Finished bool             `json:"finished"`
+	Judged   bool             `json:"judged"`
 	Players  []reviewedPlayer `json:"players"`
 	Chances  *drawnChart      `json:"chances,omitempty"`
 }

@@ -18,16 +18,37 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 	if err != nil {
 		return err
 	}
-	onProgress := func(done, all int) { send(Reply{Progress: &Progress{Done: done, Of: all}}) }
-	table, err := review.Game(ctx, r.catalogue, r.setup, history, review.Options{OnProgress: onProgress})
+	// The luck and the chart need not wait while each move is checked against the opponents.
+	table, err := review.Game(ctx, r.catalogue, r.setup, history, review.Options{ByMean: true})
 	if err != nil {
 		return err
 	}
-	reply := &Review{Finished: table.Finished}
+	isJudged := table.Chances == nil
+	send(Reply{Review: r.reviewView(history, table, isJudged)})
+	if isJudged {
+		return nil
+	}
+	onProgress := func(done, all int) { send(Reply{Progress: &Progress{Done: done, Of: all}}) }
+	if table, err = review.Game(ctx, r.catalogue, r.setup, history, review.Options{OnProgress: onProgress}); err != nil {
+		return err
+	}
+	send(Reply{Review: r.reviewView(history, table, true)})
+	return nil
+}
+
+func (r *ruleSet[T]) reviewView(history *written.History[T], table *review.Table, isJudged bool) *Review {
+	reply := &Review{Finished: table.Finished, Judged: isJudged}
 	if table.Chances != nil {
 		reply.Chances = draw(answer.ChanceChart(table))
 	}
-	for _, player := range table.Players {
+	for seat, player := range table.Players {
+		// The table counts turns from the empty sheet.
+		for i := range player.Moves {
+			player.Moves[i].Turn += history.RoundsBefore[seat]
+		}
+		if player.Next != nil {
+			player.Next.Turn += history.RoundsBefore[seat]
+		}
 		reviewed := reviewedPlayer{
 			Name:        cmp.Or(player.Name, unnamed),
 			Score:       player.Score,
@@ -43,14 +64,16 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 		if player.ChanceLoss != nil {
 			reviewed.GivenAway = &Cost{Loss: *player.ChanceLoss, Margin: player.ChanceLossErrorBound, IsChance: true}
 		}
-		mistakes := player.Mistakes()
+		var mistakes []int
+		if isJudged {
+			mistakes = player.Mistakes()
+		}
 		for _, i := range mistakes[:min(len(mistakes), shownMistakes)] {
 			reviewed.Costliest = append(reviewed.Costliest, r.mistake(&history.Steps[player.Moves[i].Step], &player.Moves[i]))
 		}
 		reply.Players = append(reply.Players, reviewed)
 	}
-	send(Reply{Review: reply})
-	return nil
+	return reply
 }
 
 func (r *ruleSet[T]) mistake(step *written.Step[T], move *review.Move) mistake {

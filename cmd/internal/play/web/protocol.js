@@ -172,6 +172,7 @@
 /**
  * @typedef {object} Review
  * @property {boolean} finished
+ * @property {boolean} judged False while the moves are still being judged. Another review then follows.
  * @property {ReviewedPlayer[]} players In the order of the seats.
  * @property {Chart} [chances] The chance of winning through the game, if there are several players.
  *   Under house rules of Express there is none, and the mean judges the moves.

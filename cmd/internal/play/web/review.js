@@ -21,16 +21,17 @@ export function openReview() {
   const { signal } = request;
   const [{ game, summary }] = sittings();
   const bar = make("progress", { "aria-label": "Moves reviewed" });
-  const head = make("div", { class: "paper" }, make("h2", {}, "Review"), make("p", {}, summary), bar, saveButton());
+  const results = make("div");
+  const head = make("div", { class: "paper" }, make("h2", {}, "Review"), make("p", {}, summary), results, bar, saveButton());
   fill(byID("review-screen"), head);
   ask({ review: { game } }, ({ progress, review }) => {
     if (signal.aborted) return;
     if (progress) bar.value = progress.done / progress.of;
     if (review) {
-      bar.replaceWith(verdicts(review));
-      byID("review-screen").append(...details(review));
-      speak("The review is ready.");
+      fill(results, verdicts(review));
+      fill(byID("review-screen"), head, ...details(review));
     }
+    if (review?.judged) speak("The review is ready.");
   }, signal).catch(complain).finally(() => bar.remove());
 }
 
@@ -44,7 +45,7 @@ function signed(points) {
  * Splits each score into its parts. Against others, points that were given up are no measure of skill.
  * @param {Review} review
  */
-function verdicts({ players, chances, finished }) {
+function verdicts({ players, chances, finished, judged }) {
   const heads = ["Par", "Luck", chances ? "Moves" : "Skill", finished ? "Score" : "Outlook"];
   const rows = players.map((player, seat) =>
     make("tr", { "data-seat": seat },
@@ -57,7 +58,7 @@ function verdicts({ players, chances, finished }) {
     given_away && make("p", { "data-seat": seat }, make("b", {}, name), " gave away ",
       make("span", { class: "given-away" }, cost(given_away)), "."));
   const unseen = players.filter((player) => player.keeps_unseen).map((player) => player.name);
-  return make("div", { class: "verdicts" },
+  return make("div", { class: judged ? "verdicts judged" : "verdicts" },
     make("table", {},
       make("thead", {}, make("tr", {}, make("td"), ...heads.map((head) => make("th", { scope: "col" }, head)))),
       make("tbody", {}, ...rows)),
@@ -70,12 +71,12 @@ function verdicts({ players, chances, finished }) {
       players.some((player) => !player.exact) && " Some figures are estimates.",
       unseen.length > 0 && ` Where rolls were not entered (${unseen.join(", ")}), poor keeps count as bad luck.`),
     chances && make("h3", {}, "Skill, summed over all moves"),
-    ...skills);
+    ...(judged ? skills : [make("p", { class: "note" }, "Each move is being checked against the rivals' sheets…")]));
 }
 
 /** @param {Review} review */
-function details({ players, chances }) {
-  const cards = players.map((player, seat) =>
+function details({ players, chances, judged }) {
+  const cards = (judged ? players : []).map((player, seat) =>
     make("div", { class: "paper player", "data-seat": seat },
       make("h2", {}, player.name),
       make("p", { class: "note" },
