@@ -23,7 +23,7 @@ const (
 	// within about half a percentage point.
 	firstRoundGames = 1 << 12
 	mostGames       = 1 << 15
-	// gameBudget ends the race early if many sheets stay in. A game takes 30 to 70 µs of one core.
+	// gameBudget ends the race early if many sheets stay in.
 	gameBudget = 1 << 18
 
 	// Each of a pair of moves plays pairGames, which puts the gap between them within about one percentage point.

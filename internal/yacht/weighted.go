@@ -88,7 +88,7 @@ func newWeighted(ctx context.Context, setup *Setup, request *playerRequest) (bui
 
 	solution := solved.find(weights)
 	hasRoom := solved.hasRoomFor(weights)
-	// Solving one set of open boxes takes about as long as playing one game turn by turn.
+	// A table pays only if games meet the same sets of open boxes again.
 	tablePays := solution != nil || request.Games >= setup.setsOfOpenBoxes()
 	needsTable := setup.wantsExactFigures(request) || (tablePays && hasRoom)
 	if !needsTable {
@@ -96,11 +96,7 @@ func newWeighted(ctx context.Context, setup *Setup, request *playerRequest) (bui
 	}
 
 	if solution == nil {
-		var err error
-		solution, err = solved.turns.Solve(ctx, weights)
-		if err != nil {
-			return builtPlayer{}, err
-		}
+		solution = solved.turns.Solve(weights)
 	}
 	built, err := setup.playSolution(ctx, solution, request)
 	if !hasRoom {

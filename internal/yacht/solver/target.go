@@ -186,7 +186,8 @@ func (t *Target) windowOf(key nodeKey, upper int) *window {
 // Size returns the number of states and scores that are in doubt. The time and the memory grow with it.
 func (t *Target) Size() int { return t.size }
 
-// Bytes returns the most memory that the chances take once they are solved.
+// Bytes returns about the most memory that the chances take once they are solved. It counts states that
+// are alike apart, though they share their chances, so that the limit does not depend on that sharing.
 func (t *Target) Bytes() int64 { return int64(t.size) * float64Bytes }
 
 // Solve works out the chances, unless it has done so. The only error is the context's, after which it

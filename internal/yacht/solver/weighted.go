@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"context"
-
 	"fivedice/sim"
 	"fivedice/sim/dice"
 	"fivedice/sim/yacht"
@@ -76,12 +74,12 @@ func (w *WeightedTurns) TableBytes() int {
 	return w.space.nodeCount*w.space.rules.Rolls*dice.Hands + firstStatesBytes
 }
 
-// Solve returns a solution with a decision table. Its values are good only for comparing one turn's moves.
-// The only error is the context's.
-func (w *WeightedTurns) Solve(ctx context.Context, weights BoxWeights) (*Solution, error) {
+// Solve returns a solution whose decision table grows as games come. Its values are good only for comparing
+// one turn's moves.
+func (w *WeightedTurns) Solve(weights BoxWeights) *Solution {
 	s := w.newSolution(weights, maxCachedTurns)
 	s.table = s.growingTable()
-	return s, ctx.Err()
+	return s
 }
 
 // Player returns a player that makes the very moves of Solve's decision table, but works out each turn as it

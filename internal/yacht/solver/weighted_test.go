@@ -87,7 +87,7 @@ func TestWeightedPlaysTheBestMoveWithOrWithoutADecisionTable(t *testing.T) {
 		for _, turn := range turns {
 			turns = append(turns, turn.Only(habit.Prefer(turn.Moves(), allowed)))
 		}
-		fromTable := choose(t, must(weighted.Solve(t.Context(), weights)).Table(), turns)
+		fromTable := choose(t, weighted.Solve(weights).Table(), turns)
 		turnByTurn := choose(t, weighted.Player(weights), turns)
 
 		plain := plainTurn{rules: &g.rules, sheet: turns[0].Sheet(), weights: weights, seen: map[plainRoll]float64{}}

@@ -52,7 +52,7 @@ func publications() []publication {
 				"series/rows_used", "series/mean_by_rows_used", "series/no_penalty_by_rows_used",
 			}),
 			output:   true,
-			pictures: []string{"report.html", "row-penalty-rate.svg"},
+			pictures: []string{"report.html"},
 		},
 		{name: "express-habits-greedy", figures: habits},
 		{name: "express-habits-seasoned", figures: habits},
