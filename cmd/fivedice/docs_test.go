@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bufio"
 	"encoding/csv"
 	"flag"
 	"os/exec"
@@ -38,6 +39,7 @@ func TestTheDocsCommandsAndConfigsRun(t *testing.T) {
 			t.Parallel()
 			reader := docsReader{t: t, folder: t.TempDir()}
 			reader.save("bot.py", readFile(*docsOf, "docs/examples/bot.py"))
+			reader.save("game.yaml", readFile(*docsOf, "docs/examples/yacht-game.yaml"))
 			for _, block := range docsCodeBlock.FindAllStringSubmatch(readFile(page), -1) {
 				reader.follow(block[1], block[2], block[3])
 			}
@@ -101,6 +103,10 @@ func (r docsReader) runLine(line string) {
 		r.t.Logf("%q is left out, for want of python3", line)
 		return
 	}
+	if args[0] == "play" {
+		checkItServes(r.t, r.folder, args)
+		return
+	}
 	for short := range slices.Chunk(docsShortRun[args[0]], 2) {
 		if i := slices.Index(args, short[0]); i >= 0 {
 			args = slices.Delete(args, i, i+len(short))
@@ -112,5 +118,22 @@ func (r docsReader) runLine(line string) {
 	command.Dir = r.folder
 	if output, err := command.CombinedOutput(); err != nil {
 		r.t.Fatalf("%s: %v\n%s", line, err, output)
+	}
+}
+
+// checkItServes runs a play command, which never ends by itself, until it has printed its address.
+func checkItServes(t *testing.T, folder string, args []string) {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), "fivedice", append(args, "--no-browser", "--port", "0")...)
+	command.Dir = folder
+	var notices strings.Builder
+	command.Stderr = &notices
+	printed := must(command.StdoutPipe())
+	check(command.Start())
+	address, _ := bufio.NewReader(printed).ReadString('\n')
+	_ = command.Process.Kill()
+	_ = command.Wait()
+	if !strings.HasPrefix(address, "http://") {
+		t.Fatalf("%q prints no address\n%s", args, &notices)
 	}
 }

@@ -100,6 +100,10 @@ func (s shell) runAll(commands []string, want string) {
 		s.t.Errorf("none of the commands %q has %q", commands, want)
 	}
 	for _, command := range commands {
+		if strings.HasPrefix(command, "fivedice play") {
+			checkItServes(s.t, s.dir, strings.Fields(command)[1:])
+			continue
+		}
 		s.run(command)
 	}
 }
@@ -127,8 +131,9 @@ func TestTheHelpsExamplesRun(t *testing.T) {
 					{name: stop at 600, play: seasoned, habits: [stop_at: 600]},
 					{name: careful, play: seasoned, habits: [max_rows: 5]}]}`)
 			}
-			if command.Name() == "review" {
+			if command.Name() == "review" || command.Name() == "play" {
 				sh.save("game.yaml", readFile("../../docs/examples/yacht-game.yaml"))
+				sh.run("mkdir games && cp game.yaml games/first.yaml && cp game.yaml games/second.yaml")
 			}
 			if strings.Contains(command.Example, "results/mine") {
 				sh.run("fivedice run mine.yaml --out results/mine && " +
