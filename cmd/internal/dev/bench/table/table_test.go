@@ -4,7 +4,6 @@ import (
 	"context"
 	_ "embed"
 	"fmt"
-	"math"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -25,8 +24,6 @@ import (
 var player string
 
 const (
-	tries = 3
-
 	mostTapMilliseconds = 100
 	// These are the site's, up to the first advice.
 	mostFirstSeconds   = 5
@@ -44,15 +41,15 @@ func BenchmarkTable(b *testing.B) {
 	for _, game := range []struct{ name, title string }{{"yacht", "Yacht"}, {"express", "Can't Stop Express"}} {
 		for seats := 1; seats <= 2; seats++ {
 			b.Run(fmt.Sprintf("server/%s/seats=%d", game.name, seats), func(b *testing.B) {
-				measure(b, func() http.Handler { return server.Handler(new(play.Table)) }, game.title, seats)
+				measure(b, server.Handler(new(play.Table)), game.title, seats)
 			})
 			b.Run(fmt.Sprintf("site/%s/seats=%d", game.name, seats), func(b *testing.B) {
-				best := measure(b, func() http.Handler { return http.FileServer(http.Dir(site)) }, game.title, seats)
-				b.ReportMetric(best.firstMegabytes, "first-MB")
-				b.ReportMetric(best.gameMegabytes, "game-MB")
-				if best.firstSeconds > mostFirstSeconds || best.firstMegabytes > mostFirstMegabytes {
+				measured := measure(b, http.FileServer(http.Dir(site)), game.title, seats)
+				b.ReportMetric(measured.firstMegabytes, "first-MB")
+				b.ReportMetric(measured.gameMegabytes, "game-MB")
+				if measured.firstSeconds > mostFirstSeconds || measured.firstMegabytes > mostFirstMegabytes {
 					b.Errorf("the first advice took %.1f s and %.1f MB, and the targets are %d s and %d MB",
-						best.firstSeconds, best.firstMegabytes, mostFirstSeconds, mostFirstMegabytes)
+						measured.firstSeconds, measured.firstMegabytes, mostFirstSeconds, mostFirstMegabytes)
 				}
 			})
 		}
@@ -66,24 +63,19 @@ type figures struct {
 	medianTap, slowestTap float64
 }
 
-// measure reports and returns the figures of the try whose slowest tap was quickest.
-func measure(b *testing.B, newHost func() http.Handler, title string, seats int) figures {
+// measure reports and returns the figures of one game.
+func measure(b *testing.B, host http.Handler, title string, seats int) figures {
 	b.Helper()
-	best := figures{slowestTap: math.Inf(1)}
-	for range tries {
-		if try := playGame(b, newHost(), title, seats); try.slowestTap < best.slowestTap {
-			best = try
-		}
-	}
+	measured := playGame(b, host, title, seats)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(best.firstSeconds, "first-s")
-	b.ReportMetric(best.medianTap, "median-tap-ms")
-	b.ReportMetric(best.slowestTap, "slowest-tap-ms")
-	if best.slowestTap > mostTapMilliseconds {
+	b.ReportMetric(measured.firstSeconds, "first-s")
+	b.ReportMetric(measured.medianTap, "median-tap-ms")
+	b.ReportMetric(measured.slowestTap, "slowest-tap-ms")
+	if measured.slowestTap > mostTapMilliseconds {
 		b.Errorf("advice came up to %.0f ms after a tap (median %.0f), and the target is %d ms",
-			best.slowestTap, best.medianTap, mostTapMilliseconds)
+			measured.slowestTap, measured.medianTap, mostTapMilliseconds)
 	}
-	return best
+	return measured
 }
 
 func playGame(b *testing.B, handler http.Handler, title string, seats int) figures {
