@@ -3,6 +3,7 @@ package play
 import (
 	"context"
 	"errors"
+	"time"
 
 	"fivedice/internal/games"
 	"fivedice/internal/registry"
@@ -65,11 +66,23 @@ func (r *ruleSet[T]) advise(ctx context.Context, game *games.Written, send func(
 			advice.Moves = append(advice.Moves, advisedMove{ID: valued.Move, Value: valued.Value, ErrorBound: valued.ErrorBound})
 		}
 		send(Reply{Advice: advice})
-		if advice.Settled || ctx.Err() != nil {
+		if advice.Settled || !letPageDraw(ctx) {
 			break
 		}
 	}
 	return ctx.Err()
+}
+
+// letPageDraw waits, since a refinement takes every core, and the browser needs one to show the advice.
+// It reports whether the advice is still wanted.
+func letPageDraw(ctx context.Context) bool {
+	const drawingTime = 100 * time.Millisecond
+	select {
+	case <-time.After(drawingTime):
+		return true
+	case <-ctx.Done():
+		return false
+	}
 }
 
 // judge is the review's verdict on a move. The negligible loss is as [review.Judge] takes it.

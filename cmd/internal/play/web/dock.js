@@ -30,6 +30,7 @@ export function drawTable(position) {
   isPressing = false;
   isAdviceDue = false;
   keepingFocus(() => {
+    if (isFresh) fill(byID("sheets")); // Even sheets that look the same have the buttons of another position.
     byID("table-screen").dataset.game = position.view.name;
     fill(byID("status"), ...status(position));
     fill(byID("tray"), ...tray(position));
@@ -71,8 +72,9 @@ function drawMoves(position) {
     const decision = isToPlay && position.awaitsMove ? { moves: view.moves, best: position.best } : {};
     return { seat, name, sheet, start: position.sitting.starts?.[seat], isToPlay, played, ...decision };
   });
-  fill(byID("sheets"),
-    sheets(columns, position.inFront, (seat) => position.bringToFront(seat), (move) => position.play(move)));
+  const pad = sheets(columns, position.inFront, (seat) => position.bringToFront(seat), (move) => position.play(move));
+  // Laying out the sheets is most of what a tap costs.
+  if (!pad.isEqualNode(byID("sheets").firstChild)) fill(byID("sheets"), pad);
   fill(byID("caption"), caption(position));
   fill(byID("panel"), panel(position));
 

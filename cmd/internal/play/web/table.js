@@ -32,7 +32,8 @@ export class Position {
   isStuck = false;
   #isBusy = false;
   #requests = new AbortController();
-  #hasAsked = false;
+  /** @type {AbortController | undefined} Ends the advice alone. It is set once advice has been asked for. */
+  #advising;
 
   /**
    * @param {Sitting} sitting
@@ -93,26 +94,30 @@ export class Position {
 
   retry() {
     this.isStuck = false;
-    this.#hasAsked = false;
+    this.#advising = undefined;
     dismiss();
     drawTable(this);
     this.proceed();
   }
 
   leave() {
+    this.#advising?.abort();
     this.#requests.abort();
   }
 
   #advise() {
-    if (this.#hasAsked) return;
-    this.#hasAsked = true;
+    if (this.#advising) return;
+    this.#advising = new AbortController();
+    const { signal } = this.#advising;
     ask({ advice: { game: this.sitting.game } }, ({ advice }) => {
-      if (!advice || this.#requests.signal.aborted) return;
+      if (!advice || signal.aborted) return;
       const before = this.best;
       this.advice = advice;
       drawAdvice(this);
       if (this.best !== before) speak(describeAdvice(this));
-    }, this.#requests.signal).catch((failure) => this.#fail(failure));
+    }, signal).catch((failure) => {
+      if (!signal.aborted) this.#fail(failure);
+    });
   }
 
   /** @param {unknown} failure */
@@ -128,6 +133,7 @@ export class Position {
   async #act(action) {
     if (this.#isBusy) return;
     this.#isBusy = true;
+    this.#advising?.abort(); // Its refinement would take the cores that the step needs.
     try {
       const next = await step({ game: this.sitting.game, ...action }, this.#requests.signal);
       commit(this.sitting, next, this.view.awaits === "move");
