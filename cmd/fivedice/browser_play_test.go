@@ -388,6 +388,37 @@ func TestBrowserTableTutorDoesNotWaitForAdvice(t *testing.T) {
 	p.look("express-mistake")
 }
 
+func TestBrowserTableRecoversFromAFailedRequest(t *testing.T) {
+	p, _ := sitDown(t, servePage(t), smallPhoneWidth, smallPhoneHeight)
+	p.tap(expressTitle, "Practise", "1", "Off", "Start")
+	p.awaitsMove()
+	p.value(`((fetch) => {
+		window.adviceSignals = [];
+		window.fetch = (url, options) => {
+			const { advice, step } = JSON.parse(options.body);
+			if (advice) adviceSignals.push(options.signal);
+			if (!step || !window.failsOnce) return fetch(url, options);
+			window.failsOnce = false;
+			return Promise.reject(new Error());
+		};
+		return "";
+	})(fetch)`)
+	const failNextStep = `String(window.failsOnce = true)`
+
+	// Advice that went on after its position would be drawn over the next one.
+	p.value(failNextStep)
+	p.tapOn(`all(".pairings button")[0]`)
+	p.expect(`all("#notice p").length === 1`)
+	p.tap("Hint", "Ask again")
+	p.changesGame(func() { p.tapOn(bestMove) })
+	p.awaitsMove()
+	p.expect(`adviceSignals.length === 2 && adviceSignals.every((signal) => signal.aborted)`)
+
+	p.value(failNextStep)
+	p.tap("Undo", "Ask again", "Hint")
+	p.changesGame(func() { p.tapOn(bestMove) })
+}
+
 func TestBrowserTableStopsByOneToggle(t *testing.T) {
 	p, c := sitDown(t, servePage(t), smallPhoneWidth, smallPhoneHeight)
 	p.openFile(c, "stop.yaml", "{game: express, rules: {may_stop: true}, players: [Maria, Mark], turns: [{player: Maria, dice: 12346}]}")

@@ -18,8 +18,9 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 	if err != nil {
 		return err
 	}
+	onProgress := func(done, all int) { send(Reply{Progress: &Progress{Done: done, Of: all}}) }
 	// The luck and the chart need not wait while each move is checked against the opponents.
-	table, err := review.Game(ctx, r.catalogue, r.setup, history, review.Options{ByMean: true})
+	table, err := review.Game(ctx, r.catalogue, r.setup, history, review.Options{ByMean: true, OnProgress: onProgress})
 	if err != nil {
 		return err
 	}
@@ -28,7 +29,6 @@ func (r *ruleSet[T]) review(ctx context.Context, game *games.Written, send func(
 	if isJudged {
 		return nil
 	}
-	onProgress := func(done, all int) { send(Reply{Progress: &Progress{Done: done, Of: all}}) }
 	if table, err = review.Game(ctx, r.catalogue, r.setup, history, review.Options{OnProgress: onProgress}); err != nil {
 		return err
 	}

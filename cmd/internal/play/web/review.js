@@ -23,16 +23,20 @@ export function openReview() {
   const bar = make("progress", { "aria-label": "Moves reviewed" });
   const results = make("div");
   const head = make("div", { class: "paper" }, make("h2", {}, "Review"), make("p", {}, summary), results, bar, saveButton());
-  fill(byID("review-screen"), head);
+  const cards = make("div", { class: "cards" });
+  fill(byID("review-screen"), head, cards);
   ask({ review: { game } }, ({ progress, review }) => {
     if (signal.aborted) return;
     if (progress) bar.value = progress.done / progress.of;
     if (review) {
       fill(results, verdicts(review));
-      fill(byID("review-screen"), head, ...details(review));
+      fill(cards, ...details(review));
     }
     if (review?.judged) speak("The review is ready.");
-  }, signal).catch(complain).finally(() => bar.remove());
+  }, signal).catch(complain).finally(() => {
+    bar.remove();
+    results.querySelector(".checking")?.remove();
+  });
 }
 
 /** @param {number} points */
@@ -71,7 +75,7 @@ function verdicts({ players, chances, finished, judged }) {
       players.some((player) => !player.exact) && " Some figures are estimates.",
       unseen.length > 0 && ` Where rolls were not entered (${unseen.join(", ")}), poor keeps count as bad luck.`),
     chances && make("h3", {}, "Skill, summed over all moves"),
-    ...(judged ? skills : [make("p", { class: "note" }, "Each move is being checked against the rivals' sheets…")]));
+    ...(judged ? skills : [make("p", { class: "note checking" }, "Each move is being checked against the rivals' sheets…")]));
 }
 
 /** @param {Review} review */

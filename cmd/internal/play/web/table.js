@@ -94,15 +94,20 @@ export class Position {
 
   retry() {
     this.isStuck = false;
-    this.#advising = undefined;
+    this.#stopAdvising();
     dismiss();
     drawTable(this);
     this.proceed();
   }
 
   leave() {
-    this.#advising?.abort();
+    this.#stopAdvising();
     this.#requests.abort();
+  }
+
+  #stopAdvising() {
+    this.#advising?.abort();
+    this.#advising = undefined;
   }
 
   #advise() {
@@ -133,7 +138,7 @@ export class Position {
   async #act(action) {
     if (this.#isBusy) return;
     this.#isBusy = true;
-    this.#advising?.abort(); // Its refinement would take the cores that the step needs.
+    this.#stopAdvising(); // A refinement would take the cores that the step needs.
     try {
       const next = await step({ game: this.sitting.game, ...action }, this.#requests.signal);
       commit(this.sitting, next, this.view.awaits === "move");
@@ -239,8 +244,8 @@ export class Position {
       speak("Taken back.");
       commit(this.sitting, back, false);
     } catch (failure) {
-      complain(failure);
-      if (!signal.aborted) show(this.sitting, this.view);
+      if (signal.aborted) return;
+      show(this.sitting, this.view).#fail(failure);
     }
   }
 }

@@ -25,7 +25,7 @@ export function caption(position) {
   if (view.awaits === "dice") return "Rolling…";
   if (!position.awaitsMove) return `${view.seats[view.seat].name} is choosing…`;
   if (position.checked) return `The tutor is checking: ${position.checked.label}…`;
-  const hasAdvice = position.showsAdvice && (advice || !position.isStuck);
+  const hasAdvice = position.showsAdvice && (advice?.settled || !position.isStuck);
   return [situation(view), hasAdvice ? standing(advice, view) : prompt(view)].filter(Boolean).join(" · ");
 }
 
