@@ -101,7 +101,8 @@ func (s shell) runAll(commands []string, want string) {
 	}
 	for _, command := range commands {
 		if strings.HasPrefix(command, "fivedice play") {
-			checkItServes(s.t, s.dir, strings.Fields(command)[1:])
+			words, _, _ := strings.Cut(command, "#")
+			checkItServes(s.t, s.dir, strings.Fields(words)[1:])
 			continue
 		}
 		s.run(command)
