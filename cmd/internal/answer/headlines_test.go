@@ -80,6 +80,7 @@ func TestAnExactFigureIsRankedAmongMeasuredOnesByTheirPairedDifference(t *testin
 		t.Errorf("the order is %v", order)
 	}
 	checkText(t, r.finding(), `^c has the best mean score \(exactly -5\.000\), and leads b by 1\.0 ± 1\.5 points`)
+	checkText(t, r.marginLegend(), `exactly for c\. The other means include this run's luck`)
 }
 
 func TestEqualExactFiguresShareTheLead(t *testing.T) {

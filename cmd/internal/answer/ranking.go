@@ -138,8 +138,8 @@ func (r *Results) marginLegend() string {
 	case len(exact) == len(r.Strategies):
 		return legend + " A figure without one is computed exactly."
 	default:
-		return fmt.Sprintf("%s The mean is computed exactly for %s; the others are measured from there, on the same dice.",
-			legend, listInProse(exact, r.nameOf))
+		return fmt.Sprintf("%s The mean is computed exactly for %s. "+
+			"The other means include this run's luck, so compare by the differences.", legend, listInProse(exact, r.nameOf))
 	}
 }
 
