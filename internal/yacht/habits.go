@@ -55,7 +55,7 @@ var habits = []registry.Habit[yacht.Turn]{
 	{
 		Name:  "chase_yacht",
 		Help:  "while yacht is open, keep the commonest face",
-		Rank:  "1 if it keeps just the commonest face, the highest on ties",
+		Rank:  "1 if `yacht` is open and it keeps just the commonest face, the highest on ties",
 		Reads: registry.ReadsDice,
 		Say:   registry.Say("While the yacht box is open, keep the commonest face, the highest on a tie."),
 		New:   chaseYacht,
