@@ -13,7 +13,8 @@ import (
 // so that their sum does not depend on the order of adding.
 const LossUnit = 1 << 12
 
-// maxLoss bounds a loss, in points. Processors differ in what they make of a float that fits no int64.
+// maxLoss is the largest loss that is counted, in points. Processors differ in what they make of a float that
+// fits no int64.
 const maxLoss = 1 << 40
 
 // Example is one mistake in words.
@@ -80,7 +81,7 @@ func (g *MistakeGroup) compare(other *MistakeGroup) int {
 	return g.Size - other.Size
 }
 
-// add records a mistake that lost some points, unless the loss rounds to nothing.
+// add records a mistake that lost some points, unless that is no number, over maxLoss, or rounds to 0 or less.
 // It calls describe only for the earliest of a group so far, since describing is slow.
 func (m *Mistakes) add(phase, kind string, loss float64, at Moment, describe func() Example) {
 	if math.IsNaN(loss) || math.Abs(loss) > maxLoss {

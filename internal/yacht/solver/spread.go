@@ -41,12 +41,6 @@ func SolveSpread(ctx context.Context, rules yacht.Rules, start yacht.Sheet) (*Sp
 // Solution returns the solution whose spread this is.
 func (s *Spread) Solution() *Solution { return s.solution }
 
-// SD returns the standard deviation of the final score from a sheet that can follow the start.
-func (s *Spread) SD(sheet yacht.Sheet) float64 {
-	rowStart := s.solution.rowStart(s.solution.keyOf(sheet))
-	return math.Sqrt(s.variances[rowStart+min(sheet.Upper(), s.solution.bonusAt)])
-}
-
 // MoveSDs sets the standard deviation of the final score after each of a turn's moves. The turn's sheet
 // must be one that can follow the start.
 func (s *Spread) MoveSDs(turn *yacht.Turn, sds *MoveValues) {

@@ -14,7 +14,7 @@ func TestTheSpreadOfYahtzeeIsGlenns(t *testing.T) {
 	t.Parallel()
 	rules := must(yacht.Preset("yahtzee"))
 	rules.Joker = yacht.FreeJoker
-	sd := must(SolveSpread(t.Context(), rules, rules.EmptySheet())).SD(rules.EmptySheet())
+	sd := must(SolveSpread(t.Context(), rules, rules.EmptySheet())).sd(rules.EmptySheet())
 	t.Logf("the SD is %.4f", sd)
 	if math.Abs(sd-59.61) > 0.005 {
 		t.Errorf("the SD is %v, want 59.61", sd)
