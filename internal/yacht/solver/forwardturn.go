@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"bytes"
 	"context"
 
 	"fivedice/internal/hot"
@@ -26,6 +27,8 @@ type forwardWorker struct {
 	key       nodeKey             // the node for which destinations is set
 	err       error               // the policy's first error, after which the worker does nothing
 
+	// moveBytes is a copy of moves, and workedBytes of those for which chances was worked out.
+	moveBytes, workedBytes []byte
 	// chances has the chance of each set of dice and, from setSlots on, of each outcome. destinations says,
 	// by hand and move, to which of those a hand gives its chance. With one list for both kinds of move,
 	// the loop over hands has no branch to mispredict.
@@ -52,21 +55,28 @@ func (w *forwardWorker) playTurn(
 	ctx context.Context, key nodeKey, upper int, outcomes *outcomeList, outcomeChances []float64,
 ) error {
 	w.moves = w.moves[:0]
+	w.moveBytes = w.moveBytes[:0]
 	for rerollsLeft := range w.space.rules.Rolls {
 		moves, err := w.policy.movesAt(ctx, w, key, upper, rerollsLeft)
 		if err != nil {
 			return err
 		}
 		w.moves = append(w.moves, moves)
+		w.moveBytes = append(w.moveBytes, moves.used()...)
 	}
-	w.setNode(key, outcomes)
-	w.workTurn(outcomeChances)
+	// Neighbouring upper totals often have the very same moves, and all do under a policy that ignores the bonus.
+	if key != w.key || !bytes.Equal(w.moveBytes, w.workedBytes) {
+		w.setNode(key, outcomes)
+		w.workTurn(len(outcomeChances))
+		w.moveBytes, w.workedBytes = w.workedBytes, w.moveBytes
+	}
+	copy(outcomeChances, w.chances[setSlots:])
 	return nil
 }
 
-// workTurn sets outcomeChances to the chance of each outcome under w.moves.
-func (w *forwardWorker) workTurn(outcomeChances []float64) {
-	w.chances = hot.Resized(w.chances, setSlots+len(outcomeChances))
+// workTurn works out the chance of each outcome under w.moves.
+func (w *forwardWorker) workTurn(outcomeCount int) {
+	w.chances = hot.Resized(w.chances, setSlots+outcomeCount)
 	chances := w.chances
 	clear(chances)
 	setChances := (*[setSlots]float64)(chances)
@@ -82,7 +92,6 @@ func (w *forwardWorker) workTurn(outcomeChances []float64) {
 			sharedDiceGraph().reroll(setChances)
 		}
 	}
-	copy(outcomeChances, chances[setSlots:])
 }
 
 // setNode points the destinations of the moves that fill a box at a node's outcomes.

@@ -26,6 +26,9 @@ type handMoves struct {
 
 func (m handMoves) of(hand int) sim.Move { return sim.Move(m.bytes[hand*m.stride] & moveMask) }
 
+// used returns the bytes from the first hand's move to the last one's.
+func (m handMoves) used() []byte { return m.bytes[:(dice.Hands-1)*m.stride+1] }
+
 // scoringSpace is not always the table's own space: one that plays for ThisTurn ignores the bonuses,
 // but its games still earn them.
 func (t *DecisionTable) scoringSpace() *stateSpace {
