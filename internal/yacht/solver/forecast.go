@@ -131,7 +131,6 @@ func (f *forecaster) fillNode(ctx context.Context, key nodeKey, earlierOpen yach
 				chances = f.chances[:len(f.outcomes.all)]
 			}
 			upper := n.upperOf(alike[0])
-			clear(chances)
 			_ = f.turns.playTurn(ctx, key, upper, &f.outcomes, chances) // A solution's policy cannot fail.
 			f.round(f.addOutcomes(upper, chances))
 			shared = f.store(f.segments)

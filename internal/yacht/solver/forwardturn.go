@@ -23,12 +23,10 @@ type forwardWorker struct {
 	firstRoll [dice.Hands]float64 // the chance of each hand
 	lacked    lackedGroup         // for a DecisionTable that lacks some groups
 	planned   plannedTurn         // for a FixedPlay
-	moves     []handMoves         // of the current turn, by rerolls left
+	moves     []handMoves         // a copy of the latest turn's, by rerolls left
 	key       nodeKey             // the node for which destinations is set
 	err       error               // the policy's first error, after which the worker does nothing
 
-	// moveBytes is a copy of moves, and workedBytes of those for which chances was worked out.
-	moveBytes, workedBytes []byte
 	// chances has the chance of each set of dice and, from setSlots on, of each outcome. destinations says,
 	// by hand and move, to which of those a hand gives its chance. With one list for both kinds of move,
 	// the loop over hands has no branch to mispredict.
@@ -38,6 +36,7 @@ type forwardWorker struct {
 
 func newForwardWorker(space *stateSpace, policy Policy) *forwardWorker {
 	w := &forwardWorker{space: space, policy: policy, blankTurn: space.rules.Turn(space.start, 0, 0)}
+	w.moves = make([]handMoves, space.rules.Rolls)
 	for hand := range dice.Hand(dice.Hands) {
 		w.firstRoll[hand] = float64(hand.Ways()) / dice.Throws
 		for move := range yacht.Rerolls(hand).All() {
@@ -54,21 +53,22 @@ const setSlots = 512
 func (w *forwardWorker) playTurn(
 	ctx context.Context, key nodeKey, upper int, outcomes *outcomeList, outcomeChances []float64,
 ) error {
-	w.moves = w.moves[:0]
-	w.moveBytes = w.moveBytes[:0]
-	for rerollsLeft := range w.space.rules.Rolls {
+	// Neighbouring upper totals often have the very same moves, and all do under a policy that ignores the bonus.
+	// The latest turn's chances then still hold.
+	isNewTurn := key != w.key
+	for rerollsLeft, latest := range w.moves {
 		moves, err := w.policy.movesAt(ctx, w, key, upper, rerollsLeft)
 		if err != nil {
 			return err
 		}
-		w.moves = append(w.moves, moves)
-		w.moveBytes = append(w.moveBytes, moves.used()...)
+		if !bytes.Equal(moves.used(), latest.bytes) {
+			w.moves[rerollsLeft] = handMoves{bytes: append(latest.bytes[:0], moves.used()...), stride: moves.stride}
+			isNewTurn = true
+		}
 	}
-	// Neighbouring upper totals often have the very same moves, and all do under a policy that ignores the bonus.
-	if key != w.key || !bytes.Equal(w.moveBytes, w.workedBytes) {
+	if isNewTurn {
 		w.setNode(key, outcomes)
 		w.workTurn(len(outcomeChances))
-		w.moveBytes, w.workedBytes = w.workedBytes, w.moveBytes
 	}
 	copy(outcomeChances, w.chances[setSlots:])
 	return nil
